@@ -1,0 +1,1582 @@
+# Written by the release 2d8b668, through `public` in ../record.py. Do not edit.
+api:
+- Backup exists
+- Backup has id
+- Backup has path
+- Backup has time
+- Backup has reason
+- Backup has version
+- ConflictError exists
+- ConflictError is a SkillmemError
+- ConflictError is a Exception
+- ConflictError has code='conflict'
+- ConflictError has exit_code=3
+- 'ConflictError has details={''path'': ''a.md''}'
+- Diagnostic exists
+- Diagnostic is a Position
+- Diagnostic has path
+- Diagnostic has line
+- Diagnostic has column
+- Diagnostic has rule
+- Diagnostic has severity
+- Diagnostic has message
+- Diagnostic has help
+- ListedNote exists
+- ListedNote has path
+- ListedNote has title
+- ListedNote has version
+- ListedNote has unsupported
+- NotFoundError exists
+- NotFoundError is a SkillmemError
+- NotFoundError is a Exception
+- NotFoundError has code='not-found'
+- NotFoundError has exit_code=1
+- 'NotFoundError has details={''path'': ''a.md''}'
+- Note exists
+- Note has path
+- Note has title
+- Note has version
+- Note has content
+- Operation exists
+- Operation has id
+- Operation has time
+- Operation has summary
+- Operation has undone
+- Position exists
+- Position has path
+- Position has line
+- Position has column
+- Result exists
+- Result has id
+- Result has summary
+- Result has changed
+- Result has path
+- Result has version
+- Result has warnings
+- Result has dead_links
+- Result has dry_run
+- Result has diff
+- SettingsError exists
+- SettingsError is a SkillmemError
+- SettingsError is a Exception
+- SettingsError has code='bad-settings'
+- SettingsError has exit_code=1
+- 'SettingsError has details={''path'': ''a.md''}'
+- SkillmemError exists
+- SkillmemError is a Exception
+- SkillmemError has code='refused'
+- SkillmemError has exit_code=1
+- 'SkillmemError has details={''path'': ''a.md''}'
+- UsageError exists
+- UsageError is a SkillmemError
+- UsageError is a Exception
+- UsageError has code='usage'
+- UsageError has exit_code=2
+- 'UsageError has details={''path'': ''a.md''}'
+- add_to_index exists
+- add_to_index takes notebook at position 0
+- add_to_index takes notebook by name
+- add_to_index requires notebook
+- add_to_index takes variadic positional arguments
+- add_to_index takes dry_run by name
+- add_to_index defaults to dry_run=False
+- append exists
+- append takes notebook at position 0
+- append takes notebook by name
+- append requires notebook
+- append takes path at position 1
+- append takes path by name
+- append requires path
+- append takes content at position 2
+- append takes content by name
+- append requires content
+- append takes index by name
+- append defaults to index=True
+- append takes force by name
+- append defaults to force=False
+- append takes dry_run by name
+- append defaults to dry_run=False
+- delete exists
+- delete takes notebook at position 0
+- delete takes notebook by name
+- delete requires notebook
+- delete takes path at position 1
+- delete takes path by name
+- delete requires path
+- delete takes version by name
+- delete requires version
+- delete takes dry_run by name
+- delete defaults to dry_run=False
+- diff_backup exists
+- diff_backup takes notebook at position 0
+- diff_backup takes notebook by name
+- diff_backup requires notebook
+- diff_backup takes path at position 1
+- diff_backup takes path by name
+- diff_backup requires path
+- diff_backup takes id at position 2
+- diff_backup takes id by name
+- diff_backup requires id
+- find_notebook exists
+- find_notebook takes start at position 0
+- find_notebook takes start by name
+- find_notebook defaults to start=None
+- fix exists
+- fix takes notebook at position 0
+- fix takes notebook by name
+- fix requires notebook
+- fix takes dry_run by name
+- fix defaults to dry_run=False
+- lint exists
+- lint takes notebook at position 0
+- lint takes notebook by name
+- lint requires notebook
+- list_backups exists
+- list_backups takes notebook at position 0
+- list_backups takes notebook by name
+- list_backups requires notebook
+- list_backups takes path at position 1
+- list_backups takes path by name
+- list_backups defaults to path=None
+- list_notes exists
+- list_notes takes notebook at position 0
+- list_notes takes notebook by name
+- list_notes requires notebook
+- list_notes takes search by name
+- list_notes defaults to search=''
+- list_operations exists
+- list_operations takes notebook at position 0
+- list_operations takes notebook by name
+- list_operations requires notebook
+- move exists
+- move takes notebook at position 0
+- move takes notebook by name
+- move requires notebook
+- move takes old at position 1
+- move takes old by name
+- move requires old
+- move takes new at position 2
+- move takes new by name
+- move requires new
+- move takes version by name
+- move defaults to version=None
+- move takes links by name
+- move defaults to links=True
+- move takes dry_run by name
+- move defaults to dry_run=False
+- prune exists
+- prune takes notebook at position 0
+- prune takes notebook by name
+- prune requires notebook
+- prune takes keep_days by name
+- prune defaults to keep_days=None
+- prune takes keep_versions by name
+- prune defaults to keep_versions=None
+- prune takes dry_run by name
+- prune defaults to dry_run=False
+- read_backup exists
+- read_backup takes notebook at position 0
+- read_backup takes notebook by name
+- read_backup requires notebook
+- read_backup takes path at position 1
+- read_backup takes path by name
+- read_backup requires path
+- read_backup takes id at position 2
+- read_backup takes id by name
+- read_backup requires id
+- read_note exists
+- read_note takes notebook at position 0
+- read_note takes notebook by name
+- read_note requires notebook
+- read_note takes path at position 1
+- read_note takes path by name
+- read_note requires path
+- restore exists
+- restore takes notebook at position 0
+- restore takes notebook by name
+- restore requires notebook
+- restore takes path at position 1
+- restore takes path by name
+- restore requires path
+- restore takes id at position 2
+- restore takes id by name
+- restore requires id
+- restore takes dry_run by name
+- restore defaults to dry_run=False
+- snapshot exists
+- snapshot takes notebook at position 0
+- snapshot takes notebook by name
+- snapshot requires notebook
+- snapshot takes dry_run by name
+- snapshot defaults to dry_run=False
+- undo exists
+- undo takes notebook at position 0
+- undo takes notebook by name
+- undo requires notebook
+- undo takes id at position 1
+- undo takes id by name
+- undo defaults to id=None
+- undo takes dry_run by name
+- undo defaults to dry_run=False
+- write exists
+- write takes notebook at position 0
+- write takes notebook by name
+- write requires notebook
+- write takes path at position 1
+- write takes path by name
+- write requires path
+- write takes content at position 2
+- write takes content by name
+- write requires content
+- write takes version by name
+- write defaults to version=None
+- write takes index by name
+- write defaults to index=True
+- write takes merge by name
+- write defaults to merge=False
+- write takes force by name
+- write defaults to force=False
+- write takes dry_run by name
+- write defaults to dry_run=False
+options:
+  ? ''
+  : - --version
+    - -h
+    - --help
+  init:
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  lint:
+  - --strict
+  - --fix
+  - --dry-run
+  - --format=[text|json|github|sarif]
+  - --all
+  - --no-cache
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  rule:
+  - --json
+  - -h
+  - --help
+  build:
+  - --out=PATH
+  - --strict
+  - --remote-images
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  serve:
+  - --host=TEXT
+  - --port=INTEGER
+  - --open
+  - --remote-images
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  list:
+  - --search=TEXT
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  show:
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  search:
+  - --top=INTEGER
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  recall:
+  - --top=INTEGER
+  - --threshold=FLOAT
+  - --budget=INTEGER
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  embed:
+  - --model=NAME|DIR
+  - --remove
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  write:
+  - --from=FILE|-
+  - --version=V
+  - --merge
+  - --no-index
+  - --force
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  append:
+  - --from=FILE|-
+  - --no-index
+  - --force
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  edit:
+  - --version=V
+  - --no-index
+  - --force
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  move:
+  - --version=V
+  - --no-links
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  delete:
+  - --version=V
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  index:
+  - -h
+  - --help
+  index add:
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  backup:
+  - -h
+  - --help
+  backup diff:
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  backup list:
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  backup prune:
+  - --keep-days=N
+  - --keep-versions=N
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  backup restore:
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  backup show:
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  backup snapshot:
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  undo:
+  - --list
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  learn:
+  - --context=TEXT
+  - --conclusion=TEXT
+  - --evidence=TEXT
+  - --confidence=LEVEL
+  - --date=DATE
+  - --skill=NAME
+  - --supersedes=ID
+  - --nothing-new
+  - --force
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  lesson:
+  - -h
+  - --help
+  lesson confirm:
+  - --evidence=TEXT
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  lesson list:
+  - --skill=NAME
+  - --status=[active|superseded|retired]
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  lesson retire:
+  - --reason=TEXT
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  lesson set:
+  - --title=TEXT
+  - --context=TEXT
+  - --conclusion=TEXT
+  - --evidence=TEXT
+  - --confidence=LEVEL
+  - --date=DATE
+  - --force
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  brief:
+  - --skill=NAME
+  - --budget=CHARS
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  review:
+  - --no-input
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  connect:
+  - --update-mode=[passive|active|always]
+  - --hooks
+  - --mcp
+  - --sync
+  - --no-sync
+  - -y
+  - --yes
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  disconnect:
+  - --restore=ID
+  - -y
+  - --yes
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  status:
+  - --backups
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  verify:
+  - --answer=TEXT|-
+  - --cancel
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  instructions:
+  - --update-mode=[passive|active|always]
+  - --skill=NAME
+  - --agent-skill
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  hook:
+  - --update-mode=[passive|active|always]
+  - --sync
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  mcp:
+  - --read-only
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  sync:
+  - --remote=URL
+  - --collect
+  - --keep=[mine|theirs]
+  - --squash
+  - --allow-secrets
+  - --cnb-index
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  collect:
+  - --force
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+commands:
+  init --project:
+  - .created
+  - .created is a list
+  - .created[] is a string
+  - .root
+  - .root is a string
+  - exits 0
+  lint:
+  - .diagnostics
+  - .diagnostics is a list
+  - .diagnostics[].column
+  - .diagnostics[].column is a number
+  - .diagnostics[].fixable
+  - .diagnostics[].fixable is a boolean
+  - .diagnostics[].help
+  - .diagnostics[].help is a string
+  - .diagnostics[].line
+  - .diagnostics[].line is a number
+  - .diagnostics[].message
+  - .diagnostics[].message is a string
+  - .diagnostics[].path
+  - .diagnostics[].path is a string
+  - .diagnostics[].rule
+  - .diagnostics[].rule is a string
+  - .diagnostics[].severity
+  - .diagnostics[].severity is a string
+  - .root
+  - .root is a string
+  - exits 1
+  lint --fix:
+  - .changed
+  - .changed is a list
+  - .diagnostics
+  - .diagnostics is a list
+  - .diagnostics[].column
+  - .diagnostics[].column is a number
+  - .diagnostics[].fixable
+  - .diagnostics[].fixable is a boolean
+  - .diagnostics[].help
+  - .diagnostics[].help is a string
+  - .diagnostics[].line
+  - .diagnostics[].line is a number
+  - .diagnostics[].message
+  - .diagnostics[].message is a string
+  - .diagnostics[].path
+  - .diagnostics[].path is a string
+  - .diagnostics[].rule
+  - .diagnostics[].rule is a string
+  - .diagnostics[].severity
+  - .diagnostics[].severity is a string
+  - .operation
+  - .root
+  - .root is a string
+  - exits 1
+  rule:
+  - .rules
+  - .rules is a list
+  - .rules[].name
+  - .rules[].name is a string
+  - .rules[].severity
+  - .rules[].severity is a string
+  - .rules[].summary
+  - .rules[].summary is a string
+  - exits 0
+  - lists bad-front-matter
+  - lists conflict-marker
+  - lists dead-anchor
+  - lists dead-link
+  - lists dead-wikilink
+  - lists hidden-text
+  - lists index-too-long
+  - lists lesson-duplicate
+  - lists lesson-format
+  - lists lesson-invalid-confidence
+  - lists lesson-invalid-date
+  - lists lesson-missing-confidence
+  - lists lesson-missing-field
+  - lists lesson-stale
+  - lists lesson-vague
+  - lists lessons-too-long
+  - lists missing-index
+  - lists not-utf8
+  - lists orphan-note
+  - lists outside-link
+  - lists path-collision
+  - lists secret
+  - lists too-large
+  - lists unsupported-file
+  rule dead-link:
+  - .explanation
+  - .explanation is a string
+  - .name
+  - .name is a string
+  - .severity
+  - .severity is a string
+  - .summary
+  - .summary is a string
+  - exits 0
+  build --out ../site:
+  - .diagnostics
+  - .diagnostics is a list
+  - .diagnostics[].column
+  - .diagnostics[].column is a number
+  - .diagnostics[].fixable
+  - .diagnostics[].fixable is a boolean
+  - .diagnostics[].help
+  - .diagnostics[].help is a string
+  - .diagnostics[].line
+  - .diagnostics[].line is a number
+  - .diagnostics[].message
+  - .diagnostics[].message is a string
+  - .diagnostics[].path
+  - .diagnostics[].path is a string
+  - .diagnostics[].rule
+  - .diagnostics[].rule is a string
+  - .diagnostics[].severity
+  - .diagnostics[].severity is a string
+  - .out
+  - .out is a string
+  - .pages
+  - .pages is a number
+  - exits 0
+  - writes agents.html
+  - writes files/ops/hosts.csv
+  - writes files/ops/plan.svg
+  - writes index.html
+  - writes lessons.html
+  - writes map.html
+  - writes notes/LEARNED.md.html
+  - writes notes/index.html
+  - writes notes/old.md.html
+  - writes notes/ops/deploy.md.html
+  - writes notes/ops/index.html
+  - writes notes/~1613b68438523dde.md.html
+  - writes notes/运维/index.html
+  - writes notes/运维/发布.md.html
+  - writes overview.html
+  - writes problems.html
+  - writes text/ops/run.sh.txt
+  list --search canary:
+  - .notes
+  - .notes is a list
+  - .notes[].path
+  - .notes[].path is a string
+  - .notes[].title
+  - .notes[].title is a string
+  - .notes[].unsupported
+  - .notes[].version
+  - .notes[].version is a string
+  - .root
+  - .root is a string
+  - exits 0
+  show ops/deploy.md:
+  - .content
+  - .content is a string
+  - .path
+  - .path is a string
+  - .title
+  - .title is a string
+  - .version
+  - .version is a string
+  - exits 0
+  search canary --top 2:
+  - .results
+  - .results is a list
+  - .results[].confidence
+  - .results[].date
+  - .results[].heading
+  - .results[].heading is a string
+  - .results[].lesson
+  - .results[].line
+  - .results[].line is a number
+  - .results[].path
+  - .results[].path is a string
+  - .results[].root
+  - .results[].root is a string
+  - .results[].score
+  - .results[].score is a number
+  - .results[].status
+  - .results[].status is a string
+  - .results[].text
+  - .results[].text is a string
+  - exits 0
+  recall 'roll the canary back with helm rollback':
+  - .block
+  - .block is a string
+  - .results
+  - .results is a list
+  - .results[].confidence
+  - .results[].date
+  - .results[].heading
+  - .results[].heading is a string
+  - .results[].lesson
+  - .results[].line
+  - .results[].line is a number
+  - .results[].path
+  - .results[].path is a string
+  - .results[].root
+  - .results[].root is a string
+  - .results[].score
+  - .results[].score is a number
+  - .results[].status
+  - .results[].status is a string
+  - .results[].text
+  - .results[].text is a string
+  - exits 0
+  write new.md --from - --dry-run:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .diff
+  - .diff is a string
+  - .dry_run
+  - .dry_run is a boolean
+  - .operation
+  - .path
+  - .path is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  write new.md --from -:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  append new.md --from -:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  edit new.md:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  move new.md ops/new.md --version VERSION:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  index add old.md:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .operation
+  - .operation is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  backup snapshot:
+  - .dry_run
+  - .dry_run is a boolean
+  - .recorded
+  - .recorded is a list
+  - .recorded[] is a string
+  - exits 0
+  delete ops/new.md --version VERSION:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .dead_links
+  - .dead_links is a list
+  - .dead_links[].column
+  - .dead_links[].column is a number
+  - .dead_links[].line
+  - .dead_links[].line is a number
+  - .dead_links[].path
+  - .dead_links[].path is a string
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  backup list ops/new.md:
+  - .backups
+  - .backups is a list
+  - .backups[].id
+  - .backups[].id is a string
+  - .backups[].path
+  - .backups[].path is a string
+  - .backups[].reason
+  - .backups[].reason is a string
+  - .backups[].time
+  - .backups[].time is a string
+  - .backups[].version
+  - .backups[].version is a string
+  - exits 0
+  backup show ops/new.md BACKUP:
+  - .content
+  - .content is a string
+  - .id
+  - .id is a string
+  - .path
+  - .path is a string
+  - .version
+  - .version is a string
+  - exits 0
+  backup diff ops/new.md BACKUP:
+  - .diff
+  - .diff is a string
+  - .id
+  - .id is a string
+  - .path
+  - .path is a string
+  - exits 0
+  backup restore ops/new.md BACKUP:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  undo --list:
+  - .operations
+  - .operations is a list
+  - .operations[].id
+  - .operations[].id is a string
+  - .operations[].summary
+  - .operations[].summary is a string
+  - .operations[].time
+  - .operations[].time is a string
+  - .operations[].undone
+  - .operations[].undone is a boolean
+  - exits 0
+  undo:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .dead_links
+  - .dead_links is a list
+  - .dead_links[].column
+  - .dead_links[].column is a number
+  - .dead_links[].line
+  - .dead_links[].line is a number
+  - .dead_links[].path
+  - .dead_links[].path is a string
+  - .operation
+  - .operation is a string
+  - .reverted
+  - .reverted is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  backup prune --keep-days 0 --keep-versions 1:
+  - .dropped
+  - .dropped is a list
+  - .dropped[].id
+  - .dropped[].id is a string
+  - .dropped[].path
+  - .dropped[].path is a string
+  - .dropped[].reason
+  - .dropped[].reason is a string
+  - .dropped[].time
+  - .dropped[].time is a string
+  - .dropped[].version
+  - .dropped[].version is a string
+  - .dry_run
+  - .dry_run is a boolean
+  - .keep_days
+  - .keep_days is a number
+  - .keep_versions
+  - .keep_versions is a number
+  - exits 0
+  learn 'Pin ruff' --context 'CI broke.' --conclusion 'Pin ruff with == in tox.ini.' --evidence 'Run 4.':
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .id
+  - .id is a string
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  lesson confirm LESSON --evidence 'Run 9.':
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .confidence
+  - .confidence is a string
+  - .id
+  - .id is a string
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .status
+  - .status is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  lesson set LESSON --confidence high:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .confidence
+  - .confidence is a string
+  - .id
+  - .id is a string
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .status
+  - .status is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  lesson list:
+  - .lessons
+  - .lessons is a list
+  - .lessons[].conclusion
+  - .lessons[].conclusion is a string
+  - .lessons[].confidence
+  - .lessons[].confidence is a string
+  - .lessons[].context
+  - .lessons[].context is a string
+  - .lessons[].date
+  - .lessons[].date is a string
+  - .lessons[].evidence
+  - .lessons[].evidence is a string
+  - .lessons[].id
+  - .lessons[].id is a string
+  - .lessons[].line
+  - .lessons[].line is a number
+  - .lessons[].path
+  - .lessons[].path is a string
+  - .lessons[].status
+  - .lessons[].status is a string
+  - .lessons[].title
+  - .lessons[].title is a string
+  - exits 0
+  brief:
+  - .ids
+  - .ids is a list
+  - .ids[] is a string
+  - .left_out
+  - .left_out is a number
+  - .text
+  - .text is a string
+  - exits 0
+  review:
+  - .findings
+  - .findings is a list
+  - .findings[].command
+  - .findings[].command is a string
+  - .findings[].ids
+  - .findings[].ids is a list
+  - .findings[].ids[] is a string
+  - .findings[].kind
+  - .findings[].kind is a string
+  - .findings[].message
+  - .findings[].message is a string
+  - exits 0
+  lesson retire LESSON --reason 'Now in the lock file.':
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .confidence
+  - .confidence is a string
+  - .id
+  - .id is a string
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .status
+  - .status is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  learn --nothing-new:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .id
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  instructions:
+  - .block
+  - .block is a string
+  - exits 0
+  instructions --agent-skill:
+  - .block
+  - .block is a string
+  - exits 0
+  connect claude codex --hooks --mcp --yes:
+  - .backup
+  - .backup is a string
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .diff
+  - .diff is a string
+  - .notices
+  - .notices is a list
+  - .notices[].kind
+  - .notices[].kind is a string
+  - .notices[].message
+  - .notices[].message is a string
+  - .notices[].paste
+  - .notices[].paste is a string
+  - .notices[].tool
+  - .notices[].tool is a string
+  - exits 0
+  status claude:
+  - .failures
+  - .failures is a list
+  - .project
+  - .project is a string
+  - .root
+  - .root is a string
+  - .tools
+  - .tools is a list
+  - .tools[].file
+  - .tools[].file is a string
+  - .tools[].found
+  - .tools[].found is a boolean
+  - .tools[].hooks
+  - .tools[].hooks.installed
+  - .tools[].hooks.installed is a boolean
+  - .tools[].hooks.outdated
+  - .tools[].hooks.outdated is a boolean
+  - .tools[].hooks.problem
+  - .tools[].hooks.runnable
+  - .tools[].hooks.runnable is a boolean
+  - .tools[].hooks.step
+  - .tools[].last_delivery
+  - .tools[].mcp
+  - .tools[].mcp.installed
+  - .tools[].mcp.installed is a boolean
+  - .tools[].mcp.outdated
+  - .tools[].mcp.outdated is a boolean
+  - .tools[].mcp.problem
+  - .tools[].mcp.runnable
+  - .tools[].mcp.runnable is a boolean
+  - .tools[].mcp.step
+  - .tools[].mode
+  - .tools[].mode is a string
+  - .tools[].name
+  - .tools[].name is a string
+  - .tools[].reason
+  - .tools[].reason is a string
+  - .tools[].state
+  - .tools[].state is a string
+  - exits 0
+  status --backups:
+  - .backups
+  - .backups is a list
+  - .backups[].files
+  - .backups[].files is a list
+  - .backups[].files[] is a string
+  - .backups[].id
+  - .backups[].id is a string
+  - .backups[].reason
+  - .backups[].reason is a string
+  - .backups[].time
+  - .backups[].time is a string
+  - exits 0
+  verify claude:
+  - .note
+  - .note is a string
+  - .prompt
+  - .prompt is a string
+  - .root
+  - .root is a string
+  - exits 0
+  verify claude --answer wrong:
+  - .answered
+  - .answered is a boolean
+  - .configured
+  - .configured is a boolean
+  - .delivered
+  - .delivered is a boolean
+  - .read
+  - .read is a boolean
+  - exits 1
+  verify --cancel:
+  - .removed
+  - .removed is a boolean
+  - exits 0
+  disconnect claude codex --yes:
+  - .backup
+  - .backup is a string
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .diff
+  - .diff is a string
+  - .notices
+  - .notices is a list
+  - .notices[].kind
+  - .notices[].kind is a string
+  - .notices[].message
+  - .notices[].message is a string
+  - .notices[].paste
+  - .notices[].paste is a string
+  - .notices[].tool
+  - .notices[].tool is a string
+  - exits 0
+  collect --project:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .operation
+  - .operation is a string
+  - .root
+  - .root is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  sync --remote ../remote.git:
+  - .branch
+  - .branch is a string
+  - .changed
+  - .changed is a list
+  - .conflicts
+  - .conflicts is a list
+  - .operation
+  - .remote
+  - .remote is a string
+  - .root
+  - .root is a string
+  - .sent
+  - .sent is a list
+  - .sent[] is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  embed --remove:
+  - .embedded
+  - .embedded is a number
+  - .model
+  - .passages
+  - .passages is a number
+  - exits 0
+  show missing.md:
+  - .error
+  - .error.code
+  - .error.code is a string
+  - .error.message
+  - .error.message is a string
+  - exits 1
+  - fails with not-found
+  show ../outside.md:
+  - .error
+  - .error.code
+  - .error.code is a string
+  - .error.message
+  - .error.message is a string
+  - exits 1
+  - fails with bad-path
+  write old.md --from - --version 0000000000000000000000000000000000000000000000000000000000000000:
+  - .error
+  - .error.code
+  - .error.code is a string
+  - .error.diff
+  - .error.diff is a string
+  - .error.draft
+  - .error.draft is a string
+  - .error.mergeable
+  - .error.mergeable is a boolean
+  - .error.message
+  - .error.message is a string
+  - .error.path
+  - .error.path is a string
+  - .error.version
+  - .error.version is a string
+  - exits 3
+  - fails with conflict
+  list --no-such-flag:
+  - .error
+  - .error.code
+  - .error.code is a string
+  - .error.message
+  - .error.message is a string
+  - exits 2
+  - fails with usage
+  build --out .:
+  - .error
+  - .error.code
+  - .error.code is a string
+  - .error.message
+  - .error.message is a string
+  - exits 1
+  - fails with foreign-output
+mcp:
+- confirm exists
+- confirm gives .confidence
+- confirm gives .confidence is a string
+- confirm gives .id
+- confirm gives .id is a string
+- confirm gives .path
+- confirm gives .path is a string
+- confirm gives .version
+- confirm gives .version is a string
+- confirm gives .warnings
+- confirm gives .warnings is a list
+- confirm has readOnlyHint=False
+- confirm requires evidence
+- confirm requires id
+- confirm takes evidence
+- confirm takes id
+- learn exists
+- learn gives .confidence
+- learn gives .confidence is a string
+- learn gives .id
+- learn gives .id is a string
+- learn gives .path
+- learn gives .path is a string
+- learn gives .version
+- learn gives .version is a string
+- learn gives .warnings
+- learn gives .warnings is a list
+- learn has readOnlyHint=False
+- learn requires conclusion
+- learn requires context
+- learn requires evidence
+- learn requires title
+- learn takes conclusion
+- learn takes confidence
+- learn takes context
+- learn takes evidence
+- learn takes skill
+- learn takes supersedes
+- learn takes title
+- lint exists
+- lint gives .diagnostics
+- lint gives .diagnostics is a list
+- lint gives .diagnostics[].column
+- lint gives .diagnostics[].column is a number
+- lint gives .diagnostics[].help
+- lint gives .diagnostics[].help is a string
+- lint gives .diagnostics[].line
+- lint gives .diagnostics[].line is a number
+- lint gives .diagnostics[].message
+- lint gives .diagnostics[].message is a string
+- lint gives .diagnostics[].path
+- lint gives .diagnostics[].path is a string
+- lint gives .diagnostics[].rule
+- lint gives .diagnostics[].rule is a string
+- lint gives .diagnostics[].severity
+- lint gives .diagnostics[].severity is a string
+- lint gives .left_out
+- lint gives .left_out is a number
+- lint has readOnlyHint=True
+- list exists
+- list gives .left_out
+- list gives .left_out is a number
+- list gives .notes
+- list gives .notes is a list
+- list gives .notes[].path
+- list gives .notes[].path is a string
+- list gives .notes[].title
+- list gives .notes[].title is a string
+- list gives .notes[].unsupported
+- list gives .notes[].version
+- list gives .notes[].version is a string
+- list has readOnlyHint=True
+- list takes search
+- read exists
+- read gives .content
+- read gives .content is a string
+- read gives .error
+- read gives .error.code
+- read gives .error.code is a string
+- read gives .error.message
+- read gives .error.message is a string
+- read gives .path
+- read gives .path is a string
+- read gives .title
+- read gives .title is a string
+- read gives .version
+- read gives .version is a string
+- read has readOnlyHint=True
+- read requires path
+- read takes path
+- search exists
+- search gives .results
+- search gives .results is a list
+- search gives .results[].confidence
+- search gives .results[].date
+- search gives .results[].heading
+- search gives .results[].heading is a string
+- search gives .results[].lesson
+- search gives .results[].line
+- search gives .results[].line is a number
+- search gives .results[].path
+- search gives .results[].path is a string
+- search gives .results[].root
+- search gives .results[].root is a string
+- search gives .results[].score
+- search gives .results[].score is a number
+- search gives .results[].status
+- search gives .results[].status is a string
+- search gives .results[].text
+- search gives .results[].text is a string
+- search has readOnlyHint=True
+- search requires query
+- search takes query
+- search takes top
+- write exists
+- write gives .changed
+- write gives .changed is a list
+- write gives .changed[] is a string
+- write gives .path
+- write gives .path is a string
+- write gives .version
+- write gives .version is a string
+- write gives .warnings
+- write gives .warnings is a list
+- write has readOnlyHint=False
+- write requires content
+- write requires path
+- write takes content
+- write takes path
+- write takes version
+files: {}
