@@ -8,9 +8,9 @@ from pathlib import Path
 
 from measure import IMPORT_CLICK, Job, clear_cache, program, race, report, report_ratio, sandbox
 
-from skillmem.detect.claims import Claim
-from skillmem.detect.repeats import relate
-from skillmem.detect.vague import find_vagueness
+from skillmem.lessons.claims import Claim
+from skillmem.lessons.compare import relate
+from skillmem.lessons.vague import find_vagueness
 
 DATA = Path(__file__).parent / "data"
 VERBS = "Restart Rebuild Compress Validate Archive Rotate Encrypt Throttle Index Refresh Lock Drain".split()  # noqa: SIM905

@@ -12,7 +12,7 @@ import pytest
 from integration.approvals import approve, trust_project
 from integration.machine import PATIENCE
 from integration.replies import Call
-from skillmem.hooks.wire import LESSON_REQUEST
+from skillmem.hooks.protocol import LESSON_REQUEST
 
 GUIDANCE = "Notes from earlier work are kept in"
 OWN_INSTRUCTIONS = "Indent with tabs, as the heron does."

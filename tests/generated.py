@@ -6,10 +6,8 @@ from pathlib import Path
 
 import click
 
-from skillmem.cli.catalog import EXAMPLES, TASKS
-from skillmem.cli.group import skillmem
-from skillmem.lint.explain import explain, rule_table
-from skillmem.lint.rule import all_rules
+from skillmem.cli.group import EXAMPLES, TASKS, skillmem
+from skillmem.lint.rule import all_rules, explain, rule_table
 
 DOCS = Path(__file__).parents[1] / "docs"
 MARKER = "<!-- `make docs` writes the rest of this page from the code. -->\n"

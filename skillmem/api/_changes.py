@@ -41,7 +41,7 @@ def write(
     except ConflictError as error:
         if dry_run:
             raise
-        from skillmem.edit.rejected import with_draft_kept
+        from skillmem.edit.versions import with_draft_kept
 
         raise with_draft_kept(root, draft, version, error) from None
 
@@ -84,7 +84,7 @@ def move(
 
 def delete(notebook: Folder, path: str, *, version: str | None, dry_run: bool = False) -> Result:
     """Back up and remove the note that has `version`. The result lists the links that are now dead."""
-    from skillmem.edit.delete import plan_delete
+    from skillmem.edit.write import plan_delete
 
     root, path = root_of(notebook), str(NotePath(path))
     return removing(root, lambda: plan_delete(root, path, version), dry_run, path)

@@ -34,7 +34,7 @@ def draft_of(path: str, content: str | bytes) -> Note:
 
 def removing(root: Path, planner: Callable[[], "Plan"], dry_run: bool, path: str | None = None) -> Result:
     """Apply a plan that may take files away, and list the links that die of it."""
-    from skillmem.edit.casualties import dying_links
+    from skillmem.edit.broken_links import broken_links
     from skillmem.store.apply import transact
 
     dead: list[Position] = []
@@ -42,7 +42,7 @@ def removing(root: Path, planner: Callable[[], "Plan"], dry_run: bool, path: str
     def planning() -> "Plan":
         plan = planner()
         dead[:] = (
-            Position(path=at, line=line, column=column) for at, line, column in dying_links(root, plan)
+            Position(path=at, line=line, column=column) for at, line, column in broken_links(root, plan)
         )
         return plan
 

@@ -48,9 +48,9 @@ def restore(notebook: Folder, path: str, id: str, *, dry_run: bool = False) -> R
 
 def snapshot(notebook: Folder, *, dry_run: bool = False) -> list[str]:
     """Back up each note that differs from its newest backup, and return their paths."""
-    from skillmem.store import snapshot
+    from skillmem.store import backups
 
-    return list(snapshot.snapshot(root_of(notebook), dry_run=dry_run))
+    return list(backups.snapshot(root_of(notebook), dry_run=dry_run))
 
 
 def prune(
@@ -61,14 +61,14 @@ def prune(
     The defaults come from the user's settings.
     """
     from skillmem.config.settings import user_settings
-    from skillmem.store import prune
+    from skillmem.store import backups
 
     settings = user_settings().history
     days = settings.keep_days if keep_days is None else keep_days
     versions = settings.keep_versions if keep_versions is None else keep_versions
     if not 0 <= days <= 36_500 or versions < 0:
         raise UsageError("Keep from 0 to 36500 days, and 0 or more versions.")
-    return [_public(each) for each in prune.prune(root_of(notebook), days, versions, dry_run=dry_run)]
+    return [_public(each) for each in backups.prune(root_of(notebook), days, versions, dry_run=dry_run)]
 
 
 def list_operations(notebook: Folder) -> list[Operation]:

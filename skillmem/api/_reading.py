@@ -16,10 +16,9 @@ def find_notebook(start: Folder | None = None) -> Path:
 
 def list_notes(notebook: Folder, *, search: str = "") -> list[ListedNote]:
     """The notes, sorted by path; with `search`, those that hold it in path or content, in any letter case."""
-    from skillmem.notebook import listing
-    from skillmem.notebook.notebook import Notebook
+    from skillmem.notebook.notebook import Notebook, list_notes
 
-    return [ListedNote(**each._asdict()) for each in listing.list_notes(Notebook(root_of(notebook)), search)]
+    return [ListedNote(**each._asdict()) for each in list_notes(Notebook(root_of(notebook)), search)]
 
 
 def read_note(notebook: Folder, path: str) -> Note:

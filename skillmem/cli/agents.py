@@ -7,7 +7,7 @@ import click
 from skillmem.cli.options import named_notebook
 from skillmem.cli.output import interactive, print_exact, print_json, remark, say
 from skillmem.config.locate import Location
-from skillmem.connect.request import Proposal
+from skillmem.connect.draft import Proposal
 from skillmem.connect.tools import TOOLS, Tool
 from skillmem.errors import SkillmemError
 from skillmem.notebook.scan import require_folder
@@ -43,7 +43,7 @@ def check_notebook(location: Location) -> None:
 
 def carry_out(proposal: Proposal, *, yes: bool, dry_run: bool, as_json: bool) -> int:
     """Show the diff, get consent, apply and report. The exit code is 1 if a part was skipped."""
-    from skillmem.connect.apply import apply_proposal, proposal_diff
+    from skillmem.connect.plan import apply_proposal, proposal_diff
 
     diff, backup = proposal_diff(proposal), None
     asks = bool(proposal.edits) and not (yes or dry_run)

@@ -2,14 +2,14 @@
 
 from skillmem.cli.options import completer
 from skillmem.config.locate import Location
-from skillmem.notebook.lessons.files import skill_of
-from skillmem.notebook.lessons.model import Lesson
+from skillmem.lessons.files import skill_of
+from skillmem.lessons.model import Lesson
 from skillmem.notebook.notebook import Notebook
 
 
 @completer
 def complete_lesson(location: Location) -> list[str]:
-    from skillmem.notebook.lessons.read import all_lessons
+    from skillmem.lessons.read import all_lessons
 
     lessons = all_lessons(Notebook(location.root), location.settings.lessons.files)
     return [lesson.id for lesson in lessons if lesson.status == "active"]

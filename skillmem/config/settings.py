@@ -1,18 +1,77 @@
-"""Settings files: reading one, and laying one over another."""
+"""Every setting, and reading a settings file over the values so far."""
 
+import os
+import re
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, get_args
 
 from skillmem.config.folders import user_settings_file
-from skillmem.config.sections.cnb import CnbSettings
-from skillmem.config.sections.history import HistorySettings
-from skillmem.config.sections.lessons import LessonSettings
-from skillmem.config.sections.recall import RecallSettings
-from skillmem.config.sections.site import SiteSettings
-from skillmem.config.sections.sync import SyncSettings
-from skillmem.config.values import Setting, choice, list_of, mapping_of, text
+from skillmem.config.values import Setting, choice, flag, list_of, mapping_of, number, text, whole
 from skillmem.errors import SettingsError
 from skillmem.notebook.suggest import did_you_mean
+
+HOST = "https://cnb.cool"
+TOKEN_VARIABLE = "MY_CNB_TOKEN"
+_REPOSITORY = r"(https?://[^/@\s]+)?/?((?:\w[\w.-]*/)+\w[\w.-]*?)(?:\.git)?/?"
+
+
+class CnbSettings(NamedTuple):
+    recall: Annotated[bool, Setting(flag, user_only=True)] = False
+    repo: Annotated[str, Setting(text, user_only=True)] = ""
+    timeout: Annotated[float, Setting(number(0.1, 60), user_only=True)] = 2.0
+
+    def repository(self) -> tuple[str, str] | None:
+        """The server and the slug that `CNB_MEMORY_REPO`, or else `repo`, names."""
+        written = os.environ.get("CNB_MEMORY_REPO", "").strip() or self.repo
+        if not written:
+            return None
+        found = re.fullmatch(_REPOSITORY, written.removeprefix("cnb.cool/"))
+        if not found:
+            raise SettingsError(
+                "CNB_MEMORY_REPO (or the setting cnb.repo) must be a repository such as group/memory, "
+                f"or its URL with no credentials. The token belongs in {TOKEN_VARIABLE}."
+            )
+        return found[1] or HOST, found[2]
+
+
+class HistorySettings(NamedTuple):
+    keep_days: Annotated[int, Setting(whole(0, 36_500), user_only=True)] = 90
+    keep_versions: Annotated[int, Setting(whole(0, 1_000_000), user_only=True)] = 10
+
+
+_FIELDS = ("date", "context", "conclusion", "evidence", "confidence")
+
+
+class LessonSettings(NamedTuple):
+    files: Annotated[tuple[str, ...], Setting(list_of(text))] = ()
+    """Globs for lesson files, besides the usual names."""
+    required: Annotated[tuple[str, ...], Setting(list_of(choice(*_FIELDS)))] = _FIELDS
+    brief_budget: Annotated[int, Setting(whole(100, 1_000_000))] = 4000
+    stale_days: Annotated[int, Setting(whole(1, 36_500))] = 90
+    """How long a guess may go unconfirmed."""
+    max_lessons: Annotated[int, Setting(whole(1, 1_000_000))] = 50
+    """How many active lessons a file may hold before it wants pruning."""
+
+
+class RecallSettings(NamedTuple):
+    top: Annotated[int, Setting(whole(1, 50))] = 3
+    threshold: Annotated[float, Setting(number(0, 1))] = 0.5
+    budget: Annotated[int, Setting(whole(400, 100_000))] = 4000
+    """The most bytes of a block."""
+    model: Annotated[str, Setting(text, user_only=True)] = ""
+    """What `embed` uses for a notebook that has no vectors yet."""
+
+
+class SiteSettings(NamedTuple):
+    title: Annotated[str, Setting(text)] = ""
+    remote_images: Annotated[bool, Setting(flag, user_only=True)] = False
+
+
+class SyncSettings(NamedTuple):
+    retries: Annotated[int, Setting(whole(0, 100))] = 3
+    timeout: Annotated[int, Setting(whole(1, 86_400), user_only=True)] = 120
+    """Seconds for one fetch or push."""
+
 
 SETTINGS_NAME = ".skillmem.yml"
 MAX_SETTINGS_BYTES = 262_144

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from skillmem.errors import SkillmemError
 from skillmem.markdown.frontmatter import find_front_matter
-from skillmem.markdown.lines import BOM, NEWLINE, Lines, newline_of
+from skillmem.text.lines import BOM, NEWLINE, Lines, newline_of
 
 _FORMAT = "1"
 _MARKER = re.compile(

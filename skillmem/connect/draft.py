@@ -1,10 +1,14 @@
-"""Agents' files as they would be after the edits planned so far."""
+"""A request to connect, and the edits to agents' files that are planned for it so far."""
 
 import os
 import stat
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from types import MappingProxyType
+from typing import Literal, NamedTuple
 
+from skillmem.config.locate import Location
+from skillmem.connect.tools import Tool
 from skillmem.errors import SkillmemError
 from skillmem.notebook.scan import repository_root
 
@@ -139,3 +143,30 @@ def _is_writable(path: Path) -> bool:
 
 def _encoded(text: str | None) -> bytes | None:
     return None if text is None else text.encode()
+
+
+class Request(NamedTuple):
+    location: Location
+    tools: tuple[Tool, ...] = ()
+    mode: str | None = None
+    """None keeps the mode of a block that is there."""
+    hooks: bool = False
+    mcp: bool = False
+    sync: bool | None = None
+    """None keeps what the installed hooks do."""
+
+
+class Notice(NamedTuple):
+    tool: str
+    kind: Literal["note", "warning", "step", "skipped"]
+    """A `step` is left to the user; `skipped` is a part of the request that was refused."""
+    message: str
+    paste: str = ""
+
+
+class Proposal(NamedTuple):
+    reason: str
+    edits: Sequence[FileEdit]
+    notices: Sequence[Notice] = ()
+    bare: Mapping[Path, tuple[str | None, str]] = MappingProxyType({})
+    """`SavedFile.bare_before` and `bare_after` for each file."""

@@ -7,7 +7,7 @@ from string import Template
 from skillmem.config.locate import Location
 from skillmem.connect.blocks import wrap
 from skillmem.errors import SkillmemError
-from skillmem.notebook.lessons.files import lesson_path
+from skillmem.lessons.files import lesson_path
 from skillmem.notebook.paths import INDEX_NAMES
 from skillmem.notebook.scan import root_index
 from skillmem.resources import template

@@ -1,15 +1,125 @@
-"""A tool's JSON or JSON5 settings, edited so that every other byte stays."""
+"""Edit a tool's JSON or JSON5 settings so that every other byte stays."""
 
 import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from skillmem.connect.draft import Draft, SkippedError
-from skillmem.connect.jsonspans import Container, Member, container_at, has_values
-from skillmem.connect.jsonsplice import delete_member, insert_member
-from skillmem.markdown.lines import BOM, Lines, newline_of
+from skillmem.text.lines import BOM, Lines, newline_of
+
+_TOKEN = re.compile(
+    r"""//[^\r\n\u2028\u2029]*|/\*.*?\*/|"(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+'"""
+    r"""|[{}\[\]:,]|[^\s\ufeff{}\[\]:,"'/]+""",
+    re.DOTALL,
+)
+
+
+class Member(NamedTuple):
+    key: str
+    """As spelled, with its quotes; empty in an array."""
+    start: int
+    value: int
+    end: int
+    comma: int | None = None
+
+
+class Container(NamedTuple):
+    opening: int
+    closing: int
+    members: list[Member]
+    content_end: int
+    """The end of the last thing inside, be it a value, a comma or a comment."""
+    comments: list[re.Match[str]]
+    """Those at any depth."""
+
+
+def container_at(text: str, start: int) -> Container:
+    """The first object or array from an offset on."""
+    tokens = _TOKEN.finditer(text, start)
+    opening = next(token for token in tokens if token[0] in "{[")
+    members: list[Member] = []
+    comments: list[re.Match[str]] = []
+    current: Member | None = None
+    depth, content_end, keyed = 0, opening.end(), False
+    for token in tokens:
+        word = token[0]
+        if depth == 0 and word in "}]":
+            break
+        content_end = token.end()
+        if word[0] == "/":
+            comments.append(token)
+        elif current is None:
+            current = Member("", token.start(), token.start(), token.end())
+        elif depth == 0 and word == ",":
+            members.append(current._replace(comma=token.start()))
+            current = None
+        elif depth == 0 and word == ":":
+            current, keyed = current._replace(key=text[current.start : current.end]), True
+        elif keyed:
+            current, keyed = current._replace(value=token.start(), end=token.end()), False
+        elif depth == 1 and word in "}]":
+            current = current._replace(end=token.end())
+        depth += (word in "{[") - (word in "}]")
+    return Container(
+        opening.start(), token.start(), [*members, current] if current else members, content_end, comments
+    )
+
+
+def has_values(text: str) -> bool:
+    """Whether there is more than space and comments."""
+    return any(token[0][0] != "/" for token in _TOKEN.finditer(text))
+
+
+_INDENT = re.compile(r"[\r\n]([ \t]+)[^\s*]")
+
+
+def insert_member(text: str, container: Container, key: str | None, value: object) -> str:
+    """Add a last member; `key` is None in an array."""
+    newline, at, members = newline_of(text), container.content_end, container.members
+    label = "" if key is None else f"{json.dumps(key)}: "
+    line_break = re.search(r"[\r\n]", text[container.opening : container.closing])
+    if members and not line_break:
+        added = f" {label}{json.dumps(value, ensure_ascii=False)}"
+    else:
+        found = _INDENT.search(text)
+        unit, outer = found[1] if found else "  ", _indent_at(text, container.opening)
+        own_line = members and _line_start(text, members[-1].start) > container.opening
+        indent = _indent_at(text, members[-1].start) if own_line else outer + unit
+        added = f"\n{label}{json.dumps(value, ensure_ascii=False, indent=unit)}"
+        added = added.replace("\n", newline + indent) + ("" if line_break else newline + outer)
+    if not members:
+        return text[:at] + added + text[at:]
+    if members[-1].comma is not None:
+        return f"{text[:at]}{added},{text[at:]}"
+    end = members[-1].end
+    return f"{text[:end]},{text[end:at]}{added}{text[at:]}"
+
+
+def delete_member(text: str, container: Container, member: Member) -> str:
+    """Take out a member with one comma and the space before it."""
+    before, after = text[: member.start].rstrip(), text[member.end :]
+    if member.comma is not None:
+        after = text[member.end : member.comma] + text[member.comma + 1 :]
+    ends_in_comment = any(c[0][:2] == "//" and c.start() < len(before) <= c.end() for c in container.comments)
+    if ends_in_comment:  # Its trailing spaces are its own, and it must not swallow what follows.
+        end = next(c.end() for c in container.comments if c.end() >= len(before))
+        before = text[: end if after[0] in "\r\n" else member.start]
+    if member.comma is None and len(container.members) > 1:
+        comma = container.members[-2].comma or 0
+        before = before[:comma] + before[comma + 1 :]
+    return before + after
+
+
+def _line_start(text: str, offset: int) -> int:
+    return max(text.rfind("\n", 0, offset), text.rfind("\r", 0, offset)) + 1
+
+
+def _indent_at(text: str, offset: int) -> str:
+    line = text[_line_start(text, offset) : offset]
+    return line[: len(line) - len(line.lstrip(" \t"))]
+
 
 _MAX_DEPTH = 200
 Keys = Sequence[str | int]

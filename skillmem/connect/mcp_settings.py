@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from importlib.util import find_spec
 from typing import Any
 
-from skillmem.connect.draft import Draft
+from skillmem.connect.draft import Draft, Notice, Request
 from skillmem.connect.launch import Launch, launch_for, read_launch
 from skillmem.connect.places import open_settings, settings_file
-from skillmem.connect.request import Notice, Request
 from skillmem.connect.tools import Tool
 
 _NAME = "skillmem"

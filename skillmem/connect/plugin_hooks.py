@@ -10,8 +10,8 @@ from skillmem.connect.jsonfile import JsonFile
 from skillmem.connect.launch import Launch, read_launch
 from skillmem.connect.places import openclaw_settings
 from skillmem.connect.tools import Tool
-from skillmem.markdown.lines import BOM, newline_of
 from skillmem.resources import template
+from skillmem.text.lines import BOM, newline_of
 
 OPENCLAW_ENTRY = ("plugins", "entries", "skillmem")
 _PATHS = ("plugins", "load", "paths")

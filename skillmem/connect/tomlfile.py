@@ -10,7 +10,7 @@ from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import InlineTable
 
 from skillmem.connect.draft import Draft, SkippedError
-from skillmem.markdown.lines import BOM, newline_of
+from skillmem.text.lines import BOM, newline_of
 
 
 class TomlFile:

@@ -5,15 +5,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from skillmem.config.locate import Location
+from skillmem.detect.sanitize import guard
 from skillmem.errors import UsageError
+from skillmem.lessons.confirmations import last_seen
+from skillmem.lessons.files import lesson_path, skill_of
+from skillmem.lessons.model import Confidence, Lesson
+from skillmem.lessons.read import all_lessons, unreadable_files
 from skillmem.notebook.collected import visible_from
-from skillmem.notebook.lessons.confirmations import last_seen
-from skillmem.notebook.lessons.files import lesson_path, skill_of
-from skillmem.notebook.lessons.model import Confidence, Lesson
-from skillmem.notebook.lessons.read import all_lessons, unreadable_files
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import fold
-from skillmem.recall.guard import guard
 
 MIN_BUDGET = 100
 _MAX_LINE = 500

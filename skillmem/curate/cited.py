@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from skillmem.notebook.lessons.model import TEXT_FIELDS, Lesson
+from skillmem.lessons.model import TEXT_FIELDS, Lesson
 from skillmem.notebook.paths import folder_of
 from skillmem.notebook.scan import repository_root
 from skillmem.store.git import Git

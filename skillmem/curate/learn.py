@@ -1,23 +1,24 @@
-"""Recording a lesson."""
+"""Record a lesson, or that a run taught nothing new."""
 
 import datetime
 from typing import NamedTuple
 
 from skillmem.config.locate import Location
-from skillmem.curate.append import with_lesson
-from skillmem.curate.shelf import Recorded, Shelf, record
-from skillmem.curate.values import UNCHANGED, checked_confidence, checked_date, checked_text, refuse_vague
+from skillmem.curate.lookup import LessonLookup, Recorded, record
 from skillmem.detect.secrets import mask_secrets
-from skillmem.detect.similar import matches_of
-from skillmem.edit.current import current_note
+from skillmem.edit.versions import current_note
 from skillmem.errors import SkillmemError, UsageError
-from skillmem.notebook.lessons.files import lesson_path, skill_of
-from skillmem.notebook.lessons.ids import free_id, pin
-from skillmem.notebook.lessons.model import TEXT_FIELDS, Lesson
-from skillmem.notebook.lessons.read import read_lessons
-from skillmem.notebook.lessons.write import lesson_text
+from skillmem.lessons.blocks import escape
+from skillmem.lessons.compare import matches_of
+from skillmem.lessons.files import lesson_path, record_of, skill_of
+from skillmem.lessons.model import TEXT_FIELDS, Lesson, free_id, pin
+from skillmem.lessons.read import read_lessons
+from skillmem.lessons.runs import HEADER, run_text
+from skillmem.lessons.validate import UNCHANGED, checked_confidence, checked_date, checked_text, refuse_vague
+from skillmem.lessons.write import lesson_text, with_lesson
 from skillmem.notebook.note import Note
 from skillmem.store.plan import Change, Plan, note_change
+from skillmem.text.lines import appended
 
 _MAX_CONFLICTS = 3
 
@@ -47,19 +48,19 @@ def learn(
     if not force:
         refuse_vague(new.conclusion or "")
 
-    def plan(shelf: Shelf) -> tuple[Plan, Lesson]:
-        old = shelf.find_active(supersedes) if supersedes is not None else None
-        warnings = _compare(new, [lesson for lesson in shelf.lessons if lesson is not old], force)
+    def plan(lookup: LessonLookup) -> tuple[Plan, Lesson]:
+        old = lookup.find_active(supersedes) if supersedes is not None else None
+        warnings = _compare(new, [lesson for lesson in lookup.lessons if lesson is not old], force)
         folder = skill or (old and skill_of(old.path)) or None
-        path = shelf.path_for(folder)
-        lesson = new._replace(path=path, id=free_id(new.id, {other.id for other in shelf.lessons}))
+        path = lookup.path_for(folder)
+        lesson = new._replace(path=path, id=free_id(new.id, {other.id for other in lookup.lessons}))
         current = current_note(location.root, path)
         note = current or Note(path, f"# Lessons: {folder}\n" if folder else "# Lessons\n")
         others: list[Change] = []
         if old:
-            from skillmem.curate.retire import withdrawn
+            from skillmem.curate.change import withdrawn
 
-            left, archive = withdrawn(shelf, old, "superseded", f" by {lesson.id}")
+            left, archive = withdrawn(lookup, old, "superseded", f" by {lesson.id}")
             others = [archive] if left.path == path else [archive, left]
             note = Note(path, (left.after or b"").decode()) if left.path == path else note
         text = with_lesson(note, entry if lesson.id == new.id else f"{entry}{pin(lesson.id)}\n")
@@ -109,3 +110,26 @@ def _compare(new: Lesson, lessons: list[Lesson], force: bool) -> tuple[str, ...]
                 f"If that one no longer holds: `skillmem lesson retire {other.id}`."
             )
     return tuple(warnings[-_MAX_CONFLICTS:])
+
+
+def nothing_new(
+    location: Location,
+    task: str | None = None,
+    *,
+    skill: str | None = None,
+    date: str | None = None,
+    dry_run: bool = False,
+) -> Recorded:
+    """Add a dated line to the run log. `task` is a few words on what the run was."""
+    words = escape(checked_text("title", task)) if task else ""
+    day = None if date is None else checked_date(date)
+
+    def plan(lookup: LessonLookup) -> tuple[Plan, None]:
+        now = datetime.datetime.now().astimezone()
+        line = run_text(datetime.datetime.combine(day or now.date(), now.timetz()), words)
+        path = record_of(lookup.path_for(skill), "runs")
+        log = current_note(location.root, path)
+        change = note_change(path, log.text if log else None, appended(log.text if log else HEADER, line))
+        return Plan("learn", f"log nothing new in {path}", (change,)), None
+
+    return record(location, plan, dry_run)

@@ -4,7 +4,7 @@ import datetime
 import os
 
 from skillmem.config.locate import Location
-from skillmem.notebook.lessons.files import role_of
+from skillmem.lessons.files import role_of
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
 
@@ -27,15 +27,15 @@ def recorded_since(location: Location, since: float) -> bool:
 
 
 def _has_run(log: Note, since: float) -> bool:
-    from skillmem.curate.runs import runs_in
+    from skillmem.lessons.runs import runs_in
 
     return any(run.time.timestamp() >= since - _CLOCK_SLACK for run in runs_in(log))
 
 
 def _has_lesson(note: Note, since: float) -> bool:
     """A checkout or a retirement also touches the file, so it must hold a lesson that may be that new."""
-    from skillmem.notebook.lessons.confirmations import last_seen
-    from skillmem.notebook.lessons.read import read_lessons
+    from skillmem.lessons.confirmations import last_seen
+    from skillmem.lessons.read import read_lessons
 
     day = datetime.date.fromtimestamp(since)
     return any((last_seen(lesson) or day) >= day for lesson in read_lessons(note))

@@ -1,23 +1,41 @@
-"""The periodic tidy-up: what to promote, merge, rewrite or retire."""
+"""Find the lessons to promote, merge, rewrite or retire."""
 
 import datetime
+import shlex
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from skillmem.config.settings import Settings
-from skillmem.curate.advice import BLANK, Advice, Kind
 from skillmem.curate.cited import Gone
-from skillmem.curate.runs import Run, read_runs
-from skillmem.detect.similar import Match, find_matches
-from skillmem.detect.vague import vagueness_of
-from skillmem.notebook.lessons.confirmations import confirmed_on, last_seen, promoted, rank, stale_since
-from skillmem.notebook.lessons.files import is_lesson_file, skill_of
-from skillmem.notebook.lessons.model import TEXT_FIELDS, Lesson
-from skillmem.notebook.lessons.read import all_lessons
+from skillmem.detect.sanitize import sanitize
+from skillmem.lessons.compare import Match, find_matches
+from skillmem.lessons.confirmations import confirmed_on, last_seen, promoted, rank, stale_since
+from skillmem.lessons.files import is_lesson_file, skill_of
+from skillmem.lessons.model import TEXT_FIELDS, Lesson
+from skillmem.lessons.read import all_lessons
+from skillmem.lessons.runs import Run, read_runs
+from skillmem.lessons.vague import vagueness_of
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import matches
-from skillmem.recall.guard import reveal
+
+Kind = Literal["conflict", "merge", "promote", "rewrite", "gone", "retire", "unused", "prune", "runs"]
+
+BLANK = "..."
+"""An argument that the user has to supply."""
+
+
+class Advice(NamedTuple):
+    kind: Kind
+    message: str
+    lessons: tuple[Lesson, ...]
+    steps: tuple[tuple[str, ...], ...]
+    """The arguments of each skillmem command that carries it out."""
+
+    def command_with(self, options: Sequence[str]) -> str:
+        """The steps as one line for a shell, with options such as `--dir` added to each."""
+        return " && ".join(shlex.join(("skillmem", *step, *options)) for step in self.steps)
+
 
 _RUNS_NAMED = 5
 
@@ -54,7 +72,7 @@ def review(
     found += _unused([lesson for lesson in lessons if lesson.id not in advised], deliveries)
     found += _overgrown(lessons, settings.lessons.max_lessons)
     found += _idle(read_runs(notebook, settings.lessons.files))
-    return [advice._replace(message=reveal(advice.message)) for advice in found]
+    return [advice._replace(message=sanitize(advice.message)) for advice in found]
 
 
 def _retiring(kind: Kind, message: str, *lessons: Lesson) -> Advice:
@@ -70,7 +88,9 @@ def _on_pair(match: Match) -> Advice:
     kept, repeat = (later, earlier) if rank(later.confidence) > rank(earlier.confidence) else (earlier, later)
     steps = [("lesson", "retire", repeat.id, "--reason", f"merged into {kept.id}")]
     if repeat.evidence and repeat.evidence not in (kept.evidence or "") and kept.shape != "row":
-        steps.append(("lesson", "confirm", kept.id, "--evidence", " ".join(reveal(repeat.evidence).split())))
+        steps.append(
+            ("lesson", "confirm", kept.id, "--evidence", " ".join(sanitize(repeat.evidence).split()))
+        )
     return Advice("merge", f"{repeat.id} repeats {kept.id}.", (repeat, kept), tuple(steps))
 
 
@@ -97,7 +117,7 @@ def _on_gone(gone: Gone) -> Advice:
         return _retiring("gone", f"It cites {cited}, which has since been deleted.", lesson)
     texts = {name: text for name in TEXT_FIELDS if cited in (text := getattr(lesson, name) or "")}
     options = (
-        part for name, text in texts.items() for part in (f"--{name}", reveal(text).replace(cited, now))
+        part for name, text in texts.items() for part in (f"--{name}", sanitize(text).replace(cited, now))
     )
     message = f"It cites {cited}, which has since been renamed to {now}."
     return Advice("gone", message, (lesson,), (("lesson", "set", lesson.id, *options),))

@@ -5,16 +5,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from skillmem.edit.current import current_note
-from skillmem.edit.versions import require_current, stale
+from skillmem.edit.versions import current_note, require_current, stale
 from skillmem.errors import SkillmemError
 from skillmem.notebook.paths import NotePath
 from skillmem.notebook.scan import require_folder
 from skillmem.store.atomic import read_regular
-from skillmem.store.drafts import keep_draft
-from skillmem.store.objects import Objects
-from skillmem.store.refusals import extended, refusal
-from skillmem.store.targets import require_free
+from skillmem.store.layout import keep_draft
+from skillmem.store.records import Objects
+from skillmem.store.targets import extended, refusal, require_free
 
 
 class Draft(NamedTuple):

@@ -4,16 +4,15 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from skillmem.edit.conform import appended
-from skillmem.edit.current import current_note
+from skillmem.edit.versions import current_note
 from skillmem.errors import SkillmemError
-from skillmem.markdown.lines import BOM, NEWLINE
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import INDEX_NAMES, encode_path, find_index, name_of
 from skillmem.notebook.resolve import Resolver
 from skillmem.notebook.scan import root_index, scan
 from skillmem.store.plan import Change, note_change
+from skillmem.text.lines import BOM, NEWLINE, appended
 
 _NEW_INDEX = "# Memory\n"
 _BULLET = re.compile(r"[-*+] ")

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from skillmem.edit.broken_links import Preview
 from skillmem.edit.index import index_warnings
-from skillmem.edit.preview import Preview
 from skillmem.edit.relink import relink
 from skillmem.edit.versions import require_current
 from skillmem.errors import SkillmemError

@@ -1,10 +1,26 @@
-"""The version check, and what a person needs to know when it fails."""
+"""Check a note's version, and tell the user how to go on when it is stale."""
 
+import os
 from pathlib import Path
+from shlex import join
 
-from skillmem.errors import ConflictError
-from skillmem.notebook.note import Note
-from skillmem.store.objects import VERSION
+from skillmem.errors import ConflictError, SkillmemError
+from skillmem.notebook.note import Note, file_in, read_note
+from skillmem.notebook.paths import NotePath
+from skillmem.store.layout import keep_draft
+from skillmem.store.records import VERSION
+from skillmem.store.targets import extended
+
+
+def current_note(root: Path, path: str) -> Note | None:
+    """None if nothing is at the path. Refuses a bad path, a symlink, and a file that is no usable note."""
+    file = file_in(root, NotePath(path))
+    if not os.path.lexists(file):
+        return None
+    if not file.is_file():
+        raise SkillmemError(f"{path} exists and is not a regular file.", code="bad-path")
+    return read_note(root, path)
+
 
 _MAX_DIFF_LINES = 200
 
@@ -64,3 +80,22 @@ def shown_diff(old: str, new: str, old_name: str, new_name: str) -> str:
     lines = file_diff(next(sides), next(sides), old_name, new_name).splitlines(keepends=True)
     rest = len(lines) - _MAX_DIFF_LINES
     return "".join(lines[:_MAX_DIFF_LINES]) + (f"... and {rest:,} more lines\n" if rest > 0 else "")
+
+
+def with_draft_kept(root: Path, draft: Note, version: str | None, error: ConflictError) -> SkillmemError:
+    try:
+        file = keep_draft(root, draft.path, draft.text.encode())
+    except (OSError, SkillmemError) as failure:
+        return extended(error, f"Your draft could not be kept: {failure}")
+    current, mergeable = error.details.get("version"), error.details.get("mergeable")
+    command = ["skillmem", "write", draft.path, "--dir", str(root), "--from", str(file)]
+    if mergeable:
+        again = join([*command, "--version", str(version), "--merge"])
+        advice = f"The two changes merge cleanly. To keep both:\n  {again}"
+    else:
+        clash = "Both changed the same lines, so they do not merge. " if mergeable is False else ""
+        again = join([*command, *(["--version", str(current)] if current else [])])
+        advice = f"{clash}Bring the draft up to date, then:\n  {again}"
+    return extended(
+        error, f"Your draft is kept in {file}\n{advice}", draft=str(file), mergeable=bool(mergeable)
+    )

@@ -1,14 +1,52 @@
-"""Planning `write` and `append`."""
+"""Plan `write`, `append` and `delete`, and refuse the writes that are nearly always accidents."""
 
+from collections import Counter
 from pathlib import Path
 
-from skillmem.edit.conform import appended, conform
-from skillmem.edit.current import current_note
-from skillmem.edit.guards import refuse_loss, refuse_secrets
-from skillmem.edit.versions import is_current, shown_diff, stale, stated_text
+from skillmem.detect.elision import stands_for_omitted_text
+from skillmem.detect.secrets import find_secrets
+from skillmem.edit.index import index_warnings
+from skillmem.edit.versions import current_note, is_current, require_current, shown_diff, stale, stated_text
 from skillmem.errors import SkillmemError
-from skillmem.notebook.note import Note
-from skillmem.store.plan import Plan, note_change
+from skillmem.notebook.note import Note, read_note
+from skillmem.store.plan import Change, Plan, note_change
+from skillmem.text.lines import BOM, NEWLINE, Lines, appended, conform
+
+_FORCE = "Nothing was changed. If it is meant, use --force."
+
+
+def refuse_secrets(path: str, text: str, before: str = "") -> None:
+    """Refuse text with a credential that `before` does not hold already. The message never repeats it."""
+    for secret in find_secrets(text):
+        if text[secret.start : secret.end] not in before:
+            line = Lines(text).position(secret.start)[0]
+            raise SkillmemError(
+                f"Line {line} of the text for {path} holds a secret ({secret.kind}). "
+                f"Say where it is kept instead. {_FORCE}",
+                code="secret",
+            )
+
+
+def refuse_loss(path: str, before: str, after: str) -> None:
+    """Refuse to replace a note with nothing, or most of it with a line such as "rest unchanged"."""
+    old, new = _lines(before), _lines(after)
+    if old and not new:
+        raise SkillmemError(f"The new text is empty, and would erase {path}. {_FORCE}", code="empty")
+    lost = sum(len(line) * count for line, count in (Counter(old) - Counter(new)).items())
+    if lost * 2 <= sum(map(len, old)):
+        return
+    known = set(old)
+    for line in new:
+        if line not in known and stands_for_omitted_text(line):
+            raise SkillmemError(
+                f"The new text drops most of {path} and has the placeholder {line!r} instead. "
+                f"Write the whole note, or add to it with `skillmem append`. {_FORCE}",
+                code="placeholder",
+            )
+
+
+def _lines(text: str) -> list[str]:
+    return [" ".join(line.split()) for line in NEWLINE.split(text.removeprefix(BOM)) if line.strip()]
 
 
 def plan_write(root: Path, draft: Note, version: str | None, *, merge: bool, force: bool) -> Plan:
@@ -63,6 +101,13 @@ def with_index_link(root: Path, plan: Plan, failure: SkillmemError | None = None
 
 
 def _merge(stated: str, draft: str, current: str) -> str | None:
-    from skillmem.store.merge import merge_text
+    from skillmem.text.merge import merge_text
 
     return merge_text(stated, draft, current)
+
+
+def plan_delete(root: Path, path: str, version: str | None) -> Plan:
+    note = read_note(root, path)
+    require_current(root, note, version)
+    change = Change(note.path, note.text.encode(), None)
+    return Plan("delete", f"delete {note.path}", (change,), warnings=index_warnings(root, leaving=note.path))

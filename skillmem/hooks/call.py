@@ -1,17 +1,49 @@
-"""One run of a hook, as each event's handler sees it."""
+"""One run of a hook: its command line, its input and its answer."""
 
-from collections.abc import Callable, Iterator
+from argparse import ArgumentParser
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
+from typing import NamedTuple, NoReturn, get_args
 
-from skillmem.config.locate import Location
-from skillmem.connect.tools import TOOLS, Cap
-from skillmem.errors import SkillmemError
+from skillmem.config.locate import Location, Scope
+from skillmem.connect.guidance import MODES
+from skillmem.connect.tools import TOOLS, Cap, Event
+from skillmem.errors import SkillmemError, UsageError
 from skillmem.hooks.conversation import Conversation
-from skillmem.hooks.options import Options
-from skillmem.hooks.wire import Payload
+from skillmem.hooks.protocol import Payload
 from skillmem.notebook.scan import require_folder
 from skillmem.recall.find import notebooks
+
+
+class Options(NamedTuple):
+    tool: str
+    event: Event
+    folder: str | None
+    scope: Scope | None
+    update_mode: str | None
+    sync: bool
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"Wrong usage: {message}. See `skillmem hook --help`.")
+
+
+def parse_options(arguments: Sequence[str]) -> tuple[Options, list[str]]:
+    """The options, and the words that mean nothing here: a newer skillmem may have written them."""
+    parser = _Parser("skillmem hook", add_help=False, allow_abbrev=False)
+    parser.add_argument("tool", type=str.lower, choices=TOOLS)
+    parser.add_argument("event", type=str.lower, choices=get_args(Event))
+    parser.add_argument("--update-mode", type=str.lower, choices=MODES)
+    parser.add_argument("--sync", action="store_true")
+    notebook = parser.add_mutually_exclusive_group()
+    notebook.add_argument("--dir", dest="folder")
+    notebook.add_argument("-p", "--project", dest="scope", action="store_const", const="project")
+    notebook.add_argument("-g", "--global", dest="scope", action="store_const", const="global")
+    known, unknown = parser.parse_known_args(arguments)
+    return Options(**vars(known)), unknown
+
 
 Answer = Callable[[str], None]
 Report = Callable[[str | BaseException], None]

@@ -5,9 +5,8 @@ from importlib import import_module
 from typing import TextIO
 
 from skillmem.hooks.background import launch
-from skillmem.hooks.call import Answer, Call, Report
-from skillmem.hooks.options import parse_options
-from skillmem.hooks.wire import read_payload
+from skillmem.hooks.call import Answer, Call, Report, parse_options
+from skillmem.hooks.protocol import read_payload
 
 
 def respond(arguments: Sequence[str], stdin: TextIO | None, answer: Answer, report: Report) -> None:

@@ -5,16 +5,16 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from skillmem.config.settings import Settings
+from skillmem.lessons.files import is_record
 from skillmem.lint.diagnostic import Finding, Fix
-from skillmem.lint.unmeant import is_unmeant
-from skillmem.markdown.lines import Lines
+from skillmem.lint.false_links import is_false_link
 from skillmem.markdown.model import Link
-from skillmem.notebook.lessons.files import is_record
 from skillmem.notebook.note import Note, Unsupported
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import matches
 from skillmem.notebook.resolve import Resolver, Target
 from skillmem.notebook.suggest import PathGuesser
+from skillmem.text.lines import Lines
 
 T = TypeVar("T")
 
@@ -73,7 +73,7 @@ class Context:
     @cached_property
     def dead_links(self) -> list[Followed]:
         dead = (each for each in self.links if each.target.status in ("dead", "dead-outside"))
-        return [each for each in dead if not is_unmeant(self.notebook, each.note, each.link)]
+        return [each for each in dead if not is_false_link(self.notebook, each.note, each.link)]
 
     @cached_property
     def guesser(self) -> PathGuesser:

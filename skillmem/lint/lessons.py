@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from skillmem.detect.secrets import mask_secrets
+from skillmem.lessons.files import is_held_to_schema, is_lesson_file
+from skillmem.lessons.model import Field, Lesson
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
-from skillmem.notebook.lessons.files import is_held_to_schema, is_lesson_file
-from skillmem.notebook.lessons.model import Field, Lesson
 
 REQUIRED_SETTING = "`lessons.required` in .skillmem.yml sets which fields are required."
 
@@ -16,7 +16,7 @@ def active_lessons(context: Context) -> list[Lesson]:
     patterns = context.settings.lessons.files
     if not any(is_lesson_file(path, patterns) for path in context.notebook.paths):
         return []
-    from skillmem.notebook.lessons.read import all_lessons
+    from skillmem.lessons.read import all_lessons
 
     lessons = all_lessons(context.notebook, patterns)
     return [lesson for lesson in lessons if lesson.status == "active" and not context.is_ignored(lesson.path)]

@@ -6,10 +6,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from skillmem.errors import SkillmemError
+from skillmem.lessons.files import is_lesson_file
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Fix
 from skillmem.markdown.model import Link
-from skillmem.notebook.lessons.files import is_lesson_file
 from skillmem.notebook.paths import destination_for, find_index, fold, name_of
 from skillmem.notebook.resolve import Target, written_path
 

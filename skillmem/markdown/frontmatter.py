@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from skillmem.markdown.lines import BOM, NEWLINE
+from skillmem.text.lines import BOM, NEWLINE
 
 _OPENING = re.compile(r"\ufeff?---[ \t]*(?:\r\n?|\n)")
 _CLOSING = re.compile(r"(?<=[\r\n])(?:---|\.\.\.)[ \t]*(?:\r\n?|\n|\Z)")

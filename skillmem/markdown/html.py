@@ -1,8 +1,8 @@
-"""Untrusted Markdown to HTML that looks as it does on GitHub and can run no script."""
+"""Render untrusted Markdown as HTML that looks as it does on GitHub and can run no script."""
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from typing import Any, NamedTuple
 
@@ -13,15 +13,51 @@ import pygments
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
+from pygments import highlight
+from pygments.formatters.html import HtmlFormatter
+from pygments.lexer import Lexer
+from pygments.lexers import get_lexer_by_name
+from pygments.util import ClassNotFound
 
 from skillmem.markdown.frontmatter import body_of
-from skillmem.markdown.html_code import code_block
 from skillmem.markdown.html_links import Addresser, address_links
 from skillmem.markdown.html_raw import depth_of, escape_unknown_tags, sanitise
-from skillmem.markdown.model import Heading
+from skillmem.markdown.model import Heading, Slugs
 from skillmem.markdown.parse import plain_text
 from skillmem.markdown.parser import new_parser
-from skillmem.markdown.slugs import Slugs
+
+# Some lexers take quadratic time on long input.
+MAX_HIGHLIGHTED = 20_000
+_LANGUAGE = re.compile(r"\s*\{?\.?([\w+#-]*)")
+# Names that GitHub knows and Pygments does not.
+_ALIASES = {"yml": "yaml", "vimscript": "vim", "viml": "vim", "jsonc": "json", "patch": "diff"}
+
+
+def code_block(code: str, info: str) -> str:
+    """`info` is what follows the opening fence."""
+    language = _LANGUAGE.match(info)
+    lexer = _lexer(language[1].lower()) if language and language[1] else None
+    if lexer is None or len(code) > MAX_HIGHLIGHTED:
+        html = escape(code, quote=False)
+    else:
+        html = highlight(code, lexer, _formatter())
+    return f'<div class="highlight"><pre><code>{html}</code></pre></div>\n'
+
+
+@lru_cache(maxsize=1024)
+def _lexer(name: str) -> Lexer | None:
+    if name == "raw":  # Pygments' own token dump, which is no language.
+        return None
+    try:
+        return get_lexer_by_name(_ALIASES.get(name, name), stripnl=False)
+    except ClassNotFound:
+        return None
+
+
+@cache
+def _formatter() -> "HtmlFormatter[str]":
+    return HtmlFormatter(nowrap=True)
+
 
 LIBRARY_VERSIONS = [library.__version__ for library in (markdown_it, mdit_py_plugins, nh3, pygments)]
 MAX_DEPTH = 2000

@@ -1,5 +1,7 @@
-"""What a parse finds in a note. Importing this does not load the parser."""
+"""What a parse finds in a note, and GitHub's heading anchors. Importing this does not load the parser."""
 
+import re
+import unicodedata
 from typing import Literal, NamedTuple
 
 LinkKind = Literal["inline", "definition", "html", "wikilink"]
@@ -49,3 +51,29 @@ class Document(NamedTuple):
 
     def in_code(self, line: int) -> bool:
         return any(first <= line <= last for first, last in self.code)
+
+
+_NOT_WORD = re.compile(r"[^\w\- ]")
+
+
+def slugify(heading: str) -> str:
+    return _NOT_WORD.sub(_keep_marks, heading.lower()).replace(" ", "-")
+
+
+def _keep_marks(match: re.Match[str]) -> str:
+    return match[0] if unicodedata.category(match[0]).startswith("M") else ""
+
+
+class Slugs:
+    """Numbers repeated headings: `setup`, `setup-1`, `setup-2`."""
+
+    def __init__(self) -> None:
+        self._repeats: dict[str, int] = {}
+
+    def add(self, heading: str) -> str:
+        slug = base = slugify(heading)
+        while slug in self._repeats:
+            self._repeats[base] += 1
+            slug = f"{base}-{self._repeats[base]}"
+        self._repeats[slug] = 0
+        return slug

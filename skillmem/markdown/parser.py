@@ -1,4 +1,4 @@
-"""The one Markdown dialect: GitHub's, with wikilinks."""
+"""The one Markdown dialect: GitHub's, with `$math$` and `[[wikilinks]]`."""
 
 import re
 from collections.abc import Callable
@@ -10,8 +10,48 @@ from markdown_it.rules_inline import StateInline
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
-from skillmem.markdown.math import math
-from skillmem.markdown.wikilinks import wikilink
+# Prices and shell variables are no formula: a space stands before their second `$`, or a word after it.
+_MATH = re.compile(r"\$\$[^`$]{1,5000}\$\$|(?<![\w$])\$(?!\s)[^$\n`]{1,500}(?<![\s\\])\$(?![\w$])", re.ASCII)
+
+
+def math(state: StateInline, silent: bool) -> bool:
+    """Keep a formula as it is written: `M[i](t)` is no link, and `a*b*c` no emphasis."""
+    # Silent calls look for the end of a link's label, which a formula must not hide.
+    if silent or state.linkLevel or not (match := _MATH.match(state.src, state.pos, state.posMax)):
+        return False
+    state.pending += match[0]
+    state.pos = match.end()
+    return True
+
+
+_WIKILINK = re.compile(r"(!?)\[\[([^\[\]\n`]{1,500})\]\]")
+# Shell tests, POSIX character classes and nested lists of numbers or strings.
+_CODE = re.compile(r"""\s.*\s|:\w+:|\^.*|[-\d.\s]*,[-\d.,\s]*|["'].*["']|\W*""")
+# `[[1]](https://example.com)` is a citation link, where `[[note]](a remark)` is a wikilink.
+_DESTINATION = re.compile(r"\(<?(?:[a-zA-Z][\w+.-]*:[^\s]|#|\.{0,2}/|[^\s()]{1,500}\.[a-zA-Z]\w{0,4}[)#\s>])")
+
+
+def wikilink(state: StateInline, silent: bool) -> bool:
+    """Push a `wikilink` token: `content` is its label, `meta` has `target`, `image` and `at`."""
+    # Silent calls look for the end of a link's label, where brackets must stay brackets.
+    if silent or state.linkLevel:
+        return False
+    match = _WIKILINK.match(state.src, state.pos, state.posMax)
+    if not match or _CODE.fullmatch(match[2]) or _DESTINATION.match(state.src, match.end()):
+        return False
+    written, _, label = match[2].partition("|")
+    written = written.removesuffix("\\")
+    token = state.push("wikilink", "", 0)
+    token.content = label.strip() or written.strip()
+    token.meta = {
+        "target": written.strip(),
+        "image": bool(match[1]),
+        "at": match.end(1),
+        "indent": len(written) - len(written.lstrip()),
+    }
+    state.pos = match.end()
+    return True
+
 
 MAX_NESTING = 100
 _MAX_LABEL_NESTING = 12

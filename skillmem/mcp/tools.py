@@ -11,8 +11,8 @@ from pydantic import Field
 from skillmem import api
 from skillmem.config.locate import locate
 from skillmem.connect.receipts import record_receipt
-from skillmem.curate import amend, learn
-from skillmem.curate.shelf import Recorded
+from skillmem.curate import change, learn
+from skillmem.curate.lookup import Recorded
 from skillmem.notebook.scan import require_folder
 from skillmem.recall import find
 
@@ -73,7 +73,7 @@ class Tools:
 
     def confirm(self, id: str, evidence: str) -> Fields:
         """Add evidence that a lesson held again, which raises its confidence."""
-        return _lesson(amend.confirm(locate(self.root), id, evidence))
+        return _lesson(change.confirm(locate(self.root), id, evidence))
 
 
 def _first(name: str, items: Sequence[api.ListedNote | api.Diagnostic]) -> Fields:

@@ -28,7 +28,7 @@ class Note(NamedTuple):
 
     @property
     def title(self) -> str:
-        from skillmem.markdown.glance import title_of
+        from skillmem.markdown.quick_checks import title_of
 
         return title_of(self.text) or name_of(self.path)[:-3]
 
@@ -52,7 +52,7 @@ def decode(path: str, content: bytes) -> Note | Unsupported:
     try:
         return Note(path, content.decode())
     except UnicodeDecodeError as error:
-        from skillmem.markdown.lines import Lines
+        from skillmem.text.lines import Lines
 
         good = content[: error.start].decode()
         reason = f"not UTF-8 (byte 0x{content[error.start]:02X} at offset {error.start})"

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
 from pathlib import Path
+from typing import NamedTuple
 
-from skillmem.markdown.glance import may_link_locally
 from skillmem.markdown.model import Document, Link
-from skillmem.markdown.skim import skim
+from skillmem.markdown.quick_checks import may_link_locally, skim
 from skillmem.notebook.note import Note, Unsupported, load
-from skillmem.notebook.paths import find_index
+from skillmem.notebook.paths import find_index, fold, name_of
 from skillmem.notebook.scan import Kind, repository_root, scan
 
 
@@ -77,3 +77,33 @@ class Notebook:
             return anchors
         document = self.document(note)
         return (*document.anchors, *(heading.slug for heading in document.headings))
+
+
+class ListedNote(NamedTuple):
+    path: str
+    title: str
+    version: str | None
+    """None only for a file that cannot be read at all."""
+    unsupported: str | None
+    """Why this file cannot be used as a note."""
+
+
+def list_notes(notebook: Notebook, search: str = "") -> list[ListedNote]:
+    """Every note whose path or content holds `search`, whatever the letter case."""
+    wanted = fold(search)
+    return [
+        ListedNote(note.path, note.title, note.version, None)
+        if isinstance(note, Note)
+        else ListedNote(note.path, name_of(note.path)[:-3], _version(notebook, note), note.reason)
+        for note in map(notebook.read, notebook.paths)
+        if wanted in fold(note.path) or (isinstance(note, Note) and wanted in fold(note.text))
+    ]
+
+
+def _version(notebook: Notebook, file: Unsupported) -> str | None:
+    from hashlib import file_digest
+
+    if file.cause == "unreadable":
+        return None
+    with (notebook.root / file.path).open("rb") as stream:
+        return file_digest(stream, "sha256").hexdigest()

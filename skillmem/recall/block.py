@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from skillmem.recall.guard import guard
+from skillmem.detect.sanitize import guard
 from skillmem.recall.passage import Passage
 
 _OPENING = (

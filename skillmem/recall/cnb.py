@@ -1,8 +1,9 @@
-"""CNB's knowledge base as a source of passages. Import this only when the user has turned it on."""
+"""Passages from CNB's knowledge base. Import this only when the user has turned it on."""
 
 import json
 import os
 import re
+from collections.abc import Sequence
 from concurrent.futures import Future
 from http.client import HTTPException
 from threading import Thread
@@ -11,12 +12,17 @@ from urllib.error import HTTPError
 from urllib.parse import quote, urlencode, urlsplit
 from urllib.request import HTTPRedirectHandler, Request, build_opener
 
-from skillmem.config.sections.cnb import TOKEN_VARIABLE, CnbSettings
+from skillmem.config.locate import Location
+from skillmem.config.settings import TOKEN_VARIABLE, CnbSettings
 from skillmem.config.values import Reader, number, whole
 from skillmem.detect.hidden import strip_hidden
+from skillmem.detect.sanitize import sanitize
 from skillmem.detect.secrets import MASK, mask_secrets
 from skillmem.errors import SkillmemError
-from skillmem.recall.passage import Passage
+from skillmem.lessons.files import role_of
+from skillmem.lessons.read import front_matter_meta, read_lessons
+from skillmem.notebook.note import Note, read_note
+from skillmem.recall.passage import EXCERPT_CHARACTERS, Passage
 
 T = TypeVar("T")
 MAX_QUERY_BYTES = 2_000
@@ -135,3 +141,37 @@ def _variable(name: str, default: str, read: Reader[T]) -> T:
         return read(os.environ.get(name, "").strip() or default)
     except ValueError as error:
         raise SkillmemError(f"{name} must be {error}.") from error
+
+
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+
+
+def remote_passages(
+    query: str, locations: Sequence[Location], local: Sequence[Passage]
+) -> tuple[list[Passage], list[str]]:
+    """The best chunk of each note that `local` lacks, and lines for the log."""
+    chunks, log = ask_cnb(query, locations[0].settings.cnb)
+    seen, kept = {passage.path for passage in local}, []
+    for chunk in chunks:
+        text = sanitize(_COMMENT.sub(" ", chunk.text)).strip()[:EXCERPT_CHARACTERS]
+        if text and chunk.path not in seen and _is_current(chunk, locations):
+            seen.add(chunk.path)
+            kept.append(chunk._replace(text=text))
+    return kept, log
+
+
+def _is_current(chunk: Passage, locations: Sequence[Location]) -> bool:
+    role = role_of(chunk.path, locations[0].settings.lessons.files)
+    if role not in (None, "lessons") or front_matter_meta(chunk.text).status != "active":
+        return False
+    if role and any(lesson.status != "active" for lesson in read_lessons(Note(chunk.path, chunk.text))):
+        return False
+    for location in locations:
+        try:
+            note = read_note(location.root, chunk.path)
+        except SkillmemError:
+            continue
+        # A chunk may start in the middle of a lesson that has been retired since, so the local file answers.
+        if role or front_matter_meta(note.text).status != "active":
+            return False
+    return True

@@ -94,7 +94,7 @@ def _remote(
 ) -> tuple[list[Passage], list[str]]:
     if not locations[0].settings.cnb.recall:
         return [], []
-    from skillmem.recall.remote import remote_passages
+    from skillmem.recall.cnb import remote_passages
 
     passages, log = remote_passages(query, locations, local)
     return list(filter(wanted, passages)), log

@@ -14,7 +14,7 @@ from skillmem.config.locate import Location
 from skillmem.notebook.scan import scan
 from skillmem.notebook.stamps import UNSETTLED, stamps_of
 from skillmem.recall.database import Schema, with_database
-from skillmem.recall.terms import TOKENIZER
+from skillmem.text.words import TOKENIZER
 
 T = TypeVar("T")
 

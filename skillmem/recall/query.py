@@ -1,11 +1,10 @@
-"""A prompt as terms, each with how much it is likely to say about the prompt's subject."""
+"""Turn a prompt into weighted terms, and find the line of a passage that matches them."""
 
 import re
 from typing import NamedTuple
 
-from skillmem.recall.synonyms import synonyms_of
-from skillmem.recall.terms import pairs, words
-from skillmem.recall.vocabulary import (
+from skillmem.text.synonyms import synonyms_of
+from skillmem.text.vocabulary import (
     CHAT,
     CHAT_CHINESE,
     EMPTY,
@@ -15,6 +14,7 @@ from skillmem.recall.vocabulary import (
     base_forms,
     is_everyday,
 )
+from skillmem.text.words import pairs, words
 
 MAX_TERMS = 48
 MAX_CHARACTERS = 64_000
@@ -116,3 +116,23 @@ def _unspaced_terms(run: str) -> dict[str, Term]:
         if not PARTICLES.issuperset(pair):
             found[pair] = Term({at, at + 1} <= common or not PARTICLES.isdisjoint(pair), 0.8, guessed=True)
     return found
+
+
+_WIDTH = 150
+_LEAD = 30
+
+
+def excerpt(text: str, query: str) -> str:
+    """The stretch of the text that shows most of the query's terms."""
+    line = " ".join(text.split())
+    terms = list((queries_of(query) or [literal_query(query)])[-1].terms)[:50]
+    # A term's first letters stand in for its stem.
+    places = [
+        found.start() for term in terms if (found := re.search(re.escape(term[:5]), line, re.IGNORECASE))
+    ]
+    best = max(
+        sorted(places), key=lambda at: sum(0 <= one - at < _WIDTH - _LEAD for one in places), default=0
+    )
+    start = max(min(best - _LEAD, len(line) - _WIDTH), 0)
+    start = line.find(" ", start, best) + 1 or start if start else 0
+    return ("…" if start else "") + line[start : start + _WIDTH] + ("…" if start + _WIDTH < len(line) else "")

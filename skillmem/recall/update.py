@@ -12,7 +12,7 @@ from skillmem.notebook.stamps import UNSETTLED
 from skillmem.recall.database import writing
 from skillmem.recall.index import ENTRY_SHIFT
 from skillmem.recall.passage import EXCERPT_CHARACTERS
-from skillmem.recall.terms import indexed, words
+from skillmem.text.words import indexed, words
 
 _COMMIT_SECONDS = 0.4
 """A hook that is stopped at its deadline keeps what it did, and other readers see progress."""
@@ -69,8 +69,8 @@ def _remove(database: sqlite3.Connection, name: bytes) -> None:
 
 
 def _add(database: sqlite3.Connection, location: Location, note: Note) -> None:
-    from skillmem.recall.entries import entries_of
-    from skillmem.recall.gist import gist, gist_id
+    from skillmem.recall.semantic.embedding_text import embedding_id, gist
+    from skillmem.recall.split import entries_of
 
     folders = {spellings[0] for spellings in words(folder_of(note.path))[0]}
     for entry in entries_of(note, location.settings):
@@ -82,7 +82,7 @@ def _add(database: sqlite3.Connection, location: Location, note: Note) -> None:
         database.executemany("INSERT INTO folders VALUES (?, ?)", [(name, added) for name in folders])
         for id_, piece in enumerate(entry.pieces, added << ENTRY_SHIFT):
             heading, topic = piece.headings[-1], " > ".join(piece.headings)
-            meaning = None if piece.signpost else gist_id(gist(note.path, topic, piece.text))
+            meaning = None if piece.signpost else embedding_id(gist(note.path, topic, piece.text))
             database.execute(
                 "INSERT INTO passages VALUES (?, ?, ?, ?, ?, ?, ?)",
                 (id_, piece.line, piece.signpost, meaning, heading, topic, piece.text[:EXCERPT_CHARACTERS]),

@@ -12,11 +12,10 @@ from skillmem.config.folders import notebook_cache
 from skillmem.config.locate import Location
 from skillmem.notebook.scan import require_folder
 from skillmem.resources import packaged
-from skillmem.site.edition import Edition, Options, read_edition
-from skillmem.site.frame import Frame
-from skillmem.site.output_folder import check_output
+from skillmem.site.outputs import check_output
 from skillmem.site.plugin import SkillmemPlugin
-from skillmem.site.theme import templates_folder
+from skillmem.site.site_data import Options, SiteData, read_site_data
+from skillmem.site.theme import Frame, templates_folder
 
 Progress = Callable[[int, int], None]
 
@@ -25,7 +24,7 @@ class Built(NamedTuple):
     out: Path
     pages: int
     routes: Collection[str]
-    edition: Edition
+    site: SiteData
     frame: Frame
 
 
@@ -40,12 +39,12 @@ def build(location: Location, out: Path, options: Options, progress: Progress | 
     out = out.resolve()
     require_folder(location.root)
     check_output(out, location.root)
-    edition = read_edition(location, options, progress)
+    site = read_site_data(location, options, progress)
     # Failures reach the caller as exceptions; the log would only repeat them and warn of `dirty`.
     logging.getLogger("mkdocs").setLevel(logging.CRITICAL)
     config = load_config(str(packaged("mkdocs.yml")), docs_dir=str(templates_folder()), site_dir=str(out))
     plugin = cast(SkillmemPlugin, config.plugins["skillmem"])
-    plugin.edition, plugin.progress = edition, progress
+    plugin.site, plugin.progress = site, progress
     # `dirty` keeps MkDocs from emptying the folder. The plugin knows exactly what is stale.
     mkdocs_build.build(config, dirty=True)
-    return Built(out, plugin.pages, plugin.fingerprints, edition, plugin.frame)
+    return Built(out, plugin.pages, plugin.fingerprints, site, plugin.frame)

@@ -1,6 +1,6 @@
 """The MkDocs plugin. MkDocs never sees the notebook: it is handed the pages that need writing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,22 +15,47 @@ from mkdocs.structure.pages import Page as MkDocsPage
 
 from skillmem.config.locate import locate
 from skillmem.errors import SkillmemError
-from skillmem.site import output_folder
-from skillmem.site.contents import outputs_of
-from skillmem.site.edition import Edition, Options, read_edition
-from skillmem.site.frame import Frame, frame_of, renderer_version
-from skillmem.site.outputs import Asset, Page, fingerprint, fingerprint_of
+from skillmem.site.links import attachment
+from skillmem.site.outputs import (
+    Asset,
+    Output,
+    Page,
+    check_output,
+    fingerprint,
+    fingerprint_of,
+    prepare,
+    record,
+)
+from skillmem.site.pages.lessons import lessons_page
+from skillmem.site.pages.linkmap import map_outputs
+from skillmem.site.pages.notes import folder_pages, note_pages
+from skillmem.site.pages.overview import agents_page, overview_page
+from skillmem.site.pages.problems import problems_page
+from skillmem.site.search import search_shards, tree_script
+from skillmem.site.site_data import Options, SiteData, read_site_data
 from skillmem.site.templating import page_context, prepare_environment
-from skillmem.site.theme import templates_folder, theme_assets
+from skillmem.site.theme import Frame, frame_of, renderer_version, templates_folder, theme_assets
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
 
 
-class SkillmemPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
-    """Builds `docs_dir` as a notebook, or the `edition` that `skillmem build` hands it."""
+def outputs_of(site: SiteData) -> Iterator[Output]:
+    yield from note_pages(site)
+    yield from folder_pages(site)
+    yield from map_outputs(site)
+    yield from (page(site) for page in (overview_page, lessons_page, problems_page, agents_page))
+    shards = search_shards(site)
+    yield from (*shards, tree_script(site, len(shards)))
+    for path, refusal in site.links.attachments.items():
+        if refusal is None:
+            yield attachment(site.notebook.root, path)
 
-    edition: Edition | None = None
+
+class SkillmemPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    """Builds `docs_dir` as a notebook, or the `site` that `skillmem build` hands it."""
+
+    site: SiteData | None = None
     progress: Callable[[int, int], None] | None = None
     frame: Frame
     pages: int
@@ -38,12 +63,12 @@ class SkillmemPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def on_config(self, config: MkDocsConfig) -> None:
         try:
-            self._edition = self.edition or _read_docs(Path(config.docs_dir))
-            output_folder.check_output(Path(config.site_dir).resolve(), self._edition.location.root)
+            self._site = self.site or _read_docs(Path(config.docs_dir))
+            check_output(Path(config.site_dir).resolve(), self._site.location.root)
         except SkillmemError as error:
             raise PluginError(str(error)) from error
         self._assets = theme_assets(Path(material.__file__).with_name("templates"))
-        self.frame = frame_of(self._edition, config.site_name, config.theme.get("palette") or {})
+        self.frame = frame_of(self._site, config.site_name, config.theme.get("palette") or {})
         # MkDocs walks these folders: the notebook may hold symlinks, and the theme has 14,000 icons.
         config.docs_dir = str(templates_folder())
         config.theme.dirs = [str(templates_folder())]
@@ -51,11 +76,11 @@ class SkillmemPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         config.nav = []  # One script holds the tree. In every page, it would make the site quadratic.
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        outputs = [*self._assets, *outputs_of(self._edition)]
+        outputs = [*self._assets, *outputs_of(self._site)]
         frame = fingerprint(self.frame, renderer_version())
         self.fingerprints = {output.route: fingerprint_of(output, frame) for output in outputs}
         self.pages = sum(isinstance(output, Page) for output in outputs)
-        stale = output_folder.prepare(Path(config.site_dir), self.fingerprints)
+        stale = prepare(Path(config.site_dir), self.fingerprints)
         written = [output for output in outputs if output.route in stale]
         self._done, self._total = 0, sum(isinstance(output, Page) for output in written)
         return Files(
@@ -73,19 +98,19 @@ class SkillmemPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         return context | page_context(page.file.output) if isinstance(page.file, _PageFile) else context
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        output_folder.record(Path(config.site_dir), self.fingerprints)
+        record(Path(config.site_dir), self.fingerprints)
 
     def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: object) -> None:
-        server.watch(str(self._edition.location.root))
+        server.watch(str(self._site.location.root))
 
 
-def _read_docs(folder: Path) -> Edition:
-    edition = read_edition(locate(folder), Options())
+def _read_docs(folder: Path) -> SiteData:
+    site = read_site_data(locate(folder), Options())
     log = get_plugin_logger("skillmem")
-    for found in edition.diagnostics:
+    for found in site.diagnostics:
         report = log.info if found.severity == "hint" else log.warning
         report(f"{found.path}:{found.line}:{found.column}: {found.rule}: {found.message}")
-    return edition
+    return site
 
 
 class _Page(MkDocsPage):

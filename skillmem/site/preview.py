@@ -17,10 +17,9 @@ from skillmem.config.settings import SETTINGS_NAME
 from skillmem.errors import SkillmemError
 from skillmem.notebook.scan import scan
 from skillmem.site.build import Built, Progress, build
-from skillmem.site.edition import Options
-from skillmem.site.output_folder import check_output
-from skillmem.site.outputs import Page
+from skillmem.site.outputs import Page, check_output
 from skillmem.site.pages.local import local_page
+from skillmem.site.site_data import Options
 from skillmem.site.templating import page_context, prepare_environment
 from skillmem.site.theme import templates_folder
 
@@ -44,7 +43,7 @@ class Preview:
                     self._rebuild()
                 return self._stamped(route, (self.built.out / route).read_bytes()), True
             is_local = self._options.private and route.startswith("local/")
-            page = local_page(self.built.edition, route) if is_local else None
+            page = local_page(self.built.site, route) if is_local else None
             html = self._render(page or Page(route, "missing.html", "Not found", {}))
             return self._stamped("page.html", html), page is not None
 
@@ -54,7 +53,7 @@ class Preview:
         while True:
             time.sleep(pause)
             started = time.thread_time()
-            seen = _signature(self.built.edition.location)
+            seen = _signature(self.built.site.location)
             pause = max(_POLL_SECONDS, 10 * (time.thread_time() - started))
             if seen != self._seen:
                 self._seen = seen
@@ -64,7 +63,7 @@ class Preview:
                     yield error
 
     def _rebuild(self) -> Built:
-        location = locate(self.built.edition.location.root)
+        location = locate(self.built.site.location.root)
         with self._lock:
             self.built = build(location, self.built.out, self._options)
             self.stamp = str(time.time_ns())

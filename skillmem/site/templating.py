@@ -17,14 +17,14 @@ from skillmem.detect.secrets import mask_secrets
 from skillmem.lint.formats.text import counted
 from skillmem.markdown.frontmatter import find_front_matter, front_matter_fields
 from skillmem.markdown.html import render
-from skillmem.markdown.lines import BOM, NEWLINE
 from skillmem.markdown.model import Heading
 from skillmem.notebook.paths import as_argument
-from skillmem.site.frame import Frame, renderer_version
 from skillmem.site.links import Addresses, addresser
 from skillmem.site.masking import masked
 from skillmem.site.outputs import Page
 from skillmem.site.routes import root_of
+from skillmem.site.theme import Frame, renderer_version
+from skillmem.text.lines import BOM, NEWLINE
 
 
 class Body(NamedTuple):

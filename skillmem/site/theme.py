@@ -1,10 +1,19 @@
-"""Styles, icons and scripts: Material's stylesheet, and the site's own files from `templates/site`."""
+"""What every page shares: Material's stylesheet, and the site's own styles, icons and scripts."""
 
+import shlex
 from base64 import b64encode
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
+import jinja2
+
+import skillmem
+from skillmem.markdown.html import LIBRARY_VERSIONS
 from skillmem.resources import packaged
-from skillmem.site.outputs import Asset, digest
+from skillmem.site.outputs import Asset, digest, fingerprint
+from skillmem.site.site_data import Options, SiteData
 
 _ICONS = {
     "logo": "sprout",
@@ -73,3 +82,32 @@ def _icon_rules(icons: dict[str, Path]) -> bytes:
 
 def _favicon(logo: Path) -> bytes:
     return logo.read_bytes().replace(b"<path ", b'<path fill="#5d6cc0" ')
+
+
+_Colours = Mapping[str, str]
+
+
+class Frame(NamedTuple):
+    title: str
+    options: Options
+    primary: str
+    accent: str
+    naming: str
+    """What ends each command that a page offers."""
+
+
+def frame_of(site: SiteData, default_title: str, palette: _Colours | list[_Colours]) -> Frame:
+    """Material also takes a list of palettes, one for each scheme. The site has its own dark scheme."""
+    colours = palette[0] if isinstance(palette, list) else palette
+    primary, accent = (colours.get(role, "indigo").replace(" ", "-") for role in ("primary", "accent"))
+    naming = "".join(f" {shlex.quote(word)}" for word in site.naming)
+    return Frame(site.title or default_title, site.options, primary, accent, naming)
+
+
+@cache
+def renderer_version() -> str:
+    """A digest of the code, libraries and templates that make a site, so that an upgrade redoes it."""
+    package = Path(skillmem.__file__).parent
+    code = [file for part in ("site", "markdown", "detect") for file in (package / part).rglob("*.py")]
+    files = digest(sorted([*code, *templates_folder().glob("*.html")]))
+    return fingerprint(skillmem.__version__, jinja2.__version__, LIBRARY_VERSIONS, files)

@@ -1,23 +1,108 @@
-"""Applying a plan: checked, journalled, backed up, and whole or not at all."""
+"""Apply a plan: checked, journalled, backed up, and whole or not at all."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
 from skillmem.errors import SkillmemError
+from skillmem.notebook.paths import fold, folder_of
 from skillmem.notebook.scan import require_folder
-from skillmem.store.check import check, missing_folders
-from skillmem.store.journal import Journal
-from skillmem.store.layout import LOG, STATE_NAME, state_path
+from skillmem.store.atomic import flush_folder, read_regular, regular_status, replace_file, write_new
+from skillmem.store.journal import FORWARD, Journal, discard
+from skillmem.store.layout import LOG, STATE_NAME, WORK, state_path
 from skillmem.store.lock import WAIT_SECONDS, locked
-from skillmem.store.plan import Plan
-from skillmem.store.refusals import refusal
+from skillmem.store.plan import Change, Plan
+from skillmem.store.records import Objects, Operation, Step, encode, new_id, now
 from skillmem.store.rescue import settle
 from skillmem.store.roll import finish, progress, roll_back, roll_forward
-from skillmem.store.stage import stage
 from skillmem.store.swap import RaceError
+from skillmem.store.targets import exists_as_spelled, refusal, require_free, target
+
+
+def check(root: Path, plan: Plan, may_grow: Container[str]) -> None:
+    """What is appended meanwhile to a file in `may_grow` is carried over to the file that replaces it."""
+    leaving = {change.path for change in plan.changes if change.after is None}
+    if plan.rename:
+        leaving.add(plan.rename.old)
+    if len({change.path for change in plan.changes}) < len(plan.changes):
+        raise ValueError("A plan changes each file once.")
+    for change in plan.changes:
+        file = target(root, change.path)
+        if change.before is not None and (current := read_regular(file)) != change.before:
+            grown = current is not None and current.startswith(change.before)
+            if not (grown and change.path in may_grow and change.after is not None):
+                raise RaceError(change.path)
+    arriving: dict[str, str] = {}
+    for path in _new_paths(plan):
+        file = target(root, path)
+        if os.path.lexists(file) and not file.is_file() and not plan.rename and path not in plan.vacated:
+            raise SkillmemError(f"{path} exists and is not a regular file.", code="bad-path")
+        if not plan.allows_twins:
+            require_free(root, path, {*leaving, *plan.vacated})
+            if (twin := arriving.setdefault(fold(path), path)) != path:
+                raise SkillmemError(f"{path} collides with {twin} by letter case.", code="path-collision")
+        if exists_as_spelled(file) and path not in plan.vacated:
+            raise RaceError(path)
+    written = [change.path for change in plan.changes if change.before != change.after]
+    for path in (*written, *(plan.rename or ())):
+        _require_writable(root, path)
+
+
+def missing_folders(root: Path, plan: Plan) -> tuple[str, ...]:
+    """The folders that the plan has to create, outermost first."""
+    missing = set()
+    for path in _new_paths(plan):
+        while (path := folder_of(path)) and not os.path.isdir(root / path):
+            missing.add(path)
+    return tuple(sorted(missing))
+
+
+def _new_paths(plan: Plan) -> list[str]:
+    created = [change.path for change in plan.changes if change.before is None and change.after is not None]
+    return [*created, plan.rename.new] if plan.rename else created
+
+
+def _require_writable(root: Path, path: str) -> None:
+    folder = folder_of(path)
+    while folder and not os.path.isdir(root / folder):
+        folder = folder_of(folder)
+    if not os.access(root / folder, os.W_OK):
+        message = f"Cannot change {path}: the folder {root / folder} is read-only. Nothing was changed."
+        raise SkillmemError(message, code="read-only", path=path)
+
+
+def stage(root: Path, plan: Plan, created: tuple[str, ...]) -> Journal:
+    name, objects = new_id(), Objects(root)
+    folder = state_path(root, WORK) / name
+    folder.mkdir()
+    try:
+        steps = tuple(
+            _stage_change(root, change, folder / f"{number}.new", objects)
+            for number, change in enumerate(plan.changes)
+        )
+        objects.flush({step.before for step in steps if step.before and step.before != step.after})
+        operation = Operation(
+            name, now(), plan.reason, plan.summary, steps, plan.rename, created, plan.vacated, plan.undoes
+        )
+        replace_file(folder / FORWARD, encode(operation))
+        flush_folder(folder.parent)
+    except BaseException:
+        discard(folder)
+        raise
+    return Journal(root, folder, operation)
+
+
+def _stage_change(root: Path, change: Change, new: Path, objects: Objects) -> Step:
+    like = regular_status(target(root, change.moved_from or change.path))
+    mode = like.st_mode & 0o777 if like else change.mode
+    if change.after is not None and change.after != change.before:
+        write_new(new, change.after, like=like, mode=None if like else mode)
+    # What we write is kept as well, since another program may overwrite it from a stale copy.
+    before, after = (None if side is None else objects.put(side) for side in (change.before, change.after))
+    return Step(change.path, before, after, mode, change.moved_from)
+
 
 _ATTEMPTS = 20
 

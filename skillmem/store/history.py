@@ -11,8 +11,7 @@ from skillmem.notebook.note import version_of
 from skillmem.notebook.paths import is_markdown
 from skillmem.store.atomic import read_regular
 from skillmem.store.journal import CLOSED, FORWARD, open_journals
-from skillmem.store.objects import Objects
-from skillmem.store.records import Operation, read_log
+from skillmem.store.records import Objects, Operation, read_log
 from skillmem.store.rescue import late_writes
 from skillmem.store.targets import is_storable, target
 

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from skillmem.errors import SkillmemError
+from skillmem.notebook.paths import name_of
 from skillmem.notebook.scan import require_folder
 from skillmem.store.atomic import regular_status, replace_file
 
@@ -32,3 +33,18 @@ def create_state(root: Path) -> None:
     for name in (OBJECTS, WORK):
         if not os.path.isdir(folder := state_path(root, name)):
             folder.mkdir(exist_ok=True)
+
+
+_MAX_STEM = 40
+
+
+def keep_draft(root: Path, path: str, content: bytes) -> Path:
+    """Save a draft of the note at `path` under a name of its own, and return where it is."""
+    create_state(root)
+    folder = state_path(root, DRAFTS)
+    folder.mkdir(exist_ok=True)
+    # The name goes onto an editor's command line, which a shell may read.
+    stem = "".join(letter if letter.isalnum() else "-" for letter in name_of(path)[:-3][:_MAX_STEM])
+    file = folder / f"{stem}-{os.urandom(4).hex()}.md"
+    replace_file(file, content, mode=0o600)
+    return file

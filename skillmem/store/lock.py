@@ -7,10 +7,9 @@ from pathlib import Path
 from skillmem.errors import SkillmemError
 from skillmem.store.journal import CLOSED, FORWARD, Journal, discard, read_journal, work_folders
 from skillmem.store.layout import LOCK, create_state, state_path
-from skillmem.store.refusals import extended, refusal
 from skillmem.store.rescue import settle
 from skillmem.store.roll import finish, progress, roll_back, roll_forward
-from skillmem.store.targets import is_storable
+from skillmem.store.targets import extended, is_storable, refusal
 
 WAIT_SECONDS = 120.0
 

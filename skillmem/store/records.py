@@ -1,17 +1,44 @@
-"""The stored form of an operation, and the log that holds one a line."""
+"""The stored form of history: a log with one operation a line, and each content by its version."""
 
 import json
 import os
 import re
+from collections.abc import Collection
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from skillmem.errors import SkillmemError
-from skillmem.store.atomic import read_regular, write_all
-from skillmem.store.layout import LOG, state_path
-from skillmem.store.objects import VERSION
+from skillmem.notebook.note import version_of
+from skillmem.store.atomic import flush_file, flush_folder, read_regular, replace_file, write_all
+from skillmem.store.layout import LOG, OBJECTS, state_path
 from skillmem.store.plan import Rename
+
+VERSION = re.compile(r"[0-9a-f]{64}")
+
+
+class Objects:
+    def __init__(self, root: Path) -> None:
+        self.folder = state_path(root, OBJECTS)
+
+    def put(self, content: bytes) -> str:
+        """Store content. Before the only other copy goes, call `flush`."""
+        version = version_of(content)
+        if read_regular(self.folder / version) != content:
+            replace_file(self.folder / version, content, durable=False)
+        return version
+
+    def flush(self, versions: Collection[str]) -> None:
+        for version in versions:
+            flush_file(self.folder / version)
+        if versions:
+            flush_folder(self.folder)
+
+    def get(self, version: str) -> bytes | None:
+        """None if the content is missing or damaged."""
+        content = read_regular(self.folder / version) if VERSION.fullmatch(version) else None
+        return content if content is not None and version_of(content) == version else None
+
 
 FORMAT = 1
 _ID = re.compile(r"[0-9a-f]{10}")

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from skillmem.notebook.note import version_of
 from skillmem.store.atomic import read_regular, regular_status, write_all
 from skillmem.store.journal import Journal, Slot, discard
-from skillmem.store.objects import Objects
-from skillmem.store.records import Operation, Step, append_to_log, now
+from skillmem.store.records import Objects, Operation, Step, append_to_log, now
 from skillmem.store.swap import is_released
 from skillmem.store.targets import target
 

@@ -10,9 +10,8 @@ from skillmem.notebook.paths import folder_of
 from skillmem.store import swap
 from skillmem.store.atomic import NO_SPACE, flush_folder, read_regular, regular_status
 from skillmem.store.journal import BACKWARD, CLOSED, Journal, Slot
-from skillmem.store.objects import Objects
 from skillmem.store.plan import Rename
-from skillmem.store.records import append_to_log
+from skillmem.store.records import Objects, append_to_log
 from skillmem.store.targets import exists_as_spelled, target
 
 

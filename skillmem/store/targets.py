@@ -1,5 +1,6 @@
-"""Which paths the store may write. A journal or a history can arrive by clone, so every path is checked."""
+"""Which paths the store may write, and why it refuses one. History can arrive by clone: all are checked."""
 
+import errno
 import os
 import re
 from collections.abc import Collection
@@ -79,3 +80,26 @@ def _checked(path: str) -> NotebookPath:
 def _hides_dot(name: str) -> bool:
     """HFS+ ignores some invisible characters, so that one of them followed by `.git` is `.git`."""
     return next((character for character in name if character.isprintable()), "") == "."
+
+
+_CAUSES = {
+    errno.ENOSPC: ("disk-full", "the disk is full"),
+    errno.EDQUOT: ("disk-full", "the disk quota is used up"),
+    errno.EROFS: ("read-only", "the file system is read-only"),
+    errno.EACCES: ("read-only", "permission is denied, so a folder or file is read-only or someone else's"),
+    errno.EPERM: ("read-only", "the operation is not permitted, so a folder or file is read-only"),
+    errno.EXDEV: ("os-error", "it is on another file system than the notebook's root"),
+}
+
+
+def refusal(error: OSError, path: str, outcome: str = "Nothing was changed.") -> SkillmemError:
+    code, cause = _CAUSES.get(error.errno or 0, ("os-error", error.strerror or str(error)))
+    detail = f" ({error.strerror})" if error.errno in _CAUSES else ""
+    return SkillmemError(f"Cannot change {path}: {cause}{detail}. {outcome}", code=code, path=path)
+
+
+def extended(error: SkillmemError, remark: str, **details: object) -> SkillmemError:
+    """The same error, with more to say."""
+    error.args = (f"{error}\n{remark}",)
+    error.details.update(details)
+    return error

@@ -1,19 +1,47 @@
 """Fetch, merge and push, until the remote has taken the notebook's commits."""
 
+import json
 import random
 from itertools import count
+from pathlib import Path
 from time import monotonic, sleep
 
+from skillmem.edit.index import index_change
 from skillmem.errors import SkillmemError
+from skillmem.notebook.note import Note, load
+from skillmem.notebook.scan import root_index
+from skillmem.resources import template
 from skillmem.store.apply import Applied, transact
-from skillmem.sync.address import Address, known_tokens
+from skillmem.store.atomic import read_regular
+from skillmem.store.plan import Change, Plan
+from skillmem.sync.address import Address, RemoteError, known_tokens
 from skillmem.sync.divergence import Divergence
-from skillmem.sync.failures import RemoteError
 from skillmem.sync.integrate import Integration
 from skillmem.sync.objects import differences, resolve
 from skillmem.sync.outgoing import cleared
 from skillmem.sync.remote import Remote, open_remote
 from skillmem.sync.request import Request, Synced
+
+_PIPELINE = ".cnb.yml"
+
+
+def cnb_pipeline(root: Path, branch: str) -> Plan:
+    """Add the file that has CNB index the notes on each push. One that exists is the user's."""
+    text = template("sync/cnb.yml").replace('"BRANCH"', json.dumps(branch, ensure_ascii=False))
+    plan, existing = Plan("sync", f"add {_PIPELINE}"), read_regular(root / _PIPELINE)
+    if existing is None:
+        return plan._replace(changes=(Change(_PIPELINE, None, text.encode()),))
+    if b"knowledge:update" in existing or b"knowledge-base" in existing:
+        return plan
+    return plan._replace(warnings=(f"{_PIPELINE} exists and indexes nothing. Add this to it:\n{text}",))
+
+
+def joined_indexes(root: Path) -> Plan:
+    """Where one side's index was MEMORY.md and the other's now outranks it, keep its notes reachable."""
+    other = load(root, "MEMORY.md") if root_index(root) == "INDEX.md" else None
+    change = index_change(root, [other]) if isinstance(other, Note) else None
+    return Plan("sync", "link MEMORY.md from the index", (change,) if change else ())
+
 
 _LONGEST_PAUSE_SECONDS = 10.0
 
@@ -46,14 +74,12 @@ def exchange(local: Integration, address: Address, request: Request) -> Synced:
     return _outcome(local, remote, sent)
 
 
-def rehearse(local: Integration, address: Address, request: Request) -> Synced:
+def dry_run_exchange(local: Integration, address: Address, request: Request) -> Synced:
     """What `exchange` would do. `local` is in a copy of the repository, and the notebook is only read."""
     remote = open_remote(local.repository, address, local.location.settings)
     theirs = remote.fetch()
-    plans = [local.rehearse(theirs)]
+    plans = [local.dry_run_exchange(theirs)]
     if request.cnb_index and ".cnb.yml" not in plans[0].changed:
-        from skillmem.sync.additions import cnb_pipeline
-
         plans.append(cnb_pipeline(local.location.root, remote.branch))
     local.applied += [Applied(plan, dry_run=True) for plan in plans]
     git = local.repository.git
@@ -77,7 +103,6 @@ def _reach(local: Integration, address: Address) -> tuple[Remote, str | None]:
 def _add_files(local: Integration, remote: Remote, request: Request) -> bool:
     if not (request.cnb_index or local.joined):
         return False
-    from skillmem.sync.additions import cnb_pipeline, joined_indexes
 
     root = local.location.root
     planners = [lambda: joined_indexes(root)] if local.joined else []

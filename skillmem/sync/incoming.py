@@ -1,18 +1,93 @@
-"""The plan that brings the remote's changes into the notebook."""
+"""Plan the changes that bring the remote's files into the notebook, across renames on either side."""
 
-from collections.abc import Callable, Mapping
-from pathlib import PurePosixPath
+import os
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from skillmem.config.locate import Location
-from skillmem.notebook.lessons.files import is_lesson_file, record_of
+from skillmem.errors import SkillmemError
+from skillmem.lessons.files import is_lesson_file, record_of
 from skillmem.notebook.paths import fold, is_markdown, relative_to
-from skillmem.store.merge import Side
+from skillmem.store.atomic import read_regular
 from skillmem.store.plan import Change, Plan
+from skillmem.store.targets import target
+from skillmem.sync.commit import is_carried
+from skillmem.sync.conflicts import Held
 from skillmem.sync.divergence import Divergence
-from skillmem.sync.held import Held
-from skillmem.sync.objects import Difference, read_blobs
+from skillmem.sync.objects import Blob, Difference, read_blobs
 from skillmem.sync.obstacles import obstacle
-from skillmem.sync.pairs import Files, Pair, pair_up
+from skillmem.text.merge import Side
+
+
+class Pair(NamedTuple):
+    path: str
+    """Where the file belongs afterwards."""
+    source: str
+    """Where the notebook has it now."""
+    base: str | None
+    theirs: Blob | None
+    change: Difference | None = None
+    """The remote's change, whose paths differ from `path` after a move."""
+
+    @property
+    def places(self) -> tuple[str, str, str]:
+        """The paths that the links of base, mine and theirs are relative to."""
+        old, new = (self.change.old_path, self.change.path) if self.change else (self.path, self.path)
+        return old, self.source, new
+
+    @property
+    def their_id(self) -> str | None:
+        """To the notebook, a symlink or a submodule is no file at all."""
+        return self.theirs.id if self.theirs and self.theirs.is_file else None
+
+
+class Files:
+    """The notebook's files, each read once so that a plan expects the very bytes that it merged."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.read = cache(self._read)
+        self._names = cache(lambda folder: set(os.listdir(folder)))
+
+    def _read(self, path: str) -> bytes | None:
+        try:
+            file = target(self.root, path)
+        except SkillmemError:
+            return None
+        # Where the disk ignores letter case, a file of another spelling is not this one.
+        return read_regular(file) if os.path.isfile(file) and file.name in self._names(file.parent) else None
+
+
+def pair_up(sides: Divergence, held: Mapping[str, Held], files: Files) -> list[Pair]:
+    """The files to merge: those that the remote changed, and those that an earlier sync had to leave."""
+    taken = {difference.path for difference in sides.theirs}
+    moved = {one.old_path: one.path for one in sides.mine if one.path not in taken and is_carried(one.path)}
+    pairs = {}
+    for pair in (pair for difference in sides.theirs for pair in _pairs(difference, moved, files)):
+        if is_carried(pair.path):
+            pairs[pair.path] = pair._replace(base=held[pair.source].base) if pair.source in held else pair
+    covered = {*pairs, *(pair.source for pair in pairs.values())}
+    waiting = [Pair(path, path, one.base, one.theirs) for path, one in held.items() if path not in covered]
+    return [*pairs.values(), *waiting]
+
+
+def _pairs(difference: Difference, moved: Mapping[str, str], files: Files) -> Iterator[Pair]:
+    old_path, path, old, new = difference
+    base = old.id if old and old.is_file else None
+    source = moved.get(old_path, old_path) if base else old_path
+    if old_path == path:
+        yield Pair(source, source, base, new, difference)
+    elif source != old_path:  # Moved to two places, so it stays in both.
+        yield Pair(path, path, None, new)
+    elif files.read(source) is None and files.read(path) is not None:  # Moved here as well.
+        yield Pair(path, path, base, new, difference)
+    elif is_carried(source) and is_carried(path) and not obstacle(files.root, path, b"", is_new=True):
+        yield Pair(path, source, base, new, difference)
+    else:
+        yield from (Pair(source, source, base, None), Pair(path, path, None, new))
+
 
 Content = bytes | None
 Preference = Callable[[str], Side | None]
@@ -30,7 +105,7 @@ class Incoming:
         self._blobs = read_blobs(sides.git, wanted)
         self._follow: Callable[[Content, str, str], Content] = lambda content, *_: content
         if sides.moves:
-            from skillmem.sync.merge.moves import Moves
+            from skillmem.sync.merge import Moves
 
             self._follow = Moves(location.root, sides.moves).follow
         self.held: dict[str, Held] = {}
@@ -66,8 +141,8 @@ class Incoming:
             return mine
         if own is not None and pair.theirs and self._sides.remote_once_had(pair.path, own):
             return theirs
-        from skillmem.sync.merge.file import Clash, merge_file, retired_lessons
-        from skillmem.sync.merge.listing import Retired
+        from skillmem.lessons.merge import Retired
+        from skillmem.sync.merge import Clash, merge_file, retired_lessons
 
         if is_lesson_file(pair.path, self._patterns):
             retired = retired_lessons(self._archives(pair.path))

@@ -9,11 +9,10 @@ from skillmem.store.lock import locked
 from skillmem.store.plan import Plan
 from skillmem.sync.collect.ledger import release
 from skillmem.sync.commit import advance, commit_notes, is_carried, new_commit, stage
+from skillmem.sync.conflicts import Held, load_held, save_held, show_conflicts
 from skillmem.sync.divergence import Divergence
-from skillmem.sync.held import Held, load_held, save_held, show_conflicts
-from skillmem.sync.incoming import Incoming, Preference
+from skillmem.sync.incoming import Incoming, Pair, Preference
 from skillmem.sync.objects import Blob, differences
-from skillmem.sync.pairs import Pair
 from skillmem.sync.repository import Repository
 
 
@@ -50,7 +49,7 @@ class Integration:
                 head = self._merge(Divergence(sides.git, head, None))
             return head
 
-    def rehearse(self, remote: str | None) -> Plan:
+    def dry_run_exchange(self, remote: str | None) -> Plan:
         """The plan that `take_in` would apply."""
         held = load_held(self.repository)
         sides = Divergence(self.repository.git, commit_notes(self.repository, held, self.warnings), remote)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from skillmem.detect.secrets import Secret, find_secrets, mask_secrets
 from skillmem.errors import SkillmemError
-from skillmem.markdown.lines import Lines
 from skillmem.notebook.paths import is_image
 from skillmem.store.git import Git
 from skillmem.sync.commit import TRAILER, advance, new_commit
 from skillmem.sync.objects import differences, read_blobs
+from skillmem.text.lines import Lines
 
 _SHOWN = 20
 

@@ -7,8 +7,7 @@ from subprocess import CompletedProcess
 
 from skillmem.config.settings import Settings
 from skillmem.store.git import Git, GitError, complaint
-from skillmem.sync.address import Address, authorised, parse_address, with_token
-from skillmem.sync.failures import remote_failure, scrub
+from skillmem.sync.address import Address, authorised, parse_address, remote_failure, scrub, with_token
 from skillmem.sync.objects import resolve
 from skillmem.sync.repository import Repository
 

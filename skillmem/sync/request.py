@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from skillmem.store.apply import Applied
-from skillmem.store.merge import Side
+from skillmem.text.merge import Side
 
 
 class Request(NamedTuple):

@@ -1,31 +1,82 @@
-"""One sync of a notebook, from finding its repository to naming the conflicts."""
+"""One sync of a notebook, from recovering after a killed one to naming the conflicts."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from skillmem.config.locate import Location
 from skillmem.errors import ConflictError, SkillmemError
+from skillmem.notebook.collected import common_git_folder
 from skillmem.notebook.paths import as_argument
 from skillmem.notebook.scan import require_folder
+from skillmem.store.atomic import replace_file
 from skillmem.store.git import Git
 from skillmem.store.layout import create_state, state_path
 from skillmem.store.lock import file_lock
 from skillmem.sync.address import GIT_TOKEN_VARIABLE, Address, cnb_address, parse_address
-from skillmem.sync.exchange import exchange, rehearse
-from skillmem.sync.fitness import refuse_host, require_fit
-from skillmem.sync.held import their_copy
+from skillmem.sync.conflicts import save_held, their_copy
+from skillmem.sync.exchange import dry_run_exchange, exchange
 from skillmem.sync.integrate import Integration
-from skillmem.sync.recovery import running
+from skillmem.sync.objects import resolve
 from skillmem.sync.remote import configured_address
 from skillmem.sync.repository import (
     Repository,
+    check_repository,
     create_repository,
+    dry_run_copy,
     git_folder,
     open_repository,
-    rehearsal_copy,
+    refuse_host,
 )
 from skillmem.sync.request import Request, Synced
+
+_PATIENCE_SECONDS = 2.0
+
+
+@contextmanager
+def running(repository: Repository) -> Iterator[None]:
+    """Mark the repository as in use. A mark that is already there says whose lock files are left."""
+    mark = repository.folder / "skillmem-running"
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    # The git of a killed sync may still be at work, and then removes its own.
+    while (locks := _locks(repository)) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    for lock in locks:
+        if not (repository.is_ours or mark.exists()):
+            message = f"Another git is at work in {repository.root}. If none is, remove {lock}."
+            raise SkillmemError(message, code="git-busy")
+        lock.unlink(missing_ok=True)
+    mark.touch()
+    try:
+        _forget_replaced_notebook(repository)
+        yield
+    finally:
+        if not _locks(repository):
+            mark.unlink(missing_ok=True)
+
+
+def _locks(repository: Repository) -> list[Path]:
+    common = common_git_folder(repository.folder)
+    named = [repository.folder / "index.lock", repository.folder / "HEAD.lock", common / "config.lock"]
+    named.append(common / "packed-refs.lock")
+    return [*filter(Path.exists, named), *(common / "refs").rglob("*.lock")]
+
+
+def _forget_replaced_notebook(repository: Repository) -> None:
+    """A git directory in the state folder outlives its notebook. A new one there has deleted nothing."""
+    if not repository.is_ours or repository.folder.is_relative_to(repository.root):
+        return
+    joined, git = state_path(repository.root, "joined"), repository.git
+    if joined.exists():
+        return
+    if head := resolve(git, "HEAD"):
+        git.run("update-ref", f"refs/skillmem/earlier/{head}", head)
+        git.run("update-ref", "-d", "HEAD")
+    (repository.folder / "index").unlink(missing_ok=True)
+    save_held(repository, {})
+    replace_file(joined, b"1\n")
+
 
 OLDEST_GIT = (2, 31)
 _WAIT_SECONDS = 600
@@ -40,7 +91,7 @@ def sync(location: Location, request: Request) -> Synced:
     elif not git_folder(location).exists() and not _default_address(location):
         raise _no_remote(location, request)
     with (_rehearsal if request.dry_run else _session)(location) as repository:
-        require_fit(repository, location.settings)
+        check_repository(repository, location.settings)
         address = given or configured_address(repository) or _default_address(location)
         if address is None:
             raise _no_remote(location, request)
@@ -50,7 +101,7 @@ def sync(location: Location, request: Request) -> Synced:
                 "The URL holds a token. skillmem stores none, and git should not: "
                 f"put it in {GIT_TOKEN_VARIABLE} or a git credential helper."
             )
-        synced = (rehearse if request.dry_run else exchange)(local, address, request)
+        synced = (dry_run_exchange if request.dry_run else exchange)(local, address, request)
     if synced.conflicts and not request.dry_run:
         raise _conflict(location.root, synced, request.command)
     return synced
@@ -88,7 +139,7 @@ def _rehearsal(location: Location) -> Iterator[Repository]:
     with TemporaryDirectory() as scratch, TemporaryDirectory() as empty:
         root = location.root if location.root.exists() else Path(empty)
         require_folder(root)
-        yield rehearsal_copy(root, git_folder(location), Path(scratch))
+        yield dry_run_copy(root, git_folder(location), Path(scratch))
 
 
 def _default_address(location: Location) -> Address | None:

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from skillmem import __version__
-from skillmem.cli.catalog import EXAMPLES, TASKS
+from skillmem.cli.group import EXAMPLES, TASKS
 
 SKILLMEM = [sys.executable, "-m", "skillmem"]
 

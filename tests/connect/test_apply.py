@@ -4,9 +4,9 @@ import pytest
 
 from skillmem.config.folders import state_folder
 from skillmem.config.locate import locate
-from skillmem.connect import apply
+from skillmem.connect import plan as apply
+from skillmem.connect.draft import Request
 from skillmem.connect.plan import plan_connect
-from skillmem.connect.request import Request
 from skillmem.connect.tools import TOOLS
 
 

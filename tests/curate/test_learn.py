@@ -7,13 +7,12 @@ import pytest
 
 from skillmem import api
 from skillmem.config.locate import locate
-from skillmem.curate.learn import Draft, learn
-from skillmem.curate.nothing import nothing_new
-from skillmem.curate.runs import read_runs
-from skillmem.curate.shelf import Shelf
+from skillmem.curate.learn import Draft, learn, nothing_new
+from skillmem.curate.lookup import LessonLookup
 from skillmem.errors import SkillmemError
+from skillmem.lessons.read import read_lessons
+from skillmem.lessons.runs import read_runs
 from skillmem.lint.run import lint
-from skillmem.notebook.lessons.read import read_lessons
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
 
@@ -41,7 +40,7 @@ def findings(location):
 def test_appends_in_the_schema_with_today_and_low_confidence(here):
     done = learn(here, DRAFT)
     assert files(here)["LEARNED.md"] == "# Lessons\n\n" + ENTRY
-    assert [lesson.id for lesson in Shelf(here).lessons] == [done.lesson.id]
+    assert [lesson.id for lesson in LessonLookup(here).lessons] == [done.lesson.id]
     assert done.version == Note("", files(here)["LEARNED.md"]).version
     assert findings(here) == []
 
@@ -89,7 +88,7 @@ def test_text_that_looks_like_structure_stays_in_its_field(here):
 def test_any_title_is_a_title(here, title):
     learn(here, DRAFT)
     learn(here, Draft(title, "It rained.", "Shut the skylight at dusk.", "A dry floor."))
-    assert [lesson.title for lesson in Shelf(here).lessons] == [DRAFT.title, title]
+    assert [lesson.title for lesson in LessonLookup(here).lessons] == [DRAFT.title, title]
 
 
 @pytest.mark.parametrize(
@@ -122,7 +121,7 @@ def test_a_repeat_points_at_the_lesson_in_any_file_and_can_be_forced(here):
     with pytest.raises(SkillmemError, match=f"skillmem lesson confirm {first}"):
         learn(here, DRAFT)
     second = learn(here, DRAFT, force=True).lesson.id
-    assert {lesson.path: lesson.id for lesson in Shelf(here).lessons} == {
+    assert {lesson.path: lesson.id for lesson in LessonLookup(here).lessons} == {
         "LEARNED.md": second,
         "skills/scans/LEARNED.md": first,
     }
@@ -132,7 +131,7 @@ def test_a_repeat_points_at_the_lesson_in_any_file_and_can_be_forced(here):
 def test_a_conflict_is_added_with_a_warning(here):
     first = learn(here, DRAFT).lesson.id
     done = learn(here, DRAFT._replace(conclusion="Set the upload timeout to 60 seconds."))
-    assert len(Shelf(here).lessons) == 2
+    assert len(LessonLookup(here).lessons) == 2
     assert f"conflicts with lesson {first}" in done.applied.warnings[0]
 
 
@@ -140,7 +139,7 @@ def test_a_skill_gets_one_indexed_file_whatever_the_letter_case(here):
     learn(here, DRAFT, skill="Scans")
     learn(here, DRAFT._replace(conclusion="Straighten each page before text recognition."), skill="scans")
     assert files(here)["INDEX.md"] == "- [Lessons](LEARNED.md)\n- [Lessons: Scans](skills/Scans/LEARNED.md)\n"
-    assert [lesson.path for lesson in Shelf(here).lessons] == ["skills/Scans/LEARNED.md"] * 2
+    assert [lesson.path for lesson in LessonLookup(here).lessons] == ["skills/Scans/LEARNED.md"] * 2
 
 
 @pytest.mark.parametrize("skill", ["../up", "a/b", "", ".hidden", "a\nb"])
@@ -153,7 +152,7 @@ def test_superseding_is_one_operation(here):
     old = learn(here, DRAFT, skill="scans").lesson.id
     before = files(here)
     new = learn(here, DRAFT._replace(conclusion="Set the upload timeout to 60 seconds."), supersedes=old)
-    assert [(lesson.id, lesson.path, lesson.status) for lesson in Shelf(here).lessons] == [
+    assert [(lesson.id, lesson.path, lesson.status) for lesson in LessonLookup(here).lessons] == [
         (new.lesson.id, "skills/scans/LEARNED.md", "active"),
         (old, "skills/scans/LEARNED.retired.md", "superseded"),
     ]
@@ -177,4 +176,4 @@ def test_nothing_new_is_logged_outside_what_agents_read(here):
         ("skills/ci/LEARNED.runs.md", TODAY, "Fix the build"),
     ]
     assert files(here).items() >= before.items()
-    assert (Shelf(here).lessons, findings(here)) == ([], [])
+    assert (LessonLookup(here).lessons, findings(here)) == ([], [])

@@ -6,12 +6,10 @@ import time
 import pytest
 
 from skillmem.config.locate import locate
-from skillmem.curate.amend import confirm
-from skillmem.curate.learn import Draft, learn
-from skillmem.curate.nothing import nothing_new
+from skillmem.curate.change import confirm, retire
+from skillmem.curate.learn import Draft, learn, nothing_new
+from skillmem.curate.lookup import LessonLookup
 from skillmem.curate.recorded import recorded_since
-from skillmem.curate.retire import retire
-from skillmem.curate.shelf import Shelf
 from skillmem.lint.lessons import example
 
 ACTS = {
@@ -35,6 +33,6 @@ def test_tells_recording_from_other_changes(make, name):
     started = time.time()
     act, counts = ACTS[name]
     assert not recorded_since(here, started)
-    act(here, Shelf(here).lessons[0].id)
+    act(here, LessonLookup(here).lessons[0].id)
     assert recorded_since(here, started) == counts
     assert not recorded_since(here, time.time() + 5)

@@ -7,8 +7,8 @@ import pytest
 from skillmem.config.settings import Settings
 from skillmem.curate.cited import gone_files
 from skillmem.curate.review import Delivery, review
+from skillmem.lessons.read import all_lessons
 from skillmem.lint.lessons import example
-from skillmem.notebook.lessons.read import all_lessons
 from skillmem.notebook.notebook import Notebook
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from skillmem.lint.lessons import example
 
-SHAPES = sorted((Path(__file__).parents[1] / "notebook/lessons/shapes").glob("*.md"))
+SHAPES = sorted((Path(__file__).parents[1] / "lessons/shapes").glob("*.md"))
 
 
 @pytest.fixture

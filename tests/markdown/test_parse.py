@@ -1,9 +1,9 @@
 import pytest
 
 from skillmem.markdown.frontmatter import find_front_matter, front_matter_fields
-from skillmem.markdown.glance import title_of
-from skillmem.markdown.lines import Lines
 from skillmem.markdown.parse import parse
+from skillmem.markdown.quick_checks import title_of
+from skillmem.text.lines import Lines
 
 
 def written(text):

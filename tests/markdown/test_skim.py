@@ -2,9 +2,8 @@
 
 import random
 
-from skillmem.markdown.glance import may_link_locally
 from skillmem.markdown.parse import parse
-from skillmem.markdown.skim import skim
+from skillmem.markdown.quick_checks import may_link_locally, skim
 
 COMMON = [
     *["\n"] * 8,

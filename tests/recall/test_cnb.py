@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from skillmem.config.locate import locate
-from skillmem.config.sections.cnb import CnbSettings
+from skillmem.config.settings import CnbSettings
 from skillmem.recall.cnb import ask_cnb, build_request
 from skillmem.recall.find import recall, search
 

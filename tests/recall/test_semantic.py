@@ -14,7 +14,7 @@ import pytest
 from skillmem.config.folders import cache_folder
 from skillmem.config.locate import locate
 from skillmem.recall.index import vectors_file
-from skillmem.recall.semantic import pieces
+from skillmem.recall.semantic import encoder as pieces
 from skillmem.recall.semantic.embed import embed
 from skillmem.recall.semantic.prepare import load_model, model_key
 

@@ -11,7 +11,7 @@ import pytest
 
 from skillmem.config.locate import locate
 from skillmem.site.build import build
-from skillmem.site.edition import Options
+from skillmem.site.site_data import Options
 
 
 class Site:

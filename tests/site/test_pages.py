@@ -40,7 +40,7 @@ def test_every_note_gets_a_page_of_its_own_whatever_its_name(site):
         *("~x.md", "back\\slash.md", "长" * 84 + ".md", "local/tools.md", "_under.md"),
     ]  # fmt: skip
     built = site({name: f"Body {number}." for number, name in enumerate(names)})
-    routes = built.built.edition.routes
+    routes = built.built.site.routes
     for number, name in enumerate(names):
         assert f"<p>Body {number}.</p>" in built.preview(routes[name])
     for route in (route for route in built.files() if route.endswith(".html")):

@@ -3,7 +3,7 @@
 import base64
 import re
 
-from skillmem.site import attachments
+from skillmem.site import links as attachments
 
 TOKEN = "ghp_" + "x7Kq2mVb9LtR4sWd8NcY1zHf6GpJ3aEu5TiO"
 PASSWORD = "Zq8" + "vL2#mWx94k"

@@ -10,7 +10,7 @@ from skillmem.config.locate import locate
 from skillmem.errors import SkillmemError
 from skillmem.notebook.scan import SITE_MARKER
 from skillmem.site.build import build
-from skillmem.site.edition import Options
+from skillmem.site.site_data import Options
 
 NOTES = {"INDEX.md": "# Home\n[a](a.md) [b](d/b.md)", "a.md": "# A", "d/b.md": "# B"}
 
@@ -75,7 +75,7 @@ def test_an_interrupted_build_is_finished_by_the_next(site, make):
 def test_a_site_inside_the_notebook_is_never_read_as_notes(site):
     built = site({**NOTES, "a.md": "[x](x.txt)", "x.txt": "x"}, out="notes/site")
     assert built.files() == built.build().files()
-    assert built.built.edition.diagnostics == []
+    assert built.built.site.diagnostics == []
 
 
 @pytest.mark.parametrize(

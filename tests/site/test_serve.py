@@ -12,9 +12,9 @@ from skillmem import api
 from skillmem.config.folders import cache_folder
 from skillmem.config.locate import locate
 from skillmem.connect.receipts import record_receipt
-from skillmem.site.edition import Options
 from skillmem.site.preview import Preview
 from skillmem.site.server import Server
+from skillmem.site.site_data import Options
 
 NOTES = {"INDEX.md": "# Home\n[a](a.md) [p](p.html)\n", "a.md": "# A\n\nFirst.\n", "p.html": "<b>x</b>"}
 

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from skillmem.site.timeline import timeline
+from skillmem.site.pages.lessons import timeline
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,10 @@ from datetime import timedelta
 import pytest
 
 from skillmem import api
-from skillmem.store import history, prune
+from skillmem.store import backups as prune
+from skillmem.store import history
+from skillmem.store.backups import snapshot
 from skillmem.store.records import now
-from skillmem.store.snapshot import snapshot
 from tests.store.notebooks import delete, kept, move, rewrite, texts, tree, version
 
 

@@ -6,7 +6,7 @@ from skillmem import api
 from skillmem.config.locate import locate
 from skillmem.curate.learn import Draft, learn
 from skillmem.edit.starters import create, missing_starters
-from skillmem.notebook.lessons.read import all_lessons
+from skillmem.lessons.read import all_lessons
 from skillmem.notebook.notebook import Notebook
 from skillmem.sync.request import Request
 from skillmem.sync.run import sync

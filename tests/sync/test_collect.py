@@ -9,7 +9,7 @@ from skillmem.cli.commands.collect import collect_into
 from skillmem.config.locate import locate
 from skillmem.connect.blocks import add_block, wrap
 from skillmem.notebook.collected import project_at, visible_from
-from skillmem.sync.collect.slugs import buddy_slug, claude_slug
+from skillmem.sync.collect.sources import buddy_slug, claude_slug
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from threading import Event, Thread
 
 import pytest
 
-from skillmem.config.sections.cnb import CnbSettings
+from skillmem.config.settings import CnbSettings
 from skillmem.errors import SkillmemError
 from skillmem.sync.address import Address, cnb_address, parse_address, with_token
 

@@ -3,8 +3,7 @@
 import pytest
 
 from skillmem import api
-from skillmem.curate.amend import confirm, set_fields
-from skillmem.curate.retire import retire
+from skillmem.curate.change import confirm, retire, set_fields
 from skillmem.errors import ConflictError
 from skillmem.sync import integrate
 

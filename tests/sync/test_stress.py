@@ -13,7 +13,7 @@ import pytest
 from skillmem import api
 from skillmem.errors import ConflictError, SkillmemError
 from skillmem.store.git import Git
-from skillmem.sync import recovery
+from skillmem.sync import run as recovery
 
 
 def start(machine, *arguments):

@@ -27,16 +27,16 @@ remote_images_option = click.option(
 def command(location: Location, out: Path | None, strict: bool, remote_images: bool, as_json: bool) -> int:
     """Write the notebook as a static site."""
     from skillmem.site.build import build, default_output
-    from skillmem.site.edition import Options
+    from skillmem.site.site_data import Options
 
     out = out.expanduser() if out else default_output(location.root)
     with progress("Building") as report:
         built = build(location, out, Options(remote_images), report)
-    diagnostics = built.edition.diagnostics
+    diagnostics = built.site.diagnostics
     if as_json:
         found = [each.as_json() for each in diagnostics]
         print_json({"out": built.out, "pages": built.pages, "diagnostics": found})
     else:
-        print_findings(diagnostics, built.edition.notebook)
+        print_findings(diagnostics, built.site.notebook)
         say(f"Built {built.pages:,} pages in {built.out}\nOpen {(built.out / 'index.html').as_uri()}")
     return int(strict and fails(diagnostics, strict))

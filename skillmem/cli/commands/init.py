@@ -9,7 +9,7 @@ from skillmem.cli.options import dry_run_option, json_option, named_notebook, na
 from skillmem.cli.output import print_json, remark, say
 from skillmem.config.locate import locate
 from skillmem.edit.starters import create, missing_starters, project_starters
-from skillmem.notebook.lessons.files import LEARNED
+from skillmem.lessons.files import LEARNED
 from skillmem.store.diff import file_diff
 
 

@@ -36,11 +36,11 @@ def command(
 ) -> None:
     """Record a lesson, or that a run taught nothing new."""
     if nothing_new:
-        from skillmem.curate import nothing
+        from skillmem.curate import learn as learning
 
         if supersedes or any(fields.values()):
             raise click.UsageError("--nothing-new records no lesson, so it takes none of a lesson's fields.")
-        done = nothing.nothing_new(location, title, skill=skill, date=date, dry_run=dry_run)
+        done = learning.nothing_new(location, title, skill=skill, date=date, dry_run=dry_run)
     elif title is None:
         raise click.UsageError("Give the lesson a TITLE, or use --nothing-new.")
     else:

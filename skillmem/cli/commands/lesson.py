@@ -10,11 +10,11 @@ from skillmem.cli.lessons import complete_lesson, complete_skill, lesson_json
 from skillmem.cli.options import dry_run_option, json_option, notebook_options
 from skillmem.cli.output import print_json, remark, say
 from skillmem.config.locate import Location
-from skillmem.notebook.lessons.files import skill_of
+from skillmem.lessons.files import skill_of
 from skillmem.notebook.notebook import Notebook
 
 if TYPE_CHECKING:
-    from skillmem.curate.shelf import Recorded
+    from skillmem.curate.lookup import Recorded
 
 _id_argument = click.argument("lesson_id", metavar="ID", shell_complete=complete_lesson)
 
@@ -35,7 +35,7 @@ def command() -> None:
 @notebook_options
 def list_(location: Location, skill: str | None, status: str | None, as_json: bool) -> None:
     """List the lessons, retired and superseded ones included."""
-    from skillmem.notebook.lessons.read import all_lessons, unreadable_files
+    from skillmem.lessons.read import all_lessons, unreadable_files
 
     notebook, patterns = Notebook(location.root), location.settings.lessons.files
     lessons = [
@@ -66,9 +66,9 @@ def list_(location: Location, skill: str | None, status: str | None, as_json: bo
 @notebook_options
 def confirm(location: Location, lesson_id: str, evidence: str, dry_run: bool, as_json: bool) -> None:
     """Add dated evidence, and raise the confidence one step: low, medium, high."""
-    from skillmem.curate import amend
+    from skillmem.curate import change
 
-    _report(amend.confirm(location, lesson_id, evidence, dry_run=dry_run), as_json, "Confirmed")
+    _report(change.confirm(location, lesson_id, evidence, dry_run=dry_run), as_json, "Confirmed")
 
 
 @command.command("set")
@@ -87,7 +87,7 @@ def set_(
     location: Location, lesson_id: str, force: bool, dry_run: bool, as_json: bool, **fields: str | None
 ) -> None:
     """Reword a field or set the confidence. The id stays."""
-    from skillmem.curate.amend import set_fields
+    from skillmem.curate.change import set_fields
 
     given = {name: value for name, value in fields.items() if value is not None}
     done = set_fields(location, lesson_id, given, force=force, dry_run=dry_run)
@@ -102,9 +102,9 @@ def set_(
 @notebook_options
 def retire(location: Location, lesson_id: str, reason: str | None, dry_run: bool, as_json: bool) -> None:
     """Move a lesson out of briefs, recall and the file that agents read."""
-    from skillmem.curate import retire as retiring
+    from skillmem.curate import change
 
-    _report(retiring.retire(location, lesson_id, reason, dry_run=dry_run), as_json, "Retired")
+    _report(change.retire(location, lesson_id, reason, dry_run=dry_run), as_json, "Retired")
 
 
 def _report(done: "Recorded", as_json: bool, verb: str) -> None:

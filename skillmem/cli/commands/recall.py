@@ -2,9 +2,8 @@
 
 import click
 
-from skillmem.cli.options import json_option, named_notebook, naming_options
+from skillmem.cli.options import QueryCommand, json_option, named_notebook, naming_options, query_text
 from skillmem.cli.output import print_exact, print_json, remark
-from skillmem.cli.queries import QueryCommand, query_text
 from skillmem.recall.find import notebooks, recall
 
 

@@ -12,7 +12,7 @@ from skillmem.errors import SkillmemError
 from skillmem.notebook.notebook import Notebook
 
 if TYPE_CHECKING:
-    from skillmem.curate.advice import Advice
+    from skillmem.curate.review import Advice
 
 _MAX_QUOTED = 160
 
@@ -68,20 +68,20 @@ def _as_json(advice: "Advice", options: list[str]) -> dict[str, object]:
 
 
 def _described(advice: "Advice", options: list[str]) -> str:
-    from skillmem.recall.guard import reveal
+    from skillmem.detect.sanitize import sanitize
 
     lines = [f"{advice.kind}: {advice.message}"]
     for lesson in advice.lessons:
-        lines.append(f"  {lesson.id}  {lesson.path}:{lesson.line}  {reveal(lesson.title)}")
+        lines.append(f"  {lesson.id}  {lesson.path}:{lesson.line}  {sanitize(lesson.title)}")
         if lesson.conclusion and not lesson.conclusion.startswith(lesson.title):
-            lines.append(f"{'':<11}{' '.join(reveal(lesson.conclusion).split())[:_MAX_QUOTED]}")
+            lines.append(f"{'':<11}{' '.join(sanitize(lesson.conclusion).split())[:_MAX_QUOTED]}")
     return "\n".join((*lines, f"  $ {advice.command_with(options)}"))
 
 
 def _offer(advice: "Advice", options: list[str], retired: set[str]) -> bool:
     """Ask, and run the advice's commands if told to. False ends the review."""
     from skillmem.cli.commands import lesson
-    from skillmem.curate.advice import BLANK
+    from skillmem.curate.review import BLANK
 
     answers = ["yes", "no", *(["other"] if advice.kind == "conflict" else []), "quit"]
     choices = click.Choice([*(answer[0] for answer in answers), *answers], case_sensitive=False)

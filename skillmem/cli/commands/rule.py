@@ -5,8 +5,7 @@ import click
 from skillmem.cli.options import json_option
 from skillmem.cli.output import print_json, say
 from skillmem.errors import UsageError
-from skillmem.lint.explain import explain
-from skillmem.lint.rule import Rule, all_rules
+from skillmem.lint.rule import Rule, all_rules, explain
 from skillmem.notebook.suggest import did_you_mean
 
 

@@ -2,9 +2,8 @@
 
 import click
 
-from skillmem.cli.options import json_option, notebook_options
+from skillmem.cli.options import QueryCommand, json_option, notebook_options, query_text
 from skillmem.cli.output import print_json, remark, say
-from skillmem.cli.queries import QueryCommand, query_text
 from skillmem.config.locate import Location
 from skillmem.recall.find import search
 
@@ -23,7 +22,7 @@ def command(location: Location, words: tuple[str, ...], top: int, as_json: bool)
     if as_json:
         print_json({"results": [passage.as_json() for passage in found.passages]})
         return
-    from skillmem.recall.excerpt import excerpt
+    from skillmem.recall.query import excerpt
 
     for passage in found.passages:
         place = f"{passage.path}:{passage.line}" if passage.root else f"CNB: {passage.path}"

@@ -32,9 +32,9 @@ def command(
     location: Location, host: str, port: int, open_: bool, remote_images: bool, as_json: bool
 ) -> None:
     """Browse the notebook, with pages that reload as it changes."""
-    from skillmem.site.edition import Options
     from skillmem.site.preview import Preview, preview_folder
     from skillmem.site.server import Server
+    from skillmem.site.site_data import Options
 
     require_folder(location.root)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that a temporary site is removed.
@@ -42,8 +42,8 @@ def command(
         options = Options(remote_images, private=server.is_loopback)
         with progress("Building") as report:
             server.preview = Preview(location, out, options, report)
-        edition = server.preview.built.edition
-        print_findings(edition.diagnostics, edition.notebook, err=True)
+        site = server.preview.built.site
+        print_findings(site.diagnostics, site.notebook, err=True)
         if not server.is_loopback:
             remark("Anyone who can reach this address can read the notes. History and tools are left out.")
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
@@ -62,4 +62,4 @@ def command(
 def _described(outcome: "Built | Exception") -> str:
     if isinstance(outcome, Exception):
         return f"error: {outcome} The last good site is still served."
-    return f"Rebuilt. Findings: {len(outcome.edition.diagnostics):,}."
+    return f"Rebuilt. Findings: {len(outcome.site.diagnostics):,}."

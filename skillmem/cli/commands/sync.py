@@ -9,13 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from skillmem.cli.changes import report_change
-from skillmem.cli.options import (
-    complete_note,
-    dry_run_option,
-    json_option,
-    naming_words,
-    notebook_options,
-)
+from skillmem.cli.options import complete_note, dry_run_option, json_option, naming_words, notebook_options
 from skillmem.cli.output import remark
 from skillmem.config.locate import Location
 from skillmem.notebook.paths import NotebookPath

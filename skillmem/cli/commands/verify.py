@@ -5,9 +5,8 @@ import shlex
 import click
 
 from skillmem.cli.agents import tools_argument
-from skillmem.cli.options import dry_run_option, json_option, naming_words, notebook_options
+from skillmem.cli.options import dry_run_option, json_option, naming_words, notebook_options, query_text
 from skillmem.cli.output import interactive, print_exact, print_json, remark, say
-from skillmem.cli.queries import query_text
 from skillmem.config.locate import Location
 from skillmem.connect import verify
 from skillmem.connect.receipts import Receipt

@@ -5,7 +5,7 @@ import re
 from skillmem.connect.receipts import record_receipt
 from skillmem.hooks.background import or_later
 from skillmem.hooks.call import Call
-from skillmem.hooks.wire import LESSON_REQUEST, injection
+from skillmem.hooks.protocol import LESSON_REQUEST, injection
 from skillmem.recall.find import recall
 
 _FEEDBACK = "Stop hook feedback:"

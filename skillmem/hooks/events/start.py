@@ -6,7 +6,7 @@ from skillmem.errors import SkillmemError
 from skillmem.hooks.background import launch, or_later
 from skillmem.hooks.call import Call
 from skillmem.hooks.conversation import forget_old_conversations
-from skillmem.hooks.wire import injection
+from skillmem.hooks.protocol import injection
 
 _LOCK_SECONDS = 1
 _MARGIN = 200
@@ -29,7 +29,7 @@ def handle(call: Call) -> None:
 
 
 def _deliver(call: Call) -> None:
-    from skillmem.curate.opening import opening
+    from skillmem.curate.start_context import opening
 
     text, parts = opening(call.notebooks, call.cap.size - _MARGIN, call.cap.measure, call.payload.cwd)
     with call.optional():
@@ -49,7 +49,7 @@ def _deliver(call: Call) -> None:
 
 
 def _snapshot(call: Call) -> None:
-    from skillmem.store.snapshot import snapshot
+    from skillmem.store.backups import snapshot
 
     for location in call.notebooks:
         try:

@@ -2,9 +2,9 @@
 
 import shlex
 
-from skillmem.connect.mode import installed_mode
+from skillmem.connect.loaded_files import installed_mode
 from skillmem.hooks.call import Call
-from skillmem.hooks.wire import LESSON_REQUEST, another_turn
+from skillmem.hooks.protocol import LESSON_REQUEST, another_turn
 
 
 def handle(call: Call) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from skillmem.lint.diagnostic import Diagnostic
-from skillmem.lint.formats.paths import repository_prefix
+from skillmem.lint.formats.text import repository_prefix
 from skillmem.notebook.notebook import Notebook
 
 _COMMANDS = {"error": "error", "warning": "warning", "hint": "notice"}

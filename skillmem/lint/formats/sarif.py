@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from skillmem import __version__
 from skillmem.lint.diagnostic import Diagnostic
-from skillmem.lint.formats.paths import repository_prefix
+from skillmem.lint.formats.text import repository_prefix
 from skillmem.lint.rule import all_rules
 from skillmem.notebook.notebook import Notebook
 

@@ -3,14 +3,29 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 
 from skillmem.detect.hidden import find_hidden
 from skillmem.detect.secrets import find_secrets
 from skillmem.lint.diagnostic import Diagnostic
-from skillmem.lint.formats.paths import terminal_prefix
-from skillmem.markdown.lines import Lines
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
+from skillmem.text.lines import Lines
+
+
+def repository_prefix(notebook: Notebook) -> str:
+    """What turns a note's path into one relative to its repository, or else to the working folder."""
+    return _prefix(notebook.root, notebook.repository or Path.cwd())
+
+
+def terminal_prefix(notebook: Notebook) -> str:
+    """What makes a note's path open from the working folder, when the notebook is below it."""
+    return _prefix(notebook.root, Path.cwd())
+
+
+def _prefix(root: Path, base: Path) -> str:
+    return root.relative_to(base).as_posix() + "/" if base in root.parents else ""
+
 
 FOLD_AFTER = {"error": 25, "warning": 10, "hint": 5}
 _EXCERPT = 100

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
 from skillmem.lint.rule import Described
-from skillmem.markdown.lines import BOM, NEWLINE
 from skillmem.notebook.note import Note
+from skillmem.text.lines import BOM, NEWLINE
 
 SEVERITY = "warning"
 BAD = {"INDEX.md": Described("one line for each of 300 notes", b"- A note\n" * 300)}

@@ -24,7 +24,7 @@ def check(context: Context) -> Iterator[Finding]:
     lessons = context.shared(active_lessons)
     if len(lessons) < 2:
         return
-    from skillmem.detect.similar import find_matches
+    from skillmem.lessons.compare import find_matches
 
     for lesson, earlier, relation in find_matches(lessons):
         if relation == "repeat":

@@ -7,10 +7,10 @@ for each lesson. Their lessons are briefed and recalled all the same.
 from collections.abc import Iterator
 from itertools import groupby
 
+from skillmem.lessons.files import is_held_to_schema
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
 from skillmem.lint.lessons import REQUIRED_SETTING, active_lessons, example, finding
-from skillmem.notebook.lessons.files import is_held_to_schema
 
 SEVERITY = "hint"
 BAD = {"lessons.md": "# Lessons\n\n- Quote file names in `resize.sh`.\n"}

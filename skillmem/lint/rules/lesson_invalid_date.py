@@ -18,7 +18,7 @@ GOOD = {"LEARNED.md": example(Date="2026-04-03")}
 def check(context: Context) -> Iterator[Finding]:
     for lesson in strict_lessons(context):
         if field := unreadable(lesson, "date"):
-            from skillmem.notebook.lessons.dates import parse_date
+            from skillmem.lessons.values import parse_date
 
             try:
                 parse_date(field.value)

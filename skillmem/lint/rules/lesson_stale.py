@@ -17,7 +17,7 @@ GOOD = {"LEARNED.md": example(Date="2024-03-14", Confidence="high")}
 
 def check(context: Context) -> Iterator[Finding]:
     for lesson in context.shared(active_lessons):
-        from skillmem.notebook.lessons.confirmations import stale_since
+        from skillmem.lessons.confirmations import stale_since
 
         if day := stale_since(lesson, context.settings.lessons.stale_days):
             help = (

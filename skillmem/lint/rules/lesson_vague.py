@@ -20,7 +20,7 @@ def check(context: Context) -> Iterator[Finding]:
     lessons = context.shared(active_lessons)
     if not lessons:
         return
-    from skillmem.detect.vague import vagueness_of
+    from skillmem.lessons.vague import vagueness_of
 
     for lesson in lessons:
         if lack := vagueness_of(lesson):

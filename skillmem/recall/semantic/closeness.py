@@ -7,19 +7,19 @@ from pathlib import Path
 
 import numpy as np
 
-from skillmem.recall.gist import plain
 from skillmem.recall.query import Query
+from skillmem.recall.semantic.embedding_text import plain
 from skillmem.recall.semantic.encoder import (
     FAILURES,
     Encoder,
     Vector,
     model_folder,
+    narrow_tokenizer,
     open_vocabulary,
     read_profile,
 )
-from skillmem.recall.semantic.pieces import narrow_tokenizer
 from skillmem.recall.semantic.vectors import batches, model_of, open_vectors
-from skillmem.recall.terms import is_unspaced
+from skillmem.text.words import is_unspaced
 
 _CHARACTERS = 800
 _DEVIATIONS = 3

@@ -11,13 +11,13 @@ from typing import NamedTuple
 from skillmem.config.locate import Location
 from skillmem.errors import SkillmemError
 from skillmem.recall.database import connect, is_damage, prepared, writing
-from skillmem.recall.gist import gist
 from skillmem.recall.index import ENTRY_SHIFT, vectors_file, with_index
+from skillmem.recall.semantic.embedding_text import gist
 from skillmem.recall.semantic.encoder import Encoder
 from skillmem.recall.semantic.prepare import load_model, model_key
 from skillmem.recall.semantic.source import identity
 from skillmem.recall.semantic.vectors import SCHEMA, Model, model_of, open_vectors, packed
-from skillmem.recall.terms import is_unspaced
+from skillmem.text.words import is_unspaced
 
 DEFAULT_MODEL = "ibm-granite/granite-embedding-107m-multilingual"
 _BATCH = 32

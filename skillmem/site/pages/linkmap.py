@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from skillmem.lint.context import Context
 from skillmem.lint.rules import orphan_note
-from skillmem.site.edition import Edition
 from skillmem.site.outputs import Asset, Output, Page, data_script
+from skillmem.site.site_data import SiteData
 
 
-def map_outputs(edition: Edition) -> Iterator[Output]:
-    entries, outgoing = edition.entries, edition.links.outgoing
+def map_outputs(site: SiteData) -> Iterator[Output]:
+    entries, outgoing = site.entries, site.links.outgoing
     numbers = {path: number for number, path in enumerate(entries)}
-    orphans = _orphans(edition)
+    orphans = _orphans(site)
     nodes = [
         (entry, path in orphans, [numbers[other] for other in outgoing.get(path, ())])
         for path, entry in entries.items()
@@ -30,11 +30,11 @@ def map_outputs(edition: Edition) -> Iterator[Output]:
     yield Page("map.html", "map.html", "Link map", inputs)
 
 
-def _orphans(edition: Edition) -> set[str]:
+def _orphans(site: SiteData) -> set[str]:
     """The notes that lint calls orphans, even where that rule is off; with no index, the unlinked ones."""
-    settings = edition.location.settings
-    if edition.notebook.index is None:
-        return edition.entries.keys() - edition.links.backlinks.keys()
+    settings = site.location.settings
+    if site.notebook.index is None:
+        return site.entries.keys() - site.links.backlinks.keys()
     if "off" not in settings.rules.values():
-        return {found.path for found in edition.diagnostics if found.rule == "orphan-note"}
-    return {found.path for found in orphan_note.check(Context(edition.notebook, settings))}
+        return {found.path for found in site.diagnostics if found.rule == "orphan-note"}
+    return {found.path for found in orphan_note.check(Context(site.notebook, settings))}

@@ -6,38 +6,36 @@ from skillmem.connect.receipts import read_failures, read_receipts
 from skillmem.connect.status import tool_status
 from skillmem.connect.tools import TOOLS
 from skillmem.detect.secrets import mask_secrets
-from skillmem.markdown.lines import NEWLINE
 from skillmem.notebook.note import Note, load
-from skillmem.site.edition import Edition
 from skillmem.site.outputs import Page
 from skillmem.site.routes import history_route, url_of
+from skillmem.site.site_data import SiteData
 from skillmem.store.diff import file_diff
 from skillmem.store.history import Backup, backups, deleted_notes, read_version
+from skillmem.text.lines import NEWLINE
 
 MAX_ROWS = 100
 
 
-def local_page(edition: Edition, route: str) -> Page | None:
-    root = edition.location.root
+def local_page(site: SiteData, route: str) -> Page | None:
+    root = site.location.root
     if route == "local/tools.html":
-        return Page(route, "tools.html", "Tools and receipts", _tools(edition))
+        return Page(route, "tools.html", "Tools and receipts", _tools(site))
     if route == "local/deleted.html":
         deleted = [(backup, url_of(history_route(backup.path))) for backup in deleted_notes(root)]
         return Page(route, "deleted.html", "Deleted notes", {"deleted": deleted})
-    path = next((path for path in _paths(edition) if history_route(path) == route), None)
-    return (
-        None if path is None else Page(route, "history.html", f"History of {path}", _history(edition, path))
-    )
+    path = next((path for path in _paths(site) if history_route(path) == route), None)
+    return None if path is None else Page(route, "history.html", f"History of {path}", _history(site, path))
 
 
-def _paths(edition: Edition) -> Iterator[str]:
-    yield from edition.entries
-    yield from (backup.path for backup in deleted_notes(edition.location.root))
+def _paths(site: SiteData) -> Iterator[str]:
+    yield from site.entries
+    yield from (backup.path for backup in deleted_notes(site.location.root))
 
 
-def _history(edition: Edition, path: str) -> dict[str, object]:
+def _history(site: SiteData, path: str) -> dict[str, object]:
     """Each kept version, with the change from it to the next newer one."""
-    root, entry = edition.location.root, edition.entries.get(path)
+    root, entry = site.location.root, site.entries.get(path)
     note = load(root, path) if entry else None
     kept = backups(root, path)
     newer = _masked(note.text.encode()) if isinstance(note, Note) else None
@@ -58,11 +56,11 @@ def _masked(content: bytes) -> bytes:
     return mask_secrets(content.decode(errors="replace")).encode()
 
 
-def _tools(edition: Edition) -> dict[str, object]:
-    location = edition.location
+def _tools(site: SiteData) -> dict[str, object]:
+    location = site.location
     return {
         "tools": [(tool.title, tool_status(tool, location, location.host)) for tool in TOOLS.values()],
         "receipts": read_receipts(notebook=location.root)[::-1][:MAX_ROWS],
         "failures": read_failures()[::-1][:MAX_ROWS],
-        "urls": {path: entry.url for path, entry in edition.entries.items()},
+        "urls": {path: entry.url for path, entry in site.entries.items()},
     }

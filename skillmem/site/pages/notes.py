@@ -1,14 +1,50 @@
-"""A page for each note."""
+"""A page for each note and each folder."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from skillmem.notebook.note import Note
-from skillmem.notebook.paths import folder_of
-from skillmem.site.edition import Edition
+from skillmem.notebook.paths import folder_of, name_of
 from skillmem.site.outputs import Page
-from skillmem.site.pages.folders import breadcrumbs
-from skillmem.site.routes import history_route, url_of
+from skillmem.site.routes import HOME, file_route, folder_route, history_route, url_of
+from skillmem.site.site_data import Entry, SiteData
+
+
+@lru_cache(maxsize=4096)
+def breadcrumbs(folder: str) -> tuple[Entry, ...]:
+    """The folder and those above it, from the top, without the root."""
+    if not folder:
+        return ()
+    return *breadcrumbs(folder_of(folder)), Entry(folder, name_of(folder), url_of(folder_route(folder)))
+
+
+def folder_pages(site: SiteData) -> Iterator[Page]:
+    notes, files, folders = defaultdict(list), defaultdict(list), defaultdict(list)
+    for path, entry in site.entries.items():
+        notes[folder_of(path)].append(entry)
+    for path, refusal in sorted(site.links.attachments.items()):
+        if refusal is None:
+            files[folder_of(path)].append(Entry(path, name_of(path), url_of(file_route(path))))
+    sizes: Counter[Entry] = Counter()
+    for folder in {*notes, *files, *site.links.folders}:
+        for crumb in breadcrumbs(folder):
+            sizes[crumb] += len(notes.get(folder, ()))
+    for crumb, size in sorted(sizes.items()):
+        folders[folder_of(crumb.path)].append((crumb, size))
+    for folder in ("", *(crumb.path for crumb in sizes)):
+        inputs = {
+            "crumbs": breadcrumbs(folder)[:-1],
+            "folder": folder,
+            "folders": folders[folder],
+            "notes": notes[folder],
+            "files": files[folder],
+        }
+        page = Page(folder_route(folder), "folder.html", name_of(folder) or "All notes", inputs)
+        yield page
+        if not folder and site.notebook.index is None:
+            yield page._replace(route=HOME)
 
 
 @dataclass(frozen=True)
@@ -18,18 +54,18 @@ class _Source:
     version: str
 
 
-def note_pages(edition: Edition) -> Iterator[Page]:
-    entries, links = edition.entries, edition.links
+def note_pages(site: SiteData) -> Iterator[Page]:
+    entries, links = site.entries, site.links
     for path, entry in entries.items():
-        note = edition.notebook.read(path)
+        note = site.notebook.read(path)
         inputs = {
             "entry": entry,
             "crumbs": breadcrumbs(folder_of(path)),
-            "source": _Source(note.text, edition.versions[path]) if isinstance(note, Note) else None,
+            "source": _Source(note.text, site.versions[path]) if isinstance(note, Note) else None,
             "reason": None if isinstance(note, Note) else note.reason,
             "addresses": links.addresses.get(path, {}),
             "backlinks": [entries[source] for source in links.backlinks.get(path, ())],
-            "findings": edition.findings.get(path, ()),
-            "history": edition.options.private and url_of(history_route(path)),
+            "findings": site.findings.get(path, ()),
+            "history": site.options.private and url_of(history_route(path)),
         }
-        yield Page(edition.routes[path], "note.html", entry.title, inputs)
+        yield Page(site.routes[path], "note.html", entry.title, inputs)

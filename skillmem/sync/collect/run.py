@@ -14,9 +14,8 @@ from skillmem.notebook.scan import repository_root, root_index
 from skillmem.store.apply import Applied, apply_locked
 from skillmem.store.lock import locked
 from skillmem.store.plan import Plan
-from skillmem.sync.collect.copies import Copies
+from skillmem.sync.collect.copies import Copies, entrance_of
 from skillmem.sync.collect.ledger import load_ledger, save_ledger
-from skillmem.sync.collect.listings import entrance_of
 from skillmem.sync.collect.sources import Source, find_sources
 
 

@@ -1,0 +1,159 @@
+"""Confirm, reword and retire a lesson."""
+
+import datetime
+import re
+from collections.abc import Callable, Mapping
+
+from skillmem.config.locate import Location
+from skillmem.curate.lookup import LessonLookup, Recorded, record
+from skillmem.edit.versions import current_note
+from skillmem.errors import SkillmemError, UsageError
+from skillmem.lessons.confirmations import confirmation, promoted
+from skillmem.lessons.files import is_record, record_of
+from skillmem.lessons.model import FIELDS, Lesson, Status, pin
+from skillmem.lessons.read import read_lessons
+from skillmem.lessons.splice import Splice
+from skillmem.lessons.validate import UNCHANGED, checked_confidence, checked_date, checked_text, refuse_vague
+from skillmem.lessons.write import field_text, lesson_text, with_lesson, wording
+from skillmem.notebook.note import Note
+from skillmem.store.plan import Change, Plan, note_change
+from skillmem.text.lines import NEWLINE
+
+
+def confirm(location: Location, lesson_id: str, evidence: str, *, dry_run: bool = False) -> Recorded:
+    """Add dated evidence, and raise the confidence by one step."""
+    line = confirmation(datetime.date.today(), checked_text("evidence", evidence))
+
+    def change(splice: Splice) -> None:
+        known = (" ".join(part.lstrip("- ").split()) for part in (splice.lesson.evidence or "").split("\n- "))
+        if " ".join(line.split()) in known:
+            message = f"Lesson {splice.lesson.id} was already confirmed today with this evidence."
+            raise SkillmemError(f"{message} {UNCHANGED}", code="duplicate")
+        splice.extend("evidence", line)
+        splice.set("confidence", promoted(splice.lesson.confidence))
+
+    return _amend(location, "confirm", lesson_id, change, dry_run)
+
+
+def set_fields(
+    location: Location,
+    lesson_id: str,
+    written: Mapping[str, str],
+    *,
+    force: bool = False,
+    dry_run: bool = False,
+) -> Recorded:
+    """Replace the title or any of the five fields. `force` lets a vague conclusion through."""
+    if not written:
+        raise UsageError(
+            "Name what to set: --title, --context, --conclusion, --evidence, --confidence or --date."
+        )
+    readers = {"date": checked_date, "confidence": checked_confidence}
+    values = {
+        name: readers[name](text) if name in readers else checked_text(name, text)
+        for name, text in written.items()
+    }
+    if "conclusion" in values and not force:
+        refuse_vague(str(values["conclusion"]))
+
+    def change(splice: Splice) -> None:
+        for name, value in values.items():
+            splice.set(name, value)
+
+    return _amend(location, "set", lesson_id, change, dry_run)
+
+
+def _amend(
+    location: Location, verb: str, lesson_id: str, change: Callable[[Splice], None], dry_run: bool
+) -> Recorded:
+    def plan(lookup: LessonLookup) -> tuple[Plan, Lesson]:
+        lesson = lookup.find_active(lesson_id)
+        note = lookup.notebook.note(lesson.path)
+        splice = Splice(note, lesson)
+        change(splice)
+        splice.keep_id()
+        changes = (note_change(note.path, note.text, splice.note.text),)
+        return Plan("lesson", f"lesson {verb} {lesson.id} in {note.path}", changes), splice.lesson
+
+    return record(location, plan, dry_run)
+
+
+_HEADER = "# Retired lessons\n\n<!-- skillmem archive, format 1. Agents are not given this file. -->\n"
+_BLANK_LINES = re.compile(r"(?:[ \t]*(?:\r\n?|\n))*")
+_RULE = re.compile(r"-{3,}[ \t]*(?:\r\n?|\n|\Z)" + _BLANK_LINES.pattern)
+
+
+def retire(
+    location: Location, lesson_id: str, reason: str | None = None, *, dry_run: bool = False
+) -> Recorded:
+    why = "" if reason is None else f": {checked_text('reason', reason)}"
+
+    def plan(lookup: LessonLookup) -> tuple[Plan, Lesson]:
+        lesson = lookup.find(lesson_id)
+        if is_record(lesson.path, location.settings.lessons.files):
+            raise SkillmemError(f"Lesson {lesson.id} is already {lesson.status}.", code="not-active")
+        status: Status = "superseded" if lesson.status == "superseded" else "retired"
+        changes = withdrawn(lookup, lesson, status, why)
+        retired = lesson._replace(status=status, path=changes[1].path)
+        return Plan("lesson", f"lesson retire {lesson.id} in {lesson.path}", changes), retired
+
+    return record(location, plan, dry_run)
+
+
+def withdrawn(lookup: LessonLookup, lesson: Lesson, status: Status, remark: str) -> tuple[Change, Change]:
+    """The change to the lesson's file, and the change to its archive."""
+    note, path = lookup.notebook.note(lesson.path), record_of(lesson.path, "archive")
+    archive = current_note(lookup.notebook.root, path)
+    entry = _archived(note, lesson, f"{status} on {datetime.date.today()}{remark}")
+    filled = with_lesson(archive or Note(path, _HEADER), entry)
+    return (
+        note_change(note.path, note.text, _without(note, lesson)),
+        note_change(path, archive.text if archive else None, filled),
+    )
+
+
+def _archived(note: Note, lesson: Lesson, status: str) -> str:
+    """The lesson in skillmem's shape, with its source if that says more or says it otherwise."""
+    values = {name: getattr(lesson, name) for name in FIELDS}
+    source = NEWLINE.sub("\n", note.text[lesson.start : lesson.end]).rstrip()
+    entry = lesson_text(lesson.title or "Untitled", values)
+    is_same = source.removesuffix(pin(lesson.id)).split() == entry.split()
+    entry += field_text("Status", status)
+    if not is_same:
+        fence = "`" * max((3, *(len(run) + 1 for run in re.findall("`+", source))))
+        entry += field_text("Original", f"{fence}markdown\n{source}\n{fence}")
+    return f"{entry}{pin(lesson.id)}\n"
+
+
+def _without(note: Note, lesson: Lesson) -> str:
+    kept = [wording(other) for other in read_lessons(note) if other.start != lesson.start]
+    text = _cut(note.text, lesson)
+    for other in read_lessons(Note(note.path, text)):
+        # A heading that held only this lesson would be read as an empty one.
+        if (
+            other.end <= lesson.start
+            and wording(other) not in kept
+            and not (other.context or other.conclusion)
+        ):
+            text = _cut(text, other)
+    if list(map(wording, read_lessons(Note(note.path, text)))) != kept:
+        raise SkillmemError(
+            f"Without lesson {lesson.id}, the text around {lesson.path}:{lesson.line} would be read as other "
+            f"lessons than now. {UNCHANGED} Add `Status: retired` to the lesson by hand.",
+            code="unsupported-shape",
+        )
+    return text
+
+
+def _cut(text: str, lesson: Lesson) -> str:
+    """The text without a lesson and one of the two gaps around it."""
+    above, below = text[: lesson.start], text[lesson.end :]
+    gap = _BLANK_LINES.match(above, len(above.rstrip()))
+    if not below.strip():
+        first_break = NEWLINE.search(above, len(above.rstrip()))
+        return above[: first_break.end()] if first_break else above
+    if gap and len(NEWLINE.findall(gap[0])) > 1:
+        below = _BLANK_LINES.sub("", below, count=1)
+        if above.rstrip().endswith("\n---") and (rule := _RULE.match(below)):
+            below = below[rule.end() :]
+    return above + below

@@ -1,0 +1,1 @@
+"""Read, write, compare and merge lessons. Private."""

@@ -1,0 +1,151 @@
+"""The lines of one lesson to its fields."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from skillmem.lessons.blocks import Line, unescape
+from skillmem.lessons.labels import Label, field_named, find_label
+from skillmem.lessons.model import FIELDS, TEXT_FIELDS, Field
+
+_LATER_LABEL = re.compile(r"(?<=[\s。；|])(\*\*|__)[^*_]{1,30}\1")
+_LATER_WORD = re.compile(r"(?:\s[|·]|[.;])\s+(?=\w)|[。；｜]\s*(?=\w)")
+_PAIR = re.compile(r"\|\s*([^|]{1,40}?)\s*\|\s*(?=[^|]*\|$)")
+
+
+@dataclass
+class _Run:
+    """A label, or the start of unlabelled text, and the lines that continue it."""
+
+    head: Line
+    label: Label | None
+    rest: list[Line] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return self.label.name if self.label else "body"
+
+    @property
+    def is_empty(self) -> bool:
+        unfilled = self.label is not None and not self.head.content[self.label.width :]
+        return unfilled and all(line.is_blank for line in self.rest)
+
+    @property
+    def has_code(self) -> bool:
+        return any(line.kind == "code" for line in reversed(self.rest))
+
+
+def label_of(line: Line) -> Label | None:
+    if line.kind == "heading":
+        if name := field_named(line.content):
+            return Label(name, len(line.content), line.content.lower())
+        label = find_label(line.content)
+        return label if label and label.name != "unknown" else Label("unknown", len(line.content), "")
+    if line.kind == "row":  # A table of two columns, the first of them labels.
+        pair = _PAIR.match(line.content)
+        name = field_named(pair[1]) if pair else None
+        return Label(name, pair.end(), pair[1].lower()) if pair and name else None
+    if line.kind not in ("item", "text"):
+        return None
+    label = find_label(line.content)
+    is_prose = label is not None and label.name == "unknown" and line.kind == "text" and not label.bold
+    return None if is_prose else label
+
+
+def read_fields(lines: list[Line], *, headless: bool = False) -> list[Field]:
+    """Each labelled value, and each stretch of text with no label under the name `body`.
+
+    The first line of a `headless` lesson may hold all its fields, or open with a title, which
+    `**Scores are text**: convert them` does.
+    """
+    labelled = [part for at, line in enumerate(lines) for part in labelled_parts(line, headless and not at)]
+    if headless and (opening := labelled[0][1]) and opening.name not in FIELDS:
+        labelled[0] = (labelled[0][0], None)
+    # Where labels are siblings, one that is indented under another is part of that one's value.
+    flat = sum(label.name in FIELDS for line, label in labelled if label and not line.nested) > 1
+    runs: list[_Run] = []
+    is_open = gap = False
+    for line, label in labelled:
+        if line.kind == "rule":
+            is_open = False
+        elif is_open and (line.is_blank or _continues(runs[-1], line, label, gap, flat)):
+            runs[-1].rest.append(line)
+        elif not line.is_blank:
+            runs.append(_Run(line, label))
+            is_open = True
+        gap = line.is_blank
+    return [_field(run) for run in runs]
+
+
+def labelled_parts(line: Line, whole_lesson: bool = False) -> Iterator[tuple[Line, Label | None]]:
+    """A line, cut before each further label in it: `**Date**: x | **Confidence**: y`.
+
+    The text after a plain `Context:` is never cut, unless the line is a whole lesson, so that what
+    `learn` was given for one field stays in it.
+    """
+    label = label_of(line)
+    if line.kind in ("item", "text") and not line.nested:
+        starts = [bold.start() for bold in _LATER_LABEL.finditer(line.text, line.column + 1)]
+        starts = starts if not label or label.bold else []
+        is_known = label is not None and label.name != "unknown"
+        if (label and label.name in ("date", "confidence")) or (
+            whole_lesson and (is_known or " | " in line.text)
+        ):
+            starts += [gap.end() for gap in _LATER_WORD.finditer(line.text, line.column)]
+        for start in sorted(starts):
+            later = find_label(line.text[start : start + 110])
+            if later and later.name != "unknown" and start + later.width < len(line.text):
+                yield line._replace(text=line.text[:start].rstrip(" |｜·,;；")), label
+                line, label = line._replace(column=start, kind="text"), later
+    yield line, label
+
+
+def _continues(run: _Run, line: Line, label: Label | None, gap: bool, flat: bool) -> bool:
+    head = run.head
+    if line.nested and head.kind == "item" and line.indent > head.indent:
+        return label is None or label.name == "unknown" or (flat and run.name != "body")
+    if line.kind == "heading":
+        deeper = head.kind == "heading" and line.column > head.column
+        return deeper and label is not None and label.name == "unknown"
+    is_prose = run.name in TEXT_FIELDS or run.name == "body" or head.kind == "heading"
+    if label is not None:
+        return label.name == "unknown" and line.kind == "item" and head.kind != "item" and is_prose
+    if run.name == "body" or head.kind == "heading" or (line.kind == "code" and run.has_code):
+        return True
+    if head.kind == "row" or (head.kind == "item" and line.kind == "item"):
+        return False
+    if run.is_empty or (is_prose and (head.kind == "text" or line.kind == "code")):
+        return True
+    return not gap and line.kind == "text" and (is_prose or run.name == "unknown")
+
+
+def _field(run: _Run) -> Field:
+    head = run.head
+    column = head.column + (run.label.width if run.label else 0)
+    first = head.text[column:].rstrip(" |") if head.kind == "row" and run.label else head.text[column:]
+    first = first.removesuffix(run.label.closer) if run.label else first
+    start = head.start + column
+    end = start + len(first)
+    value = first if head.kind == "code" else unescape(first)
+    if run.rest and (filled := [line for line in run.rest if line.text]):
+        rest = [line for line in run.rest if line.kind != "comment"]
+        margin = min(len(line.text) - len(line.text.lstrip()) for line in filled)
+        if head.kind == "item":
+            margin = min(margin, max(head.column, 2))
+        if not run.label and head.kind == "item" and any(not line.nested for line in filled):
+            value, start = head.text.lstrip(), head.start + len(head.text) - len(head.text.lstrip())
+        if not first:
+            start = filled[0].start + margin
+        more = (line.text[margin:] if line.kind == "code" else unescape(line.text[margin:]) for line in rest)
+        value, end = "\n".join((value, *more)), filled[-1].start + len(filled[-1].text)
+    label_start = None if run.label is None else head.start + _opening(head)
+    return Field(run.name, value.strip(), start, end, label_start)
+
+
+def _opening(line: Line) -> int:
+    """Where a labelled part begins in its line: 0 unless something other than a marker precedes it."""
+    return (
+        line.column
+        if line.column > 4 and re.search(r"[^\W\d_]{2}|\d{4}|\*\*", line.text[: line.column])
+        else 0
+    )

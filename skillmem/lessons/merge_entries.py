@@ -1,0 +1,165 @@
+"""Cut a lesson file or an index into entries, and match them with those of an earlier version."""
+
+import posixpath
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Container, Hashable
+from difflib import SequenceMatcher
+from typing import Literal, NamedTuple
+from urllib.parse import unquote
+
+from skillmem.lessons.model import Lesson
+from skillmem.lessons.read import read_lessons
+from skillmem.markdown.frontmatter import find_front_matter
+from skillmem.markdown.parse import parse
+from skillmem.notebook.note import Note
+from skillmem.text.lines import Lines
+from skillmem.text.merge import split_lines
+
+BODY = 7
+"""The level of an entry that is no heading."""
+_HEADING = re.compile(r" {0,3}(#{1,6})(?:\s|$)")
+_ITEM = re.compile(r"\s*(?:[-*+]\s|\d{1,9}[.)]\s|\|)")
+_RULE = re.compile(r" {0,3}([-*_])(?:\s*\1){2,}\s*")
+
+
+class Entry(NamedTuple):
+    kind: Literal["lesson", "link", "heading", "text"]
+    name: str
+    """A lesson's id, or where the first link leads. Empty for the rest."""
+    text: str
+    """Whole lines, each ending in a line feed."""
+    gap: str
+    """The blank lines and rules above it."""
+    lesson: Lesson | None = None
+    start: int = 0
+    """What the offsets of the lesson's fields count from."""
+
+    @property
+    def words(self) -> str:
+        return " ".join(self.text.split())
+
+    @property
+    def is_item(self) -> bool:
+        return bool(_ITEM.match(self.text))
+
+    @property
+    def level(self) -> int:
+        """Entries of a greater level that follow this one belong to it."""
+        heading = _HEADING.match(self.text)
+        return len(heading[1]) if heading else BODY
+
+
+def cut(note: Note, holds_lessons: bool) -> list[Entry]:
+    """Every line of the note, in entries. The last one has no text, only the gap at the end."""
+    rows = split_lines(note.text)
+    text = "".join(f"{row}\n" for row in rows)
+    lines, document = Lines(text), parse(text)
+    found = read_lessons(note._replace(text=text)) if holds_lessons else ()
+    lessons = {lines.position(lesson.start)[0]: lesson for lesson in found}
+    front = find_front_matter(text)
+    wholes = [(1, front.end)] if front else []
+    wholes += [(lines.position(comment.start)[0], comment.end) for comment in document.comments]
+    spans = [*document.code, *((first, lines.position(end - 1)[0]) for first, end in wholes)]
+    inside = {number for first, last in spans for number in range(first + 1, last + 1)}
+    targets = {
+        lines.position(link.start)[0]: posixpath.normpath(unquote(link.target))
+        for link in reversed(document.links)
+    }
+
+    def continues(number: int) -> bool:
+        row = rows[number - 1]
+        starts = _ITEM.match(row) or _HEADING.match(row) or (number in targets and not row[0].isspace())
+        return number in inside or (bool(row.strip()) and not starts)
+
+    entries, gap, first = [], "", 1
+    while first <= len(rows):
+        row, last = rows[first - 1], first
+        if lesson := lessons.get(first):
+            last = lines.position(lesson.end - 1)[0]
+        elif not row.strip() or (_RULE.fullmatch(row) and first + 1 not in inside):
+            gap, first = f"{gap}{row}\n", first + 1
+            continue
+        elif not _HEADING.match(row):
+            while last < len(rows) and last + 1 not in lessons and continues(last + 1):
+                last += 1
+        block = text[lines.start(first) : lines.start(last + 1)]
+        if lesson:
+            entries.append(Entry("lesson", lesson.id, block, gap, lesson, lines.start(first)))
+        elif first in targets:
+            entries.append(Entry("link", targets[first], block, gap))
+        else:
+            entries.append(Entry("heading" if _HEADING.match(row) else "text", "", block, gap))
+        gap, first = "", last + 1
+    return [*entries, Entry("text", "", "", gap)]
+
+
+_WORD = re.compile(r"[0-9A-Za-z]+|\w")
+# From the surest sign to the weakest. An edit by hand gives a lesson another id.
+_SIGNS: tuple[Callable[[Entry], Hashable], ...] = (
+    lambda entry: entry.words,
+    lambda entry: entry.name and (entry.kind, entry.name),
+    lambda entry: entry.lesson and (entry.lesson.title, entry.lesson.conclusion),
+    lambda entry: entry.lesson and (entry.lesson.title, entry.lesson.date, entry.lesson.context),
+    lambda entry: entry.lesson and (entry.lesson.date, entry.lesson.context, entry.lesson.conclusion),
+    lambda entry: entry.lesson and (entry.lesson.title, entry.lesson.date, entry.lesson.evidence),
+)
+
+
+def identify(
+    base: list[Entry], side: list[Entry], other: list[Entry], retired: Container[str]
+) -> dict[Hashable, Entry]:
+    """The side's entries by key: the position in `base`, or for a new one what makes it the same anywhere.
+
+    A lesson that this side has `retired` is never taken for the one that replaced it.
+    """
+    origins: dict[int, int] = {}
+    matcher = SequenceMatcher(None, [entry.words for entry in base], [entry.words for entry in side])
+    blocks = matcher.get_opcodes()
+    for tag, old, old_end, new, new_end in blocks:
+        if tag == "equal":
+            origins.update(zip(range(new, new_end), range(old, old_end), strict=True))
+    free = {at for at, entry in enumerate(base) if entry.name not in retired} - set(origins.values())
+    unknown = [at for at, entry in enumerate(side) if at not in origins]
+    for sign in _SIGNS:
+        waiting = defaultdict(list)
+        for at in sorted(free):
+            waiting[sign(base[at])].append(at)
+        for at in unknown:
+            if at not in origins and (mark := sign(side[at])) and waiting[mark]:
+                origins[at] = waiting[mark].pop(0)
+                free.remove(origins[at])
+    # What both sides have in the same words is one entry, wherever each has put it.
+    twins = {entry.words for entry in other}
+    for _, old, old_end, new, new_end in blocks:
+        gone = (at for at in range(old, old_end) if at in free)
+        come = [at for at in range(new, new_end) if at not in origins and side[at].words not in twins]
+        pairs = zip(come, gone, strict=False)
+        origins |= {now: then for now, then in pairs if _is_rewording(base[then], side[now])}
+    keys = _new_keys(side, origins)
+    return {origins.get(at, keys.get(at)): entry for at, entry in enumerate(side)}
+
+
+def _is_rewording(old: Entry, new: Entry) -> bool:
+    """Whether an entry that stands where another stood is that one, changed."""
+    if old.lesson and new.lesson:  # No lesson is guessed at: one has all the other's words, in their order.
+        short, long = sorted((_WORD.findall(old.text), _WORD.findall(new.text)), key=len)
+        rest = iter(long)
+        return all(word in rest for word in short)
+    return not old.name and (old.kind, old.level) == (new.kind, new.level)
+
+
+def _new_keys(side: list[Entry], known: Container[int]) -> dict[int, Hashable]:
+    keys: dict[int, Hashable] = {}
+    seen: Counter[Hashable] = Counter()
+    sections: list[Entry] = []
+    for at, entry in enumerate(side):
+        sections = [above for above in sections if above.level < entry.level]
+        if at not in known:
+            # The same words under two headings are two entries; a lesson or a link is one wherever it is.
+            place = [above.words for above in sections if above.level > 1 and not entry.name]
+            name = entry.name if entry.lesson else (entry.words, *place)
+            keys[at] = name, seen[name]
+            seen[name] += 1
+        sections.append(entry)
+    return keys

@@ -1,0 +1,78 @@
+"""A lesson, its fields and its id. Importing this does not load the reader."""
+
+import datetime
+import re
+from collections.abc import Container
+from hashlib import sha256
+from typing import Literal, NamedTuple
+from unicodedata import normalize
+
+Confidence = Literal["low", "medium", "high"]
+Status = Literal["active", "superseded", "retired"]
+Shape = Literal["section", "item", "paragraph", "row"]
+
+CONFIDENCES: tuple[Confidence, ...] = ("low", "medium", "high")
+TEXT_FIELDS = ("context", "conclusion", "evidence")
+FIELDS = ("date", *TEXT_FIELDS, "confidence")
+
+
+class Field(NamedTuple):
+    """One written value. A lesson may have several of a name, such as Problem and Root cause."""
+
+    name: str
+    """One of `FIELDS`, `status`, `title`, `aside` for a label such as Tags, or `unknown`."""
+    value: str
+    start: int
+    end: int
+    """`text[start:end]` is the value as its author spelled it."""
+    label_start: int | None = None
+    """Where its label begins, bullet or `#` included; None for a value that has no label."""
+
+
+class Lesson(NamedTuple):
+    id: str
+    """Made from title, date, context and conclusion, and written into the lesson when one of them changes."""
+    path: str
+    line: int
+    title: str
+    date: datetime.date | None
+    confidence: Confidence | None
+    context: str | None
+    conclusion: str | None
+    evidence: str | None
+    status: Status
+    start: int
+    end: int
+    """`text[start:end]` is the lesson's whole lines, without the blank lines and rules that follow."""
+    shape: Shape
+    fields: tuple[Field, ...]
+
+    def written(self, name: str) -> list[Field]:
+        """The lesson's own fields of a name, empty ones included."""
+        return [field for field in self.fields if field.name == name]
+
+
+_PIN = re.compile(r"<!--\s*lesson-id:\s*([0-9a-f]{7})\s*-->", re.IGNORECASE)
+# A move rewrites where links lead, and must leave the id as it is.
+_DESTINATION = re.compile(r"""\]\([^()]{0,500}\)|\[\[[^\[\]]{0,500}\]\]|(?:href|src)=["'][^"']{0,500}""")
+
+
+def id_of(*words: object) -> str:
+    text = " ".join(" ".join(str(part or "-") for part in words).split())
+    return sha256(normalize("NFC", _DESTINATION.sub("", text)).encode()).hexdigest()[:7]
+
+
+def free_id(wanted: str, taken: Container[str], salt: object = "") -> str:
+    """The id, or for a twin of an earlier lesson another that follows from it."""
+    while wanted in taken:
+        wanted = id_of(wanted, salt)
+    return wanted
+
+
+def pin(lesson_id: str) -> str:
+    return f"<!-- lesson-id: {lesson_id} -->"
+
+
+def pinned(comments: str) -> str | None:
+    found = _PIN.search(comments)
+    return found[1].lower() if found else None

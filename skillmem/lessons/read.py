@@ -1,0 +1,148 @@
+"""A note to its lessons."""
+
+import datetime
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from skillmem.lessons.blocks import read_lines, unescape
+from skillmem.lessons.entries import Entry
+from skillmem.lessons.files import role_of
+from skillmem.lessons.labels import field_named
+from skillmem.lessons.model import TEXT_FIELDS, Confidence, Field, Lesson, Status, free_id, id_of, pinned
+from skillmem.lessons.outline import read_outline
+from skillmem.lessons.sections import Inherited, find_entries
+from skillmem.lessons.values import date_or_none, lists_choices, parse_confidence, parse_status
+from skillmem.lessons.wording import is_placeholder, is_starter
+from skillmem.markdown.frontmatter import find_front_matter, front_matter_fields
+from skillmem.notebook.note import Note, Unsupported
+from skillmem.notebook.notebook import Notebook
+from skillmem.text.lines import BOM
+
+
+class LessonMeta(NamedTuple):
+    date: datetime.date | None
+    confidence: Confidence | None
+    status: Status
+
+
+@lru_cache(maxsize=256)
+def read_lessons(note: Note) -> tuple[Lesson, ...]:
+    """The lessons of a lesson file or an archive, in order. They do not overlap, and their ids differ."""
+    found = find_entries(read_outline(read_lines(note.text)))
+    lessons = [lesson for entry, inherited in found if (lesson := _lesson(note, entry, inherited))]
+    if note.path.lower().endswith(".retired.md"):
+        lessons = [one._replace(status="retired") if one.status == "active" else one for one in lessons]
+    return tuple(_distinct(lessons))
+
+
+def all_lessons(notebook: Notebook, patterns: Sequence[str] = ()) -> list[Lesson]:
+    """Every lesson of a notebook, archived ones included, by path and line, with ids that differ."""
+    roles = {path: role for path in notebook.paths if (role := role_of(path, patterns)) and role != "runs"}
+    # An archived lesson keeps its id when the same words are learned again.
+    notes = map(notebook.read, sorted(roles, key=lambda path: (roles[path] != "archive", path)))
+    lessons = _distinct(one for note in notes if isinstance(note, Note) for one in read_lessons(note))
+    return sorted(lessons, key=lambda lesson: (lesson.path, lesson.line))
+
+
+def unreadable_files(notebook: Notebook, patterns: Sequence[str] = ()) -> list[Unsupported]:
+    """The lesson files whose lessons `all_lessons` cannot give."""
+    notes = (notebook.read(path) for path in notebook.paths if role_of(path, patterns))
+    return [note for note in notes if isinstance(note, Unsupported)]
+
+
+def front_matter_meta(text: str) -> LessonMeta:
+    """What an ordinary note's front matter says of its date, confidence and status."""
+    values = _front_matter(text)
+    confidence, status = values.get("confidence", ""), values.get("status", "")
+    return LessonMeta(
+        date_or_none(values.get("date", "")), parse_confidence(confidence), parse_status(status)
+    )
+
+
+def _front_matter(text: str) -> dict[str, str]:
+    fields = front_matter_fields(text)
+    nested = fields.get("metadata")
+    pairs = [*fields.items(), *(nested.items() if isinstance(nested, dict) else ())]
+    return {field_named(key) or key: value for key, value in reversed(pairs) if isinstance(value, str)}
+
+
+def _distinct(lessons: Iterable[Lesson]) -> list[Lesson]:
+    found: dict[str, Lesson] = {}
+    twins: Counter[str] = Counter()
+    for lesson in lessons:
+        if lesson.id in found:
+            twins[lesson.id] += 1
+            lesson = lesson._replace(id=free_id(lesson.id, found, twins[lesson.id]))
+        found[lesson.id] = lesson
+    return list(found.values())
+
+
+def _lesson(note: Note, entry: Entry, inherited: Inherited) -> Lesson | None:
+    if not entry.lines:
+        return None
+    fields, title = _with_conclusion(entry.fields), entry.title
+    start, line = entry.lines[0].start, entry.lines[0].number
+    if entry.shape == "section" and entry.lines[0].kind != "heading" and find_front_matter(note.text):
+        values = _front_matter(note.text)  # The whole note is one lesson.
+        title, start, line = values.get("title") or values.get("name", ""), note.text.startswith(BOM), 1
+        inherited = tuple(Field(name, value, 0, 0) for name, value in values.items())
+    written: dict[str, list[str]] = {}
+    for field in fields:
+        if field.value:
+            written.setdefault(field.name, []).append(field.value)
+    if _is_template(title, written, fields):
+        return None
+    for field in inherited:
+        written.setdefault(field.name, [field.value])
+    context, conclusion, evidence = ("\n".join(written.get(name, ())) or None for name in TEXT_FIELDS)
+    first = {name: values[0] for name, values in written.items()}
+    title = (
+        unescape(title) or (first.get("title") or conclusion or context or evidence or "").partition("\n")[0]
+    )
+    date = date_or_none(first["date"]) if "date" in first else None
+    is_struck = title.startswith("~~") and title.endswith("~~")
+    comments = "".join(line.comment for line in entry.lines)
+    return Lesson(
+        id=(comments and pinned(comments)) or id_of(title, date, context, conclusion),
+        path=note.path,
+        line=line,
+        title=title,
+        date=date,
+        confidence=parse_confidence(first["confidence"]) if "confidence" in first else None,
+        context=context,
+        conclusion=conclusion,
+        evidence=evidence,
+        status=parse_status(first["status"]) if "status" in first else "retired" if is_struck else "active",
+        start=int(start),
+        end=entry.lines[-1].end,
+        shape=entry.shape,
+        fields=tuple(fields),
+    )
+
+
+def _with_conclusion(fields: list[Field]) -> list[Field]:
+    """Where nothing is labelled as the conclusion, the unlabelled text is; failing that, any prose."""
+    names = {field.name for field in fields if field.value}
+    if "conclusion" in names:
+        return fields
+    labelled = any(field.name in TEXT_FIELDS for field in fields)
+    stand_in = "body" if labelled or "body" in names else "unknown"
+    return [field._replace(name="conclusion") if field.name == stand_in else field for field in fields]
+
+
+def _is_template(title: str, written: dict[str, list[str]], fields: list[Field]) -> bool:
+    """A starter, a placeholder or a nothing-new line."""
+    texts = [value for name in TEXT_FIELDS for value in written.get(name, ())]
+    date = written.get("date", [""])[0]
+    if date_or_none(date) and len(texts) > 1 and not is_placeholder(texts[0]):
+        return False
+    if is_starter(title) or is_starter(written.get("conclusion", [""])[0][:12]):
+        return True
+    if is_starter(date) and (not title or lists_choices(written.get("confidence", [""])[0])):
+        return True
+    if texts and ("conclusion" in written or not date_or_none(date)):
+        return all(map(is_placeholder, texts))
+    is_blank = any(field.name in TEXT_FIELDS for field in fields) and not date_or_none(date)
+    return is_blank or (not texts and is_placeholder(title))

@@ -1,0 +1,51 @@
+"""Vague conclusions."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from skillmem.lessons.vague import find_vagueness
+
+LABELLED = Path(__file__).parents[2] / "benchmarks/data/vague.jsonl"
+
+
+@pytest.mark.parametrize(
+    ("conclusion", "lack"),
+    [
+        ("Be careful with imports.", "urges care"),
+        ("TAKE CARE when editing `src/tax.py`", "urges care"),
+        ("Handle uploads properly.", "does not say how"),
+        ("Date handling is tricky.", "passes judgement"),
+        ("Check things twice.", "no specific action"),
+        ("修改設定檔時請務必小心。", "urges care"),
+        ("登录模块很复杂。", "passes judgement"),
+    ],
+)
+def test_says_what_is_missing(conclusion, lack):
+    assert lack in find_vagueness(conclusion)
+
+
+@pytest.mark.parametrize(
+    "conclusion",
+    [
+        "Be careful to close the cursor before calling `vacuum()`.",
+        "Flaky tests get a ticket.",
+        "Use `Decimal` for better rounding.",
+        "复杂查询放到仓储层。",
+        "Vor dem Deployment die Datenbank sichern.",
+        "デプロイの前にバックアップを取る。",
+        "Be careful:\n```sh\nmake clean\n```",
+    ],
+)
+def test_one_specific_clause_or_another_language_clears_it(conclusion):
+    assert find_vagueness(conclusion) is None
+
+
+@pytest.mark.parametrize("chinese", [False, True])
+def test_precision_and_recall_on_the_tuning_set(chinese):
+    rows = map(json.loads, LABELLED.read_text(encoding="utf-8").splitlines())
+    own = [row for row in rows if row["part"] == "tuning" and (max(row["text"]) >= "㐀") == chinese]
+    flagged = [row["vague"] for row in own if find_vagueness(row["text"])]
+    assert sum(flagged) / len(flagged) >= 0.98
+    assert sum(flagged) / sum(row["vague"] for row in own) >= 0.9
