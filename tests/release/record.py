@@ -31,7 +31,10 @@ from tests.release.stored import (
 
 KILL = """
 import os, sys
-sys.addaudithook(lambda event, args: event in ("os.link", "os.rename") and str(args[0]).endswith("/z.md") and os._exit(9))
+def kill(event, args):
+    if event in ("os.link", "os.rename") and str(args[0]).endswith("/z.md"):
+        os._exit(9)
+sys.addaudithook(kill)
 from skillmem.cli.main import main
 main()
 """
@@ -56,7 +59,8 @@ LESSONS = {
 }
 OWN_FILES = {
     ".claude/CLAUDE.md": "\ufeff# 我的规则\r\n\r\nAnswer briefly.",
-    ".claude/settings.json": '{\n\t"model": "opus",\n\t"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "true"}]}]}\n}\n',
+    ".claude/settings.json": '{\n\t"model": "opus",\n'
+    '\t"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "true"}]}]}\n}\n',
     ".codex/config.toml": '# Mine\nmodel = "o3"\n',
     ".codex/AGENTS.md": "",
     ".gemini/settings.json": '{\n  // Mine\n  "hooks": {}\n}\n',
@@ -170,7 +174,8 @@ def lessons(release):
     release("lesson set", ids["pin"], "--title", "Pin the linter")
     release("lesson retire", ids["mirror"], "--reason", "镜像已下线。")
     ids["uv"] = release(
-        "learn 'Install with uv' --context 'pip was slow.' --conclusion 'Run `uv sync --frozen` in CI.' --evidence 'Run 12.' --supersedes",
+        "learn 'Install with uv' --context 'pip was slow.' "
+        "--conclusion 'Run `uv sync --frozen` in CI.' --evidence 'Run 12.' --supersedes",
         ids["pip"],
     )["id"]
     release("learn --nothing-new 'Tidy the README'")
@@ -208,7 +213,8 @@ version: 1
 ignore: [drafts/]
 rules: {dead-link: warning, orphan-note: off}
 site: {title: 商店笔记}
-lessons: {files: [tips.md], required: [date, conclusion], brief_budget: 900, stale_days: 36500, max_lessons: 9}
+lessons: {files: [tips.md], required: [date, conclusion], \
+brief_budget: 900, stale_days: 36500, max_lessons: 9}
 """
     write_files(
         release.home,
@@ -221,7 +227,8 @@ lessons: {files: [tips.md], required: [date, conclusion], brief_budget: 900, sta
             "shop/memory/drafts/ignored.md": "[a](gone.md)\n",
             "shop/memory/tips.md": "# Tips\n"
             + surface.LESSON.format("Own database", "Use `worker_id` in the path."),
-            "shop/memory/LEARNED.md": "# Lessons\n\n## Pin ruff\n\n- Date: 2020-01-02\n- Conclusion: Pin ruff in `tox.ini`.\n",
+            "shop/memory/LEARNED.md": "# Lessons\n\n## Pin ruff\n\n"
+            "- Date: 2020-01-02\n- Conclusion: Pin ruff in `tox.ini`.\n",
         },
     )
     return {"diagnostics": release("lint", at="shop", code=1)["diagnostics"]}
@@ -261,7 +268,7 @@ def agents(release):
 
 
 def sync(release):
-    """The global notebook and a project's share a remote. The first has a conflict, and both have unsent work."""
+    """Two notebooks share a remote. The global one has a conflict, and both have unsent work."""
     home, root, shop = release.home, release.home / GLOBAL, release.home / "shop/memory"
     release.git("init --bare --template= --initial-branch=main remote.git")
     release.git("init --template= --initial-branch=main shop")

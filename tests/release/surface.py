@@ -22,7 +22,8 @@ LESSON = """
 """
 NOTES = {
     "INDEX.md": "# Memory\n\n- [Deploy](ops/deploy.md)\n- [发布](运维/发布.md)\n- [Lessons](LEARNED.md)\n",
-    "ops/deploy.md": "---\ntags: [ops]\n---\n# Canary deploys\n\nRoll the canary back with `helm rollback shop`.\n\n"
+    "ops/deploy.md": "---\ntags: [ops]\n---\n# Canary deploys\n\n"
+    "Roll the canary back with `helm rollback shop`.\n\n"
     "![Plan](plan.svg) [Script](run.sh) [Hosts](hosts.csv)\n",
     "ops/plan.svg": '<svg xmlns="http://www.w3.org/2000/svg"/>\n',
     "ops/run.sh": "make deploy\n",
