@@ -11,13 +11,12 @@ from skillmem.curate.cited import Gone
 from skillmem.detect.sanitize import sanitize
 from skillmem.lessons.compare import Match, find_matches
 from skillmem.lessons.confirmations import confirmed_on, last_seen, promoted, rank, stale_since
-from skillmem.lessons.files import is_lesson_file, skill_of
+from skillmem.lessons.files import skill_of
 from skillmem.lessons.model import TEXT_FIELDS, Lesson
-from skillmem.lessons.read import all_lessons
+from skillmem.lessons.query import active_lessons, listed_lessons
 from skillmem.lessons.runs import Run, read_runs
 from skillmem.lessons.vague import vagueness_of
 from skillmem.notebook.notebook import Notebook
-from skillmem.notebook.paths import matches
 
 Kind = Literal["conflict", "merge", "promote", "rewrite", "gone", "retire", "unused", "prune", "runs"]
 
@@ -47,27 +46,15 @@ class Delivery(NamedTuple):
     lesson_ids: tuple[str, ...]
 
 
-def reviewed_lessons(notebook: Notebook, settings: Settings) -> list[Lesson]:
-    """The lessons in the files that agents read, but for ignored files."""
-    patterns = settings.lessons.files
-    lessons = all_lessons(notebook, patterns)
-    paths = {
-        path
-        for path in notebook.paths
-        if is_lesson_file(path, patterns) and not matches(path, settings.ignore)
-    }
-    return [lesson for lesson in lessons if lesson.path in paths]
-
-
 def review(
     notebook: Notebook, settings: Settings, gone: Iterable[Gone] = (), deliveries: Sequence[Delivery] = ()
 ) -> list[Advice]:
     """Advice, the most pressing first. Its messages and commands hold no secret."""
-    present = reviewed_lessons(notebook, settings)
-    lessons = [lesson for lesson in present if lesson.status == "active"]
+    files = (notebook, settings.lessons.files, settings.ignore)
+    lessons = active_lessons(*files)
     pairs = sorted(map(_on_pair, find_matches(lessons)), key=lambda advice: advice.kind)
     found = [*pairs, *_promotions(lessons), *_rewrites(lessons), *map(_on_gone, gone)]
-    found += _retirements(present, settings.lessons.stale_days)
+    found += _retirements(listed_lessons(*files), settings.lessons.stale_days)
     advised = {lesson.id for advice in found for lesson in advice.lessons}
     found += _unused([lesson for lesson in lessons if lesson.id not in advised], deliveries)
     found += _overgrown(lessons, settings.lessons.max_lessons)

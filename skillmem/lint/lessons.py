@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from skillmem.detect.secrets import mask_secrets
-from skillmem.lessons.files import is_held_to_schema, is_lesson_file
+from skillmem.lessons import query
+from skillmem.lessons.files import is_held_to_schema
 from skillmem.lessons.model import Field, Lesson
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
@@ -13,13 +14,7 @@ REQUIRED_SETTING = "`lessons.required` in .skillmem.yml sets which fields are re
 
 def active_lessons(context: Context) -> list[Lesson]:
     """The active lessons of the files that are linted. Ask for it through `context.shared`."""
-    patterns = context.settings.lessons.files
-    if not any(is_lesson_file(path, patterns) for path in context.notebook.paths):
-        return []
-    from skillmem.lessons.read import all_lessons
-
-    lessons = all_lessons(context.notebook, patterns)
-    return [lesson for lesson in lessons if lesson.status == "active" and not context.is_ignored(lesson.path)]
+    return query.active_lessons(context.notebook, context.settings.lessons.files, context.settings.ignore)
 
 
 def strict_lessons(context: Context) -> Iterator[Lesson]:

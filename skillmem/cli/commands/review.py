@@ -42,11 +42,12 @@ def command(location: Location, no_input: bool, as_json: bool) -> None:
 def _advice(location: Location) -> list["Advice"]:
     from skillmem.connect.receipts import read_receipts
     from skillmem.curate.cited import gone_files
-    from skillmem.curate.review import Delivery, review, reviewed_lessons
+    from skillmem.curate.review import Delivery, review
+    from skillmem.lessons.query import active_lessons
     from skillmem.store.git import GitError
 
     notebook, settings = Notebook(location.root), location.settings
-    active = [lesson for lesson in reviewed_lessons(notebook, settings) if lesson.status == "active"]
+    active = active_lessons(notebook, settings.lessons.files, settings.ignore)
     try:
         gone = gone_files(active, location.root, location.project)
     except GitError as error:

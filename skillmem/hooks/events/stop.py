@@ -13,9 +13,11 @@ def handle(call: Call) -> None:
         return
     if (call.options.update_mode or installed_mode(call.tool.name, call.payload.cwd)) != "always":
         return
-    from skillmem.curate.recorded import recorded_since
+    from skillmem.lessons.query import recorded_since
 
-    recorded = any(recorded_since(location, conversation.began) for location in call.notebooks)
+    recorded = any(
+        recorded_since(one.root, one.settings.lessons.files, conversation.began) for one in call.notebooks
+    )
     if conversation.settle() and not recorded:
         call.answer(another_turn(_request(call)))
 

@@ -13,16 +13,8 @@ from skillmem.lint.lessons import active_lessons
 from skillmem.lint.rule import Described
 
 SEVERITY = "hint"
-BAD = {
-    "lessons.md": Described(
-        "51 lessons", b"".join(b"- LessonLookup %d holds seeds.\n" % n for n in range(51))
-    )
-}
-GOOD = {
-    "lessons.md": Described(
-        "50 lessons", b"".join(b"- LessonLookup %d holds seeds.\n" % n for n in range(50))
-    )
-}
+BAD = {"lessons.md": Described("51 lessons", b"".join(b"- Shelf %d holds seeds.\n" % n for n in range(51)))}
+GOOD = {"lessons.md": Described("50 lessons", b"".join(b"- Shelf %d holds seeds.\n" % n for n in range(50)))}
 
 
 def check(context: Context) -> Iterator[Finding]:

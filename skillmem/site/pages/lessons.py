@@ -101,10 +101,11 @@ def _runs(site: SiteData) -> list[tuple[date, str]]:
 def _advice(site: SiteData) -> list[tuple[str, str, list[tuple[str, str]], str]]:
     """What `skillmem review` says, but for what it learns from this machine's receipts."""
     from skillmem.curate.cited import gone_files
-    from skillmem.curate.review import review, reviewed_lessons
+    from skillmem.curate.review import review
+    from skillmem.lessons.query import active_lessons
 
     notebook, location, gone = site.masked_notebook, site.location, []
-    active = [lesson for lesson in reviewed_lessons(notebook, location.settings) if lesson.status == "active"]
+    active = active_lessons(notebook, location.settings.lessons.files, location.settings.ignore)
     with suppress(GitError):
         gone = gone_files(active, location.root, location.project)
     return [

@@ -1,4 +1,4 @@
-"""What the stop hook asks."""
+"""Active lessons, and what the stop hook asks."""
 
 import os
 import time
@@ -9,8 +9,9 @@ from skillmem.config.locate import locate
 from skillmem.curate.change import confirm, retire
 from skillmem.curate.learn import Draft, learn, nothing_new
 from skillmem.curate.lookup import LessonLookup
-from skillmem.curate.recorded import recorded_since
+from skillmem.lessons.query import active_lessons, recorded_since
 from skillmem.lint.lessons import example
+from skillmem.notebook.notebook import Notebook
 
 ACTS = {
     "learn": (
@@ -32,7 +33,19 @@ def test_tells_recording_from_other_changes(make, name):
     os.utime(here.root / "LEARNED.md", (0, 0))
     started = time.time()
     act, counts = ACTS[name]
-    assert not recorded_since(here, started)
+    assert not recorded_since(here.root, (), started)
     act(here, LessonLookup(here).lessons[0].id)
-    assert recorded_since(here, started) == counts
-    assert not recorded_since(here, time.time() + 5)
+    assert recorded_since(here.root, (), started) == counts
+    assert not recorded_since(here.root, (), time.time() + 5)
+
+
+def test_active_lessons_leave_out_retired_ones_and_ignored_files(make):
+    files = {
+        "LEARNED.md": example("Kept") + "\n" + example("Marked", Status="obsolete"),
+        "LEARNED.retired.md": example("Archived"),
+        "drafts/LEARNED.md": example("Draft"),
+        "tips.md": example("Tip"),
+    }
+    notebook = Notebook(make(files))
+    assert [lesson.title for lesson in active_lessons(notebook, ())] == ["Kept", "Draft"]
+    assert [lesson.title for lesson in active_lessons(notebook, ["tips.md"], ["drafts/"])] == ["Kept", "Tip"]
