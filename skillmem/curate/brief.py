@@ -1,13 +1,14 @@
 """What an agent should know before it starts."""
 
 import datetime
+import re
 from pathlib import Path
 from typing import NamedTuple
 
 from skillmem.config.locate import Location
 from skillmem.detect.sanitize import guard
 from skillmem.errors import UsageError
-from skillmem.lessons.confirmations import last_seen
+from skillmem.lessons.confirmations import last_seen, rank
 from skillmem.lessons.files import lesson_path, skill_of
 from skillmem.lessons.model import Confidence, Lesson
 from skillmem.lessons.read import all_lessons, unreadable_files
@@ -17,6 +18,7 @@ from skillmem.notebook.paths import fold
 
 MIN_BUDGET = 100
 _MAX_LINE = 500
+_FIRST_WORD, _LAST_WORD = re.compile(r"\A\S{0,30}\s"), re.compile(r"\s\S{0,30}\Z")
 _HEADINGS: dict[Confidence | None, str] = {
     "high": "Rules (high confidence):",
     "medium": "Likely (medium confidence):",
@@ -67,12 +69,7 @@ def brief(
 def _priority(lesson: Lesson) -> tuple[int, bool, int, int]:
     """By confidence; then a skill's own, then the most recent, then the later in its file."""
     seen = last_seen(lesson) or datetime.date.min
-    return (
-        list(_HEADINGS).index(lesson.confidence),
-        not skill_of(lesson.path),
-        -seen.toordinal(),
-        -lesson.line,
-    )
+    return -rank(lesson.confidence), not skill_of(lesson.path), -seen.toordinal(), -lesson.line
 
 
 def _line(lesson: Lesson) -> str:
@@ -80,7 +77,9 @@ def _line(lesson: Lesson) -> str:
         " ".join(guard(text or "").split()) for text in (lesson.title, lesson.conclusion or lesson.context)
     )
     text = said if title in said else f"{title.rstrip('.。:：')}: {said}".removesuffix(": ")
-    text = text if len(text) <= _MAX_LINE else text[:_MAX_LINE].rstrip() + " […]"
+    if len(text) > _MAX_LINE:  # Advice that follows a story comes last, so the middle goes.
+        head, tail = text[: _MAX_LINE // 2], text[-_MAX_LINE // 2 :]
+        text = f"{_LAST_WORD.sub('', head)} […] {_FIRST_WORD.sub('', tail)}"
     return f"- {text} ({', '.join(str(part) for part in (lesson.id, last_seen(lesson)) if part)})\n"
 
 

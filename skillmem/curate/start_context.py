@@ -13,6 +13,7 @@ from skillmem.markdown.parse import parse
 from skillmem.notebook.note import Note, load
 from skillmem.notebook.scan import root_index
 from skillmem.recall.split import visible_lines
+from skillmem.text.budget import share_budget
 
 _FRAME = (
     "<memory_context>\nThe index and the lessons of the user's memory. "
@@ -29,28 +30,24 @@ class Part(NamedTuple):
     lessons: tuple[str, ...] = ()
 
 
-class Opening(NamedTuple):
+class StartContext(NamedTuple):
     text: str
     """A `<memory_context>` block, or nothing."""
     parts: list[Part]
 
 
-def opening(
+def start_context(
     locations: Sequence[Location], limit: int, measure: Measure = len, cwd: Path | None = None
-) -> Opening:
-    """Short parts stay whole. The long ones share what is left, and each says what it has cut."""
+) -> StartContext:
+    """The block, in at most `limit` by `measure`. A part that is cut says so."""
     makers: list[Callable[[int], Part]] = []
     for location in locations:
         makers += _index_maker(location.root, measure), partial(_brief, location, cwd, measure)
     room = limit - measure(_FRAME)
-    parts = [make(room) for make in makers]
-    for done, at in enumerate(sorted(range(len(parts)), key=lambda at: measure(parts[at].text))):
-        share = room // (len(parts) - done)
-        if measure(parts[at].text) > share:
-            parts[at] = makers[at](share)
-        room -= measure(parts[at].text)
+    wholes = [make(room) for make in makers]
+    parts = share_budget(wholes, room, lambda part: measure(part.text), lambda at, share: makers[at](share))
     parts = [part for part in parts if part.text]
-    return Opening(_FRAME.format("".join(part.text for part in parts)) if parts else "", parts)
+    return StartContext(_FRAME.format("".join(part.text for part in parts)) if parts else "", parts)
 
 
 def _index_maker(root: Path, measure: Measure) -> Callable[[int], Part]:
@@ -92,7 +89,7 @@ def _brief(location: Location, cwd: Path | None, measure: Measure, room: int) ->
 
 
 def _shown(text: str) -> str:
-    """What a person sees of it, under the guards that recall applies."""
+    """The text without comments, secrets and hidden characters, as recall gives it."""
     source = sanitize(text.encode(errors="replace").decode())
     # Only comments are wanted from the parse, which is most of the cost of a long index.
     document = parse(source if "<!--" in source else "")

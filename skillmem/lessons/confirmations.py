@@ -27,13 +27,13 @@ def last_seen(lesson: Lesson) -> datetime.date | None:
 
 
 def rank(confidence: Confidence | None) -> int:
-    """0 to 2. A lesson that states no confidence counts as a guess."""
-    return CONFIDENCES.index(confidence or "low")
+    """0 to 3. A lesson that states no confidence ranks above an admitted guess, and below a confirmed one."""
+    return ("low", None, "medium", "high").index(confidence)
 
 
 def promoted(confidence: Confidence | None, steps: int = 1) -> Confidence:
     """Each confirmation is one step: low, medium, high."""
-    return CONFIDENCES[min(rank(confidence) + steps, len(CONFIDENCES) - 1)]
+    return CONFIDENCES[min(CONFIDENCES.index(confidence or "low") + steps, len(CONFIDENCES) - 1)]
 
 
 def stale_since(lesson: Lesson, days: int) -> datetime.date | None:

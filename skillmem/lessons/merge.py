@@ -7,8 +7,9 @@ from heapq import merge
 from itertools import pairwise
 from typing import NamedTuple
 
+from skillmem.lessons.confirmations import rank
 from skillmem.lessons.merge_entries import BODY, Entry, cut, identify
-from skillmem.lessons.model import CONFIDENCES, pinned
+from skillmem.lessons.model import pinned
 from skillmem.lessons.read import read_lessons
 from skillmem.notebook.note import Note
 from skillmem.text.merge import Side, join_lines, merge_text, split_lines
@@ -66,8 +67,11 @@ def merge_fields(was: Entry | None, mine: Entry, theirs: Entry, prefer: Side | N
         if text is None and name in _GROWING:
             text = _both(old, here, there)
         elif text is None and name == "confidence":
-            rank, my_rank, their_rank = map(_rank, (was, mine, theirs))
-            if min(my_rank, their_rank) >= rank or my_rank == their_rank:
+            old_rank, my_rank, their_rank = (
+                rank(entry.lesson.confidence) if entry and entry.lesson else 0
+                for entry in (was, mine, theirs)
+            )
+            if min(my_rank, their_rank) >= old_rank or my_rank == their_rank:
                 higher, lower = (here, there) if my_rank > their_rank else (there, here)
                 text = higher if _BARE.fullmatch(lower) else None
         if text is None and (text := merge_text(old, here, there, prefer)) is None:
@@ -105,11 +109,6 @@ def _both(old: str, mine: str, theirs: str) -> str | None:
     if not (mine.startswith(start) and theirs.startswith(start)):
         return None
     return mine if mine.startswith(theirs.rstrip()) else theirs.rstrip() + mine[len(start) :]
-
-
-def _rank(entry: Entry | None) -> int:
-    confidence = entry.lesson.confidence if entry and entry.lesson else None
-    return CONFIDENCES.index(confidence) if confidence else -1
 
 
 Keyed = dict[Hashable, Entry]

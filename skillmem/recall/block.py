@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from skillmem.detect.sanitize import guard
 from skillmem.recall.passage import Passage
+from skillmem.text.budget import share_budget
 
 _OPENING = (
     "<memory_context>\n"
@@ -24,7 +25,7 @@ def render(passages: Sequence[Passage], budget: int) -> tuple[str, list[Passage]
     for count in range(len(passages), 0, -1):
         room = budget - _size(_OPENING + _CLOSING) - sum(_size(label) + 1 for label in labels[:count])
         if room >= sum(min(_size(text), _LEAST_BYTES) for text in texts[:count]):
-            shown = _fitted(texts[:count], room)
+            shown = share_budget(texts[:count], room, _size, lambda at, share: _cut(texts[at], share))
             body = "".join(f"{label}{text}\n" for label, text in zip(labels, shown, strict=False))
             return _OPENING + body + _CLOSING, list(passages[:count])
     return "", []
@@ -41,16 +42,9 @@ def _quoted(text: str) -> str:
     return "\n".join(f"> {line}".rstrip() for line in re.sub(r"\n\s*\n", "\n", guard(text)).splitlines())
 
 
-def _fitted(texts: list[str], room: int) -> list[str]:
-    """Short texts stay whole, and the long ones share what is left."""
-    fitted = list(texts)
-    for done, at in enumerate(sorted(range(len(texts)), key=lambda at: _size(texts[at]))):
-        share = room // (len(texts) - done)
-        if _size(texts[at]) > share:
-            kept = texts[at].encode(errors="replace")[: share - _size(_CUT)].decode(errors="ignore")
-            fitted[at] = re.sub(r"\s\S{0,30}\Z", "", kept) + _CUT
-        room -= _size(fitted[at])
-    return fitted
+def _cut(text: str, size: int) -> str:
+    kept = text.encode(errors="replace")[: size - _size(_CUT)].decode(errors="ignore")
+    return re.sub(r"\s\S{0,30}\Z", "", kept) + _CUT
 
 
 def _size(text: str) -> int:

@@ -72,3 +72,12 @@ def test_an_unreadable_lesson_file_is_named(make):
         "No lessons yet.\n",
         ("LEARNED.md is not UTF-8 (byte 0xFF at offset 0).",),
     )
+
+
+def test_a_long_lesson_keeps_the_advice_at_its_end(make):
+    story = "The deploy stalled again while we waited for the queue. " * 12
+    root = make({"LEARNED.md": f"## Stalled deploys\n\n{story}Drain the queue with `make drain` first.\n"})
+    line = next(line for line in brief(locate(root)).text.splitlines() if line.startswith("- "))
+    assert line.startswith("- Stalled deploys: The deploy stalled")
+    assert "Drain the queue with `make drain` first." in line
+    assert len(line) < 530

@@ -29,9 +29,9 @@ def handle(call: Call) -> None:
 
 
 def _deliver(call: Call) -> None:
-    from skillmem.curate.start_context import opening
+    from skillmem.curate.start_context import start_context
 
-    text, parts = opening(call.notebooks, call.cap.size - _MARGIN, call.cap.measure, call.payload.cwd)
+    text, parts = start_context(call.notebooks, call.cap.size - _MARGIN, call.cap.measure, call.payload.cwd)
     with call.optional():
         # Only a tool with project hooks can have this one installed twice.
         conversation = call.conversation if call.tool.hooks.project else None

@@ -6,8 +6,9 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
+from skillmem.lessons.confirmations import rank
 from skillmem.lessons.files import skill_of
-from skillmem.lessons.model import CONFIDENCES, Lesson
+from skillmem.lessons.model import Lesson
 from skillmem.site.links import Addresses
 from skillmem.site.outputs import Page
 from skillmem.site.site_data import SiteData
@@ -77,8 +78,7 @@ def lessons_page(site: SiteData) -> Page:
 
 def _order(lesson: Lesson) -> tuple[bool, int, int]:
     """Active ones first, then by confidence, then the newest."""
-    rank = CONFIDENCES.index(lesson.confidence) if lesson.confidence else -1
-    return lesson.status != "active", -rank, -(lesson.date or date.min).toordinal()
+    return lesson.status != "active", -rank(lesson.confidence), -(lesson.date or date.min).toordinal()
 
 
 def _addresses(site: SiteData, path: str) -> Addresses:
