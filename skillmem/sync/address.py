@@ -1,4 +1,4 @@
-"""A remote's address, its token, which reaches git through the environment alone, and its errors."""
+"""A remote's address, token and errors. The token reaches git only through the environment."""
 
 import os
 import re
@@ -72,7 +72,7 @@ def authorised(git: Git, address: Address) -> Git:
 
 
 def known_tokens(address: Address) -> list[str]:
-    """The tokens in use, which need have no shape that gives them away."""
+    """The tokens in use. They may match no secret pattern, so they are looked for literally."""
     tokens = (address.token, *(os.environ.get(name, "") for name in (TOKEN_VARIABLE, GIT_TOKEN_VARIABLE)))
     return [token.strip() for token in tokens if len(token.strip()) >= 8]
 
@@ -119,16 +119,16 @@ _CAUSES = (
 
 
 class RemoteError(SkillmemError):
-    """The remote could not be reached or would not let us in."""
+    """The remote could not be reached or refused the credentials."""
 
 
-def remote_failure(said: str, address: Address) -> RemoteError:
-    code, _, message = next(cause for cause in _CAUSES if re.search(cause[1], said))
-    return RemoteError(f"{message.format(address.url)} Git said: {scrub(said, address)}", code=code)
+def remote_failure(output: str, address: Address) -> RemoteError:
+    code, _, message = next(cause for cause in _CAUSES if re.search(cause[1], output))
+    return RemoteError(f"{message.format(address.url)} Git said: {scrub(output, address)}", code=code)
 
 
-def scrub(said: str, address: Address) -> str:
+def scrub(output: str, address: Address) -> str:
     """A server may repeat the token that it was sent."""
     for token in known_tokens(address):
-        said = said.replace(token, MASK)
-    return mask_secrets(said)[:1000]
+        output = output.replace(token, MASK)
+    return mask_secrets(output)[:1000]

@@ -16,11 +16,11 @@ from skillmem.sync.repository import Repository
 
 MAX_FILE_BYTES = 52_428_800
 TRAILER = "Synced-by: skillmem"
-_LITTER = ("*~", "Thumbs.db", "desktop.ini")
+_JUNK_FILES = ("*~", "Thumbs.db", "desktop.ini")
 _SUBJECT_CHARACTERS = 72
 
 
-def is_carried(path: str) -> bool:
+def is_synced(path: str) -> bool:
     """Whether sync takes this path in either direction. Attributes could make git run a program."""
     return is_storable(path) and name_of(path) != ".gitattributes"
 
@@ -41,13 +41,13 @@ def stage(repository: Repository, held: Collection[str], warnings: list[str]) ->
     head, states = _status(repository)
     paths, gone = [], []
     for path, (code, mode) in states.items():
-        if code[1] == "." or _touches(path, held) or (code == "??" and matches(path, _LITTER)):
+        if code[1] == "." or _touches(path, held) or (code == "??" and matches(path, _JUNK_FILES)):
             continue
-        if not is_carried(path):
+        if not is_synced(path):
             warnings += [] if "/." in f"/{path}" else [f"{path} is not synced: its name is not safe."]
         elif code[1] == "D":
             gone += [path] if mode.startswith("100") else []  # A remote's symlink is absent on purpose.
-        elif _is_fit(repository.root, path, warnings):
+        elif _can_commit(repository.root, path, warnings):
             paths.append(path)
     if sum(map(is_markdown, gone)) > 1 and "note" not in scan(repository.root).values():
         raise SkillmemError(
@@ -105,7 +105,7 @@ def _touches(path: str, held: Collection[str]) -> bool:
     return any(f"{path}/".startswith(f"{other}/") or other.startswith(f"{path}/") for other in held)
 
 
-def _is_fit(root: Path, path: str, warnings: list[str]) -> bool:
+def _can_commit(root: Path, path: str, warnings: list[str]) -> bool:
     with suppress(FileNotFoundError):
         try:
             file = target(root, path)

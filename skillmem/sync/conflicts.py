@@ -1,12 +1,18 @@
-"""Files that wait for the user: the notebook keeps its version, and the repository the remote's."""
+"""Files that sync holds back: conflicts, and files that cannot be written here.
+
+The notebook keeps its own version of each, and the repository keeps the remote's.
+"""
 
 import json
+import os
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from skillmem.errors import SkillmemError
+from skillmem.config.settings import SETTINGS_NAME, Settings, overlay
+from skillmem.errors import SettingsError, SkillmemError
+from skillmem.notebook.paths import name_of
 from skillmem.store.atomic import read_regular, replace_file
 from skillmem.store.layout import state_path
 from skillmem.sync.objects import Blob, read_blobs
@@ -20,7 +26,7 @@ class Held(NamedTuple):
     base: str | None
     """The id of the content that both last agreed on."""
     theirs: Blob | None
-    obstacle: str = ""
+    problem: str = ""
     """Why their version cannot be written. Without one, this is a conflict."""
 
 
@@ -32,8 +38,8 @@ def load_held(repository: Repository) -> dict[str, Held]:
     if stored["version"] != FORMAT:
         raise SkillmemError(f"A newer skillmem has synced {repository.root}. Update it.", code="newer-format")
     return {
-        path: Held(base, theirs and Blob(*theirs), obstacle)
-        for path, (base, theirs, obstacle) in stored["files"].items()
+        path: Held(base, theirs and Blob(*theirs), problem)
+        for path, (base, theirs, problem) in stored["files"].items()
     }
 
 
@@ -48,9 +54,42 @@ def their_copy(root: Path, path: str) -> Path:
 def show_conflicts(repository: Repository, held: Mapping[str, Held]) -> None:
     """Put the remote's version of each conflict, and nothing else, where a person can read it."""
     shutil.rmtree(state_path(repository.root, "conflicts"), ignore_errors=True)
-    ids = {path: one.theirs.id for path, one in held.items() if one.theirs and not one.obstacle}
+    ids = {path: one.theirs.id for path, one in held.items() if one.theirs and not one.problem}
     contents = read_blobs(repository.git, ids.values())
     for path, blob in ids.items():
         copy = their_copy(repository.root, path)
         copy.parent.mkdir(parents=True, exist_ok=True)
         replace_file(copy, contents.get(blob, b""), durable=False)
+
+
+_LONGEST_NAME = 255
+_LONGEST_PATH = 1024
+
+
+def write_problem(root: Path, path: str, content: bytes | None, *, is_new: bool) -> str:
+    """Why this content cannot be written to the path, or an empty string. A deletion always can."""
+    if content is None:
+        return ""
+    names = os.fsencode(path).split(b"/")
+    if max(map(len, names)) > _LONGEST_NAME or len(os.fsencode(root / path)) > _LONGEST_PATH:
+        return "its name is too long"
+    for above in Path(path).parents[:-1]:
+        if os.path.islink(root / above) or os.path.isfile(root / above):
+            return f"{above.as_posix()} is no folder here"
+    if is_new and os.path.lexists(root / path):
+        return "a folder, a symlink or a name in another letter case is in its place"
+    return _settings_problem(content) if name_of(path) == SETTINGS_NAME else ""
+
+
+def _settings_problem(content: bytes) -> str:
+    """Settings that cannot be read would stop every command, the next sync included."""
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory() as folder:
+        file = Path(folder, SETTINGS_NAME)
+        file.write_bytes(content)
+        try:
+            named = overlay(Settings(), file).dir
+        except SettingsError as error:
+            return str(error).replace(str(file), SETTINGS_NAME).rstrip(".")
+    return "" if named in ("", ".") else "it names another folder as the notebook"

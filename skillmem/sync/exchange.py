@@ -1,10 +1,11 @@
-"""Fetch, merge and push, until the remote has taken the notebook's commits."""
+"""A sync's request and result, and the loop that fetches, merges and pushes until a push is accepted."""
 
 import json
 import random
 from itertools import count
 from pathlib import Path
 from time import monotonic, sleep
+from typing import NamedTuple
 
 from skillmem.edit.index import index_change
 from skillmem.errors import SkillmemError
@@ -18,9 +19,49 @@ from skillmem.sync.address import Address, RemoteError, known_tokens
 from skillmem.sync.divergence import Divergence
 from skillmem.sync.integrate import Integration
 from skillmem.sync.objects import differences, resolve
-from skillmem.sync.outgoing import cleared
 from skillmem.sync.remote import Remote, open_remote
-from skillmem.sync.request import Request, Synced
+from skillmem.sync.secrets import without_secrets
+from skillmem.text.merge import Side
+
+
+class Request(NamedTuple):
+    remote: str | None = None
+    keep: Side | None = None
+    """The side that wins conflicts: in `notes`, or in every file if there are none."""
+    notes: tuple[str, ...] = ()
+    squash: bool = False
+    allow_secrets: bool = False
+    cnb_index: bool = False
+    dry_run: bool = False
+    command: str = "skillmem sync"
+    """How the user runs a sync of this notebook, for advice."""
+
+    def preference(self, path: str) -> Side | None:
+        return self.keep if not self.notes or path in self.notes else None
+
+
+class Synced(NamedTuple):
+    remote: str
+    branch: str
+    applied: tuple[Applied, ...]
+    """What came into the notebook: one operation for each merge."""
+    sent: tuple[str, ...]
+    conflicts: tuple[str, ...]
+    warnings: tuple[str, ...] = ()
+    dry_run: bool = False
+
+    @property
+    def id(self) -> str | None:
+        return next((applied.id for applied in reversed(self.applied) if applied.id), None)
+
+    @property
+    def changed(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(path for applied in self.applied for path in applied.changed))
+
+    @property
+    def diff(self) -> str:
+        return "".join(applied.diff for applied in self.applied)
+
 
 _PIPELINE = ".cnb.yml"
 
@@ -47,15 +88,17 @@ _LONGEST_PAUSE_SECONDS = 10.0
 
 
 def exchange(local: Integration, address: Address, request: Request) -> Synced:
-    remote, theirs = _reach(local, address)
+    remote, theirs = _open_and_fetch(local, address)
     git, sent = local.repository.git, list[str]()
     for attempt in count():
         started = monotonic()
-        head = local.take_in(theirs)
+        head = local.commit_and_merge(theirs)
         if _add_files(local, remote, request):
-            head = local.take_in(theirs)
+            head = local.commit_and_merge(theirs)
         if head and head != theirs and not request.allow_secrets:
-            head = cleared(git, head, theirs, known_tokens(remote.address), request.squash, request.command)
+            head = without_secrets(
+                git, head, theirs, known_tokens(remote.address), request.squash, request.command
+            )
         if head is None or head == theirs:
             break
         if (rejection := remote.push(head)) is None:
@@ -67,7 +110,7 @@ def exchange(local: Integration, address: Address, request: Request) -> Synced:
                 "The notes are committed, and the next sync tries again.",
                 code="push-rejected",
             )
-        # Rivals take about as long for a round as we do, so the pause is measured in rounds.
+        # Competing syncs take about as long for a round as we do, so the pause is measured in rounds.
         longest = max(monotonic() - started, 0.1) * 2 ** (attempt + 2)
         sleep(random.uniform(0, min(longest, _LONGEST_PAUSE_SECONDS)))
         theirs = remote.fetch()
@@ -78,25 +121,31 @@ def dry_run_exchange(local: Integration, address: Address, request: Request) -> 
     """What `exchange` would do. `local` is in a copy of the repository, and the notebook is only read."""
     remote = open_remote(local.repository, address, local.location.settings)
     theirs = remote.fetch()
-    plans = [local.dry_run_exchange(theirs)]
+    plans = [local.plan_merge(theirs)]
     if request.cnb_index and ".cnb.yml" not in plans[0].changed:
         plans.append(cnb_pipeline(local.location.root, remote.branch))
     local.applied += [Applied(plan, dry_run=True) for plan in plans]
     git = local.repository.git
     sides = Divergence(git, resolve(git, "HEAD"), theirs)
     if sides.head and sides.head != sides.base and not request.allow_secrets:
-        cleared(git, sides.head, sides.base, known_tokens(remote.address), request.squash, request.command)
+        without_secrets(
+            git, sides.head, sides.base, known_tokens(remote.address), request.squash, request.command
+        )
     sent = [difference.path for difference in differences(git, sides.base, sides.head)] if sides.head else []
     return _outcome(local, remote, sent)._replace(dry_run=True)
 
 
-def _reach(local: Integration, address: Address) -> tuple[Remote, str | None]:
-    """The remote and its newest commit. Without them, the notes are still committed."""
+def _open_and_fetch(local: Integration, address: Address) -> tuple[Remote, str | None]:
+    """The remote and its newest commit. If it cannot be reached, the notes are still committed."""
     try:
         remote = open_remote(local.repository, address, local.location.settings)
         return remote, remote.fetch()
     except RemoteError as error:
-        kept = "\nThe notes are committed here, and the next sync sends them." if local.take_in(None) else ""
+        kept = (
+            "\nThe notes are committed here, and the next sync sends them."
+            if local.commit_and_merge(None)
+            else ""
+        )
         raise RemoteError(f"{error}{kept}", code=error.code) from error
 
 
@@ -115,7 +164,7 @@ def _add_files(local: Integration, remote: Remote, request: Request) -> bool:
 
 def _outcome(local: Integration, remote: Remote, sent: list[str]) -> Synced:
     held = local.held.items()
-    local.warnings += [f"{path} was not brought in: {one.obstacle}." for path, one in held if one.obstacle]
-    conflicts = tuple(sorted(path for path, one in held if not one.obstacle))
+    local.warnings += [f"{path} was not brought in: {one.problem}." for path, one in held if one.problem]
+    conflicts = tuple(sorted(path for path, one in held if not one.problem))
     warnings = tuple(dict.fromkeys(local.warnings))
     return Synced(remote.address.url, remote.branch, tuple(local.applied), tuple(sent), conflicts, warnings)

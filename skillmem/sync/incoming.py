@@ -13,11 +13,10 @@ from skillmem.notebook.paths import fold, is_markdown, relative_to
 from skillmem.store.atomic import read_regular
 from skillmem.store.plan import Change, Plan
 from skillmem.store.targets import target
-from skillmem.sync.commit import is_carried
-from skillmem.sync.conflicts import Held
+from skillmem.sync.commit import is_synced
+from skillmem.sync.conflicts import Held, write_problem
 from skillmem.sync.divergence import Divergence
 from skillmem.sync.objects import Blob, Difference, read_blobs
-from skillmem.sync.obstacles import obstacle
 from skillmem.text.merge import Side
 
 
@@ -63,10 +62,10 @@ class Files:
 def pair_up(sides: Divergence, held: Mapping[str, Held], files: Files) -> list[Pair]:
     """The files to merge: those that the remote changed, and those that an earlier sync had to leave."""
     taken = {difference.path for difference in sides.theirs}
-    moved = {one.old_path: one.path for one in sides.mine if one.path not in taken and is_carried(one.path)}
+    moved = {one.old_path: one.path for one in sides.mine if one.path not in taken and is_synced(one.path)}
     pairs = {}
     for pair in (pair for difference in sides.theirs for pair in _pairs(difference, moved, files)):
-        if is_carried(pair.path):
+        if is_synced(pair.path):
             pairs[pair.path] = pair._replace(base=held[pair.source].base) if pair.source in held else pair
     covered = {*pairs, *(pair.source for pair in pairs.values())}
     waiting = [Pair(path, path, one.base, one.theirs) for path, one in held.items() if path not in covered]
@@ -83,7 +82,7 @@ def _pairs(difference: Difference, moved: Mapping[str, str], files: Files) -> It
         yield Pair(path, path, None, new)
     elif files.read(source) is None and files.read(path) is not None:  # Moved here as well.
         yield Pair(path, path, base, new, difference)
-    elif is_carried(source) and is_carried(path) and not obstacle(files.root, path, b"", is_new=True):
+    elif is_synced(source) and is_synced(path) and not write_problem(files.root, path, b"", is_new=True):
         yield Pair(path, source, base, new, difference)
     else:
         yield from (Pair(source, source, base, None), Pair(path, path, None, new))
@@ -118,7 +117,7 @@ class Incoming:
         mine, merged = self._files.read(pair.source), self._merge(pair)
         moved = pair.source != pair.path and mine is not None
         is_new = moved or mine is None
-        reason = obstacle(self._files.root, pair.path, merged, is_new=is_new) if merged != mine else ""
+        reason = write_problem(self._files.root, pair.path, merged, is_new=is_new) if merged != mine else ""
         if is_new and merged is not None:
             if fold(pair.path) in self._arriving and not moved:
                 reason = "another file has its name in another letter case"
@@ -142,7 +141,7 @@ class Incoming:
         if own is not None and pair.theirs and self._sides.remote_once_had(pair.path, own):
             return theirs
         from skillmem.lessons.merge import Retired
-        from skillmem.sync.merge import Clash, merge_file, retired_lessons
+        from skillmem.sync.merge import MergeConflict, merge_file, retired_lessons
 
         if is_lesson_file(pair.path, self._patterns):
             retired = retired_lessons(self._archives(pair.path))
@@ -152,7 +151,7 @@ class Incoming:
             return merge_file(
                 pair.path, (base, mine, theirs), retired, self._patterns, self._prefer(pair.path)
             )
-        except Clash:
+        except MergeConflict:
             self.held[pair.path] = Held(pair.base, pair.theirs)
             return own
 

@@ -7,8 +7,8 @@ from skillmem.config.locate import Location
 from skillmem.store.apply import Applied, apply_locked
 from skillmem.store.lock import locked
 from skillmem.store.plan import Plan
-from skillmem.sync.collect.ledger import release
-from skillmem.sync.commit import advance, commit_notes, is_carried, new_commit, stage
+from skillmem.sync.collect.copies import disown_synced_copies
+from skillmem.sync.commit import advance, commit_notes, is_synced, new_commit, stage
 from skillmem.sync.conflicts import Held, load_held, save_held, show_conflicts
 from skillmem.sync.divergence import Divergence
 from skillmem.sync.incoming import Incoming, Pair, Preference
@@ -32,7 +32,7 @@ class Integration:
     joined: bool = False
     """Whether two unrelated histories were merged."""
 
-    def take_in(self, remote: str | None) -> str | None:
+    def commit_and_merge(self, remote: str | None) -> str | None:
         """Commit the notebook and merge the remote's commit. Returns the newest commit, if there is any."""
         with locked(self.location.root) as recovered:
             self.warnings += recovered
@@ -44,13 +44,13 @@ class Integration:
                 return sides.head
             self.joined |= bool(sides.head and sides.is_behind and not sides.base)
             head = self._merge(sides)
-            if sides.is_behind and any(one.obstacle for one in self.held.values()):
+            if sides.is_behind and any(one.problem for one in self.held.values()):
                 # What was in a file's way may have just left, as when a folder has become a file.
                 head = self._merge(Divergence(sides.git, head, None))
             return head
 
-    def dry_run_exchange(self, remote: str | None) -> Plan:
-        """The plan that `take_in` would apply."""
+    def plan_merge(self, remote: str | None) -> Plan:
+        """The plan that `commit_and_merge` would apply."""
         held = load_held(self.repository)
         sides = Divergence(self.repository.git, commit_notes(self.repository, held, self.warnings), remote)
         incoming = Incoming(self.location, sides, held, self.prefer)
@@ -66,7 +66,7 @@ class Integration:
 
         self.applied.append(apply_locked(repository.root, planner, []))
         self.warnings += self.applied[-1].warnings
-        release(repository.root, self.applied[-1].plan.changes)
+        disown_synced_copies(repository.root, self.applied[-1].plan.changes)
         earlier, self.held = self.held, attempts[-1].held
         if earlier or self.held:
             # Before the commit, or a later sync would take my side of a conflict for a change to theirs.
@@ -86,13 +86,13 @@ class Integration:
     def _index_theirs(self, sides: Divergence, pairs: list[Pair]) -> None:
         """Give the index the remote's files. Those that the notebook does not take live on there alone."""
         entries: dict[str, Blob | None] = {pair.source: None for pair in pairs}
-        entries |= {one.old_path: None for one in sides.theirs if not is_carried(one.old_path)}
-        entries |= {one.path: one.new for one in sides.theirs if not is_carried(one.path)}
+        entries |= {one.old_path: None for one in sides.theirs if not is_synced(one.old_path)}
+        entries |= {one.path: one.new for one in sides.theirs if not is_synced(one.path)}
         entries |= {pair.path: pair.theirs for pair in pairs}
         absent = Blob("0", "0" * len(sides.head or sides.remote or ""))
         lines = ("{} {}\t{}\0".format(*(blob or absent), path) for path, blob in entries.items())
         sides.git.run("update-index", "-z", "--index-info", stdin=os.fsencode("".join(lines)))
-        left = [path for path, blob in entries.items() if blob and not (blob.is_file and is_carried(path))]
+        left = [path for path, blob in entries.items() if blob and not (blob.is_file and is_synced(path))]
         if left:
             more = f" and {len(left) - 5} more" if len(left) > 5 else ""
             restore = f"{self.repository.command} restore --ignore-skip-worktree-bits PATH"
@@ -102,7 +102,7 @@ class Integration:
             )
         # Unmarked, a missing file looks deleted, and the user's next `git commit -a` would delete it.
         missing = [
-            path for path in left if not is_carried(path) and not os.path.lexists(sides.git.folder / path)
+            path for path in left if not is_synced(path) and not os.path.lexists(sides.git.folder / path)
         ]
         if missing:
             sides.git.attempt(

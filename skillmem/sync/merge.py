@@ -61,7 +61,7 @@ Versions = tuple[Content, Content, Content]
 _GROWING = re.compile(r"\d{4}-\d\d-\d\d\.md|\.gitignore")
 
 
-class Clash(Exception):
+class MergeConflict(Exception):
     """Both sides changed the same thing."""
 
 
@@ -72,7 +72,7 @@ def merge_file(
     patterns: Sequence[str] = (),
     prefer: Side | None = None,
 ) -> Content:
-    """Merge base, mine and theirs, or raise `Clash`. `patterns` is the setting `lessons.files`."""
+    """Merge base, mine and theirs, or raise `MergeConflict`. `patterns` is the setting `lessons.files`."""
     _, mine, theirs = versions
     notes = [decode(path, content or b"") for content in versions]
     texts = [note.text for note in notes if isinstance(note, Note) and "\0" not in note.text]
@@ -83,7 +83,7 @@ def merge_file(
     elif len(texts) == 3 and split_lines(texts[0]) == split_lines(texts[1] or texts[2]):
         return None  # One side deleted it, and the other changed only its line endings.
     if prefer is None:
-        raise Clash
+        raise MergeConflict
     return mine if prefer == "mine" else theirs
 
 

@@ -16,7 +16,7 @@ from skillmem.store.layout import create_state, state_path
 from skillmem.store.lock import file_lock
 from skillmem.sync.address import GIT_TOKEN_VARIABLE, Address, cnb_address, parse_address
 from skillmem.sync.conflicts import save_held, their_copy
-from skillmem.sync.exchange import dry_run_exchange, exchange
+from skillmem.sync.exchange import Request, Synced, dry_run_exchange, exchange
 from skillmem.sync.integrate import Integration
 from skillmem.sync.objects import resolve
 from skillmem.sync.remote import configured_address
@@ -29,16 +29,15 @@ from skillmem.sync.repository import (
     open_repository,
     refuse_host,
 )
-from skillmem.sync.request import Request, Synced
 
-_PATIENCE_SECONDS = 2.0
+_GIT_LOCK_WAIT_SECONDS = 2.0
 
 
 @contextmanager
 def running(repository: Repository) -> Iterator[None]:
-    """Mark the repository as in use. A mark that is already there says whose lock files are left."""
+    """Mark the repository as in use. A leftover mark means that git's lock files are a killed sync's."""
     mark = repository.folder / "skillmem-running"
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+    deadline = time.monotonic() + _GIT_LOCK_WAIT_SECONDS
     # The git of a killed sync may still be at work, and then removes its own.
     while (locks := _locks(repository)) and time.monotonic() < deadline:
         time.sleep(0.05)
@@ -79,7 +78,7 @@ def _forget_replaced_notebook(repository: Repository) -> None:
 
 
 OLDEST_GIT = (2, 31)
-_WAIT_SECONDS = 600
+_SYNC_LOCK_WAIT_SECONDS = 600
 
 
 def sync(location: Location, request: Request) -> Synced:
@@ -90,7 +89,7 @@ def sync(location: Location, request: Request) -> Synced:
         refuse_host(location.root, given)
     elif not git_folder(location).exists() and not _default_address(location):
         raise _no_remote(location, request)
-    with (_rehearsal if request.dry_run else _session)(location) as repository:
+    with (_dry_run_session if request.dry_run else _session)(location) as repository:
         check_repository(repository, location.settings)
         address = given or configured_address(repository) or _default_address(location)
         if address is None:
@@ -124,7 +123,7 @@ def _session(location: Location) -> Iterator[Repository]:
         root.mkdir(parents=True, exist_ok=True)
     create_state(root)
     # A lock of its own: notes can be written while a sync waits for the network.
-    with file_lock(state_path(root, "sync.lock"), _WAIT_SECONDS):
+    with file_lock(state_path(root, "sync.lock"), _SYNC_LOCK_WAIT_SECONDS):
         if not (folder := git_folder(location)).exists():
             create_repository(root, folder)
         repository = open_repository(root, folder)
@@ -133,7 +132,7 @@ def _session(location: Location) -> Iterator[Repository]:
 
 
 @contextmanager
-def _rehearsal(location: Location) -> Iterator[Repository]:
+def _dry_run_session(location: Location) -> Iterator[Repository]:
     from tempfile import TemporaryDirectory
 
     with TemporaryDirectory() as scratch, TemporaryDirectory() as empty:

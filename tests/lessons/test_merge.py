@@ -6,7 +6,7 @@ import pytest
 
 from skillmem.lessons.read import read_lessons
 from skillmem.notebook.note import Note
-from skillmem.sync.merge import Clash, merge_file
+from skillmem.sync.merge import MergeConflict, merge_file
 
 
 def merged(path, *texts, **options):
@@ -116,7 +116,7 @@ def test_changes_that_add_up(path, base, mine, theirs, expected):
     ],
 )
 def test_true_conflicts(path, base, mine, theirs):
-    with pytest.raises(Clash):
+    with pytest.raises(MergeConflict):
         merged(path, base, mine, theirs)
     assert [merged(path, base, mine, theirs, prefer=side) for side in ("mine", "theirs")] == [mine, theirs]
 

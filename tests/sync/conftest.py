@@ -8,7 +8,7 @@ from skillmem.curate.learn import Draft, learn
 from skillmem.edit.starters import create, missing_starters
 from skillmem.lessons.read import all_lessons
 from skillmem.notebook.notebook import Notebook
-from skillmem.sync.request import Request
+from skillmem.sync.exchange import Request
 from skillmem.sync.run import sync
 
 

@@ -15,7 +15,7 @@ from skillmem.config.locate import Location
 from skillmem.notebook.paths import NotebookPath
 
 if TYPE_CHECKING:
-    from skillmem.sync.request import Request, Synced
+    from skillmem.sync.exchange import Request, Synced
 
 _NAMED = 5
 
@@ -38,7 +38,7 @@ _NAMED = 5
 def command(location: Location, notes: tuple[str, ...], collect: bool, as_json: bool, **options: Any) -> None:
     """Commit the notebook, merge its remote and push."""
     from skillmem.store.targets import is_storable
-    from skillmem.sync.request import Request
+    from skillmem.sync.exchange import Request
     from skillmem.sync.run import sync
 
     if notes and not options["keep"]:

@@ -1,21 +1,68 @@
-"""Decide where each source is copied, and keep one listing for each folder of copies."""
+"""Decide where each source is copied, list the copies of each folder, and keep a ledger of them.
 
-from collections.abc import Mapping
+The ledger records what this machine has collected, so only changes are copied and edited copies stay.
+"""
+
+import json
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from skillmem.edit.versions import current_note
+from skillmem.errors import SkillmemError
 from skillmem.notebook.collected import EVERYWHERE, LISTING, TOOL_FOLDERS
 from skillmem.notebook.note import Note, version_of
-from skillmem.notebook.paths import encode_path, fold, folder_of
+from skillmem.notebook.paths import NotePath, encode_path, fold, folder_of
 from skillmem.notebook.scan import scan
-from skillmem.store.atomic import read_regular
+from skillmem.store.atomic import read_regular, replace_file
+from skillmem.store.layout import state_path
 from skillmem.store.plan import Change
 from skillmem.store.targets import is_storable
-from skillmem.sync.collect.ledger import Copy
 from skillmem.sync.collect.sources import Source
-from skillmem.sync.obstacles import obstacle
+from skillmem.sync.conflicts import write_problem
 from skillmem.text.lines import appended
+
+FORMAT = 1
+_FILE = "collected.json"
+
+
+class Copy(NamedTuple):
+    path: str
+    source_version: str
+    version: str
+    """Of the copy as it was written, which for the index includes the links added to it.
+
+    Empty once another machine has changed it.
+    """
+
+
+def load_ledger(root: Path) -> dict[str, Copy]:
+    """Copies by source file. Without a ledger nothing is overwritten, so a bad one counts as none."""
+    with suppress(ValueError, KeyError, TypeError, AttributeError, SkillmemError):
+        stored = json.loads(read_regular(state_path(root, _FILE)) or b"")
+        if stored["version"] == FORMAT:
+            return {source: Copy(NotePath(path), *rest) for source, (path, *rest) in stored["copies"].items()}
+    return {}
+
+
+def save_ledger(root: Path, copies: Mapping[str, Copy]) -> None:
+    replace_file(state_path(root, _FILE), json.dumps({"version": FORMAT, "copies": copies}).encode())
+
+
+def disown_synced_copies(root: Path, changes: Iterable[Change]) -> None:
+    """Give up the unedited copies that a sync has changed, so that their sources get copies of their own."""
+    if ledger := load_ledger(root):
+        replaced = {(one.path, version_of(one.before)) for one in changes if one.before and one.after}
+        shared = {
+            key: one._replace(version="")
+            for key, one in ledger.items()
+            if (one.path, one.version) in replaced
+        }
+        if shared:
+            save_ledger(root, ledger | shared)
+
 
 _TOOLS = dict(zip(TOOL_FOLDERS, ("Claude Code", "WorkBuddy and CodeBuddy"), strict=True))
 
@@ -37,7 +84,7 @@ class Listings:
 
     def add(self, source: Source, path: str) -> None:
         """List a copy that is in a folder, and claim that folder for its project."""
-        folder = folder_of(entrance_of(path))
+        folder = folder_of(index_target(path))
         name = path[len(folder) + 1 :]
         text = self._text(folder) or f"# {_title(source)}\n"
         if source.project and not any(key in text for key in source.project.keys):
@@ -54,14 +101,14 @@ class Listings:
         return note.text if note else ""
 
 
-def entrance_of(path: str) -> str:
+def index_target(path: str) -> str:
     """The note through which the index reaches a copy: its folder's listing, or the copy itself."""
     above = path.split("/", 2 if path.startswith(TOOL_FOLDERS) else 1)[:-1]
     return "/".join((*above, LISTING)) if above else path
 
 
 def is_listing(path: str) -> bool:
-    return "/" in path and path.lower() == entrance_of(path).lower()
+    return "/" in path and path.lower() == index_target(path).lower()
 
 
 def _title(source: Source) -> str:
@@ -112,7 +159,9 @@ class Copies:
             )
             return
         reason = (
-            obstacle(self._root, path, content, is_new=there is None) if is_storable(path) else "bad name"
+            write_problem(self._root, path, content, is_new=there is None)
+            if is_storable(path)
+            else "bad name"
         )
         if reason:
             self.warnings.append(f"{source.file} was not collected: {reason}.")
@@ -150,7 +199,7 @@ class Copies:
     def _read(self, path: str) -> bytes | None:
         if path in self.changes:
             return self.changes[path].after
-        return None if obstacle(self._root, path, b"", is_new=False) else read_regular(self._root / path)
+        return None if write_problem(self._root, path, b"", is_new=False) else read_regular(self._root / path)
 
     def _write(self, path: str, content: bytes) -> None:
         before = self.changes[path].before if path in self.changes else self._read(path)

@@ -14,8 +14,7 @@ from skillmem.notebook.scan import repository_root, root_index
 from skillmem.store.apply import Applied, apply_locked
 from skillmem.store.lock import locked
 from skillmem.store.plan import Plan
-from skillmem.sync.collect.copies import Copies, entrance_of
-from skillmem.sync.collect.ledger import load_ledger, save_ledger
+from skillmem.sync.collect.copies import Copies, index_target, load_ledger, save_ledger
 from skillmem.sync.collect.sources import Source, find_sources
 
 
@@ -92,7 +91,7 @@ def _relink(root: Path, copies: Copies) -> Applied | None:
     """Where the index is itself a copy, a new one lacks the links to the others."""
     if root_index(root) not in copies.changes:
         return None
-    paths = dict.fromkeys(entrance_of(copy.path) for copy in copies.ledger.values())
+    paths = dict.fromkeys(index_target(copy.path) for copy in copies.ledger.values())
     notes = [note for path in paths if isinstance(note := load(root, path), Note)]
 
     def planner() -> Plan:

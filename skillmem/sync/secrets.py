@@ -1,4 +1,4 @@
-"""Keeping secrets out of what is pushed, be they in the newest commit or in one before it."""
+"""Keep secrets out of every commit that is pushed."""
 
 import re
 from collections.abc import Sequence
@@ -23,7 +23,9 @@ class Leak(NamedTuple):
     object: str
 
 
-def cleared(git: Git, head: str, theirs: str | None, tokens: Sequence[str], squash: bool, again: str) -> str:
+def without_secrets(
+    git: Git, head: str, theirs: str | None, tokens: Sequence[str], squash: bool, again: str
+) -> str:
     """The commit to push. If only earlier commits hold a secret, one commit without it takes their place.
 
     Commits that the user made are replaced only with `squash`. `again` is the command that runs this sync.
