@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from skillmem.config.locate import Location, Scope, locate
+from skillmem.notebook.collected import visible_from
 from skillmem.notebook.scan import require_folder
 from skillmem.recall.passage import Passage
 from skillmem.recall.query import literal_query, queries_of
@@ -32,10 +33,11 @@ def notebooks(
     return [nearest] if nearest.is_global else [nearest, locate(scope="global")]
 
 
-def search(location: Location, query: str, top: int = 10) -> Found:
-    """A whole note whose front matter retires it is found too, far down."""
-    passages = ranked(location, queries_of(query) or [literal_query(query)], top, lambda _: True)
-    remote, log = _remote(query, [location], passages[:top], lambda _: True)
+def search(location: Location, query: str, top: int = 10, *, cwd: Path | None = None) -> Found:
+    """A whole note whose front matter retires it is found too, far down. `cwd` is as for `recall`."""
+    wanted = _filter(location.root, cwd, retired=True)
+    passages = ranked(location, queries_of(query) or [literal_query(query)], top, wanted)
+    remote, log = _remote(query, [location], passages[:top], wanted)
     return Found(best_first(passages + remote)[:top], log)
 
 
@@ -56,12 +58,12 @@ def recall(
     """
     settings = locations[0].settings.recall
     top, threshold = top or settings.top, settings.threshold if threshold is None else threshold
-    queries, wanted = queries_of(prompt), _recallable(locations[-1].root, cwd)
+    queries, wanted = queries_of(prompt), _filter(locations[-1].root, cwd)
     passages = [
         passage
         for location in locations
         if queries and location.root.is_dir()
-        for passage in ranked(location, queries, top, _recallable(location.root, cwd))
+        for passage in ranked(location, queries, top, _filter(location.root, cwd))
         if passage.score >= threshold
     ]
     # An index's line about a note is worth little beside the note.
@@ -80,13 +82,10 @@ def recall(
     return Found(shown, log, block)
 
 
-def _recallable(root: Path, cwd: Path | None) -> Callable[[Passage], bool]:
-    if cwd is None:
-        return lambda passage: passage.status == "active"
-    from skillmem.notebook.collected import visible_from
-
-    visible = visible_from(root, cwd)
-    return lambda passage: passage.status == "active" and visible(passage.path)
+def _filter(root: Path, cwd: Path | None, *, retired: bool = False) -> Callable[[Passage], bool]:
+    """A test for the passages that someone who works in `cwd` is shown."""
+    visible = visible_from(root, cwd) if cwd else lambda _: True
+    return lambda passage: (retired or passage.status == "active") and visible(passage.path)
 
 
 def _remote(

@@ -14,14 +14,15 @@ from skillmem.config.locate import Location
 from skillmem.notebook.scan import scan
 from skillmem.notebook.stamps import UNSETTLED, stamps_of
 from skillmem.recall.database import Schema, with_database
-from skillmem.text.words import TOKENIZER
 
 T = TypeVar("T")
 
-FORMAT = 4
+FORMAT = 5
 ENTRY_SHIFT = 20
 """An entry is a note or one lesson. A passage's id is its entry's id, shifted, plus its place there."""
 
+_TOKENIZER = "unicode61 remove_diacritics 2 categories 'L* N* M*' tokenchars '-+#'"
+"""It is given finished terms, so it only splits at spaces and drops accents."""
 _TABLES = (
     "CREATE TABLE state (stamps BLOB, entries INTEGER, passages INTEGER)",
     "INSERT INTO state VALUES (NULL, 0, 0)",
@@ -33,7 +34,7 @@ _TABLES = (
     "CREATE INDEX entries_by_path ON entries (path)",
     "CREATE TABLE passages (id INTEGER PRIMARY KEY, line, signpost, gist INTEGER, heading, topic, text)",
     "CREATE INDEX passages_by_gist ON passages (gist)",
-    f'CREATE VIRTUAL TABLE terms USING fts5 (topic, text, tokenize = "{TOKENIZER}")',
+    f'CREATE VIRTUAL TABLE terms USING fts5 (topic, text, tokenize = "{_TOKENIZER}")',
 )
 
 

@@ -12,6 +12,7 @@ from skillmem.recall.index import ENTRY_SHIFT
 from skillmem.recall.query import MAX_TERMS, Query, Term
 from skillmem.text.synonyms import synonyms_of
 from skillmem.text.vocabulary import is_generic
+from skillmem.text.words import stem
 
 SATURATION = 1.2
 """The k1 of SQLite's BM25."""
@@ -143,7 +144,8 @@ def _rarest(database: sqlite3.Connection, terms: dict[str, Term]) -> dict[str, T
     telling = [text for text, term in terms.items() if not term.everyday]
     half = _MOST_LOOKUPS // 2
     counts = {
-        text: len(holders(database, text, _RARE)) for text in dict.fromkeys(telling[-half:] + telling[:half])
+        text: len(holders(database, stem(text), _RARE))
+        for text in dict.fromkeys(telling[-half:] + telling[:half])
     }
     return {
         text: terms[text] for text in sorted(filter(counts.get, counts), key=counts.__getitem__)[:MAX_TERMS]
@@ -154,13 +156,13 @@ def _spellings(database: sqlite3.Connection, text: str, term: Term, size: int) -
     """The term, then its synonyms, which never weigh more."""
     found: list[_Spelling] = []
     for spelling in (text, *synonyms_of(text)):
-        passages = holders(database, spelling)
+        passages = holders(database, stem(spelling))
         entries = {id_ >> ENTRY_SHIFT for id_ in passages}
         rarity = min(log(size / max(len(entries), 1)) / log(min(size, _LARGE)), 1)
         weight = rarity**0.75 * (_EVERYDAY if term.everyday else 1)
         weight = term.share * min(weight, _GENERIC if term.everyday or is_generic(spelling) else 1)
         weight = min(weight, found[0].weight) * _SYNONYM if found else weight
-        found.append(_Spelling(spelling, weight, len(passages), entries))
+        found.append(_Spelling(stem(spelling), weight, len(passages), entries))
     return found
 
 

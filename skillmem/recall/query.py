@@ -7,14 +7,13 @@ from skillmem.text.synonyms import synonyms_of
 from skillmem.text.vocabulary import (
     CHAT,
     CHAT_CHINESE,
-    EMPTY,
-    EMPTY_CHINESE,
     EVERYDAY_CHINESE,
     PARTICLES,
-    base_forms,
+    STOP_CHINESE,
+    STOP_WORDS,
     is_everyday,
 )
-from skillmem.text.words import pairs, words
+from skillmem.text.words import pairs, simplified, stem, words
 
 MAX_TERMS = 48
 MAX_CHARACTERS = 64_000
@@ -67,7 +66,7 @@ def query_of(text: str) -> Query:
     names = {name.lower() for name in _NAME.findall(text)}
     found: dict[str, Term] = {}
     for spellings in spaced:
-        telling = [spelling for spelling in spellings if spelling not in EMPTY]
+        telling = [spelling for spelling in spellings if spelling not in STOP_WORDS]
         if not telling and spellings[0] in names:  # May, Will or US.
             found[spellings[0]] = Term(everyday=True)
         for spelling in telling:
@@ -77,7 +76,7 @@ def query_of(text: str) -> Query:
                     is_everyday(spelling), len(telling) ** -0.5, guessed, spelling in names
                 )
     found = _distinct(found)
-    fillers = "|".join(sorted(EMPTY_CHINESE, key=len, reverse=True))
+    fillers = "|".join(sorted(STOP_CHINESE, key=len, reverse=True))
     for part in re.split(f" |{fillers}", " ".join(runs)) if runs else ():
         # One character that is left between fillers, as 做 in 怎么做, is seldom the subject.
         found |= {part: Term(everyday=True)} if len(part) == 1 and part not in runs else _unspaced_terms(part)
@@ -94,11 +93,11 @@ def literal_query(text: str) -> Query:
 
 def _distinct(terms: dict[str, Term]) -> dict[str, Term]:
     """A word counts once, in whichever forms the prompt has it."""
-    kept: dict[str, Term] = {}
-    for word, term in terms.items():
-        if terms.keys().isdisjoint(base_forms(word)[1:]) and kept.keys().isdisjoint(synonyms_of(word)):
-            kept[word] = term
-    return kept
+    kept: dict[str, str] = {}
+    for word in terms:
+        if kept.keys().isdisjoint(map(stem, synonyms_of(word))):
+            kept.setdefault(stem(word), word)
+    return {word: terms[word] for word in kept.values()}
 
 
 def _sentences(line: str) -> list[str]:
@@ -126,10 +125,10 @@ def excerpt(text: str, query: str) -> str:
     """The stretch of the text that shows most of the query's terms."""
     line = " ".join(text.split())
     terms = list((queries_of(query) or [literal_query(query)])[-1].terms)[:50]
-    # A term's first letters stand in for its stem.
-    places = [
-        found.start() for term in terms if (found := re.search(re.escape(term[:5]), line, re.IGNORECASE))
-    ]
+    # A stem may end in a letter that the word lacks, as "directori" does.
+    starts = (re.escape(stem(term).rstrip("ie") or term) for term in terms)
+    plain = simplified(line)
+    places = [found.start() for start in starts if (found := re.search(start, plain, re.IGNORECASE))]
     best = max(
         sorted(places), key=lambda at: sum(0 <= one - at < _WIDTH - _LEAD for one in places), default=0
     )

@@ -12,7 +12,7 @@ from skillmem.notebook.stamps import UNSETTLED
 from skillmem.recall.database import writing
 from skillmem.recall.index import ENTRY_SHIFT
 from skillmem.recall.passage import EXCERPT_CHARACTERS
-from skillmem.text.words import indexed, words
+from skillmem.text.words import index_terms, stem, words
 
 _COMMIT_SECONDS = 0.4
 """A hook that is stopped at its deadline keeps what it did, and other readers see progress."""
@@ -72,12 +72,12 @@ def _add(database: sqlite3.Connection, location: Location, note: Note) -> None:
     from skillmem.recall.semantic.embedding_text import embedding_id, gist
     from skillmem.recall.split import entries_of
 
-    folders = {spellings[0] for spellings in words(folder_of(note.path))[0]}
+    folders = {stem(spellings[0]) for spellings in words(folder_of(note.path))[0]}
     for entry in entries_of(note, location.settings):
         date, confidence, status = entry.standing
         length = len(entry.pieces), sum(len(piece.text) for piece in entry.pieces)
         row = os.fsencode(note.path), *length, entry.lesson, date and str(date), confidence, status
-        labels = indexed(entry.labels).split()
+        labels = index_terms(entry.labels)
         added = database.execute("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0
         database.executemany("INSERT INTO folders VALUES (?, ?)", [(name, added) for name in folders])
         for id_, piece in enumerate(entry.pieces, added << ENTRY_SHIFT):
@@ -88,7 +88,8 @@ def _add(database: sqlite3.Connection, location: Location, note: Note) -> None:
                 (id_, piece.line, piece.signpost, meaning, heading, topic, piece.text[:EXCERPT_CHARACTERS]),
             )
             # A file's name mostly repeats its title, and that is no reason to count a word twice.
-            about = " ".join(dict.fromkeys([*indexed(topic).split(), *labels]))
+            about = " ".join(dict.fromkeys([*index_terms(topic), *labels]))
             database.execute(
-                "INSERT INTO terms (rowid, topic, text) VALUES (?, ?, ?)", (id_, about, indexed(piece.text))
+                "INSERT INTO terms (rowid, topic, text) VALUES (?, ?, ?)",
+                (id_, about, " ".join(index_terms(piece.text))),
             )

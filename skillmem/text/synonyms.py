@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from skillmem.text.vocabulary import base_forms
+from skillmem.text.words import stem
 
 _SHORT_FORMS = """
 js javascript, ts typescript, py python, golang go, rb ruby, pg postgres postgresql psql, mongo mongodb,
@@ -36,9 +36,10 @@ write wrote written, child children kid, person people, man men, woman women, in
 
 
 def synonyms_of(word: str) -> list[str]:
-    forms = base_forms(word)
-    others = (other for form in forms for other in _groups().get(form, ()))
-    return [other for other in dict.fromkeys(others) if other not in forms]
+    """The other words for a lower-case word in any of its forms."""
+    # A listed word has only its own group: "terminal" and "terminate" share a stem.
+    group = _groups().get(word) or _groups_by_stem().get(stem(word), ())
+    return list({stem(other): other for other in group if stem(other) != stem(word)}.values())
 
 
 @cache
@@ -48,3 +49,8 @@ def _groups() -> dict[str, list[str]]:
         for word in group:
             groups.setdefault(word, []).extend(group)
     return groups
+
+
+@cache
+def _groups_by_stem() -> dict[str, list[str]]:
+    return {stem(word): group for word, group in _groups().items()}

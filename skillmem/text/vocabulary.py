@@ -1,5 +1,7 @@
 """Words that say little about a prompt's subject. A small notebook cannot show which those are."""
 
+from skillmem.text.words import stem
+
 
 def _listed(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -13,7 +15,7 @@ thx ugh um wow yeah yep yes you your yours
 CHAT_CHINESE = _listed("你 好的 谢 辛苦 不错 不对 算了 刚才 继续 先别 再试 就这 没问题 明白 嗯 哦 哈 吧")
 """Signs that a prompt replies to what went before."""
 
-EMPTY = CHAT | _listed("""
+_STOP_ENGLISH = CHAT | _listed("""
 a about actually again all almost already also although always am an and another any anybody anyone anything
 anyway anywhere are around as at aw basically be because been being both bunch but by ca can cannot could
 definitely did do does doing done during each either else enough etc even ever every everybody everyone
@@ -27,7 +29,26 @@ themselves then there these they thing things this those though thought to too t
 up upon us use used uses using very via wanna want wanted wants was way we well were what whatever when
 whenever where whether which while who whom whose why will with wo would yet yourself
 """)
-"""Grammar and manners."""
+
+STOP_CHINESE = _listed("""
+为什么 怎么样 怎么办 是不是 有没有 能不能 可不可以 要不要 没问题 不好意思 怎么 怎样 如何 什么 哪里 哪个
+哪些 多少 多久 帮我 帮忙 给我 请问 麻烦 谢谢 多谢 感谢 辛苦 你好 您好 好的 不错 可以 应该 需要 能否
+是否 一下 一个 一些 一点 看看 这个 那个 这些 那些 这样 那样 这里 那里 这么 那么 我们 你们 他们 咱们
+还是 还有 或者 但是 不过 然后 所以 因为 如果 就是 已经 现在 刚才 关于 继续 知道 觉得 好像 有点 不要
+没有 时候 东西 一直 总是 有人 再见 明白
+""")
+
+PARTICLES = frozenset("的了吗呢吧啊呀嘛哦嗯哈我你他她它这那是在和与把被给就都也很还再又要有个么得着好不先太")
+"""Characters that mostly stand between words, so that a pair with one of them is seldom a word."""
+
+STOP_WORDS = _STOP_ENGLISH | STOP_CHINESE | PARTICLES
+"""Grammar and manners, in lower case and not stemmed."""
+
+QUALIFIERS = _listed("""
+all any both cannot each either enough every few from if instead into more most neither no nobody nor not
+nothing once one only or rather than then to unless until up with yes 不 不要 没有 先 再 都 或者 如果 然后
+""")
+"""Words that name no subject but change what a rule says. Comparing keeps them, stop words or not."""
 
 EVERYDAY = _listed("""
 able above absolutely accept across add admit afraid after afternoon afterwards against ago agree ahead
@@ -64,14 +85,6 @@ tool type user value variable version view
 """)
 """Words of any conversation about software. One alone is weak evidence, even where a single note has it."""
 
-EMPTY_CHINESE = _listed("""
-为什么 怎么样 怎么办 是不是 有没有 能不能 可不可以 要不要 没问题 不好意思 怎么 怎样 如何 什么 哪里 哪个
-哪些 多少 多久 帮我 帮忙 给我 请问 麻烦 谢谢 多谢 感谢 辛苦 你好 您好 好的 不错 可以 应该 需要 能否
-是否 一下 一个 一些 一点 看看 这个 那个 这些 那些 这样 那样 这里 那里 这么 那么 我们 你们 他们 咱们
-还是 还有 或者 但是 不过 然后 所以 因为 如果 就是 已经 现在 刚才 关于 继续 知道 觉得 好像 有点 不要
-没有 时候 东西 一直 总是 有人 再见 明白
-""")
-
 EVERYDAY_CHINESE = _listed("""
 建议 意见 确认 感觉 希望 喜欢 推荐 随便 算了 搞定 厉害 抱歉 问题 今天 明天 昨天 早上 晚上 下午 上午
 使用 处理 解决 解释 说明 总结 修改 改成 添加 增加 实现 完成 开始 结束 检查 注意 原因 方法 办法 方案
@@ -80,25 +93,18 @@ EVERYDAY_CHINESE = _listed("""
 支持 功能 必须 可能
 """)
 
-PARTICLES = frozenset("的了吗呢吧啊呀嘛哦嗯哈我你他她它这那是在和与把被给就都也很还再又要有个么得着好不先太")
-"""Characters that mostly stand between words, so that a pair with one of them is seldom a word."""
-
-_ENDINGS = ("s", "es", "ed", "ing")
-
-
-def base_forms(word: str) -> list[str]:
-    """The word, and what it may be an inflection of."""
-    stems = [word[: -len(ending)] for ending in _ENDINGS if word.endswith(ending) and not word.endswith("ss")]
-    return [word, *(stem + tail for stem in stems if len(stem) > 2 for tail in ("", "e"))]
+_GENERIC_STEMS = frozenset(map(stem, GENERIC))
+_EVERYDAY_STEMS = frozenset(map(stem, EVERYDAY))
 
 
 def is_generic(word: str) -> bool:
-    return not GENERIC.isdisjoint(base_forms(word))
+    return stem(word) in _GENERIC_STEMS
 
 
 def is_everyday(word: str) -> bool:
     if len(word) == 1 or (word.isdigit() and len(word) < 3):
         return True
-    return not EVERYDAY.isdisjoint(
-        (*base_forms(word), word.removesuffix("er"), word.removesuffix("r"), word.removesuffix("ly"))
+    # The stemmer leaves comparatives, such as "faster", as they are.
+    return stem(word) in _EVERYDAY_STEMS or (
+        word.endswith("er") and not EVERYDAY.isdisjoint((word[:-1], word[:-2]))
     )
