@@ -34,7 +34,7 @@ def draft_of(path: str, content: str | bytes) -> Note:
 
 def removing(root: Path, planner: Callable[[], "Plan"], dry_run: bool, path: str | None = None) -> Result:
     """Apply a plan that may take files away, and list the links that die of it."""
-    from skillmem.edit.broken_links import broken_links
+    from skillmem.edit.links import broken_links
     from skillmem.store.apply import transact
 
     dead: list[Position] = []

@@ -20,7 +20,7 @@ def fix(notebook: Folder, *, dry_run: bool = False) -> Result:
 
 def _plan(root: Path) -> "Plan":
     from skillmem.config.locate import locate
-    from skillmem.edit.relink import plan_fix
+    from skillmem.edit.links import plan_fix
     from skillmem.lint.run import lint
     from skillmem.notebook.notebook import Notebook
 

@@ -29,8 +29,8 @@ def read_backup(notebook: Folder, path: str, id: str) -> bytes:
 def diff_backup(notebook: Folder, path: str, id: str) -> str:
     """A unified diff from a backup to the note as it is now."""
     from skillmem.store.atomic import read_regular
-    from skillmem.store.diff import file_diff
-    from skillmem.store.targets import target
+    from skillmem.store.paths import target
+    from skillmem.store.plan import file_diff
 
     root, path = root_of(notebook), _stored(path)
     current = read_regular(target(root, path))
@@ -39,7 +39,7 @@ def diff_backup(notebook: Folder, path: str, id: str) -> str:
 
 def restore(notebook: Folder, path: str, id: str, *, dry_run: bool = False) -> Result:
     """Put a backup back at its path. What is there is backed up first."""
-    from skillmem.edit.revert import plan_restore
+    from skillmem.edit.undo import plan_restore
     from skillmem.store.apply import transact
 
     root, path = root_of(notebook), _stored(path)
@@ -48,9 +48,9 @@ def restore(notebook: Folder, path: str, id: str, *, dry_run: bool = False) -> R
 
 def snapshot(notebook: Folder, *, dry_run: bool = False) -> list[str]:
     """Back up each note that differs from its newest backup, and return their paths."""
-    from skillmem.store import backups
+    from skillmem.store import history
 
-    return list(backups.snapshot(root_of(notebook), dry_run=dry_run))
+    return list(history.snapshot(root_of(notebook), dry_run=dry_run))
 
 
 def prune(
@@ -61,19 +61,19 @@ def prune(
     The defaults come from the user's settings.
     """
     from skillmem.config.settings import user_settings
-    from skillmem.store import backups
+    from skillmem.store import history
 
     settings = user_settings().history
     days = settings.keep_days if keep_days is None else keep_days
     versions = settings.keep_versions if keep_versions is None else keep_versions
     if not 0 <= days <= 36_500 or versions < 0:
         raise UsageError("Keep from 0 to 36500 days, and 0 or more versions.")
-    return [_public(each) for each in backups.prune(root_of(notebook), days, versions, dry_run=dry_run)]
+    return [_public(each) for each in history.prune(root_of(notebook), days, versions, dry_run=dry_run)]
 
 
 def list_operations(notebook: Folder) -> list[Operation]:
     """The operations whose ids `undo` takes, newest first."""
-    from skillmem.edit.revert import undone_ids
+    from skillmem.edit.undo import undone_ids
     from skillmem.store.history import operations
 
     found = operations(root_of(notebook))
@@ -90,7 +90,7 @@ def undo(notebook: Folder, id: str | None = None, *, dry_run: bool = False) -> R
 
     Raises `ConflictError` if one of its files has changed since. Undoing an undo redoes the operation.
     """
-    from skillmem.edit.revert import plan_undo
+    from skillmem.edit.undo import plan_undo
 
     root = root_of(notebook)
     return removing(root, lambda: plan_undo(root, id), dry_run)
@@ -98,7 +98,7 @@ def undo(notebook: Folder, id: str | None = None, *, dry_run: bool = False) -> R
 
 def _stored(path: str) -> str:
     """History also holds the attachments and the few hidden files that a sync has replaced."""
-    from skillmem.store.targets import is_storable
+    from skillmem.store.paths import is_storable
 
     return path if is_storable(path) else str(NotebookPath(path))
 

@@ -7,7 +7,7 @@ import click
 from skillmem.cli.options import named_notebook
 from skillmem.cli.output import interactive, print_exact, print_json, remark, say
 from skillmem.config.locate import Location
-from skillmem.connect.draft import Proposal
+from skillmem.connect.staging import Proposal
 from skillmem.connect.tools import TOOLS, Tool
 from skillmem.errors import SkillmemError
 from skillmem.notebook.scan import require_folder

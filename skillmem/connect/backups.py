@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from skillmem.config.folders import private_folder, state_folder
-from skillmem.connect.draft import FileEdit, real_path
+from skillmem.connect.staging import FileEdit, real_path
 from skillmem.errors import NotFoundError
 from skillmem.notebook.note import version_of
 from skillmem.store.atomic import read_regular, regular_status, replace_file
@@ -63,7 +63,7 @@ def save_backup(reason: str, edits: Sequence[FileEdit], bare: Mapping[Path, tupl
 
 
 def list_backups() -> list[Backup]:
-    """Those that are whole, newest first."""
+    """The complete backups, newest first."""
     backups = []
     for file in (state_folder() / FOLDER).glob("*/backup.json"):
         with suppress(OSError, ValueError, KeyError, TypeError):
@@ -74,10 +74,10 @@ def list_backups() -> list[Backup]:
     return sorted(backups, key=lambda backup: backup.time, reverse=True)
 
 
-def as_first_found(edit: FileEdit) -> FileEdit:
-    """A removal that ends in the bytes from before the first connection, if nothing else has changed.
+def with_original_bytes(edit: FileEdit) -> FileEdit:
+    """Make a disconnect restore the bytes from before the first connect, if nothing else has changed.
 
-    Taking our entries out cannot tell, for one, whether an empty file or `"hooks": {}` was there before.
+    Removing our entries alone cannot tell whether an empty file or `"hooks": {}` was there before.
     """
     wanted = fingerprint(edit.after)
     history = ((b, saved) for b in list_backups() for saved in b.files if saved.file == str(edit.file))

@@ -1,16 +1,20 @@
-"""The guidance that tells an agent where the notebook is and how to use it."""
+"""The guidance block that tells an agent about the notebook: render it, and find, add and remove it."""
 
 import re
 import shlex
+from hashlib import sha256
+from itertools import pairwise
 from string import Template
+from typing import NamedTuple
 
 from skillmem.config.locate import Location
-from skillmem.connect.blocks import wrap
 from skillmem.errors import SkillmemError
 from skillmem.lessons.files import lesson_path
+from skillmem.markdown.frontmatter import find_front_matter
 from skillmem.notebook.paths import INDEX_NAMES
 from skillmem.notebook.scan import root_index
 from skillmem.resources import template
+from skillmem.text.lines import BOM, NEWLINE, Lines, newline_of
 
 MODES = ("passive", "active", "always")
 
@@ -60,3 +64,132 @@ def _code(path: str) -> str:
             code="bad-path",
         )
     return f"`{path}`"
+
+
+_FORMAT = "1"
+_MARKER = re.compile(
+    r"(?:\A\ufeff?|(?<=[\r\n]))(?P<line> {0,3}<!--[ \t]*(?P<closes>/?)"
+    r"(?P<owner>skillmem|skillshare):memory\b(?P<rest>[^\r\n]*))"
+)
+_FIELDS = re.compile(r"\s+v=(\d+)\s+scope=(\S+)\s+mode=(passive|active|always)\s+sha256=(\w+)\s*-->\s*")
+
+
+class MalformedBlockError(SkillmemError):
+    """Markers that do not say for certain where a block starts and ends."""
+
+    code = "malformed-block"
+
+
+class Block(NamedTuple):
+    scope: str
+    mode: str
+    digest: str
+    """The hash that the marker states."""
+    body: str
+    start: int
+    end: int
+    """The end of the closing marker, before its line ending."""
+
+    @property
+    def intact(self) -> bool:
+        return self.digest == _digest(self.body)
+
+    def same_guidance(self, rendered: str) -> bool:
+        """Whether this is the same guidance as a freshly rendered block."""
+        other = find_blocks(rendered)[0]
+        return (self.digest, self.mode) == (other.digest, other.mode)
+
+
+def wrap(body: str, scope: str, mode: str) -> str:
+    opening = f"<!-- skillmem:memory v={_FORMAT} scope={scope} mode={mode} sha256={_digest(body)} -->"
+    return f"{opening}\n{body}\n<!-- /skillmem:memory -->\n"
+
+
+def find_blocks(text: str) -> list[Block]:
+    """The blocks outside code, in order."""
+    blocks: list[Block] = []
+    markers = iter(_markers(text, "skillmem"))
+    for opening in markers:
+        closing, fields = next(markers, None), _FIELDS.fullmatch(opening["rest"])
+        if opening["closes"]:
+            problem = "closes a block that was never opened"
+        elif closing is None or not closing["closes"] or closing["rest"].strip() != "-->":
+            problem = "opens a block that is never closed"
+        elif fields is None:
+            problem = "cannot be read"
+        elif fields[1] != _FORMAT:
+            problem = "was written by a newer skillmem"
+        elif any(block.scope == fields[2] for block in blocks):
+            problem = "opens a second block for the same notebook"
+        else:
+            body = NEWLINE.sub("\n", text[opening.end() : closing.start()]).strip("\n")
+            blocks.append(Block(fields[2], fields[3], fields[4], body, opening.start("line"), closing.end()))
+            continue
+        line = Lines(text).position(opening.end())[0]
+        raise MalformedBlockError(f"the skillmem marker on line {line} {problem}")
+    return blocks
+
+
+def find_block(text: str, scope: str) -> Block | None:
+    return next((block for block in find_blocks(text) if block.scope == scope), None)
+
+
+def has_skillshare_block(text: str) -> bool:
+    return bool(_markers(text, "skillshare"))
+
+
+def add_block(text: str, block: str) -> str:
+    """Put a block last, or first when the text ends inside a code fence. `remove_block` is the inverse."""
+    newline = newline_of(text)
+    lines = block.rstrip("\n").replace("\n", newline)
+    if not text.removeprefix(BOM):
+        return text + lines + newline
+    kept = text.removesuffix(newline)
+    appended = kept + newline * 2 + lines + text[len(kept) :]
+    if len(find_blocks(appended)) > len(find_blocks(text)):
+        return appended
+    front = find_front_matter(text)
+    top = front.end if front else int(text.startswith(BOM))
+    return text[:top] + lines + newline * 2 + text[top:]
+
+
+def replace_block(text: str, old: Block, block: str) -> str:
+    newline = newline_of(text[old.start :])
+    return text[: old.start] + block.rstrip("\n").replace("\n", newline) + text[old.end :]
+
+
+def remove_block(text: str, block: Block) -> str:
+    """Take out a block's lines and the one blank line that sets it apart."""
+    newline = newline_of(text[block.start :])
+    before, after = text[: block.start], text[block.end :]
+    if before.endswith(newline * 2):
+        return before.removesuffix(newline * 2) + after
+    return before + after.removeprefix(newline).removeprefix(newline)
+
+
+def strip_blocks(text: str) -> str:
+    """The text without skillmem's guidance. Of malformed blocks, only marker pairs are taken out."""
+    markers = _markers(text, "skillmem")
+    for opening, closing in reversed(list(pairwise(markers))):
+        if closing["closes"] and not opening["closes"]:
+            text = remove_block(text, Block("", "", "", "", opening.start("line"), closing.end()))
+    return text
+
+
+def outside_code(text: str, matches: list[re.Match[str]]) -> list[re.Match[str]]:
+    """The matches that are not in a fenced code block."""
+    if not matches or not ("```" in text or "~~~" in text):
+        return matches
+    from skillmem.markdown.parse import parse
+
+    document, lines = parse(text), Lines(text)
+    return [match for match in matches if not document.in_code(lines.position(match.end())[0])]
+
+
+def _markers(text: str, owner: str) -> list[re.Match[str]]:
+    return outside_code(text, [match for match in _MARKER.finditer(text) if match["owner"] == owner])
+
+
+def _digest(body: str) -> str:
+    # Ignores spacing, so that lines rewrapped by a formatter do not count as an edit by hand.
+    return sha256(" ".join(body.split()).encode()).hexdigest()[:16]

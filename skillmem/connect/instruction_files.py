@@ -4,29 +4,43 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from skillmem.connect import blocks
-from skillmem.connect.blocks import Block, MalformedBlockError, find_block
-from skillmem.connect.draft import Draft, Notice, Request, SkippedError
-from skillmem.connect.guidance import render_block
-from skillmem.connect.loaded_files import file_named, hidden_by, loaded_files, own_files, readers_of, text_of
-from skillmem.connect.places import instructions_of
+from skillmem.connect.guidance import (
+    Block,
+    MalformedBlockError,
+    add_block,
+    find_block,
+    has_skillshare_block,
+    remove_block,
+    render_block,
+    replace_block,
+)
+from skillmem.connect.staging import Notice, Request, SkippedError, StagedFiles
+from skillmem.connect.tool_files import (
+    file_named,
+    hidden_by,
+    instructions_of,
+    loaded_files,
+    own_files,
+    readers_of,
+    text_of,
+)
 from skillmem.connect.tools import RULE_HEADERS, TOOLS, Tool, is_installed
 from skillmem.text.lines import BOM
 
 
-def choose_file(draft: Draft, tool: Tool, named: Sequence[Tool]) -> tuple[Path, str]:
+def choose_file(staged: StagedFiles, tool: Tool, named: Sequence[Tool]) -> tuple[Path, str]:
     """The file for a tool that has no block yet, and a warning about it or nothing."""
-    own = own_files(draft, tool)
+    own = own_files(staged, tool)
     # An imported AGENTS.md is there to be shared, and one block in it serves every tool.
-    shared = draft.project and draft.project / "AGENTS.md"
-    if shared and shared not in own and shared in loaded_files(draft, tool):
+    shared = staged.project and staged.project / "AGENTS.md"
+    if shared and shared not in own and shared in loaded_files(staged, tool):
         return shared, ""
     if own:
         return own[0], ""
-    facts = instructions_of(tool, draft.project)
-    names = (*facts.new, *(tier[0] for tier in facts.tiers)) if facts else ()
-    for file in (file_named(draft, tool, name) for name in names):
-        losses = _losses(draft, file)
+    instructions = instructions_of(tool, staged.project)
+    names = (*instructions.new, *(tier[0] for tier in instructions.tiers)) if instructions else ()
+    for file in (file_named(staged, tool, name) for name in names):
+        losses = _hidden_files(staged, file)
         if not any(other in named or is_installed(other) for other in losses):
             said = (
                 f"{other.title} would read the new {file} in place of {lost}."
@@ -36,10 +50,10 @@ def choose_file(draft: Draft, tool: Tool, named: Sequence[Tool]) -> tuple[Path, 
     raise SkippedError(file, "would hide your own instructions from a tool, so it is not created")
 
 
-def size_warning(draft: Draft, tool: Tool, file: Path) -> str:
-    """What a size limit does to the block in a file, or nothing."""
-    facts, text = instructions_of(tool, draft.project), text_of(draft, file)
-    cap, block = facts and facts.cap, find_block(text, draft.scope)
+def size_warning(staged: StagedFiles, tool: Tool, file: Path) -> str:
+    """A warning if the tool's size limit affects the block in a file, else an empty string."""
+    instructions, text = instructions_of(tool, staged.project), text_of(staged, file)
+    cap, block = instructions and instructions.cap, find_block(text, staged.scope)
     if not cap or not block or cap.measure(text) <= cap.size:
         return ""
     over = f"{file} is over {tool.title}'s limit of {cap.size:,} {cap.unit}"
@@ -52,82 +66,86 @@ def size_warning(draft: Draft, tool: Tool, file: Path) -> str:
     return ""
 
 
-def _losses(draft: Draft, file: Path) -> dict[Tool, Path]:
+def _hidden_files(staged: StagedFiles, file: Path) -> dict[Tool, Path]:
     losses = {}
     for tool in TOOLS.values():
         with suppress(SkippedError):
-            if lost := hidden_by(draft, tool, file):
+            if lost := hidden_by(staged, tool, file):
                 losses[tool] = lost
     return losses
 
 
-def add_guidance(draft: Draft, tool: Tool, request: Request) -> Iterator[Notice]:
+def add_guidance(staged: StagedFiles, tool: Tool, request: Request) -> Iterator[Notice]:
     def rendered(mode: str = "passive") -> str:
-        return render_block(request.location, request.mode or mode, shared=bool(draft.project))
+        return render_block(request.location, request.mode or mode, shared=bool(staged.project))
 
-    if instructions_of(tool, draft.project) is None:
-        where = f"{tool.title} has no known {draft.scope} instruction file."
+    if instructions_of(tool, staged.project) is None:
+        where = f"{tool.title} has no known {staged.scope} instruction file."
         yield Notice(tool.name, "step", f"{where} Paste this into its rules:", rendered())
         return
-    found = installed_blocks(draft, tool)
+    found = installed_blocks(staged, tool)
     for file, block in found.items():
         require_intact(file, block)
         wanted = rendered(block.mode)
-        if not block.says(wanted):
-            draft.write(file, blocks.replace_block(text_of(draft, file), block, wanted))
+        if not block.same_guidance(wanted):
+            staged.write(file, replace_block(text_of(staged, file), block, wanted))
     files = list(found)
     if not files:
-        file, warning = choose_file(draft, tool, request.tools)
+        file, warning = choose_file(staged, tool, request.tools)
         header = next((text for name, text in RULE_HEADERS.items() if file.match(name)), "")
-        draft.write(file, blocks.add_block(draft.read(file) or header, rendered()))
+        staged.write(file, add_block(staged.read(file) or header, rendered()))
         files = [file]
         if warning:
             yield Notice(tool.name, "warning", warning)
     for file in files:
-        for reader in readers_of(draft, file):
-            if (warning := size_warning(draft, reader, file)) and (reader is tool or is_installed(reader)):
+        for reader in readers_of(staged, file):
+            if (warning := size_warning(staged, reader, file)) and (reader is tool or is_installed(reader)):
                 yield Notice(reader.name, "warning", warning)
-    for file in loaded_files(draft, tool):
-        if blocks.has_skillshare_block(text_of(draft, file)):
+    for file in loaded_files(staged, tool):
+        if has_skillshare_block(text_of(staged, file)):
             yield Notice(tool.name, "note", f"{file} has a skillshare memory block, which is left alone.")
 
 
-def remove_guidance(draft: Draft, tool: Tool) -> Iterator[Notice]:
-    """From the files that the tool loads, and from those of its own that no tool loads any more."""
-    facts = instructions_of(tool, draft.project)
-    named = [file_named(draft, tool, name) for tier in (facts.tiers if facts else ()) for name in tier]
-    own = own_files(draft, tool)
-    unread = [
-        file for file in named if file not in own and draft.exists(file) and not readers_of(draft, file)
+def remove_guidance(staged: StagedFiles, tool: Tool) -> Iterator[Notice]:
+    """Remove the block from the files that the tool loads, and from its files that no tool loads."""
+    instructions = instructions_of(tool, staged.project)
+    named = [
+        file_named(staged, tool, name)
+        for tier in (instructions.tiers if instructions else ())
+        for name in tier
     ]
-    for file in (*loaded_files(draft, tool), *unread):
+    own = own_files(staged, tool)
+    unread = [
+        file for file in named if file not in own and staged.exists(file) and not readers_of(staged, file)
+    ]
+    for file in (*loaded_files(staged, tool), *unread):
         try:
-            _remove_block(draft, file, removable=file in own or file in unread)
+            _remove_block(staged, file, removable=file in own or file in unread)
         except SkippedError as error:
             yield Notice(tool.name, "skipped", str(error))
 
 
-def _remove_block(draft: Draft, file: Path, removable: bool) -> None:
+def _remove_block(staged: StagedFiles, file: Path, removable: bool) -> None:
     """A file with nothing else in it goes too, since even an empty one can hide another."""
-    text = draft.read(file)
-    if text and (block := block_in(draft, file)):
+    text = staged.read(file)
+    if text and (block := block_in(staged, file)):
         require_intact(file, block)
-        rest = blocks.remove_block(text, block)
+        rest = remove_block(text, block)
         if removable and (rest in RULE_HEADERS.values() or not rest.removeprefix(BOM).strip()):
-            draft.clear(file)
+            staged.clear(file)
         else:
-            draft.write(file, rest)
+            staged.write(file, rest)
 
 
-def installed_blocks(draft: Draft, tool: Tool) -> dict[Path, Block]:
-    return {file: block for file in loaded_files(draft, tool) if (block := block_in(draft, file))}
+def installed_blocks(staged: StagedFiles, tool: Tool) -> dict[Path, Block]:
+    return {file: block for file in loaded_files(staged, tool) if (block := block_in(staged, file))}
 
 
-def block_in(draft: Draft, file: Path) -> Block | None:
+def block_in(staged: StagedFiles, file: Path) -> Block | None:
     try:
-        return blocks.find_block(text_of(draft, file), draft.scope)
+        return find_block(text_of(staged, file), staged.scope)
     except MalformedBlockError as error:
-        raise SkippedError(file, f"has a malformed block: {error}. Mend or delete it") from error
+        raise SkippedError(file, f"has a malformed block: {error}. Fix or delete it") from error
 
 
 def require_intact(file: Path, block: Block) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from skillmem.connect.draft import Draft, SkippedError
+from skillmem.connect.staging import SkippedError, StagedFiles
 from skillmem.text.lines import BOM, Lines, newline_of
 
 _TOKEN = re.compile(
@@ -126,18 +126,18 @@ Keys = Sequence[str | int]
 
 
 class JsonFile:
-    """Each edit is parsed again before it reaches the draft."""
+    """Each edit is parsed again before it is staged."""
 
-    def __init__(self, draft: Draft, file: Path, comments: bool) -> None:
-        self._draft, self._file, self._comments = draft, file, comments
-        text = draft.read(file) or ""
+    def __init__(self, staged: StagedFiles, file: Path, comments: bool) -> None:
+        self._staged, self._file, self._comments = staged, file, comments
+        text = staged.read(file) or ""
         if not has_values(text) and (comments or not text.removeprefix(BOM).strip()):
             newline = newline_of(text)
             text += (newline if text.removeprefix(BOM) else "") + "{}" + newline
         self._load(text)
 
     def get(self, keys: Keys, kind: type = object) -> Any:
-        """The value, or None when it is absent. A value of another kind is the user's to sort out."""
+        """The value, or None when it is absent. A value of another type raises `SkippedError`."""
         value = self._value
         for depth, key in enumerate(keys):
             self._require(value, dict if isinstance(key, str) else list, keys[:depth])
@@ -181,7 +181,7 @@ class JsonFile:
         if "".join(text.removeprefix(BOM).split()) != "{}":
             return self._save(text)
         self._load(text)
-        return self._draft.clear(self._file, text)
+        return self._staged.clear(self._file, text)
 
     def _container(self, keys: Keys) -> Container:
         member = self._find(keys)[1] if keys else None
@@ -204,7 +204,7 @@ class JsonFile:
 
     def _save(self, text: str) -> None:
         self._load(text)
-        self._draft.write(self._file, text)
+        self._staged.write(self._file, text)
 
     def _load(self, text: str) -> None:
         parse = _parse_json5 if self._comments else json.loads

@@ -1,21 +1,21 @@
-"""Registering skillmem's MCP server in a tool's settings, and taking it out."""
+"""Add skillmem's MCP server to a tool's settings, and remove it."""
 
 import json
 from collections.abc import Iterator
 from importlib.util import find_spec
 from typing import Any
 
-from skillmem.connect.draft import Draft, Notice, Request
 from skillmem.connect.launch import Launch, launch_for, read_launch
-from skillmem.connect.places import open_settings, settings_file
+from skillmem.connect.staging import Notice, Request, StagedFiles
+from skillmem.connect.tool_files import open_settings, settings_file
 from skillmem.connect.tools import Tool
 
 _NAME = "skillmem"
 
 
-def add_server(draft: Draft, tool: Tool, request: Request) -> Iterator[Notice]:
-    file, keys = settings_file(tool, tool.mcp, draft.project), (*tool.mcp_key, _NAME)
-    entry = _entry(tool, launch_for(request.location, draft.project))
+def add_server(staged: StagedFiles, tool: Tool, request: Request) -> Iterator[Notice]:
+    file, keys = settings_file(tool, tool.mcp, staged.project), (*tool.mcp_key, _NAME)
+    entry = _entry(tool, launch_for(request.location, staged.project))
     if file is None:
         message = (
             f"{tool.title} has no known MCP file for a project. Connect it with --global, "
@@ -23,7 +23,7 @@ def add_server(draft: Draft, tool: Tool, request: Request) -> Iterator[Notice]:
         )
         yield Notice(tool.name, "step", message, f'"{_NAME}": {json.dumps(entry)}\n')
         return
-    settings = open_settings(draft, tool, file)
+    settings = open_settings(staged, tool, file)
     present = settings.get(keys)
     if present is None or _is_ours(tool, present):
         settings.set(keys, entry)
@@ -33,10 +33,10 @@ def add_server(draft: Draft, tool: Tool, request: Request) -> Iterator[Notice]:
         yield Notice("", "step", f"The MCP server cannot run yet: {problem}.")
 
 
-def remove_server(draft: Draft, tool: Tool) -> Iterator[Notice]:
-    file, present = settings_file(tool, tool.mcp, draft.project), installed_server(draft, tool)
+def remove_server(staged: StagedFiles, tool: Tool) -> Iterator[Notice]:
+    file, present = settings_file(tool, tool.mcp, staged.project), installed_server(staged, tool)
     if file and _is_ours(tool, present):
-        open_settings(draft, tool, file).remove((*tool.mcp_key, _NAME))
+        open_settings(staged, tool, file).remove((*tool.mcp_key, _NAME))
     elif present is not None:
         yield Notice(tool.name, "warning", f"{file} has a server {_NAME!r} of your own, which is kept.")
 
@@ -45,11 +45,11 @@ def missing_extra() -> str | None:
     return None if find_spec("mcp") else "install the package `mcp>=2,<3` beside skillmem"
 
 
-def installed_server(draft: Draft, tool: Tool) -> object:
-    file = settings_file(tool, tool.mcp, draft.project)
-    if file is None or _NAME not in (draft.read(file) or ""):
+def installed_server(staged: StagedFiles, tool: Tool) -> object:
+    file = settings_file(tool, tool.mcp, staged.project)
+    if file is None or _NAME not in (staged.read(file) or ""):
         return None
-    return open_settings(draft, tool, file).get((*tool.mcp_key, _NAME))
+    return open_settings(staged, tool, file).get((*tool.mcp_key, _NAME))
 
 
 def server_launch(entry: object) -> Launch | None:

@@ -9,64 +9,67 @@ from pathlib import Path
 from filelock import FileLock
 
 from skillmem.config.folders import private_folder
-from skillmem.connect.backups import FOLDER, as_first_found, created_folders, fingerprint, save_backup
-from skillmem.connect.draft import Draft, FileEdit, Notice, Proposal, Request, SkippedError, real_path
+from skillmem.connect.backups import FOLDER, created_folders, fingerprint, save_backup, with_original_bytes
 from skillmem.connect.hook_settings import add_hooks, remove_hooks
 from skillmem.connect.instruction_files import add_guidance, remove_guidance
-from skillmem.connect.loaded_files import readers_of
 from skillmem.connect.mcp_settings import add_server, remove_server
-from skillmem.connect.places import settings_file
+from skillmem.connect.staging import FileEdit, Notice, Proposal, Request, SkippedError, StagedFiles, real_path
+from skillmem.connect.tool_files import readers_of, settings_file
 from skillmem.connect.tools import TOOLS, Tool
 from skillmem.detect.secrets import mask_secrets
 from skillmem.errors import ConflictError
 from skillmem.store.atomic import read_regular, regular_status, replace_file
-from skillmem.store.diff import file_diff
+from skillmem.store.plan import file_diff
 
 
 def plan_connect(request: Request, project: Path | None) -> Proposal:
-    draft, notices = Draft(project), []
+    staged, notices = StagedFiles(project), []
     # In the table's order, so that the result does not depend on how the tools were listed.
     tools = [tool for tool in TOOLS.values() if tool in request.tools]
     settings = [part for part, wanted in ((add_hooks, request.hooks), (add_server, request.mcp)) if wanted]
     for tool in tools:
-        notices += _attempt(draft, tool, partial(add_guidance, request=request))
-        before = draft.edits()
+        notices += _attempt(staged, tool, partial(add_guidance, request=request))
+        before = staged.edits()
         for part in settings:
-            notices += _attempt(draft, tool, partial(part, request=request))
-        if project and tool.project_step and draft.edits() != before:
+            notices += _attempt(staged, tool, partial(part, request=request))
+        if project and tool.project_step and staged.edits() != before:
             notices.append(Notice(tool.name, "step", tool.project_step))
-    notices += _sharing_notices(Draft(project), draft)
+    notices += _sharing_notices(StagedFiles(project), staged)
     reason = f"connect {' '.join(tool.name for tool in tools)}"
-    return Proposal(reason, draft.edits(), list(dict.fromkeys(notices)), _bare_forms(draft, tools))
+    return Proposal(
+        reason, staged.edits(), list(dict.fromkeys(notices)), _fingerprints_without_skillmem(staged, tools)
+    )
 
 
 def plan_disconnect(tools: Sequence[Tool], project: Path | None) -> Proposal:
-    draft = Draft(project)
-    notices = [*_remove_all(draft, tools), *_sharing_notices(Draft(project), draft)]
-    edits = [edit for edit in map(as_first_found, draft.edits()) if edit.before != edit.after]
+    staged = StagedFiles(project)
+    notices = [*_remove_all(staged, tools), *_sharing_notices(StagedFiles(project), staged)]
+    edits = [edit for edit in map(with_original_bytes, staged.edits()) if edit.before != edit.after]
     reason = f"disconnect {' '.join(tool.name for tool in tools)}"
     return Proposal(reason, edits, list(dict.fromkeys(notices)))
 
 
-def _remove_all(draft: Draft, tools: Sequence[Tool]) -> list[Notice]:
+def _remove_all(staged: StagedFiles, tools: Sequence[Tool]) -> list[Notice]:
     # Guidance first, while the settings that name a tool's instruction files are all there.
     parts = (remove_guidance, remove_hooks, remove_server)
-    return [notice for part in parts for tool in tools for notice in _attempt(draft, tool, part)]
+    return [notice for part in parts for tool in tools for notice in _attempt(staged, tool, part)]
 
 
-def _attempt(draft: Draft, tool: Tool, part: Callable[[Draft, Tool], Iterable[Notice]]) -> list[Notice]:
-    """Plan one part whole or not at all. A file that must be skipped does not hold up the others."""
-    trial = draft.copy()
+def _attempt(
+    staged: StagedFiles, tool: Tool, part: Callable[[StagedFiles, Tool], Iterable[Notice]]
+) -> list[Notice]:
+    """Plan one part, all or nothing. A file that must be skipped does not hold up the others."""
+    trial = staged.copy()
     try:
         notices = list(part(trial, tool))
     except SkippedError as error:
         return [Notice(tool.name, "skipped", str(error))]
-    draft.adopt(trial)
+    staged.update_from(trial)
     return notices
 
 
-def _sharing_notices(before: Draft, after: Draft) -> Iterator[Notice]:
-    """Who reads each changed file, where that is more than one tool."""
+def _sharing_notices(before: StagedFiles, after: StagedFiles) -> Iterator[Notice]:
+    """A note for each changed file that more than one tool reads."""
     for edit in after.edits():
         if b"skillmem:memory" in (edit.before or b"") + (edit.after or b""):
             readers = readers_of(before if edit.after is None else after, edit.file)
@@ -77,22 +80,24 @@ def _sharing_notices(before: Draft, after: Draft) -> Iterator[Notice]:
             yield Notice("", "note", f"{edit.file} is shared, so this change reaches: {names}.")
 
 
-def _bare_forms(draft: Draft, tools: Sequence[Tool]) -> dict[Path, tuple[str | None, str]]:
+def _fingerprints_without_skillmem(
+    staged: StagedFiles, tools: Sequence[Tool]
+) -> dict[Path, tuple[str | None, str]]:
     """What a disconnect would leave of each file, before this connection and after it."""
 
-    def leftovers(start: Draft) -> dict[Path, str]:
+    def leftovers(start: StagedFiles) -> dict[Path, str]:
         _remove_all(start, tools)
         return {edit.file: fingerprint(edit.after) for edit in start.edits()}
 
-    edits = draft.edits()
-    before, after = (leftovers(Draft(draft.project)), leftovers(draft.copy())) if edits else ({}, {})
+    edits = staged.edits()
+    before, after = (leftovers(StagedFiles(staged.project)), leftovers(staged.copy())) if edits else ({}, {})
     return {
         edit.file: (before.get(edit.file), after.get(edit.file, fingerprint(edit.before))) for edit in edits
     }
 
 
 def proposal_diff(proposal: Proposal) -> str:
-    """Settings hold keys, which must not scroll by as a diff's context."""
+    """The diff with secrets masked, since its context lines may hold keys."""
     diffs = (file_diff(edit.before, edit.after, str(edit.file), str(edit.file)) for edit in proposal.edits)
     return mask_secrets("".join(diffs))
 
@@ -133,7 +138,7 @@ def _write(edit: FileEdit) -> None:
     status = regular_status(edit.file)
     if edit.after is None:
         os.unlink(edit.file)
-    elif status and status.st_nlink > 1:  # Replacing it would part it from its other names.
+    elif status and status.st_nlink > 1:  # Replacing it would break its hard links.
         edit.file.write_bytes(edit.after)
     else:
         edit.file.parent.mkdir(parents=True, exist_ok=True)

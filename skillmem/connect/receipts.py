@@ -1,4 +1,4 @@
-"""What reached which agent and what went wrong: small local logs that never hold a prompt."""
+"""Small local logs of deliveries to agents and of hook failures. They never hold a prompt."""
 
 import json
 import os
@@ -14,7 +14,7 @@ from skillmem.detect.secrets import mask_secrets
 FORMAT = 1
 MAX_RECEIPT_BYTES = 262_144
 MAX_FAILURE_BYTES = 32_768
-"""A full log becomes the previous one, so each takes up to twice its limit."""
+"""A full log is rotated once, so each takes up to twice its limit."""
 _MAX_NAMES = 50
 _MAX_MESSAGE = 500
 

@@ -9,16 +9,16 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import InlineTable
 
-from skillmem.connect.draft import Draft, SkippedError
+from skillmem.connect.staging import SkippedError, StagedFiles
 from skillmem.text.lines import BOM, newline_of
 
 
 class TomlFile:
     """Sets and removes one table that lies inside another, such as `[mcp_servers.skillmem]`."""
 
-    def __init__(self, draft: Draft, file: Path) -> None:
-        self._draft, self._file = draft, file
-        self._text = draft.read(file) or ""
+    def __init__(self, staged: StagedFiles, file: Path) -> None:
+        self._staged, self._file = staged, file
+        self._text = staged.read(file) or ""
         self._value = self._parse(self._text).unwrap()
 
     def get(self, keys: Sequence[str]) -> Any:
@@ -68,13 +68,13 @@ class TomlFile:
 
     def _save(self, text: str, expected: dict[str, Any]) -> None:
         value = self._parse(text).unwrap()
-        if _filled(value) != _filled(expected):
+        if _without_empty_tables(value) != _without_empty_tables(expected):
             raise SkippedError(self._file, "is laid out in a way that cannot be edited safely")
         self._text, self._value = text, value
         if text.strip():
-            self._draft.write(self._file, text)
+            self._staged.write(self._file, text)
         else:
-            self._draft.clear(self._file)
+            self._staged.clear(self._file)
 
     def _dump(self, document: Any) -> str:
         return (BOM if self._text.startswith(BOM) else "") + tomlkit.dumps(document)
@@ -86,5 +86,5 @@ class TomlFile:
             raise SkippedError(self._file, f"cannot be parsed as TOML: {error}") from error
 
 
-def _filled(tables: dict[str, Any]) -> dict[str, Any]:
+def _without_empty_tables(tables: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in tables.items() if value != {}}

@@ -35,7 +35,7 @@ class Instructions(NamedTuple):
 
 
 class Trigger(NamedTuple):
-    """One of a tool's hook events, and the event of ours that answers it."""
+    """One of a tool's hook events, and the skillmem hook that handles it."""
 
     name: str
     event: Event

@@ -1,6 +1,6 @@
-"""Proof that an agent gets the memory: a word that it can know from nowhere else.
+"""Check that an agent reads the notebook, by asking it for a random word that only a note holds.
 
-The note that holds the word is the only state. It goes around the store, so that the word is in no
+The note that holds the word is the only state. It bypasses the store, so that the word is in no
 backup and `undo` never brings it back.
 """
 
@@ -59,7 +59,7 @@ def new_check() -> Check:
 
 def pending(root: Path) -> Check | None:
     require_folder(root)
-    found = _planted(root)
+    found = _find_check(root)
     return found and Check(found["word"], datetime.fromisoformat(found["time"]))
 
 
@@ -75,7 +75,7 @@ def plant(root: Path, check: Check) -> None:
 
 def remove(root: Path) -> None:
     """Take the check out. Whatever someone has added to its note stays."""
-    if found := _planted(root):
+    if found := _find_check(root):
         rest = found.string[: found.start()] + found.string[found.end() :]
         if rest.strip("\ufeff \t\r\n"):
             replace_file(root / NOTE, rest.encode(errors="surrogateescape"))
@@ -104,20 +104,20 @@ def judge(location: Location, tools: Sequence[Tool], answer: str) -> Proof:
 
 def _configured(named: Sequence[Tool], location: Location, seen: set[str]) -> list[str]:
     """Many tools read AGENTS.md, so those that are not on this machine are left out where others are."""
-    from skillmem.connect.draft import Draft
+    from skillmem.connect.staging import StagedFiles
     from skillmem.connect.status import guidance_status
 
-    drafts = [Draft(place) for place in {location.project, None}]
+    scopes = [StagedFiles(place) for place in {location.project, None}]
     tools = [
         tool
         for tool in named or TOOLS.values()
-        if any(guidance_status(draft, tool, location).state == "configured" for draft in drafts)
+        if any(guidance_status(staged, tool, location).state == "configured" for staged in scopes)
     ]
     present = [tool for tool in tools if named or tool.name in seen or is_installed(tool)]
     return [tool.name for tool in present or tools]
 
 
-def _planted(root: Path) -> re.Match[str] | None:
+def _find_check(root: Path) -> re.Match[str] | None:
     pattern = r"\s+".join(map(re.escape, _TEXT.split())) + r"(?:\r?\n)?"
     for field, group in _FIELDS.items():
         pattern = pattern.replace(field, group)

@@ -1,4 +1,4 @@
-"""Linking notes from the index."""
+"""Link notes from the index."""
 
 import re
 from collections.abc import Iterable
@@ -45,7 +45,7 @@ def index_change(root: Path, notes: Iterable[Note]) -> Change | None:
 
 
 def index_warnings(root: Path, leaving: str = "", arriving: str = "") -> tuple[str, ...]:
-    """A warning if one path's going and another's coming make another note the index."""
+    """A warning if removing `leaving` or adding `arriving` changes which note is the index."""
     index = root_index(root)
     if index is not None and leaving == index:
         return (

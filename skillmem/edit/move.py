@@ -1,13 +1,12 @@
-"""Planning `move`."""
+"""Plan `move`."""
 
 import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from skillmem.edit.broken_links import Preview
 from skillmem.edit.index import index_warnings
-from skillmem.edit.relink import relink
+from skillmem.edit.links import NotebookAfterMove, relink
 from skillmem.edit.versions import require_current
 from skillmem.errors import SkillmemError
 from skillmem.markdown.model import Link
@@ -16,8 +15,8 @@ from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import NotebookPath, NotePath, fold, is_markdown
 from skillmem.notebook.resolve import Resolver, Target, written_path
 from skillmem.store.atomic import read_regular
+from skillmem.store.paths import exists_as_spelled, require_free
 from skillmem.store.plan import Change, Plan, Rename, note_change
-from skillmem.store.targets import exists_as_spelled, require_free
 
 _FILE_NAME = re.compile(r"(?!www\.)[^{}@]*(?:/[^{}@]*|\.[a-zA-Z]\w{0,9})")
 
@@ -35,12 +34,12 @@ def plan_move(root: Path, old: NotebookPath, new: NotebookPath, version: str | N
     _check_source(notebook, rename)
     if not is_folder:
         require_current(root, notebook.note(old), version)
-    preview = Preview(notebook, rename.follow)
+    preview = NotebookAfterMove(notebook, rename.follow)
     after = Resolver(preview)
     moved: list[Change] = []
     referrers: list[Change] = []
     broken = 0
-    for note, targets in _stranded_links(notebook, after, rename):
+    for note, targets in _links_to_rewrite(notebook, after, rename):
         text, path = note.text, rename.follow(note.path)
         if targets and links:
             text = relink(preview, after, Note(path, text), targets)
@@ -84,10 +83,10 @@ def _check_source(notebook: Notebook, rename: Rename) -> None:
             )
 
 
-def _stranded_links(
+def _links_to_rewrite(
     notebook: Notebook, after: Resolver, rename: Rename
 ) -> Iterator[tuple[Note, dict[Link, Target]]]:
-    """Each note that moves or has such links: those that would lead elsewhere, with where they should."""
+    """Each note that moves or has links that the move would misdirect, with those links' right targets."""
     before = Resolver(notebook)
     for note in notebook.notes():
         source, targets = rename.follow(note.path), {}
@@ -98,10 +97,10 @@ def _stranded_links(
                 continue
             if target.status.startswith("dead") and (source == note.path or target.base != "note"):
                 continue
-            # Any wikilink may be drawn to the new name.
+            # Any wikilink may come to match the new name.
             if source != note.path or wanted != target.path or link.kind == "wikilink":
                 then = after.resolve(source, link)
-                if target.status == "dead" and then.status != "found" and _reads_otherwise(before, link):
+                if target.status == "dead" and then.status != "found" and _is_not_relative(before, link):
                     continue
                 if then.path != wanted or (target.status == "found" and then.status != "found"):
                     targets[link] = target._replace(path=wanted)
@@ -109,10 +108,10 @@ def _stranded_links(
             yield note, targets
 
 
-def _reads_otherwise(resolver: Resolver, link: Link) -> bool:
-    """Whether a dead link was not meant relative to its note, so that a `../` in front would spoil it.
+def _is_not_relative(resolver: Resolver, link: Link) -> bool:
+    """Whether a dead link was not meant relative to its note, so that a `../` in front would be wrong.
 
-    Such are a remark in parentheses, a template's placeholder, and a file named from the root or, as
+    Examples are a remark in parentheses, a template's placeholder, and a file named from the root or, as
     Obsidian does, by its name alone.
     """
     written = written_path(link)

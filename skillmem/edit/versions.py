@@ -7,9 +7,9 @@ from shlex import join
 from skillmem.errors import ConflictError, SkillmemError
 from skillmem.notebook.note import Note, file_in, read_note
 from skillmem.notebook.paths import NotePath
-from skillmem.store.layout import keep_draft
+from skillmem.store.paths import keep_draft, with_remark
+from skillmem.store.plan import file_diff
 from skillmem.store.records import VERSION
-from skillmem.store.targets import extended
 
 
 def current_note(root: Path, path: str) -> Note | None:
@@ -27,39 +27,39 @@ _MAX_DIFF_LINES = 200
 
 def is_current(note: Note | None, version: str | None) -> bool:
     """Whether the stated version is the note's. A note that does not exist has none."""
-    return normal_version(version) == (note.version if note else None)
+    return _normalized(version) == (note.version if note else None)
 
 
-def normal_version(version: str | None) -> str | None:
+def _normalized(version: str | None) -> str | None:
     return (version or "").strip().lower() or None
 
 
-def stated_text(root: Path, version: str | None) -> str | None:
+def text_at_version(root: Path, version: str | None) -> str | None:
     """The text that has the stated version, if history holds it."""
     from skillmem.store.history import read_version
 
-    content = read_version(root, normal_version(version) or "")
+    content = read_version(root, _normalized(version) or "")
     return None if content is None else content.decode(errors="replace")
 
 
 def require_current(root: Path, note: Note, version: str | None) -> None:
     if not is_current(note, version):
-        stated = stated_text(root, version)
-        raise stale(
+        stated = text_at_version(root, version)
+        raise stale_version_error(
             note.path,
             note,
             version,
-            "" if stated is None else shown_diff(stated, note.text, "stated", "current"),
+            "" if stated is None else message_diff(stated, note.text, "stated", "current"),
         )
 
 
-def stale(
+def stale_version_error(
     path: str, note: Note | None, version: str | None, diff: str, mergeable: bool | None = None
 ) -> ConflictError:
     """`mergeable` is None when history lacks the stated version."""
     if note is None:
         problem = f"{path} does not exist, so it has no version: it may have been moved or deleted."
-    elif (stated := normal_version(version)) and not VERSION.fullmatch(stated):
+    elif (stated := _normalized(version)) and not VERSION.fullmatch(stated):
         problem = f"A version is all 64 hex digits of a SHA-256. That of {path} is {note.version}."
     elif stated:
         problem = f"{path} has changed since the version you gave. Its version is now {note.version}."
@@ -71,10 +71,9 @@ def stale(
     )
 
 
-def shown_diff(old: str, new: str, old_name: str, new_name: str) -> str:
+def message_diff(old: str, new: str, old_name: str, new_name: str) -> str:
     """A diff for a message: of bounded length, and without secrets."""
     from skillmem.detect.secrets import mask_secrets
-    from skillmem.store.diff import file_diff
 
     sides = (mask_secrets(text).encode() for text in (old, new))
     lines = file_diff(next(sides), next(sides), old_name, new_name).splitlines(keepends=True)
@@ -86,7 +85,7 @@ def with_draft_kept(root: Path, draft: Note, version: str | None, error: Conflic
     try:
         file = keep_draft(root, draft.path, draft.text.encode())
     except (OSError, SkillmemError) as failure:
-        return extended(error, f"Your draft could not be kept: {failure}")
+        return with_remark(error, f"Your draft could not be kept: {failure}")
     current, mergeable = error.details.get("version"), error.details.get("mergeable")
     command = ["skillmem", "write", draft.path, "--dir", str(root), "--from", str(file)]
     if mergeable:
@@ -96,6 +95,6 @@ def with_draft_kept(root: Path, draft: Note, version: str | None, error: Conflic
         clash = "Both changed the same lines, so they do not merge. " if mergeable is False else ""
         again = join([*command, *(["--version", str(current)] if current else [])])
         advice = f"{clash}Bring the draft up to date, then:\n  {again}"
-    return extended(
+    return with_remark(
         error, f"Your draft is kept in {file}\n{advice}", draft=str(file), mergeable=bool(mergeable)
     )

@@ -2,11 +2,19 @@
 
 from collections import Counter
 from pathlib import Path
+from shlex import quote
 
 from skillmem.detect.elision import stands_for_omitted_text
 from skillmem.detect.secrets import find_secrets
-from skillmem.edit.index import index_warnings
-from skillmem.edit.versions import current_note, is_current, require_current, shown_diff, stale, stated_text
+from skillmem.edit.index import index_change, index_warnings
+from skillmem.edit.versions import (
+    current_note,
+    is_current,
+    message_diff,
+    require_current,
+    stale_version_error,
+    text_at_version,
+)
 from skillmem.errors import SkillmemError
 from skillmem.notebook.note import Note, read_note
 from skillmem.store.plan import Change, Plan, note_change
@@ -56,11 +64,13 @@ def plan_write(root: Path, draft: Note, version: str | None, *, merge: bool, for
         refuse_secrets(path, draft.text, before)
     base, text = before, conform(draft.text, before)
     if not is_current(note, version):
-        stated = stated_text(root, version) if note else None
+        stated = text_at_version(root, version) if note else None
         merged = None if stated is None else _merge(stated, text, before)
         if not merge or stated is None or merged is None:
-            diff = shown_diff(before, text, "current", "draft") if note else ""
-            raise stale(path, note, version, diff, mergeable=None if stated is None else merged is not None)
+            diff = message_diff(before, text, "current", "draft") if note else ""
+            raise stale_version_error(
+                path, note, version, diff, mergeable=None if stated is None else merged is not None
+            )
         base, text = stated, merged
     if not force:
         refuse_loss(path, base, draft.text)
@@ -80,10 +90,6 @@ def with_index_link(root: Path, plan: Plan, failure: SkillmemError | None = None
     """The plan, also linking the note if it creates one. A link that fails does not stop the note."""
     if not plan.changes or plan.changes[0].before is not None:
         return plan
-    from shlex import quote
-
-    from skillmem.edit.index import index_change, index_warnings
-
     note = Note(plan.changes[0].path, (plan.changes[0].after or b"").decode())
     if warnings := index_warnings(root, arriving=note.path):
         return plan._replace(warnings=warnings)

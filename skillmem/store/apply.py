@@ -1,4 +1,4 @@
-"""Apply a plan: checked, journalled, backed up, and whole or not at all."""
+"""Apply a plan: checked, journalled, backed up, and all or nothing."""
 
 import os
 from collections.abc import Callable, Container
@@ -10,19 +10,26 @@ from skillmem.errors import SkillmemError
 from skillmem.notebook.paths import fold, folder_of
 from skillmem.notebook.scan import require_folder
 from skillmem.store.atomic import flush_folder, read_regular, regular_status, replace_file, write_new
-from skillmem.store.journal import FORWARD, Journal, discard
-from skillmem.store.layout import LOG, STATE_NAME, WORK, state_path
+from skillmem.store.journal import FORWARD, Journal, discard, finish, progress, roll_back, roll_forward
+from skillmem.store.late_writes import keep_late_writes
 from skillmem.store.lock import WAIT_SECONDS, locked
-from skillmem.store.plan import Change, Plan
+from skillmem.store.paths import (
+    LOG,
+    STATE_NAME,
+    WORK,
+    exists_as_spelled,
+    require_free,
+    state_path,
+    target,
+    write_error,
+)
+from skillmem.store.plan import Change, Plan, plan_diff
 from skillmem.store.records import Objects, Operation, Step, encode, new_id, now
-from skillmem.store.rescue import settle
-from skillmem.store.roll import finish, progress, roll_back, roll_forward
 from skillmem.store.swap import RaceError
-from skillmem.store.targets import exists_as_spelled, refusal, require_free, target
 
 
 def check(root: Path, plan: Plan, may_grow: Container[str]) -> None:
-    """What is appended meanwhile to a file in `may_grow` is carried over to the file that replaces it."""
+    """Refuse a plan that cannot be applied. A file in `may_grow` may have been appended to since planning."""
     leaving = {change.path for change in plan.changes if change.after is None}
     if plan.rename:
         leaving.add(plan.rename.old)
@@ -39,7 +46,7 @@ def check(root: Path, plan: Plan, may_grow: Container[str]) -> None:
         file = target(root, path)
         if os.path.lexists(file) and not file.is_file() and not plan.rename and path not in plan.vacated:
             raise SkillmemError(f"{path} exists and is not a regular file.", code="bad-path")
-        if not plan.allows_twins:
+        if not plan.allows_case_collisions:
             require_free(root, path, {*leaving, *plan.vacated})
             if (twin := arriving.setdefault(fold(path), path)) != path:
                 raise SkillmemError(f"{path} collides with {twin} by letter case.", code="path-collision")
@@ -110,9 +117,9 @@ _ATTEMPTS = 20
 class Applied(NamedTuple):
     plan: Plan
     id: str | None = None
-    """What `undo` takes. None after a dry run, and when there was nothing to change."""
+    """The operation's id, for `undo`. None after a dry run, and when there was nothing to change."""
     warnings: tuple[str, ...] = ()
-    """The plan's own, and what recovery or another writer gave cause for."""
+    """From the plan, from crash recovery, and about writes by other programs."""
     dry_run: bool = False
 
     @property
@@ -121,8 +128,6 @@ class Applied(NamedTuple):
 
     @property
     def diff(self) -> str:
-        from skillmem.store.diff import plan_diff
-
         return plan_diff(self.plan)
 
 
@@ -152,7 +157,7 @@ def apply_locked(root: Path, planner: Callable[[], Plan], warnings: list[str]) -
     while True:
         try:
             plan = _checked_plan(root, planner, seen)
-            name = _carry_out(root, plan, warnings) if plan.changed else None
+            name = _apply_plan(root, plan, warnings) if plan.changed else None
             return Applied(plan, name, (*warnings, *plan.warnings))
         except RaceError:
             if not (attempts := attempts - 1):
@@ -160,14 +165,16 @@ def apply_locked(root: Path, planner: Callable[[], Plan], warnings: list[str]) -
 
 
 def _checked_plan(root: Path, planner: Callable[[], Plan], seen: dict[str, bytes | None]) -> Plan:
-    """`seen` collects what the first attempt read. Planning may never catch up with a file that has changed
-    since then, so from here on it is allowed to grow."""
+    """Plan and check. `seen` collects the content that the first attempt read.
+
+    A retry may never catch up with a busy appender, so a file that has changed since may keep growing.
+    """
     try:
         plan = planner()
         busy = {each.path for each in plan.changes if seen.setdefault(each.path, each.before) != each.before}
         check(root, plan, may_grow=busy)
     except OSError as error:
-        raise refusal(error, str(error.filename or root)) from error
+        raise write_error(error, str(error.filename or root)) from error
     return plan
 
 
@@ -182,26 +189,26 @@ def _before_first_write(root: Path, planner: Callable[[], Plan]) -> list[Plan]:
         raise
 
 
-def _carry_out(root: Path, plan: Plan, warnings: list[str]) -> str:
+def _apply_plan(root: Path, plan: Plan, warnings: list[str]) -> str:
     try:
         journal = stage(root, plan, missing_folders(root, plan))
     except OSError as error:
-        raise refusal(error, plan.changed[0]) from error
+        raise write_error(error, plan.changed[0]) from error
     try:
         roll_forward(journal)
     except (OSError, SkillmemError, KeyboardInterrupt) as error:
         if not all(progress(journal)):
-            _abandon(journal, error)
+            _roll_back_and_raise(journal, error)
     # The notes are changed, so the operation has succeeded. The next writer repeats what fails from here on.
     with suppress(OSError):
         finish(journal)
-        warnings += settle(journal, own=True)
+        warnings += keep_late_writes(journal, own=True)
     return journal.operation.id
 
 
-def _abandon(journal: Journal, error: BaseException) -> NoReturn:
+def _roll_back_and_raise(journal: Journal, error: BaseException) -> NoReturn:
     done = progress(journal)
-    paths = [*(slot.step.path for slot in journal.slots()), *(journal.operation.rename or ())]
+    paths = [*(files.step.path for files in journal.step_files()), *(journal.operation.rename or ())]
     try:
         left = roll_back(journal)
         outcome = f"Someone else has since changed {', '.join(left)}, which stays." if left else ""
@@ -209,9 +216,9 @@ def _abandon(journal: Journal, error: BaseException) -> NoReturn:
         outcome = "The next writing command finishes the work or rolls it back." if any(done) else ""
     else:
         with suppress(OSError):
-            settle(journal, own=True)
+            keep_late_writes(journal, own=True)
     if isinstance(error, OSError):
-        raise refusal(error, paths[done.index(False)], outcome or "Nothing was changed.") from error
+        raise write_error(error, paths[done.index(False)], outcome or "Nothing was changed.") from error
     if outcome and isinstance(error, SkillmemError):
         raise SkillmemError(f"{error} {outcome}", code="interrupted") from error
     raise error

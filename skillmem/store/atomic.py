@@ -1,4 +1,4 @@
-"""Writing files so that a crash leaves the old bytes or the new ones, never a mixture."""
+"""Write files so that a crash leaves the old bytes or the new ones, never a mixture."""
 
 import errno
 import os
@@ -48,7 +48,7 @@ def write_new(
     try:
         write_all(descriptor, content)
         if like is not None and hasattr(os, "fchown"):
-            with suppress(OSError):  # Only root may give a file away.
+            with suppress(OSError):  # Only root may change a file's owner.
                 os.fchown(descriptor, like.st_uid, like.st_gid)
         if mode is not None:
             try:

@@ -1,4 +1,4 @@
-"""The one way to run git: in the named repository alone, and never waiting for a person."""
+"""Run git in the named repository only, without ever prompting."""
 
 import os
 import re
@@ -21,7 +21,7 @@ _ENVIRONMENT = {
     "GCM_INTERACTIVE": "never",
     "SSH_ASKPASS_REQUIRE": "never",
     "GIT_OPTIONAL_LOCKS": "0",
-    "LANGUAGE": "en",  # Causes are read from git's messages.
+    "LANGUAGE": "en",  # Errors are classified by git's English messages.
 }
 _CONFIG = {"core.fsmonitor": "false", "core.quotePath": "false", "log.showSignature": "false"}
 _URL_CREDENTIALS = re.compile(r"(?<=://)[^/\s]+@")
@@ -51,11 +51,11 @@ class Git:
         """The output of a command that must succeed."""
         done = self.attempt(*arguments, stdin=stdin)
         if done.returncode:
-            raise GitError(f"git {arguments[0]} failed in {self.folder}: {complaint(done)}")
+            raise GitError(f"git {arguments[0]} failed in {self.folder}: {error_output(done)}")
         return done.stdout
 
     def attempt(self, *arguments: str, stdin: bytes = b"") -> "subprocess.CompletedProcess[bytes]":
-        """Run a command whose exit code is an answer."""
+        """Run a command and leave its exit code to the caller."""
         detached = self.timeout is not None
         try:
             process = subprocess.Popen(
@@ -75,7 +75,7 @@ class Git:
                 message = f"git {arguments[0]} timed out after {self.timeout:g} seconds."
                 raise GitError(message, code="git-timeout") from error
             finally:
-                # Not a kill: asked to stop, git removes its lock files.
+                # SIGTERM, not SIGKILL, so that git removes its lock files.
                 if process.poll() is None and detached and os.name == "posix":
                     os.killpg(process.pid, signal.SIGTERM)
                 process.terminate()
@@ -98,7 +98,7 @@ class Git:
         return {**variables, **_ENVIRONMENT, "GIT_CONFIG_COUNT": str(count), **self.environment}
 
 
-def complaint(done: "subprocess.CompletedProcess[bytes]") -> str:
+def error_output(done: "subprocess.CompletedProcess[bytes]") -> str:
     """What git said on stderr, on one line and without the credentials of any URL."""
     lines = done.stderr.decode(errors="replace").splitlines()
     said = " ".join(line.strip() for line in lines if line.strip() and not line.startswith("hint:"))

@@ -1,35 +1,44 @@
-"""One writer at a time, who first clears up after any that was interrupted."""
+"""The notebook's write lock. Taking it first recovers any interrupted operation."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from skillmem.errors import SkillmemError
-from skillmem.store.journal import CLOSED, FORWARD, Journal, discard, read_journal, work_folders
-from skillmem.store.layout import LOCK, create_state, state_path
-from skillmem.store.rescue import settle
-from skillmem.store.roll import finish, progress, roll_back, roll_forward
-from skillmem.store.targets import extended, is_storable, refusal
+from skillmem.store.journal import (
+    CLOSED,
+    FORWARD,
+    Journal,
+    discard,
+    finish,
+    progress,
+    read_journal,
+    roll_back,
+    roll_forward,
+    work_folders,
+)
+from skillmem.store.late_writes import keep_late_writes
+from skillmem.store.paths import LOCK, create_state, is_storable, state_path, with_remark, write_error
 
 WAIT_SECONDS = 120.0
 
 
 @contextmanager
 def locked(root: Path, wait: float = WAIT_SECONDS) -> Iterator[list[str]]:
-    """Hold the notebook's lock, which is not re-entrant. Yields what recovery has to tell the user."""
+    """Hold the notebook's lock, which is not re-entrant. Yields the warnings from crash recovery."""
     with ExitStack() as held:
         try:
             create_state(root)
             held.enter_context(file_lock(state_path(root, LOCK), wait))
             warnings = _recover(root)
         except OSError as error:
-            raise refusal(error, str(root)) from error
+            raise write_error(error, str(root)) from error
         try:
             yield warnings
         except SkillmemError as error:
             # Repeating an interrupted command is refused once recovery has finished it, and must say why.
             for warning in warnings:
-                extended(error, warning)
+                with_remark(error, warning)
             raise
 
 
@@ -51,16 +60,16 @@ def _recover(root: Path) -> list[str]:
     warnings = []
     for folder in work_folders(root):
         journal = read_journal(root, folder)
-        if journal is None or not _is_sound(journal):
+        if journal is None or not _has_safe_paths(journal):
             discard(folder)
             continue
         if journal.state != CLOSED:
             warnings.append(_resume(journal))
-        warnings += settle(journal, own=False)
+        warnings += keep_late_writes(journal, own=False)
     return warnings
 
 
-def _is_sound(journal: Journal) -> bool:
+def _has_safe_paths(journal: Journal) -> bool:
     """False for a journal that skillmem would never have written."""
     operation = journal.operation
     return all(map(is_storable, (*(step.path for step in operation.steps), *(operation.rename or ()))))
@@ -77,4 +86,6 @@ def _resume(journal: Journal) -> str:
         finish(journal)
         return f"Finished {name}."
     left = roll_back(journal)
-    return f"Rolled back {name}" + (f", but for what has changed since: {', '.join(left)}." if left else ".")
+    return f"Rolled back {name}" + (
+        f", except for what has changed since: {', '.join(left)}." if left else "."
+    )

@@ -1,5 +1,6 @@
-"""What an operation will do: the dry run, and the input of `store.apply.transact`."""
+"""A plan lists the changes of one operation. A dry run prints its diff, and `store.apply` applies it."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from skillmem.errors import SkillmemError
@@ -46,8 +47,8 @@ class Plan(NamedTuple):
     """Folders to remove afterwards if they are empty."""
     warnings: tuple[str, ...] = ()
     undoes: str | None = None
-    allows_twins: bool = False
-    """Whether a new name may differ from another only by case, as in what is brought back or brought in."""
+    allows_case_collisions: bool = False
+    """Whether a new name may differ from another only by case, as it may in an undo or a sync."""
 
     @property
     def changed(self) -> tuple[str, ...]:
@@ -66,3 +67,69 @@ def note_change(path: str, before: str | None, after: str, moved_from: str | Non
     if isinstance(result := decode(path, content), Unsupported):
         raise SkillmemError(f"{path} would be {result.reason}. Nothing was changed.", code=result.cause)
     return Change(path, None if before is None else before.encode(), content, moved_from)
+
+
+_MAX_COMPARED_LINES = 5_000
+_CONTEXT = 3
+
+
+def file_diff(before: bytes | None, after: bytes | None, old_name: str, new_name: str) -> str:
+    """Empty when nothing differs. None is a file that does not exist."""
+    if before == after:
+        return ""
+    old_name, new_name = (
+        "/dev/null" if before is None else old_name,
+        "/dev/null" if after is None else new_name,
+    )
+    try:
+        old, new = ([line.decode() for line in (side or b"").splitlines(True)] for side in (before, after))
+    except UnicodeDecodeError:
+        return f"Binary files {old_name} and {new_name} differ\n"
+    lines = (
+        line if line.endswith(("\n", "\r")) else line + "\n\\ No newline at end of file\n"
+        for line in _hunks(old, new)
+    )
+    return f"--- {old_name}\n+++ {new_name}\n" + "".join(lines)
+
+
+def plan_diff(plan: Plan) -> str:
+    sources = {change.moved_from for change in plan.changes}
+    before = {change.path: change.before for change in plan.changes}
+    parts = [f"rename from {plan.rename.old}\nrename to {plan.rename.new}\n"] if plan.rename else []
+    for change in plan.changes:
+        if change.path in sources:
+            continue
+        old, new = change.moved_from or change.path, change.path
+        if change.moved_from:
+            parts.append(f"rename from {old}\nrename to {new}\n")
+        new = plan.rename.follow(new) if plan.rename else new
+        parts.append(file_diff(before.get(old), change.after, f"a/{old}", f"b/{new}"))
+    return "".join(parts)
+
+
+def _hunks(old: list[str], new: list[str]) -> Iterator[str]:
+    """difflib can take cubic time, so it sees only the part that differs, and only if that is short."""
+    from difflib import unified_diff
+
+    shorter = min(len(old), len(new))
+    head = next((n for n in range(shorter) if old[n] != new[n]), shorter)
+    tail = next((n for n in range(shorter - head) if old[-1 - n] != new[-1 - n]), shorter - head)
+    lead, trail = min(head, _CONTEXT), min(tail, _CONTEXT)
+    head, tail = head - lead, tail - trail
+    old, new = old[head : len(old) - tail], new[head : len(new) - tail]
+    if max(len(old), len(new)) > _MAX_COMPARED_LINES:
+        yield f"@@ -{head + bool(old)},{len(old)} +{head + bool(new)},{len(new)} @@\n"
+        runs = (" ", old[:lead]), ("-", old[lead : len(old) - trail]), ("+", new[lead : len(new) - trail])
+        yield from (sign + line for sign, run in (*runs, (" ", old[len(old) - trail :])) for line in run)
+        return
+    for line in list(unified_diff(old, new, n=_CONTEXT))[2:]:
+        yield (
+            f"@@ {' '.join(_shifted(span, head) for span in line.split()[1:3])} @@\n"
+            if line[0] == "@"
+            else line
+        )
+
+
+def _shifted(span: str, lines: int) -> str:
+    start, comma, length = span[1:].partition(",")
+    return f"{span[0]}{int(start) + lines}{comma}{length}"

@@ -1,4 +1,4 @@
-"""The stored form of history: a log with one operation a line, and each content by its version."""
+"""The stored form of history: a log with one operation per line, and file contents named by their hash."""
 
 import json
 import os
@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from skillmem.errors import SkillmemError
 from skillmem.notebook.note import version_of
 from skillmem.store.atomic import flush_file, flush_folder, read_regular, replace_file, write_all
-from skillmem.store.layout import LOG, OBJECTS, state_path
+from skillmem.store.paths import LOG, OBJECTS, state_path
 from skillmem.store.plan import Rename
 
 VERSION = re.compile(r"[0-9a-f]{64}")
@@ -84,7 +84,7 @@ def encode(operation: Operation) -> bytes:
 
 
 def decode(line: bytes) -> Operation | None:
-    """None for what is torn or is no operation. Paths are checked where they are written, not here."""
+    """None for a truncated or invalid line. Paths are checked where they are written, not here."""
     try:
         fields = json.loads(line)
         if fields["format"] > FORMAT:

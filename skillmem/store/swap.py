@@ -1,7 +1,7 @@
-"""Changing one file while other programs, which do not take our lock, may be writing to it.
+"""Change one file while other programs, which do not take our lock, may be writing to it.
 
-The file that is displaced is never destroyed here. It is put aside, where a write that was already on its
-way to it can still be found. The caller flushes the folder.
+The replaced file is never destroyed here. It is moved aside, so that a write through a descriptor that was
+already open can still be found. The caller flushes the folder.
 """
 
 import os
@@ -14,7 +14,7 @@ from skillmem.errors import ConflictError
 from skillmem.store.atomic import read_regular, replace_file, try_link
 
 _WAIT_FOR_WRITERS = 0.25
-_WAIT_UNINFORMED = 0.01
+_WAIT_WITHOUT_LEASES = 0.01
 
 
 class RaceError(ConflictError):
@@ -48,7 +48,7 @@ def remove(file: Path, expected: bytes, aside: Path) -> bool:
 def replace(file: Path, expected: bytes, incoming: Path, aside: Path) -> bool:
     """Put `incoming` in place of a file that is as expected, or has only grown at its end.
 
-    Waiting for a busy appender to pause could take for ever, so the caller carries such growth over.
+    Waiting for a busy appender to pause could take for ever, so the caller repeats the append.
     """
     with suppress(FileNotFoundError):
         os.unlink(aside)
@@ -76,7 +76,7 @@ def replace(file: Path, expected: bytes, incoming: Path, aside: Path) -> bool:
     return True
 
 
-def is_released(aside: Path, *, wait: bool) -> bool:
+def has_no_writer(aside: Path, *, wait: bool) -> bool:
     """Whether nobody has a displaced file open for writing any more, as far as the system tells."""
     with open(aside, "rb", buffering=0) as file:
         return _await_writers(file.fileno(), _WAIT_FOR_WRITERS if wait else 0)
@@ -88,7 +88,10 @@ def _await_writers(descriptor: int, seconds: float) -> bool:
         time.sleep(0.002)
     if writing is None:  # Give an append that has opened the file the time to finish.
         time.sleep(
-            max(0, min(_WAIT_UNINFORMED, os.fstat(descriptor).st_ctime + _WAIT_UNINFORMED - time.time()))
+            max(
+                0,
+                min(_WAIT_WITHOUT_LEASES, os.fstat(descriptor).st_ctime + _WAIT_WITHOUT_LEASES - time.time()),
+            )
         )
     return not writing
 

@@ -10,7 +10,7 @@ from skillmem.errors import SkillmemError
 from skillmem.notebook.paths import is_markdown, matches, name_of
 from skillmem.notebook.scan import SITE_MARKER, scan
 from skillmem.store.git import Git
-from skillmem.store.targets import is_storable, target
+from skillmem.store.paths import is_storable, target
 from skillmem.sync.objects import Difference, differences
 from skillmem.sync.repository import Repository
 

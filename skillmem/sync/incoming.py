@@ -11,8 +11,8 @@ from skillmem.errors import SkillmemError
 from skillmem.lessons.files import is_lesson_file, record_of
 from skillmem.notebook.paths import fold, is_markdown, relative_to
 from skillmem.store.atomic import read_regular
+from skillmem.store.paths import target
 from skillmem.store.plan import Change, Plan
-from skillmem.store.targets import target
 from skillmem.sync.commit import is_synced
 from skillmem.sync.conflicts import Held, write_problem
 from skillmem.sync.divergence import Divergence
@@ -189,4 +189,4 @@ def _plan(changes: list[Change]) -> Plan:
     gone = (PurePosixPath(change.path) for change in made if change.after is None)
     left = sorted({str(above) for path in gone for above in path.parents[:-1]}, reverse=True)
     summary = f"sync {made[0].path}" if len(made) == 1 else f"sync {len(made)} files"
-    return Plan("sync", summary, tuple(made), vacated=tuple(left), allows_twins=True)
+    return Plan("sync", summary, tuple(made), vacated=tuple(left), allows_case_collisions=True)

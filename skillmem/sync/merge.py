@@ -7,7 +7,7 @@ from itertools import takewhile
 from operator import eq
 from pathlib import Path
 
-from skillmem.edit.relink import relink
+from skillmem.edit.links import relink
 from skillmem.errors import SkillmemError
 from skillmem.lessons.files import LEARNED, role_of
 from skillmem.lessons.merge import Retired, merge_entries

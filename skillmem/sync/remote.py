@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from subprocess import CompletedProcess
 
 from skillmem.config.settings import Settings
-from skillmem.store.git import Git, GitError, complaint
+from skillmem.store.git import Git, GitError, error_output
 from skillmem.sync.address import Address, authorised, parse_address, remote_failure, scrub, with_token
 from skillmem.sync.objects import resolve
 from skillmem.sync.repository import Repository
@@ -34,7 +34,7 @@ class Remote:
         options = ("--porcelain", "--no-follow-tags", "--no-recurse-submodules", "--no-signed")
         done = self.call("push", *options, "--", self.name, f"{commit}:{_HEADS}{self.branch}")
         rejected = re.search(r"(?m)^!\t.*\t(.*)", done.stdout.decode(errors="replace"))
-        return scrub(f"{rejected[1]} {complaint(done)}", self.address) if rejected else None
+        return scrub(f"{rejected[1]} {error_output(done)}", self.address) if rejected else None
 
     def call(self, *arguments: str) -> "CompletedProcess[bytes]":
         try:
@@ -42,7 +42,7 @@ class Remote:
         except GitError as error:
             raise remote_failure(str(error), self.address) from error
         if done.returncode and b"\n!\t" not in done.stdout:
-            raise remote_failure(complaint(done), self.address)
+            raise remote_failure(error_output(done), self.address)
         return done
 
 

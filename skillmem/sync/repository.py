@@ -15,8 +15,8 @@ from skillmem.notebook.collected import common_git_folder, plain_url
 from skillmem.notebook.paths import is_image, is_markdown
 from skillmem.notebook.scan import repository_root
 from skillmem.store.atomic import replace_file
-from skillmem.store.git import Git, GitError, complaint
-from skillmem.store.layout import state_path
+from skillmem.store.git import Git, GitError, error_output
+from skillmem.store.paths import state_path
 from skillmem.sync.address import Address
 
 FORMAT = "1"
@@ -63,7 +63,7 @@ class Repository:
         if done.returncode == 1:
             raise self.unfinished()
         if done.returncode:
-            raise GitError(f"Git cannot read {self.folder}: {complaint(done)}")
+            raise GitError(f"Git cannot read {self.folder}: {error_output(done)}")
         return os.fsdecode(done.stdout).strip().removeprefix("refs/heads/")
 
     def unfinished(self) -> SkillmemError:

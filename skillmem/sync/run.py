@@ -12,8 +12,8 @@ from skillmem.notebook.paths import as_argument
 from skillmem.notebook.scan import require_folder
 from skillmem.store.atomic import replace_file
 from skillmem.store.git import Git
-from skillmem.store.layout import create_state, state_path
 from skillmem.store.lock import file_lock
+from skillmem.store.paths import create_state, state_path
 from skillmem.sync.address import GIT_TOKEN_VARIABLE, Address, cnb_address, parse_address
 from skillmem.sync.conflicts import save_held, their_copy
 from skillmem.sync.exchange import Request, Synced, dry_run_exchange, exchange

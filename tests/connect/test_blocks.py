@@ -1,6 +1,6 @@
 import pytest
 
-from skillmem.connect.blocks import MalformedBlockError, add_block, find_blocks, strip_blocks, wrap
+from skillmem.connect.guidance import MalformedBlockError, add_block, find_blocks, strip_blocks, wrap
 
 BLOCK = wrap("## Memory\n\nRead it.", "global", "active")
 OPENING, CLOSING = BLOCK.splitlines()[0], BLOCK.splitlines()[-1]

@@ -1,9 +1,8 @@
 import pytest
 
 from skillmem.config.locate import locate
-from skillmem.connect.blocks import find_blocks
-from skillmem.connect.guidance import render_block
-from skillmem.connect.loaded_files import installed_mode
+from skillmem.connect.guidance import find_blocks, render_block
+from skillmem.connect.tool_files import installed_mode
 from skillmem.resources import template
 
 

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from skillmem.connect.blocks import find_blocks
+from skillmem.connect.guidance import find_blocks
 from skillmem.connect.tools import TOOLS
 
 MINE = "# Mine\n"

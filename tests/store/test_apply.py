@@ -6,8 +6,7 @@ import pytest
 from skillmem import api
 from skillmem.store.apply import transact
 from skillmem.store.atomic import replace_file
-from skillmem.store.diff import file_diff
-from skillmem.store.plan import Change, Plan
+from skillmem.store.plan import Change, Plan, file_diff
 from tests.store.notebooks import texts, tree
 
 
@@ -23,7 +22,7 @@ def test_a_plan_of_any_bytes_and_shared_dotfiles_is_applied_and_undone_whole(mak
         *(Change("file/in.png", None, b"\0"), Change("folder", None, b"now a file")),
         *(Change(".skillmem.yml", None, b"version: 1\n"), Change("A.md", None, b"twin")),
     )
-    apply(root, *changes, vacated=("folder",), allows_twins=True)
+    apply(root, *changes, vacated=("folder",), allows_case_collisions=True)
     files = {path: file[0] for path, file in tree(root).items() if file}
     assert files == {change.path: change.after for change in changes if change.after}
     api.undo(root)

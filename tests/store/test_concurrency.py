@@ -8,7 +8,7 @@ import pytest
 from skillmem import api
 from skillmem.edit import move as moving
 from skillmem.store import swap
-from skillmem.store.backups import snapshot
+from skillmem.store.history import snapshot
 from skillmem.store.lock import locked
 from tests.store.notebooks import delete, in_child, kept, move, refuse_links, rewrite, texts, version
 

@@ -232,7 +232,7 @@ def test_edits_on_both_sides_of_a_crash_are_kept_and_no_link_dies(make, monkeypa
     (root / "b.md").write_text("By hand: [A](ops/a.md)\n")
     (root / "INDEX.md").write_text("By hand: [A](new/deep/c.md)\n")
     (warning,) = api.write(root, "probe.md", "probe\n", index=False).warnings
-    assert "but for what has changed since: INDEX.md" in warning
+    assert "except for what has changed since: INDEX.md" in warning
     assert dead_links(root) == []
     assert kept(root, "INDEX.md")[-1] == FILES["INDEX.md"].encode()
 

@@ -5,9 +5,8 @@ from datetime import timedelta
 import pytest
 
 from skillmem import api
-from skillmem.store import backups as prune
 from skillmem.store import history
-from skillmem.store.backups import snapshot
+from skillmem.store.history import snapshot
 from skillmem.store.records import now
 from tests.store.notebooks import delete, kept, move, rewrite, texts, tree, version
 
@@ -81,7 +80,7 @@ def test_prune_keeps_what_is_recent_and_each_notes_newest_versions(make, monkeyp
         rewrite(root, "a.md", f"{number}\n")
     delete(root, "gone.md")
     assert api.prune(root, keep_versions=2) == []
-    monkeypatch.setattr(prune, "now", lambda: now() + timedelta(91))
+    monkeypatch.setattr(history, "now", lambda: now() + timedelta(91))
     assert len(api.prune(root, keep_versions=2, dry_run=True)) == 3
     assert len(kept(root, "a.md")) == 5
     assert len(api.prune(root, keep_versions=2)) == 3

@@ -7,7 +7,7 @@ import pytest
 from skillmem import api
 from skillmem.cli.commands.collect import collect_into
 from skillmem.config.locate import locate
-from skillmem.connect.blocks import add_block, wrap
+from skillmem.connect.guidance import add_block, wrap
 from skillmem.notebook.collected import project_at, visible_from
 from skillmem.sync.collect.sources import buddy_slug, claude_slug
 

@@ -13,7 +13,7 @@ import pytest
 from skillmem import api
 from skillmem.errors import ConflictError, SkillmemError
 from skillmem.store.git import Git
-from skillmem.sync import run as recovery
+from skillmem.sync import run
 
 
 def start(machine, *arguments):
@@ -114,7 +114,7 @@ def test_the_next_sync_recovers_from_a_kill_at_any_step(machine, remote, git, tm
 
 
 def test_lock_files_of_a_killed_git_are_cleared_and_a_users_are_not(clone, monkeypatch):
-    monkeypatch.setattr(recovery, "_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(run, "_GIT_LOCK_WAIT_SECONDS", 0)
     a = clone("a", {"a.md": "a\n"}).write(
         {"b.md": "b\n", ".git/index.lock": "", ".git/refs/heads/main.lock": ""}
     )

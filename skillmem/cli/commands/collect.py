@@ -38,8 +38,8 @@ def collecting_notebook() -> Location:
 
 
 def collect_into(location: Location, *, force: bool = False, dry_run: bool) -> "Applied":
-    from skillmem.connect.blocks import strip_blocks
-    from skillmem.connect.places import openclaw_workspace
+    from skillmem.connect.guidance import strip_blocks
+    from skillmem.connect.tool_files import openclaw_workspace
     from skillmem.connect.tools import TOOLS
     from skillmem.sync.collect.run import Agents, collect
 

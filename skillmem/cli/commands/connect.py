@@ -6,9 +6,9 @@ from skillmem.cli.agents import carry_out, check_notebook, chosen_project, tools
 from skillmem.cli.options import dry_run_option, json_option, notebook_options
 from skillmem.cli.output import remark
 from skillmem.config.locate import Location
-from skillmem.connect.draft import Request
 from skillmem.connect.guidance import MODES
 from skillmem.connect.plan import plan_connect
+from skillmem.connect.staging import Request
 from skillmem.connect.tools import TOOLS, Tool, is_installed
 from skillmem.errors import NotFoundError
 

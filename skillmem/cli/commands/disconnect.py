@@ -6,8 +6,8 @@ from skillmem.cli.agents import carry_out, chosen_project, tools_argument, yes_o
 from skillmem.cli.options import dry_run_option, json_option, notebook_options
 from skillmem.config.locate import Location
 from skillmem.connect.backups import list_backups, restoring_edits
-from skillmem.connect.draft import Proposal
 from skillmem.connect.plan import plan_disconnect
+from skillmem.connect.staging import Proposal
 from skillmem.connect.tools import TOOLS, Tool
 
 

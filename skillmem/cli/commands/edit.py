@@ -9,7 +9,7 @@ from skillmem.cli.changes import force_option, index_option, report_note, versio
 from skillmem.cli.options import complete_note, dry_run_option, json_option, notebook_options
 from skillmem.cli.output import interactive, remark
 from skillmem.config.locate import Location
-from skillmem.edit.editing import editing
+from skillmem.edit.drafts import editing
 from skillmem.errors import SkillmemError
 from skillmem.notebook.note import version_of
 from skillmem.store.atomic import read_regular

@@ -10,7 +10,7 @@ from skillmem.cli.output import print_json, remark, say
 from skillmem.config.locate import locate
 from skillmem.edit.starters import create, missing_starters, project_starters
 from skillmem.lessons.files import LEARNED
-from skillmem.store.diff import file_diff
+from skillmem.store.plan import file_diff
 
 
 @click.command("init")

@@ -37,7 +37,7 @@ _NAMED = 5
 @notebook_options
 def command(location: Location, notes: tuple[str, ...], collect: bool, as_json: bool, **options: Any) -> None:
     """Commit the notebook, merge its remote and push."""
-    from skillmem.store.targets import is_storable
+    from skillmem.store.paths import is_storable
     from skillmem.sync.exchange import Request
     from skillmem.sync.run import sync
 

@@ -92,7 +92,7 @@ def _tools(receipts: list[Receipt]) -> str:
 
 
 def _preview(check: verify.Check | None, ending: bool, as_json: bool) -> None:
-    from skillmem.store.diff import file_diff
+    from skillmem.store.plan import file_diff
 
     text = (check or verify.new_check())._replace(word="(a random word)").text.encode()
     diff = file_diff(

@@ -49,7 +49,7 @@ def _deliver(call: Call) -> None:
 
 
 def _snapshot(call: Call) -> None:
-    from skillmem.store.backups import snapshot
+    from skillmem.store.history import snapshot
 
     for location in call.notebooks:
         try:

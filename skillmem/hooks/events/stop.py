@@ -2,7 +2,7 @@
 
 import shlex
 
-from skillmem.connect.loaded_files import installed_mode
+from skillmem.connect.tool_files import installed_mode
 from skillmem.hooks.call import Call
 from skillmem.hooks.protocol import LESSON_REQUEST, another_turn
 

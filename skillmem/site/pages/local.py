@@ -10,8 +10,8 @@ from skillmem.notebook.note import Note, load
 from skillmem.site.outputs import Page
 from skillmem.site.routes import history_route, url_of
 from skillmem.site.site_data import SiteData
-from skillmem.store.diff import file_diff
 from skillmem.store.history import Backup, backups, deleted_notes, read_version
+from skillmem.store.plan import file_diff
 from skillmem.text.lines import NEWLINE
 
 MAX_ROWS = 100

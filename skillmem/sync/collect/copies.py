@@ -17,9 +17,8 @@ from skillmem.notebook.note import Note, version_of
 from skillmem.notebook.paths import NotePath, encode_path, fold, folder_of
 from skillmem.notebook.scan import scan
 from skillmem.store.atomic import read_regular, replace_file
-from skillmem.store.layout import state_path
+from skillmem.store.paths import is_storable, state_path
 from skillmem.store.plan import Change
-from skillmem.store.targets import is_storable
 from skillmem.sync.collect.sources import Source
 from skillmem.sync.conflicts import write_problem
 from skillmem.text.lines import appended

@@ -1,24 +1,77 @@
-"""Point a note's links elsewhere, in their author's spelling and changing no other byte."""
+"""Find the links that a move or delete breaks, and rewrite links.
+
+A rewrite keeps the author's spelling and changes no other byte.
+"""
 
 import posixpath
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from pathlib import Path
 from urllib.parse import quote, unquote
 
 from skillmem.errors import SkillmemError
 from skillmem.markdown.model import Link
-from skillmem.notebook.note import Note
+from skillmem.notebook.note import Note, Unsupported
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import encode_path, fold, folder_of, is_markdown, name_of
 from skillmem.notebook.resolve import Resolver, Target
+from skillmem.notebook.scan import Kind
 from skillmem.store.plan import Plan, note_change
+from skillmem.text.lines import Lines
+
+
+class NotebookAfterMove(Notebook):
+    def __init__(self, notebook: Notebook, follow: Callable[[str], str | None]) -> None:
+        """`follow` gives each path's new path, or None for one that is deleted."""
+        self._notebook = notebook
+        self._origins = {new: old for old in notebook.entries if (new := follow(old))}
+        entries: dict[str, Kind] = {new: notebook.entries[old] for new, old in self._origins.items()}
+        for path in entries.keys() - notebook.entries.keys():
+            while path := folder_of(path):
+                entries.setdefault(path, "folder")
+        super().__init__(notebook.root, dict(sorted(entries.items())))
+
+    def read(self, path: str) -> Note | Unsupported:
+        return self._notebook.read(self._origins[path])._replace(path=path)
+
+    def links(self, note: Note) -> tuple[Link, ...]:
+        return self._notebook.links(note)
+
+
+def broken_links(root: Path, plan: Plan) -> Iterator[tuple[str, int, int]]:
+    """The path, line and column after the plan of each link that it breaks in a note it does not rewrite."""
+    places: dict[str, str | None] = {each.path: None for each in plan.changes if each.after is None}
+    places |= {each.moved_from: each.path for each in plan.changes if each.moved_from}
+    if not (places or plan.rename):
+        return
+
+    def follow(path: str) -> str | None:
+        return plan.rename.follow(path) if plan.rename else places.get(path, path)
+
+    notebook, planned = Notebook(root), {each.path for each in plan.changes}
+    before, after = Resolver(notebook), Resolver(NotebookAfterMove(notebook, follow))
+    for note in notebook.notes():
+        if note.path in planned or not (path := follow(note.path)):
+            continue
+        dead = [
+            link
+            for link in notebook.links(note)
+            if after.resolve(path, link).status == "dead"
+            and before.resolve(note.path, link).status == "found"
+        ]
+        if dead:
+            lines = Lines(note.text)
+            yield from ((path, *lines.position(link.start)) for link in dead)
+
 
 _SUFFIX = re.compile(r"\\?(?:(?<!&)#|\?)|&(?:#0*(?:35|63)|#[xX]0*(?:23|3[fF])|num|quest);")
 # Quotes protect a space, except in `srcset`, where it ends the address.
 _OPENING_QUOTE = re.compile(r"""(?<!srcset)=\s*["']\Z""", re.IGNORECASE)
 
 
-def respell(notebook: Notebook, resolver: Resolver, source: str, text: str, link: Link, to: Target) -> str:
+def _new_destination(
+    notebook: Notebook, resolver: Resolver, source: str, text: str, link: Link, to: Target
+) -> str:
     """What to put at `text[link.start : link.end]` so that the link leads to `to.path`.
 
     `source` is the note's path, and `resolver` knows the notebook, as they will be. `to.base` says what the
@@ -49,7 +102,7 @@ def _relative(notebook: Notebook, path: str, folder: str) -> str:
 
 
 def _spelled_like(old: str, path: str, enclosed: bool) -> str:
-    """Each name that stays keeps its spelling; a new one follows the habits of the old destination."""
+    """Each name that stays keeps its spelling; a new one is encoded like the old destination."""
     spellings = {unquote(re.sub(r"\\(?=\W|_)", "", name)): name for name in old.split("/")}
     keep = " ()" if enclosed and "%20" not in old else ""
     escapes_letters = old.isascii() and not unquote(old).isascii()
@@ -95,7 +148,7 @@ def relink(notebook: Notebook, resolver: Resolver, note: Note, targets: Mapping[
     for link in sorted(targets, key=lambda link: link.start):
         pieces += [
             note.text[end : link.start],
-            respell(notebook, resolver, note.path, note.text, link, targets[link]),
+            _new_destination(notebook, resolver, note.path, note.text, link, targets[link]),
         ]
         end = link.end
     text = "".join(pieces) + note.text[end:]

@@ -1,4 +1,8 @@
-"""Which paths the store may write, and why it refuses one. History can arrive by clone: all are checked."""
+"""The paths that the store writes: its state folder `.skillmem/`, and the files that a plan may name.
+
+The state folder holds the lock, the journals, history and drafts. It can arrive by clone, so every path is
+checked, even one that comes from history.
+"""
 
 import errno
 import os
@@ -8,8 +12,51 @@ from pathlib import Path
 
 from skillmem.errors import SkillmemError
 from skillmem.notebook.note import file_in
-from skillmem.notebook.paths import NotebookPath, fold
-from skillmem.notebook.scan import MAX_DEPTH, SITE_MARKER
+from skillmem.notebook.paths import NotebookPath, fold, name_of
+from skillmem.notebook.scan import MAX_DEPTH, SITE_MARKER, require_folder
+from skillmem.store.atomic import regular_status, replace_file
+
+STATE_NAME = ".skillmem"
+LOCK, LOG, OBJECTS, WORK, DRAFTS = "lock", "history.jsonl", "objects", "work", "drafts"
+
+
+def state_path(root: Path, name: str) -> Path:
+    """A file or folder of the state, which need not exist. A clone could have put a symlink there."""
+    path = root / STATE_NAME / name
+    for step in (path.parent, path):
+        if os.path.islink(step):
+            raise SkillmemError(
+                f"{step} is a symlink, and skillmem does not follow those. Remove it.", code="symlink"
+            )
+    return path
+
+
+def create_state(root: Path) -> None:
+    require_folder(root)
+    ignore = state_path(root, ".gitignore")
+    # Owner-only, since history holds copies of notes whatever their own modes.
+    ignore.parent.mkdir(mode=0o700, exist_ok=True)
+    if not regular_status(ignore):
+        replace_file(ignore, b"*\n")
+    for name in (OBJECTS, WORK):
+        if not os.path.isdir(folder := state_path(root, name)):
+            folder.mkdir(exist_ok=True)
+
+
+_MAX_STEM = 40
+
+
+def keep_draft(root: Path, path: str, content: bytes) -> Path:
+    """Save a draft of the note at `path` under a unique name, and return where it is."""
+    create_state(root)
+    folder = state_path(root, DRAFTS)
+    folder.mkdir(exist_ok=True)
+    # The name goes onto an editor's command line, which a shell may read.
+    stem = "".join(letter if letter.isalnum() else "-" for letter in name_of(path)[:-3][:_MAX_STEM])
+    file = folder / f"{stem}-{os.urandom(4).hex()}.md"
+    replace_file(file, content, mode=0o600)
+    return file
+
 
 SHARED_DOTFILES = frozenset({".skillmem.yml", ".cnb.yml", ".gitignore", ".gitattributes", ".gitkeep"})
 """The only hidden names that a plan may write. No hidden folder is ever entered."""
@@ -35,7 +82,7 @@ def target(root: Path, path: str) -> Path:
 
 
 def require_free(root: Path, path: str, leaving: Collection[str] = ()) -> None:
-    """Refuse a new path that no scan would list, or whose twin by case or accents is not `leaving`."""
+    """Refuse a new path that scans skip, or that collides by case or accents with one not `leaving`."""
     if path.count("/") > MAX_DEPTH:
         raise SkillmemError(f"{path} is more than {MAX_DEPTH} folders deep, the limit.", code="bad-path")
     if _UNDECODABLE.search(path):
@@ -70,14 +117,17 @@ def _checked(path: str) -> NotebookPath:
     parts = path.split("/")
     if (
         NotebookPath(visible) != visible
-        or any(_SHORT_NAME.fullmatch(part) or (not part.isascii() and _hides_dot(part)) for part in parts)
+        or any(
+            _SHORT_NAME.fullmatch(part) or (not part.isascii() and _is_disguised_dotfile(part))
+            for part in parts
+        )
         or (os.name == "nt" and any(_NOT_ON_WINDOWS.search(part) for part in parts))
     ):
         raise SkillmemError(f"The path {path!r} is not safe to write. Choose another name.", code="bad-path")
     return str.__new__(NotebookPath, path)
 
 
-def _hides_dot(name: str) -> bool:
+def _is_disguised_dotfile(name: str) -> bool:
     """HFS+ ignores some invisible characters, so that one of them followed by `.git` is `.git`."""
     return next((character for character in name if character.isprintable()), "") == "."
 
@@ -92,14 +142,14 @@ _CAUSES = {
 }
 
 
-def refusal(error: OSError, path: str, outcome: str = "Nothing was changed.") -> SkillmemError:
+def write_error(error: OSError, path: str, outcome: str = "Nothing was changed.") -> SkillmemError:
     code, cause = _CAUSES.get(error.errno or 0, ("os-error", error.strerror or str(error)))
     detail = f" ({error.strerror})" if error.errno in _CAUSES else ""
     return SkillmemError(f"Cannot change {path}: {cause}{detail}. {outcome}", code=code, path=path)
 
 
-def extended(error: SkillmemError, remark: str, **details: object) -> SkillmemError:
-    """The same error, with more to say."""
+def with_remark(error: SkillmemError, remark: str, **details: object) -> SkillmemError:
+    """The same error, with a line added to its message."""
     error.args = (f"{error}\n{remark}",)
     error.details.update(details)
     return error

@@ -1,4 +1,4 @@
-"""Planning `undo` and `backup restore`."""
+"""Plan `undo` and `backup restore`."""
 
 import os
 from pathlib import Path
@@ -7,9 +7,9 @@ from skillmem.errors import ConflictError, NotFoundError, SkillmemError
 from skillmem.notebook.note import version_of
 from skillmem.store.atomic import read_regular
 from skillmem.store.history import find_backup, operations, require_version
+from skillmem.store.paths import exists_as_spelled, target
 from skillmem.store.plan import Change, Plan, Rename
 from skillmem.store.records import Operation
-from skillmem.store.targets import exists_as_spelled, target
 
 
 def plan_restore(root: Path, path: str, name: str) -> Plan:
@@ -20,7 +20,7 @@ def plan_restore(root: Path, path: str, name: str) -> Plan:
 
 
 def undone_ids(history: list[Operation]) -> set[str]:
-    """The operations that have been undone, by an undo that still stands."""
+    """The operations that have been undone, by an undo that was not itself undone."""
     undone: set[str] = set()
     for operation in reversed(history):
         if operation.undoes and operation.id not in undone:
@@ -29,7 +29,7 @@ def undone_ids(history: list[Operation]) -> set[str]:
 
 
 def plan_undo(root: Path, name: str | None) -> Plan:
-    operation = _chosen(operations(root), name)
+    operation = _find_operation(operations(root), name)
     label = f"{operation.summary} ({operation.id}, {operation.time.astimezone():%Y-%m-%d %H:%M:%S})"
     rename, destinations = operation.rename, {step.moved_from: step.path for step in operation.steps}
     changes, changed = [], []
@@ -60,12 +60,12 @@ def plan_undo(root: Path, name: str | None) -> Plan:
         rename and Rename(rename.new, rename.old),
         vacated=operation.created,
         undoes=operation.id,
-        allows_twins=True,
+        allows_case_collisions=True,
     )
 
 
-def _chosen(history: list[Operation], name: str | None) -> Operation:
-    """The named operation, else the last that stands. Undos are passed over, so that repeating walks back."""
+def _find_operation(history: list[Operation], name: str | None) -> Operation:
+    """The named operation, else the last one not undone. Undos are skipped, so that repeating walks back."""
     undone = undone_ids(history)
     if name is None:
         for operation in reversed(history):
@@ -74,7 +74,7 @@ def _chosen(history: list[Operation], name: str | None) -> Operation:
         raise NotFoundError("There is nothing to undo in this notebook's history.")
     found = next((operation for operation in history if operation.id == name.strip().lower()), None)
     if found is None:
-        raise NotFoundError(f"There is no operation {name!r}. `skillmem undo --list` shows those there are.")
+        raise NotFoundError(f"There is no operation {name!r}. `skillmem undo --list` lists them.")
     if found.id in undone:
         raise SkillmemError(f"{found.id} ({found.summary}) has been undone already.", code="not-undoable")
     if not found.undoable:

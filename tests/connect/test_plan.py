@@ -4,9 +4,9 @@ import pytest
 
 from skillmem.config.folders import state_folder
 from skillmem.config.locate import locate
-from skillmem.connect import plan as apply
-from skillmem.connect.draft import Request
+from skillmem.connect import plan
 from skillmem.connect.plan import plan_connect
+from skillmem.connect.staging import Request
 from skillmem.connect.tools import TOOLS
 
 
@@ -35,16 +35,16 @@ def test_the_diff_does_not_show_a_key(agents, make):
 
 def test_a_full_disk_midway_leaves_every_file_as_it_was(agents, home, make, monkeypatch):
     make({".claude/CLAUDE.md": "mine"}, "home")
-    before, replace = agents.tree(home), apply.replace_file
+    before, replace = agents.tree(home), plan.replace_file
 
     def filling(file, *arguments, **options):
         if file.name == "GEMINI.md":
             raise OSError(errno.ENOSPC, "No space left on device")
         replace(file, *arguments, **options)
 
-    monkeypatch.setattr(apply, "replace_file", filling)
+    monkeypatch.setattr(plan, "replace_file", filling)
     with pytest.raises(OSError, match="No space"):
-        apply.apply_proposal(plan_connect(Request(locate(), tuple(TOOLS.values())), None))
+        plan.apply_proposal(plan_connect(Request(locate(), tuple(TOOLS.values())), None))
     assert agents.tree(home) == before
 
 

@@ -5,14 +5,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from skillmem.edit.versions import current_note, require_current, stale
+from skillmem.edit.versions import current_note, require_current, stale_version_error
 from skillmem.errors import SkillmemError
 from skillmem.notebook.paths import NotePath
 from skillmem.notebook.scan import require_folder
 from skillmem.store.atomic import read_regular
-from skillmem.store.layout import keep_draft
+from skillmem.store.paths import keep_draft, require_free, with_remark, write_error
 from skillmem.store.records import Objects
-from skillmem.store.targets import extended, refusal, require_free
 
 
 class Draft(NamedTuple):
@@ -23,7 +22,7 @@ class Draft(NamedTuple):
 
 @contextmanager
 def editing(root: Path, path: str, version: str | None) -> Iterator[Draft]:
-    """Yield the draft. What would refuse the write in any case is refused first, before anyone types."""
+    """Yield the draft. A write that is bound to fail is refused before the editor opens."""
     require_folder(root)
     path = NotePath(path)
     note = current_note(root, path)
@@ -31,13 +30,13 @@ def editing(root: Path, path: str, version: str | None) -> Iterator[Draft]:
     if version and note:
         require_current(root, note, version)
     elif version:
-        raise stale(path, None, version, "")
+        raise stale_version_error(path, None, version, "")
     original = note.text.encode() if note else b""
     try:
         file = keep_draft(root, path, original)
         Objects(root).put(original)  # The base of a merge, should the note change meanwhile.
     except OSError as error:
-        raise refusal(error, path) from error
+        raise write_error(error, path) from error
     try:
         yield Draft(file, note.version if note else None)
     except (SkillmemError, KeyboardInterrupt) as error:
@@ -47,5 +46,5 @@ def editing(root: Path, path: str, version: str | None) -> Iterator[Draft]:
         if "draft" in failure.details or read_regular(file) in (original, None):
             file.unlink(missing_ok=True)
             raise
-        raise extended(failure, f"Your draft is kept in {file}", draft=str(file)) from None
+        raise with_remark(failure, f"Your draft is kept in {file}", draft=str(file)) from None
     file.unlink(missing_ok=True)

@@ -1,4 +1,4 @@
-"""A request to connect, and the edits to agents' files that are planned for it so far."""
+"""A request to connect, and the edits to agents' files that are staged in memory until they are applied."""
 
 import os
 import stat
@@ -35,8 +35,8 @@ class FileEdit(NamedTuple):
     """Permission bits for a new file."""
 
 
-class Draft:
-    """The files of one project, or with no project the user's own. Names of one file share its text."""
+class StagedFiles:
+    """Staged edits to a project's files or, with no project, the user's. Links to one file share its text."""
 
     def __init__(self, project: Path | None) -> None:
         self.project = project
@@ -51,7 +51,7 @@ class Draft:
             found = file.stat()
         except OSError:
             return real_path(file)
-        if not found.st_ino:  # Some network drives number no file.
+        if not found.st_ino:  # Some network drives have no inode numbers.
             return real_path(file)
         return self._names.setdefault((found.st_dev, found.st_ino), real_path(file))
 
@@ -70,7 +70,7 @@ class Draft:
         if text == self.read(file):
             return
         real = self.identity(file)
-        if self.project and not self.holds(file):
+        if self.project and not self.is_in_project(file):
             raise SkippedError(file, f"leads to {real}, outside the project's own files")
         if os.path.islink(file) and not os.path.exists(file) and real not in self._planned:
             raise SkippedError(file, f"is a symlink to {real}, which does not exist")
@@ -84,7 +84,7 @@ class Draft:
         linked = os.path.islink(file) or (os.path.exists(file) and file.stat().st_nlink > 1)
         self.write(file, blank if linked else None)
 
-    def holds(self, file: Path) -> bool:
+    def is_in_project(self, file: Path) -> bool:
         """Whether a file is the project's own: a cloned symlink must not steer a write elsewhere."""
         top = self.project and (repository_root(self.project) or self.project)
         real = real_path(file)
@@ -97,18 +97,18 @@ class Draft:
             if text != self._found[file]
         ]
 
-    def copy(self) -> "Draft":
-        other = Draft(self.project)
+    def copy(self) -> "StagedFiles":
+        other = StagedFiles(self.project)
         other._found, other._planned = dict(self._found), dict(self._planned)
         other._names = self._names
         return other
 
-    def adopt(self, other: "Draft") -> None:
+    def update_from(self, other: "StagedFiles") -> None:
         """Take over what was planned in a copy."""
         self._found, self._planned = other._found, other._planned
 
     def _mode_for(self, file: Path) -> int | None:
-        """A user's settings come to hold keys and logins."""
+        """Owner-only for a user's settings, where tools later store keys and logins."""
         return 0o600 if not self.project and file.suffix in (".json", ".toml") else None
 
 

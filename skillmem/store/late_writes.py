@@ -1,4 +1,4 @@
-"""Finding and keeping what other programs wrote to a file while, or after, we displaced it."""
+"""Find and keep what another program wrote to a file while, or after, skillmem replaced it."""
 
 import os
 from collections.abc import Iterator
@@ -7,45 +7,45 @@ from typing import NamedTuple
 
 from skillmem.notebook.note import version_of
 from skillmem.store.atomic import read_regular, regular_status, write_all
-from skillmem.store.journal import Journal, Slot, discard
+from skillmem.store.journal import Journal, StepFiles, discard
+from skillmem.store.paths import target
 from skillmem.store.records import Objects, Operation, Step, append_to_log, now
-from skillmem.store.swap import is_released
-from skillmem.store.targets import target
+from skillmem.store.swap import has_no_writer
 
 
 class LateWrite(NamedTuple):
-    slot: Slot
+    files: StepFiles
     aside: Path
     content: bytes
     record: Operation
 
 
 def late_writes(journal: Journal) -> Iterator[LateWrite]:
-    for slot, aside, expected in _asides(journal):
+    for files, aside, expected in _replaced_files(journal):
         content = read_regular(aside)
         if content is not None and (version := version_of(content)) != expected:
-            path = slot.step.path
-            # The id follows from what was found, so that finding it again logs nothing new.
+            path = files.step.path
+            # The id is a hash of what was found, so that finding it again logs nothing new.
             name = version_of(ascii((journal.operation.id, path, version)).encode())[:10]
-            steps = (Step(path, version, version, slot.step.mode),)
+            steps = (Step(path, version, version, files.step.mode),)
             record = Operation(name, now(), "rescued", f"rescue {path}", steps, undoable=False)
-            yield LateWrite(slot, aside, content, record)
+            yield LateWrite(files, aside, content, record)
 
 
-def settle(journal: Journal, *, own: bool) -> list[str]:
-    """Keep late writes, then drop the work folder unless more may come. Returns what to tell the user.
+def keep_late_writes(journal: Journal, *, own: bool) -> list[str]:
+    """Keep late writes, then drop the work folder unless more may come. Returns warnings.
 
     `own` is for the process that made the changes just now.
     """
     root, objects, warnings = journal.root, Objects(journal.root), []
     released = True
-    for _, aside, _ in _asides(journal):
-        released = is_released(aside, wait=own and released) and released
+    for _, aside, _ in _replaced_files(journal):
+        released = has_no_writer(aside, wait=own and released) and released
     for late in late_writes(journal):
-        path, known = late.slot.step.path, objects.get(version_of(late.content)) is not None
+        path, known = late.files.step.path, objects.get(version_of(late.content)) is not None
         objects.flush([objects.put(late.content)])
         append_to_log(root, late.record)
-        if own and _carry_over(journal, late, objects):
+        if own and _repeat_append(journal, late, objects):
             warnings.append(f"Another program appended to {path} at the same moment. Its text follows ours.")
         elif own or not known:
             warnings.append(
@@ -57,20 +57,20 @@ def settle(journal: Journal, *, own: bool) -> list[str]:
     return warnings
 
 
-def _asides(journal: Journal) -> Iterator[tuple[Slot, Path, str | None]]:
-    for slot in journal.slots():
-        for aside, expected in ((slot.old, slot.step.before), (slot.undone, slot.step.after)):
+def _replaced_files(journal: Journal) -> Iterator[tuple[StepFiles, Path, str | None]]:
+    for files in journal.step_files():
+        for aside, expected in ((files.old, files.step.before), (files.undone, files.step.after)):
             # An `N.old` beside its `N.new` displaced nothing: it is a second name of the note itself.
-            if regular_status(aside) and not (aside == slot.old and os.path.lexists(slot.new)):
-                yield slot, aside, expected
+            if regular_status(aside) and not (aside == files.old and os.path.lexists(files.new)):
+                yield files, aside, expected
 
 
-def _carry_over(journal: Journal, late: LateWrite, objects: Objects) -> bool:
+def _repeat_append(journal: Journal, late: LateWrite, objects: Objects) -> bool:
     """Repeat an append on the new file, as if it had come a moment later."""
-    step, rename = late.slot.step, journal.operation.rename
+    step, rename = late.files.step, journal.operation.rename
     before = objects.get(step.before or "")
     file = target(journal.root, rename.follow(step.path) if rename else step.path)
-    if late.aside != late.slot.old or step.after is None or not regular_status(file):
+    if late.aside != late.files.old or step.after is None or not regular_status(file):
         return False
     if before is None or not late.content.startswith(before) or not os.access(file, os.W_OK):
         return False
