@@ -1,8 +1,9 @@
 """A program written against the release keeps working. Additions pass; removals and renames fail."""
 
+import json
 import re
+import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -11,6 +12,18 @@ from tests.release.api_surface import api_facts
 from tests.release.stored import load
 
 RELEASE = load("public")
+# One process for all the command lines: starting it takes longer than printing a help.
+RUN_EACH = """
+import contextlib, io, json, runpy, sys
+results = []
+for sys.argv[1:] in json.loads(sys.argv[1]):
+    with contextlib.redirect_stdout(io.StringIO()) as out, contextlib.redirect_stderr(out):
+        try:
+            runpy.run_module("skillmem", run_name="__main__")
+        except SystemExit as end:
+            results.append([end.code, out.getvalue()])
+print(json.dumps(results))
+"""
 
 
 def breaks(old, new):
@@ -24,17 +37,18 @@ def test_python_api():
     assert breaks(RELEASE["api"], api_facts()) == []
 
 
-def test_every_command_takes_its_old_options(cli):
-    def problems(command):
-        options = [each for each in RELEASE["options"][command] if each not in ("-h", "--help")]
-        # An unknown option is refused before the help is printed, and values are not yet checked.
-        done = cli(*command.split(), *options, "--help")
-        choices = re.findall(r"\w+", " ".join(re.findall(r"=\[(.*?)\]", " ".join(options))))
-        return [done.err] if done.code else [each for each in choices if each not in done.out]
-
-    with ThreadPoolExecutor(4) as pool:
-        found = dict(zip(RELEASE["options"], pool.map(problems, RELEASE["options"]), strict=True))
-    assert {command: each for command, each in found.items() if each} == {}
+def test_every_command_takes_its_old_options():
+    options = {
+        command: [each for each in old if each not in ("-h", "--help")]
+        for command, old in RELEASE["options"].items()
+    }
+    # An unknown option is refused before the help is printed, and values are not yet checked.
+    lines = [[*command.split(), *old, "--help"] for command, old in options.items()]
+    results = json.loads(subprocess.check_output([sys.executable, "-c", RUN_EACH, json.dumps(lines)]))
+    for (command, old), (code, text) in zip(options.items(), results, strict=True):
+        assert code == 0, (command, text)
+        choices = re.findall(r"\w+", " ".join(re.findall(r"=\[(.*?)\]", " ".join(old))))
+        assert [each for each in choices if each not in text] == [], command
 
 
 def test_json_fields_exit_codes_rule_names_and_routes(cli, home):
