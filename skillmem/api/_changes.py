@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from skillmem.api._convert import Folder, draft_of, removing, result_of, root_of
+from skillmem.api._convert import Folder, draft_of, location_of, removing, result_of, root_of
 from skillmem.api._results import Result
 from skillmem.errors import ConflictError, SkillmemError
 from skillmem.notebook.note import Note, read_note
@@ -101,6 +101,22 @@ def add_to_index(notebook: Folder, *paths: str, dry_run: bool = False) -> Result
     def planner() -> Plan:
         change = index_change(root, [read_note(root, name) for name in names])
         return Plan("index", f"index add {', '.join(names)}", (change,) if change else ())
+
+    return result_of(transact(root, planner, dry_run=dry_run))
+
+
+def fix(notebook: Folder, *, dry_run: bool = False) -> Result:
+    """Repair each dead link that has one certain target, as one operation."""
+    from skillmem.edit.links import plan_fix
+    from skillmem.lint.run import lint
+    from skillmem.notebook.notebook import Notebook
+    from skillmem.store.apply import transact
+
+    root, settings = root_of(notebook), location_of(notebook).settings
+
+    def planner() -> "Plan":
+        notes = Notebook(root)
+        return plan_fix(notes, [(each.path, *each.fix) for each in lint(notes, settings) if each.fix])
 
     return result_of(transact(root, planner, dry_run=dry_run))
 

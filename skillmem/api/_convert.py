@@ -2,26 +2,50 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from skillmem.api._results import Position, Result
 from skillmem.notebook.note import Note, Unsupported, decode, version_of
-from skillmem.notebook.paths import NotePath
+from skillmem.notebook.paths import NotebookPath, NotePath
 from skillmem.notebook.scan import require_folder
 
 if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
+    from skillmem.config.locate import Location
     from skillmem.store.apply import Applied
     from skillmem.store.plan import Plan
 
 Folder = str | os.PathLike[str]
+Public = TypeVar("Public", bound="DataclassInstance")
 
 
 def root_of(notebook: Folder) -> Path:
     root = Path(notebook).expanduser().resolve()
     require_folder(root)
     return root
+
+
+def location_of(notebook: Folder) -> "Location":
+    """The notebook with its settings. A command passes the location that it has already found."""
+    from skillmem.config.locate import Location, locate
+
+    return notebook if isinstance(notebook, Location) else locate(os.fspath(notebook))
+
+
+def copy_as(kind: type[Public], source: object, **values: Any) -> Public:
+    """A public result. The fields that are not given come from the attributes of `source`."""
+    copied = {field.name: getattr(source, field.name) for field in fields(kind) if field.name not in values}
+    return kind(**copied, **values)
+
+
+def stored_path(path: str) -> str:
+    """History also holds the attachments and the few hidden files that a sync has replaced."""
+    from skillmem.store.paths import is_storable
+
+    return path if is_storable(path) else str(NotebookPath(path))
 
 
 def draft_of(path: str, content: str | bytes) -> Note:
@@ -33,7 +57,7 @@ def draft_of(path: str, content: str | bytes) -> Note:
 
 
 def removing(root: Path, planner: Callable[[], "Plan"], dry_run: bool, path: str | None = None) -> Result:
-    """Apply a plan that may take files away, and list the links that die of it."""
+    """Apply a plan that may take files away, and list the links that it breaks."""
     from skillmem.edit.links import broken_links
     from skillmem.store.apply import transact
 

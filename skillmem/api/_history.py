@@ -1,28 +1,25 @@
 """Backups and undo."""
 
-from typing import TYPE_CHECKING
-
-from skillmem.api._convert import Folder, removing, result_of, root_of
+from skillmem.api._convert import Folder, copy_as, removing, result_of, root_of, stored_path
 from skillmem.api._results import Backup, Operation, Result
 from skillmem.errors import UsageError
-from skillmem.notebook.paths import NotebookPath
-
-if TYPE_CHECKING:
-    from skillmem.store import history
 
 
 def list_backups(notebook: Folder, path: str | None = None) -> list[Backup]:
     """The backups of one note, which may be gone, or of all. Newest first."""
     from skillmem.store.history import backups
 
-    return [_public(each) for each in backups(root_of(notebook), None if path is None else _stored(path))]
+    return [
+        copy_as(Backup, each)
+        for each in backups(root_of(notebook), None if path is None else stored_path(path))
+    ]
 
 
 def read_backup(notebook: Folder, path: str, id: str) -> bytes:
     """The exact bytes of a backup, named by its id or its version."""
     from skillmem.store.history import find_backup, require_version
 
-    root, path = root_of(notebook), _stored(path)
+    root, path = root_of(notebook), stored_path(path)
     return require_version(root, path, find_backup(root, path, id).version)
 
 
@@ -32,7 +29,7 @@ def diff_backup(notebook: Folder, path: str, id: str) -> str:
     from skillmem.store.paths import target
     from skillmem.store.plan import file_diff
 
-    root, path = root_of(notebook), _stored(path)
+    root, path = root_of(notebook), stored_path(path)
     current = read_regular(target(root, path))
     return file_diff(read_backup(root, path, id), current, f"backup/{path}", f"current/{path}")
 
@@ -42,7 +39,7 @@ def restore(notebook: Folder, path: str, id: str, *, dry_run: bool = False) -> R
     from skillmem.edit.undo import plan_restore
     from skillmem.store.apply import transact
 
-    root, path = root_of(notebook), _stored(path)
+    root, path = root_of(notebook), stored_path(path)
     return result_of(transact(root, lambda: plan_restore(root, path, id), dry_run=dry_run), path)
 
 
@@ -68,7 +65,9 @@ def prune(
     versions = settings.keep_versions if keep_versions is None else keep_versions
     if not 0 <= days <= 36_500 or versions < 0:
         raise UsageError("Keep from 0 to 36500 days, and 0 or more versions.")
-    return [_public(each) for each in history.prune(root_of(notebook), days, versions, dry_run=dry_run)]
+    return [
+        copy_as(Backup, each) for each in history.prune(root_of(notebook), days, versions, dry_run=dry_run)
+    ]
 
 
 def list_operations(notebook: Folder) -> list[Operation]:
@@ -94,16 +93,3 @@ def undo(notebook: Folder, id: str | None = None, *, dry_run: bool = False) -> R
 
     root = root_of(notebook)
     return removing(root, lambda: plan_undo(root, id), dry_run)
-
-
-def _stored(path: str) -> str:
-    """History also holds the attachments and the few hidden files that a sync has replaced."""
-    from skillmem.store.paths import is_storable
-
-    return path if is_storable(path) else str(NotebookPath(path))
-
-
-def _public(backup: "history.Backup") -> Backup:
-    return Backup(
-        id=backup.id, path=backup.path, time=backup.time, reason=backup.reason, version=backup.version
-    )

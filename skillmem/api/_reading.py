@@ -1,10 +1,17 @@
-"""Finding, listing, reading and checking. None of these writes to the notebook."""
+"""Listing, reading, checking, searching and building. None of these writes to the notebook."""
 
+from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from skillmem.api._convert import Folder, root_of
-from skillmem.api._results import Diagnostic, ListedNote, Note
+from skillmem.api._convert import Folder, copy_as, location_of, root_of
+from skillmem.api._results import BuildResult, Diagnostic, ListedNote, Note, Passage
+from skillmem.errors import UsageError
 from skillmem.notebook import note
+
+if TYPE_CHECKING:
+    from skillmem.lint import diagnostic
+    from skillmem.recall import find
 
 
 def find_notebook(start: Folder | None = None) -> Path:
@@ -18,7 +25,7 @@ def list_notes(notebook: Folder, *, search: str = "") -> list[ListedNote]:
     """The notes, sorted by path; with `search`, those that hold it in path or content, in any letter case."""
     from skillmem.notebook.notebook import Notebook, list_notes
 
-    return [ListedNote(**each._asdict()) for each in list_notes(Notebook(root_of(notebook)), search)]
+    return [copy_as(ListedNote, each) for each in list_notes(Notebook(root_of(notebook)), search)]
 
 
 def read_note(notebook: Folder, path: str) -> Note:
@@ -29,12 +36,49 @@ def read_note(notebook: Folder, path: str) -> Note:
 
 def lint(notebook: Folder) -> list[Diagnostic]:
     """Every finding under the notebook's settings, ordered by path and position."""
-    from skillmem.config.locate import locate
     from skillmem.lint import run
     from skillmem.notebook.notebook import Notebook
 
-    root = root_of(notebook)
-    return [
-        Diagnostic(**{name: getattr(each, name) for name in Diagnostic.__dataclass_fields__})
-        for each in run.lint(Notebook(root), locate(root).settings)
-    ]
+    return _diagnostics(run.lint(Notebook(root_of(notebook)), location_of(notebook).settings))
+
+
+def search(notebook: Folder, query: str, *, top: int | None = None) -> list[Passage]:
+    """The passages and lessons that match a query, best first. At most `top`, by default 10."""
+    from skillmem.recall import find
+
+    _check(notebook, top)
+    return _passages(find.search(location_of(notebook), query, top or 10))
+
+
+def recall(
+    notebook: Folder, prompt: str, *, top: int | None = None, threshold: float | None = None
+) -> list[Passage]:
+    """What the prompt hook would give an agent in the working folder, best first. Often nothing."""
+    from skillmem.recall import find
+
+    _check(notebook, top, threshold)
+    location = location_of(notebook)
+    return _passages(find.recall([location], prompt, top=top, threshold=threshold, cwd=Path.cwd()))
+
+
+def build(notebook: Folder, out: Folder, *, remote_images: bool = False) -> BuildResult:
+    """Write the notebook as a static site in `out`, which must be new, empty or an earlier build."""
+    from skillmem.site.build import build
+    from skillmem.site.site_data import Options
+
+    built = build(location_of(notebook), Path(out).expanduser(), Options(remote_images))
+    return copy_as(BuildResult, built, diagnostics=tuple(_diagnostics(built.site.diagnostics)))
+
+
+def _check(notebook: Folder, top: int | None, threshold: float | None = None) -> None:
+    root_of(notebook)
+    if (top is not None and top < 1) or not 0 <= (threshold or 0) <= 1:
+        raise UsageError("`top` must be 1 or more, and `threshold` from 0 to 1.")
+
+
+def _passages(found: "find.Found") -> list[Passage]:
+    return [copy_as(Passage, each, score=round(each.score, 4)) for each in found.passages]
+
+
+def _diagnostics(found: "Iterable[diagnostic.Diagnostic]") -> list[Diagnostic]:
+    return [copy_as(Diagnostic, each, fixable=each.fix is not None) for each in found]

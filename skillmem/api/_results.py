@@ -1,7 +1,8 @@
 """What the API returns. These are not tuples, so that a later release can add fields."""
 
+import datetime
 from dataclasses import dataclass
-from datetime import datetime
+from pathlib import Path
 from typing import Literal
 
 
@@ -46,6 +47,7 @@ class Diagnostic(Position):
     severity: Literal["error", "warning", "hint"]
     message: str
     help: str
+    fixable: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +69,13 @@ class Result:
     dry_run: bool = False
     diff: str = ""
     """The unified diff of a dry run."""
+    root: Path | None = None
+    """From `collect`: the notebook."""
+
+    @property
+    def operation(self) -> str | None:
+        """`id`, by the name that it has in a command's JSON."""
+        return self.id
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,7 +84,7 @@ class Backup:
 
     id: str
     path: str
-    time: datetime
+    time: datetime.datetime
     reason: str
     """The command that displaced this version, or `snapshot`, `written`, `rescued` or `interrupted`."""
     version: str
@@ -86,6 +95,102 @@ class Operation:
     """A change that `undo` can revert."""
 
     id: str
-    time: datetime
+    time: datetime.datetime
     summary: str
     undone: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Passage:
+    """A part of a note, or one lesson, that `search` or `recall` found."""
+
+    root: Path | None
+    """Its notebook. None for a passage from a CNB knowledge base."""
+    path: str
+    line: int
+    heading: str
+    text: str
+    score: float
+    """From 0 to 1."""
+    lesson: str | None
+    """A lesson's id."""
+    date: str | None
+    confidence: str | None
+    status: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lesson:
+    """A lesson. A field that it does not state is None."""
+
+    id: str
+    path: str
+    line: int
+    title: str
+    date: datetime.date | None
+    confidence: Literal["low", "medium", "high"] | None
+    context: str | None
+    conclusion: str | None
+    evidence: str | None
+    status: Literal["active", "superseded", "retired"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Change:
+    changed: tuple[str, ...]
+    operation: str | None
+    """The id that `undo` takes. None after a dry run, and when nothing had to change."""
+    warnings: tuple[str, ...]
+    dry_run: bool
+    diff: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class LessonResult(_Change):
+    """A lesson after a change, and the version of the file that it was changed in."""
+
+    id: str
+    path: str
+    version: str
+    confidence: str | None
+    status: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class SyncResult(_Change):
+    """What a sync received (`changed`) and sent."""
+
+    root: Path
+    remote: str
+    branch: str
+    sent: tuple[str, ...]
+    conflicts: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Brief:
+    """The text that an agent should read before it starts, and the lessons in it."""
+
+    text: str
+    ids: tuple[str, ...]
+    left_out: int
+    warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finding:
+    """Advice from `review`, with the shell command that carries it out."""
+
+    kind: str
+    message: str
+    ids: tuple[str, ...]
+    command: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class BuildResult:
+    """A built site, and lint's findings in its notes."""
+
+    out: Path
+    pages: int
+    diagnostics: tuple[Diagnostic, ...]

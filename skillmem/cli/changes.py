@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import datetime
-from typing import TYPE_CHECKING, BinaryIO, Protocol
+from typing import TYPE_CHECKING, BinaryIO, TypeAlias
 
 import click
 
@@ -39,19 +39,7 @@ force_option = click.option(
 )
 
 
-class Outcome(Protocol):
-    """`store.apply.Applied` and `api.Result` are both of this shape."""
-
-    @property
-    def id(self) -> str | None: ...
-    @property
-    def changed(self) -> Sequence[str]: ...
-    @property
-    def warnings(self) -> Sequence[str]: ...
-    @property
-    def dry_run(self) -> bool: ...
-    @property
-    def diff(self) -> str: ...
+Outcome: TypeAlias = "api.Result | api.LessonResult | api.SyncResult"
 
 
 def report_change(
@@ -67,7 +55,7 @@ def report_change(
     if as_json:
         common = {
             "changed": list(outcome.changed),
-            "operation": outcome.id,
+            "operation": outcome.operation,
             "warnings": list(outcome.warnings),
         }
         preview = {"dry_run": True, "diff": outcome.diff} if outcome.dry_run else {}
@@ -88,7 +76,7 @@ def report_note(result: "api.Result", as_json: bool, verb: str) -> None:
 
 
 def report_removal(result: "api.Result", as_json: bool, lines: list[str], **fields: object) -> None:
-    """Report a change that may take notes away, with the links that die of it."""
+    """Report a change that may take notes away, with the links that it breaks."""
     places = [f"  {link.path}:{link.line}:{link.column}" for link in result.dead_links]
     message = "\n".join([*lines, "These links are now dead:", *places] if places else lines)
     report_change(result, as_json, message, **fields, dead_links=[asdict(link) for link in result.dead_links])

@@ -30,6 +30,14 @@ class Location(NamedTuple):
     def is_global(self) -> bool:
         return self.root == global_root()
 
+    @property
+    def options(self) -> list[str]:
+        """The options that name this notebook to a command run in any folder."""
+        return ["--global"] if self.is_global else ["--dir", str(self.root)]
+
+    def __fspath__(self) -> str:
+        return str(self.root)
+
 
 def locate(folder: Path | str | None = None, scope: Scope | None = None, cwd: Path | None = None) -> Location:
     """The named folder, else the named scope, else `SKILLMEM_DIR`, the nearest project, the global one."""

@@ -11,7 +11,8 @@ from skillmem.errors import UsageError
 from skillmem.lessons.confirmations import last_seen, rank
 from skillmem.lessons.files import lesson_path, skill_of
 from skillmem.lessons.model import Confidence, Lesson
-from skillmem.lessons.read import all_lessons, unreadable_files
+from skillmem.lessons.query import active_lessons
+from skillmem.lessons.read import unreadable_files
 from skillmem.notebook.collected import visible_from
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import fold
@@ -48,12 +49,12 @@ def brief(
         raise UsageError(f"A brief needs a budget of at least {MIN_BUDGET} characters.")
     wanted = {"", fold(skill_of(lesson_path(skill)) or "")}
     notebook, patterns = Notebook(location.root), location.settings.lessons.files
-    lessons = all_lessons(notebook, patterns)
     warnings = tuple(str(file.error()) for file in unreadable_files(notebook, patterns))
-    paths = {path for path in {lesson.path for lesson in lessons} if fold(skill_of(path) or "") in wanted}
+    lessons = [one for one in active_lessons(notebook, patterns) if fold(skill_of(one.path) or "") in wanted]
     if cwd is not None:
-        paths = set(filter(visible_from(location.root, cwd), paths))
-    lessons = sorted((one for one in lessons if one.path in paths and one.status == "active"), key=_priority)
+        visible = visible_from(location.root, cwd)
+        lessons = [lesson for lesson in lessons if visible(lesson.path)]
+    lessons.sort(key=_priority)
     if not lessons:
         return Brief("No lessons yet.\n", (), 0, warnings)
     body, count = "", 0

@@ -7,10 +7,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from skillmem.config.locate import Location
 from skillmem.lessons.model import TEXT_FIELDS, Lesson
+from skillmem.lessons.query import active_lessons
+from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import folder_of
 from skillmem.notebook.scan import repository_root
-from skillmem.store.git import Git
+from skillmem.store.git import Git, GitError
 
 _TIMEOUT = 60
 _MAX_RENAMES = 10
@@ -30,6 +33,15 @@ class _Event(NamedTuple):
     day: str
     added: bool
     commit: str
+
+
+def gone_from_lessons(notebook: Notebook, location: Location) -> tuple[list[Gone], list[str]]:
+    """The files that active lessons cite and that are gone, or a warning if git could not tell."""
+    active = active_lessons(notebook, location.settings.lessons.files, location.settings.ignore)
+    try:
+        return gone_files(active, location.root, location.project), []
+    except GitError as error:
+        return [], [f"Cited files were not checked. {error}"]
 
 
 def gone_files(lessons: Sequence[Lesson], root: Path, project: Path | None) -> list[Gone]:

@@ -11,13 +11,12 @@ from pydantic import Field
 from skillmem import api
 from skillmem.config.locate import locate
 from skillmem.connect.receipts import record_receipt
-from skillmem.curate import change, learn
-from skillmem.curate.lookup import Recorded
 from skillmem.notebook.scan import require_folder
 from skillmem.recall import find
 
 MAX_ITEMS = 200
 Fields = dict[str, object]
+_LESSON = ("id", "confidence", "path", "version", "warnings")
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,8 @@ class Tools:
     def search(self, query: str, top: Annotated[int, Field(ge=1, le=50)] = 5) -> Fields:
         """Find the passages and lessons that match a query, best first."""
         require_folder(self.root)
-        return {"results": [one.as_json() for one in find.search(locate(self.root), query, top).passages]}
+        found = find.search(locate(self.root), query, top, cwd=Path.cwd())
+        return {"results": [passage.as_json() for passage in found.passages]}
 
     def read(self, path: str) -> Fields:
         """Read a note, such as INDEX.md, with the version that write needs."""
@@ -48,39 +48,39 @@ class Tools:
     def write(self, path: str, content: str, version: str | None = None) -> Fields:
         """Create a note, or replace the whole of one, given its version from read. It is backed up."""
         done = api.write(self.root, path, content, version=version or None)
-        return {
-            "path": done.path,
-            "version": done.version,
-            "changed": done.changed,
-            "warnings": done.warnings,
-        }
+        return _fields(done, "path", "version", "changed", "warnings")
 
     def learn(
         self,
         title: str,
-        context: str,
         conclusion: str,
-        evidence: str,
+        context: str | None = None,
+        evidence: str | None = None,
         confidence: Literal["low", "medium", "high"] = "low",
         skill: str | None = None,
         supersedes: str | None = None,
     ) -> Fields:
         """Record a lesson. The conclusion says what to do next time; supersedes is an older lesson's id."""
-        draft = learn.Draft(title, context, conclusion, evidence, confidence)
-        return _lesson(
-            learn.learn(locate(self.root), draft, skill=skill or None, supersedes=supersedes or None)
+        done = api.learn(
+            self.root,
+            title,
+            context=context,
+            conclusion=conclusion,
+            evidence=evidence,
+            confidence=confidence,
+            skill=skill or None,
+            supersedes=supersedes or None,
         )
+        return _fields(done, *_LESSON)
 
     def confirm(self, id: str, evidence: str) -> Fields:
         """Add evidence that a lesson held again, which raises its confidence."""
-        return _lesson(change.confirm(locate(self.root), id, evidence))
+        return _fields(api.confirm_lesson(self.root, id, evidence=evidence), *_LESSON)
 
 
 def _first(name: str, items: Sequence[api.ListedNote | api.Diagnostic]) -> Fields:
     return {name: [asdict(item) for item in items[:MAX_ITEMS]], "left_out": len(items[MAX_ITEMS:])}
 
 
-def _lesson(done: Recorded) -> Fields:
-    lesson = done.lesson
-    fields = {"id": lesson and lesson.id, "confidence": lesson and lesson.confidence}
-    return {**fields, "path": done.path, "version": done.version, "warnings": done.applied.warnings}
+def _fields(result: object, *names: str) -> Fields:
+    return {name: getattr(result, name) for name in names}

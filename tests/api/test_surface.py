@@ -1,4 +1,4 @@
-"""The public API is permanent: a change to these lists may only add."""
+"""The public API is exactly what the manual lists. tests/release holds what may never be removed."""
 
 import inspect
 import re
@@ -9,35 +9,6 @@ from pathlib import Path
 
 from skillmem import api
 
-FUNCTIONS = """
-add_to_index(notebook, *paths, dry_run=False)
-append(notebook, path, content, *, index=True, force=False, dry_run=False)
-delete(notebook, path, *, version, dry_run=False)
-diff_backup(notebook, path, id)
-find_notebook(start=None)
-fix(notebook, *, dry_run=False)
-lint(notebook)
-list_backups(notebook, path=None)
-list_notes(notebook, *, search='')
-list_operations(notebook)
-move(notebook, old, new, *, version=None, links=True, dry_run=False)
-prune(notebook, *, keep_days=None, keep_versions=None, dry_run=False)
-read_backup(notebook, path, id)
-read_note(notebook, path)
-restore(notebook, path, id, *, dry_run=False)
-snapshot(notebook, *, dry_run=False)
-undo(notebook, id=None, *, dry_run=False)
-write(notebook, path, content, *, version=None, index=True, merge=False, force=False, dry_run=False)
-"""
-RESULTS = {
-    "Backup": "id path time reason version",
-    "Diagnostic": "path line column rule severity message help",
-    "ListedNote": "path title version unsupported",
-    "Note": "path title version content",
-    "Operation": "id time summary undone",
-    "Position": "path line column",
-    "Result": "id summary changed path version warnings dead_links dry_run diff",
-}
 ERRORS = {"ConflictError": 3, "NotFoundError": 1, "SettingsError": 1, "SkillmemError": 1, "UsageError": 2}
 PUBLIC = {name: getattr(api, name) for name in api.__all__}
 MANUAL = Path(__file__).parents[2] / "docs/api.md"
@@ -48,21 +19,21 @@ def call_of(function):
     return f"{function.__name__}{inspect.Signature(bare)}"
 
 
-def test_the_surface_is_exactly_this():
-    functions = [call_of(each) for each in PUBLIC.values() if inspect.isfunction(each)]
-    assert functions == FUNCTIONS.strip().splitlines()
-    assert {
-        n: " ".join(f.name for f in fields(each)) for n, each in PUBLIC.items() if is_dataclass(each)
-    } == RESULTS
-    assert {name: each.exit_code for name, each in PUBLIC.items() if hasattr(each, "exit_code")} == ERRORS
-    assert len(PUBLIC) == len(functions) + len(RESULTS) + len(ERRORS)
+def test_the_manual_lists_exactly_the_public_functions():
+    documented = re.findall(r"^\| `(\w+\(.*\))` \|", MANUAL.read_text(encoding="utf-8"), re.M)
+    assert sorted(documented) == [call_of(each) for each in PUBLIC.values() if inspect.isfunction(each)]
     assert {name for name in vars(api) if not name.startswith("_")} == set(PUBLIC)
 
 
-def test_the_manual_names_all_of_it():
-    manual = MANUAL.read_text(encoding="utf-8")
-    assert [call for call in FUNCTIONS.split("\n") if call and f"`{call}`" not in manual] == []
-    assert [name for name in (*RESULTS, *ERRORS) if f"`{name}`" not in manual] == []
+def test_the_manual_lists_every_class_and_field():
+    rows = dict(re.findall(r"^\| `([A-Z]\w+)`[^|]*\| (.*) \|$", MANUAL.read_text(encoding="utf-8"), re.M))
+    classes = {name: each for name, each in PUBLIC.items() if inspect.isclass(each)}
+    assert rows.keys() == classes.keys()
+    named = [
+        (name, field.name) for name, each in classes.items() if is_dataclass(each) for field in fields(each)
+    ]
+    assert [(name, field) for name, field in named if f"`{field}`" not in rows[name]] == []
+    assert {name: each.exit_code for name, each in classes.items() if not is_dataclass(each)} == ERRORS
 
 
 def test_the_manuals_example_runs(make, monkeypatch, capsys):

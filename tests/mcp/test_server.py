@@ -137,3 +137,15 @@ def test_without_the_extra_it_names_the_sdks_own_package(root):
     done = subprocess.run([sys.executable, "-c", code, "mcp", "--dir", root], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (1, "")
     assert "pip install 'mcp>=2,<3'" in done.stderr
+
+
+def test_learn_asks_for_the_fields_that_the_settings_require(call, root):
+    short = {name: LESSON[name] for name in ("title", "conclusion")}
+    assert call("learn", **short)["error"]["code"] == "usage"
+    (root / ".skillmem.yml").write_text("lessons: {required: [date, conclusion]}\n")
+    assert call("learn", **short)["path"] == "LEARNED.md"
+
+
+def test_search_hides_the_collected_notes_of_other_projects(call, make):
+    make({f"claude-code/{project}/a.md": "# Walrus\n" for project in ("cwd", "other")})
+    assert [each["path"] for each in call("search", query="walrus")["results"]] == ["claude-code/cwd/a.md"]

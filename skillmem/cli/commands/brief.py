@@ -1,9 +1,8 @@
 """`skillmem brief`."""
 
-from pathlib import Path
-
 import click
 
+from skillmem import api
 from skillmem.cli.lessons import complete_skill
 from skillmem.cli.options import json_option, notebook_options
 from skillmem.cli.output import print_exact, print_json, remark
@@ -17,14 +16,10 @@ from skillmem.config.locate import Location
 @notebook_options
 def command(location: Location, skill: str | None, budget: int | None, as_json: bool) -> None:
     """Print the lessons that an agent should know before it starts."""
-    from skillmem.curate.brief import brief
-
-    made = brief(location, skill, budget, Path.cwd())
+    made = api.brief(location, skill=skill, budget=budget)
     for warning in made.warnings:
         remark(f"warning: {warning}")
     if as_json:
-        print_json(
-            {"text": made.text, "ids": [lesson.id for lesson in made.lessons], "left_out": made.left_out}
-        )
+        print_json(vars(made))
     else:
         print_exact(made.text)

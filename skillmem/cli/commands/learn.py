@@ -2,6 +2,8 @@
 
 import click
 
+from skillmem import api
+from skillmem.api._convert import result_of
 from skillmem.cli.changes import report_change
 from skillmem.cli.lessons import complete_lesson, complete_skill
 from skillmem.cli.options import dry_run_option, json_option, notebook_options
@@ -36,19 +38,19 @@ def command(
 ) -> None:
     """Record a lesson, or that a run taught nothing new."""
     if nothing_new:
-        from skillmem.curate import learn as learning
+        from skillmem.curate.learn import nothing_new as log_run
 
         if supersedes or any(fields.values()):
             raise click.UsageError("--nothing-new records no lesson, so it takes none of a lesson's fields.")
-        done = learning.nothing_new(location, title, skill=skill, date=date, dry_run=dry_run)
-    elif title is None:
+        run = log_run(location, title, skill=skill, date=date, dry_run=dry_run)
+        message = f"Logged nothing new in {run.path}."
+        return report_change(
+            result_of(run.applied), as_json, message, id=None, path=run.path, version=run.version
+        )
+    if title is None:
         raise click.UsageError("Give the lesson a TITLE, or use --nothing-new.")
-    else:
-        from skillmem.curate.learn import Draft, learn
-
-        draft = Draft(title, date=date, **fields)
-        done = learn(location, draft, skill=skill, supersedes=supersedes, force=force, dry_run=dry_run)
-    lesson_id = done.lesson.id if done.lesson else None
-    message = f"Learned {lesson_id} in {done.path}" if lesson_id else f"Logged nothing new in {done.path}"
-    message += f"; it supersedes {supersedes}." if supersedes else "."
-    report_change(done.applied, as_json, message, id=lesson_id, path=done.path, version=done.version)
+    done = api.learn(
+        location, title, **fields, date=date, skill=skill, supersedes=supersedes, force=force, dry_run=dry_run
+    )
+    message = f"Learned {done.id} in {done.path}" + (f"; it supersedes {supersedes}." if supersedes else ".")
+    return report_change(done, as_json, message, id=done.id, path=done.path, version=done.version)

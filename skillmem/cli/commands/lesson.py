@@ -1,20 +1,16 @@
 """`skillmem lesson`."""
 
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 import click
 
+from skillmem import api
+from skillmem.api._lessons import lessons_and_warnings
 from skillmem.cli.changes import report_change
-from skillmem.cli.lessons import complete_lesson, complete_skill, lesson_json
+from skillmem.cli.lessons import complete_lesson, complete_skill
 from skillmem.cli.options import dry_run_option, json_option, notebook_options
 from skillmem.cli.output import print_json, remark, say
 from skillmem.config.locate import Location
-from skillmem.lessons.files import skill_of
-from skillmem.notebook.notebook import Notebook
-
-if TYPE_CHECKING:
-    from skillmem.curate.lookup import Recorded
 
 _id_argument = click.argument("lesson_id", metavar="ID", shell_complete=complete_lesson)
 
@@ -35,27 +31,19 @@ def command() -> None:
 @notebook_options
 def list_(location: Location, skill: str | None, status: str | None, as_json: bool) -> None:
     """List the lessons, retired and superseded ones included."""
-    from skillmem.lessons.read import all_lessons, unreadable_files
-
-    notebook, patterns = Notebook(location.root), location.settings.lessons.files
-    lessons = [
-        lesson
-        for lesson in all_lessons(notebook, patterns)
-        if status in (None, lesson.status)
-        and (not skill or skill.lower() == (skill_of(lesson.path) or "").lower())
-    ]
-    for file in unreadable_files(notebook, patterns):
-        remark(f"warning: {file.error()}")
+    lessons, warnings = lessons_and_warnings(location, skill, status)
+    for warning in warnings:
+        remark(f"warning: {warning}")
     if as_json:
-        print_json({"lessons": list(map(lesson_json, lessons))})
+        print_json({"lessons": list(map(vars, lessons))})
         return
     if not lessons:
         remark("No lessons match." if skill or status else "No lessons yet. `skillmem learn` records one.")
     for path, group in groupby(lessons, lambda lesson: lesson.path):
         say(path)
         for lesson in group:
-            standing = (lesson.confidence or "-") if lesson.status == "active" else lesson.status
-            say(f"  {lesson.id}  {lesson.date or '-'!s:<10}  {standing:<10}  {lesson.title}")
+            state = (lesson.confidence or "-") if lesson.status == "active" else lesson.status
+            say(f"  {lesson.id}  {lesson.date or '-'!s:<10}  {state:<10}  {lesson.title}")
 
 
 @command.command("confirm")
@@ -66,9 +54,7 @@ def list_(location: Location, skill: str | None, status: str | None, as_json: bo
 @notebook_options
 def confirm(location: Location, lesson_id: str, evidence: str, dry_run: bool, as_json: bool) -> None:
     """Add dated evidence, and raise the confidence one step: low, medium, high."""
-    from skillmem.curate import change
-
-    _report(change.confirm(location, lesson_id, evidence, dry_run=dry_run), as_json, "Confirmed")
+    _report(api.confirm_lesson(location, lesson_id, evidence=evidence, dry_run=dry_run), as_json, "Confirmed")
 
 
 @command.command("set")
@@ -87,11 +73,8 @@ def set_(
     location: Location, lesson_id: str, force: bool, dry_run: bool, as_json: bool, **fields: str | None
 ) -> None:
     """Reword a field or set the confidence. The id stays."""
-    from skillmem.curate.change import set_fields
-
-    given = {name: value for name, value in fields.items() if value is not None}
-    done = set_fields(location, lesson_id, given, force=force, dry_run=dry_run)
-    _report(done, as_json, "Changed" if done.applied.changed else "Nothing to change in")
+    done = api.set_lesson(location, lesson_id, **fields, force=force, dry_run=dry_run)
+    _report(done, as_json, "Changed" if done.changed else "Nothing to change in")
 
 
 @command.command("retire")
@@ -102,19 +85,14 @@ def set_(
 @notebook_options
 def retire(location: Location, lesson_id: str, reason: str | None, dry_run: bool, as_json: bool) -> None:
     """Move a lesson out of briefs, recall and the file that agents read."""
-    from skillmem.curate import change
-
-    _report(change.retire(location, lesson_id, reason, dry_run=dry_run), as_json, "Retired")
+    _report(api.retire_lesson(location, lesson_id, reason=reason, dry_run=dry_run), as_json, "Retired")
 
 
-def _report(done: "Recorded", as_json: bool, verb: str) -> None:
-    lesson = done.lesson
-    assert lesson
+def _report(done: api.LessonResult, as_json: bool, verb: str) -> None:
     state = (
-        f"confidence {lesson.confidence or 'not given'}"
-        if lesson.status == "active"
-        else f"now in {lesson.path}"
+        f"confidence {done.confidence or 'not given'}"
+        if done.status == "active"
+        else f"now in {done.changed[-1]}"
     )
-    fields = {"id": lesson.id, "path": done.path, "version": done.version}
-    standing = {"confidence": lesson.confidence, "status": lesson.status}
-    report_change(done.applied, as_json, f"{verb} {lesson.id} ({state}).", **fields, **standing)
+    fields = {name: getattr(done, name) for name in ("id", "path", "version", "confidence", "status")}
+    report_change(done, as_json, f"{verb} {done.id} ({state}).", **fields)

@@ -1,5 +1,7 @@
 """`skillmem recall`."""
 
+from pathlib import Path
+
 import click
 
 from skillmem.cli.options import QueryCommand, json_option, named_notebook, naming_options, query_text
@@ -30,7 +32,7 @@ def command(
     one are used, unless one is named.
     """
     locations = notebooks(*named_notebook())
-    found = recall(locations, query_text(words), top=top, threshold=threshold, budget=budget)
+    found = recall(locations, query_text(words), top=top, threshold=threshold, budget=budget, cwd=Path.cwd())
     for line in found.log:
         remark(line)
     if as_json:

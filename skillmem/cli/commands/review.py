@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 import click
 
+from skillmem.api._lessons import advice_and_warnings, finding_of
 from skillmem.cli.options import json_option, naming_words, notebook_options
 from skillmem.cli.output import interactive, print_json, remark, say
 from skillmem.config.locate import Location
 from skillmem.errors import SkillmemError
-from skillmem.notebook.notebook import Notebook
 
 if TYPE_CHECKING:
     from skillmem.curate.review import Advice
@@ -23,10 +23,12 @@ _MAX_QUOTED = 160
 @notebook_options
 def command(location: Location, no_input: bool, as_json: bool) -> None:
     """Say which lessons to promote, merge, rewrite or retire, and offer to do it."""
-    found = _advice(location)
+    found, warnings = advice_and_warnings(location)
+    for warning in warnings:
+        remark(f"warning: {warning}")
     options = naming_words()
     if as_json:
-        print_json({"findings": [_as_json(advice, options) for advice in found]})
+        print_json({"findings": [vars(finding_of(advice, options)) for advice in found]})
         return
     asks = interactive() and sys.stdout.isatty() and not no_input
     retired: set[str] = set()
@@ -37,35 +39,6 @@ def command(location: Location, no_input: bool, as_json: bool) -> None:
                 return
             say("")
     say(f"{len(found)} finding{'s' * (len(found) != 1)}." if found else "Nothing to tidy up.")
-
-
-def _advice(location: Location) -> list["Advice"]:
-    from skillmem.connect.receipts import read_receipts
-    from skillmem.curate.cited import gone_files
-    from skillmem.curate.review import Delivery, review
-    from skillmem.lessons.query import active_lessons
-    from skillmem.store.git import GitError
-
-    notebook, settings = Notebook(location.root), location.settings
-    active = active_lessons(notebook, settings.lessons.files, settings.ignore)
-    try:
-        gone = gone_files(active, location.root, location.project)
-    except GitError as error:
-        gone = []
-        remark(f"warning: Cited files were not checked. {error}")
-    receipts = (receipt for receipt in read_receipts(notebook=location.root) if receipt.event == "prompt")
-    deliveries = [Delivery(receipt.time.astimezone().date(), receipt.lessons) for receipt in receipts]
-    return review(notebook, settings, gone, deliveries)
-
-
-def _as_json(advice: "Advice", options: list[str]) -> dict[str, object]:
-    ids = [lesson.id for lesson in advice.lessons]
-    return {
-        "kind": advice.kind,
-        "message": advice.message,
-        "ids": ids,
-        "command": advice.command_with(options),
-    }
 
 
 def _described(advice: "Advice", options: list[str]) -> str:

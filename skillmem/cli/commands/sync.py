@@ -1,21 +1,16 @@
 """`skillmem sync`."""
 
 import os
-import shlex
 from collections.abc import Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from skillmem import api
 from skillmem.cli.changes import report_change
-from skillmem.cli.options import complete_note, dry_run_option, json_option, naming_words, notebook_options
+from skillmem.cli.options import complete_note, dry_run_option, json_option, notebook_options
 from skillmem.cli.output import remark
 from skillmem.config.locate import Location
-from skillmem.notebook.paths import NotebookPath
-
-if TYPE_CHECKING:
-    from skillmem.sync.exchange import Request, Synced
 
 _NAMED = 5
 
@@ -37,53 +32,44 @@ _NAMED = 5
 @notebook_options
 def command(location: Location, notes: tuple[str, ...], collect: bool, as_json: bool, **options: Any) -> None:
     """Commit the notebook, merge its remote and push."""
-    from skillmem.store.paths import is_storable
-    from skillmem.sync.exchange import Request
-    from skillmem.sync.run import sync
-
     if notes and not options["keep"]:
         raise click.UsageError("Notes are named only with --keep. Give a remote as --remote URL.")
-    paths = tuple(
-        path if is_storable(path := note.removeprefix("./")) else NotebookPath(note) for note in notes
-    )
-    again = shlex.join(["skillmem", "sync", *naming_words(location.root)])
-    request = Request(notes=paths, command=again, **options)
     fields: dict[str, object] = {}
     if collect:
-        fields["collected"], location, request = _collect_first(location, request)
-    synced = sync(location, request)
+        fields["collected"], location = _collect_first(location, options["remote"], options["dry_run"])
+    synced = api.sync(location, notes=notes, **options)
     fields |= {"root": location.root, "remote": synced.remote, "branch": synced.branch}
     if synced.dry_run:
         remark(f"To send: {_some(synced.sent)}. In conflict: {_some(synced.conflicts)}.")
     report_change(
         synced,
         as_json,
-        _describe(synced, location.root),
+        _describe(synced),
         **fields,
         sent=synced.sent,
         conflicts=synced.conflicts,
     )
 
 
-def _collect_first(location: Location, request: "Request") -> tuple[Sequence[str], Location, "Request"]:
+def _collect_first(location: Location, remote: str | None, dry_run: bool) -> tuple[Sequence[str], Location]:
     """Collect, and say what to sync next. In a project that may be two notebooks, and one is synced here."""
-    from skillmem.cli.commands.collect import collect_into, collecting_notebook, describe
-    from skillmem.sync.run import has_remote, sync
+    from skillmem.cli.commands.collect import collecting_notebook, describe
+    from skillmem.sync.run import has_remote
 
     target = collecting_notebook()
-    applied = collect_into(target, dry_run=request.dry_run)
-    for warning in applied.warnings:
+    collected = api.collect(target, dry_run=dry_run)
+    for warning in collected.warnings:
         remark(f"warning: {warning}")
-    remark(applied.diff if request.dry_run else describe(applied, target))
+    remark(collected.diff if dry_run else describe(collected))
     if target.root != location.root and has_remote(target):
-        plain = type(request)(dry_run=request.dry_run, command="skillmem sync --global")
-        if not (request.remote or has_remote(location)):
-            return applied.changed, target, request._replace(command=plain.command)
-        remark(f"{target.root}: {_describe(sync(target, plain), target.root)}")
-    return applied.changed, location, request
+        if not (remote or has_remote(location)):
+            return collected.changed, target
+        remark(f"{target.root}: {_describe(api.sync(target, dry_run=dry_run))}")
+    return collected.changed, location
 
 
-def _describe(synced: "Synced", root: Path) -> str:
+def _describe(synced: api.SyncResult) -> str:
+    root = synced.root
     lines = [
         f"{verb} {_some([path if os.path.lexists(root / path) else f'{path} (removed)' for path in paths])}."
         for verb, paths in (("Received", synced.changed), ("Sent", synced.sent))

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
@@ -12,7 +11,6 @@ from skillmem.lessons.model import Lesson
 from skillmem.site.links import Addresses
 from skillmem.site.outputs import Page
 from skillmem.site.site_data import SiteData
-from skillmem.store.git import GitError
 
 MAX_BARS = 40
 
@@ -100,14 +98,11 @@ def _runs(site: SiteData) -> list[tuple[date, str]]:
 
 def _advice(site: SiteData) -> list[tuple[str, str, list[tuple[str, str]], str]]:
     """What `skillmem review` says, but for what it learns from this machine's receipts."""
-    from skillmem.curate.cited import gone_files
+    from skillmem.curate.cited import gone_from_lessons
     from skillmem.curate.review import review
-    from skillmem.lessons.query import active_lessons
 
-    notebook, location, gone = site.masked_notebook, site.location, []
-    active = active_lessons(notebook, location.settings.lessons.files, location.settings.ignore)
-    with suppress(GitError):
-        gone = gone_files(active, location.root, location.project)
+    notebook, location = site.masked_notebook, site.location
+    gone, _ = gone_from_lessons(notebook, location)
     return [
         (
             each.kind,
