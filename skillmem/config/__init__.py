@@ -1,1 +1,1 @@
-"""Finding the notebook and its settings. Private."""
+"""Find the notebook and its settings. Private."""

@@ -1,4 +1,4 @@
-"""The user's own folders.
+"""The user's config, cache and state folders.
 
 They follow XDG on every system, so that one dotfiles repository serves them all. Importing platformdirs to
 ask would add a tenth to the time of every prompt's hook.

@@ -1,4 +1,4 @@
-"""Every setting, and reading a settings file over the values so far."""
+"""Declare every setting, and apply a settings file on top of the values so far."""
 
 import os
 import re
@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any, NamedTuple, get_args
 
 from skillmem.config.folders import user_settings_file
-from skillmem.config.values import Setting, choice, flag, list_of, mapping_of, number, text, whole
+from skillmem.config.values import Setting, choice, flag, integer, list_of, mapping_of, number, text
 from skillmem.errors import SettingsError
 from skillmem.notebook.suggest import did_you_mean
 
@@ -35,8 +35,8 @@ class CnbSettings(NamedTuple):
 
 
 class HistorySettings(NamedTuple):
-    keep_days: Annotated[int, Setting(whole(0, 36_500), user_only=True)] = 90
-    keep_versions: Annotated[int, Setting(whole(0, 1_000_000), user_only=True)] = 10
+    keep_days: Annotated[int, Setting(integer(0, 36_500), user_only=True)] = 90
+    keep_versions: Annotated[int, Setting(integer(0, 1_000_000), user_only=True)] = 10
 
 
 _FIELDS = ("date", "context", "conclusion", "evidence", "confidence")
@@ -46,18 +46,18 @@ class LessonSettings(NamedTuple):
     files: Annotated[tuple[str, ...], Setting(list_of(text))] = ()
     """Globs for lesson files, besides the usual names."""
     required: Annotated[tuple[str, ...], Setting(list_of(choice(*_FIELDS)))] = _FIELDS
-    brief_budget: Annotated[int, Setting(whole(100, 1_000_000))] = 4000
-    stale_days: Annotated[int, Setting(whole(1, 36_500))] = 90
-    """How long a guess may go unconfirmed."""
-    max_lessons: Annotated[int, Setting(whole(1, 1_000_000))] = 50
-    """How many active lessons a file may hold before it wants pruning."""
+    brief_budget: Annotated[int, Setting(integer(100, 1_000_000))] = 4000
+    stale_days: Annotated[int, Setting(integer(1, 36_500))] = 90
+    """How long a low-confidence lesson may go unconfirmed."""
+    max_lessons: Annotated[int, Setting(integer(1, 1_000_000))] = 50
+    """How many active lessons a file may hold before lint suggests pruning it."""
 
 
 class RecallSettings(NamedTuple):
-    top: Annotated[int, Setting(whole(1, 50))] = 3
+    top: Annotated[int, Setting(integer(1, 50))] = 3
     threshold: Annotated[float, Setting(number(0, 1))] = 0.5
-    budget: Annotated[int, Setting(whole(400, 100_000))] = 4000
-    """The most bytes of a block."""
+    budget: Annotated[int, Setting(integer(400, 100_000))] = 4000
+    """The maximum size of a recalled block, in bytes."""
     model: Annotated[str, Setting(text, user_only=True)] = ""
     """What `embed` uses for a notebook that has no vectors yet."""
 
@@ -68,8 +68,8 @@ class SiteSettings(NamedTuple):
 
 
 class SyncSettings(NamedTuple):
-    retries: Annotated[int, Setting(whole(0, 100))] = 3
-    timeout: Annotated[int, Setting(whole(1, 86_400), user_only=True)] = 120
+    retries: Annotated[int, Setting(integer(0, 100))] = 3
+    timeout: Annotated[int, Setting(integer(1, 86_400), user_only=True)] = 120
     """Seconds for one fetch or push."""
 
 

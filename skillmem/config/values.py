@@ -1,4 +1,4 @@
-"""Declaring a setting and reading its value. YAML gives every scalar as a string."""
+"""Declare a setting and parse its value. YAML gives every scalar as a string."""
 
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
@@ -29,7 +29,7 @@ def flag(value: object) -> bool:
     return word in ("true", "yes", "on")
 
 
-def whole(least: int, most: int) -> Reader[int]:
+def integer(least: int, most: int) -> Reader[int]:
     return _within(int, least, most, "a whole number")
 
 

@@ -1,4 +1,4 @@
-"""Recognising a line such as "(rest unchanged)", which a model writes in place of text it leaves out."""
+"""Recognise a line such as "(rest unchanged)", which a model writes in place of text it leaves out."""
 
 import re
 

@@ -3,7 +3,7 @@
 import datetime
 import re
 
-from skillmem.detect.hidden import find_hidden
+from skillmem.detect.sanitize import find_hidden
 from skillmem.detect.secrets import find_secrets
 from skillmem.errors import SkillmemError, UsageError
 from skillmem.lessons.model import Confidence

@@ -1,4 +1,4 @@
-"""The one certain target of a dead link, where there is one."""
+"""Find the automatic fix for a dead link, when exactly one target is possible."""
 
 import os
 from collections.abc import Iterator
@@ -28,15 +28,15 @@ def certain_fix(context: Context, source: str, link: Link, target: Target) -> tu
 
 
 def _certain_target(context: Context, link: Link, target: Target) -> Repair | None:
-    """None also when two readings lead to different files."""
-    repairs = {repair.path: repair for repair in reversed(list(_readings(context, link, target)))}
+    """None also when there are several candidate files."""
+    repairs = {repair.path: repair for repair in reversed(list(_candidates(context, link, target)))}
     if repairs:
         return next(iter(repairs.values())) if len(repairs) == 1 else None
-    moved = context.shared(_Relocations).find(target.path)
+    moved = context.shared(_MovedFiles).find(target.path)
     return None if moved is None else Repair(moved, "It was moved")
 
 
-def _readings(context: Context, link: Link, target: Target) -> Iterator[Repair]:
+def _candidates(context: Context, link: Link, target: Target) -> Iterator[Repair]:
     notebook = context.notebook
     written = written_path(link)
     places = {target.path: ""}
@@ -54,14 +54,14 @@ def _readings(context: Context, link: Link, target: Target) -> Iterator[Repair]:
         if status in ("found", "outside"):
             yield Repair(path, reason)
             continue
-        for other in context.guesser.namesakes(path):
+        for other in context.guesser.same_name(path):
             if fold(other) == fold(path):
                 yield Repair(other, reason or "The letter case differs")
             elif fold(other) == fold(path) + ".md":
                 yield Repair(other, reason or "The `.md` is missing")
 
 
-class _Relocations:
+class _MovedFiles:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._linked = {each.target.path for each in context.links if each.target.status == "found"}
@@ -80,10 +80,10 @@ class _Relocations:
         has its name, and that this file has lost every link to it."""
         if self._moves and (destination := self._moves.destination(path)) in self._context.notebook.entries:
             return destination
-        namesakes = [
-            other for other in self._context.guesser.namesakes(path) if name_of(other) == name_of(path)
+        same_name = [
+            other for other in self._context.guesser.same_name(path) if name_of(other) == name_of(path)
         ]
         common = find_index([name_of(path)]) or is_lesson_file(path)
-        if len(namesakes) != 1 or common or path in self._deleted or path.startswith("../"):
+        if len(same_name) != 1 or common or path in self._deleted or path.startswith("../"):
             return None
-        return None if namesakes[0] in self._linked else namesakes[0]
+        return None if same_name[0] in self._linked else same_name[0]

@@ -20,12 +20,12 @@ _Silenced = tuple[range, frozenset[str]]
 """Lines, and the rules silenced on them; naming no rule silences all."""
 
 
-class Silencers:
+class IgnoreComments:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._by_path: dict[str, list[_Silenced]] = {}
 
-    def silence(self, rule: str, finding: Finding) -> bool:
+    def silences(self, rule: str, finding: Finding) -> bool:
         if finding.path not in self._by_path:
             self._by_path[finding.path] = list(self._read(finding.path))
         silenced = self._by_path[finding.path]
@@ -55,9 +55,9 @@ class Silencers:
 
 
 _SEVERITIES: dict[str, Severity] = {"error": "error", "warning": "warning", "hint": "hint"}
-_WORTH_A_CACHE = 500
-"""Fewer notes are read faster than the cache is."""
-_ABOUT_PATHS = ("orphan-note", "path-collision")
+_MIN_NOTES_TO_CACHE = 500
+"""Below this, reading the notes is faster than reading the cache."""
+_PATH_RULES = ("orphan-note", "path-collision")
 """Their findings say nothing of a note's text."""
 
 Progress = Callable[[int, int], None]
@@ -69,7 +69,7 @@ def lint(
     """Every finding, ordered by path and position."""
     severities = _severities(settings)
     cache = None
-    if cached and len(notebook.paths) >= _WORTH_A_CACHE:
+    if cached and len(notebook.paths) >= _MIN_NOTES_TO_CACHE:
         from skillmem.lint.cache import PlainNotes
 
         cache = PlainNotes(notebook, settings)
@@ -78,14 +78,14 @@ def lint(
         _read_ahead(context, progress)
     found = [(name, each) for name in severities for each in all_rules()[name].check(context)]
     if cache:
-        cache.remember(_plain(context, {each.path for name, each in found if name not in _ABOUT_PATHS}))
-    silencers, masked = Silencers(context), lru_cache(mask_secrets)
+        cache.remember(_plain(context, {each.path for name, each in found if name not in _PATH_RULES}))
+    comments, masked = IgnoreComments(context), lru_cache(mask_secrets)
     diagnostics = [
         Diagnostic(
             name, severities[name], *each._replace(message=masked(each.message), help=masked(each.help))
         )
         for name, each in found
-        if not context.is_ignored(each.path) and not silencers.silence(name, each)
+        if not context.is_ignored(each.path) and not comments.silences(name, each)
     ]
     return sorted(diagnostics, key=lambda each: (each.path, each.line, each.column, each.rule))
 
@@ -109,6 +109,6 @@ def _read_ahead(context: Context, progress: Progress) -> None:
         progress(done, len(notebook.paths))
 
 
-def _plain(context: Context, flawed: set[str]) -> set[str]:
+def _plain(context: Context, with_findings: set[str]) -> set[str]:
     linking = {each.note.path for each in context.links}
-    return ({note.path for note in context.notes} | context.plain) - flawed - linking
+    return ({note.path for note in context.notes} | context.plain) - with_findings - linking

@@ -1,4 +1,4 @@
-"""The YAML block at the top of a note."""
+"""Find and read the YAML front matter of a note."""
 
 import re
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Giving each link and image of rendered HTML its address. No destination reaches a page another way."""
+"""Set the URL of each link and image in rendered HTML. Every destination on a page goes through here."""
 
 import re
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The raw HTML that a note may keep."""
+"""Sanitise the raw HTML in a note against an allowlist."""
 
 import re
 from functools import cache, lru_cache
@@ -27,7 +27,7 @@ _ATTRIBUTES = {
     "td": {"colspan", "rowspan"},
     "th": {"colspan", "rowspan"},
 }
-# Only the renderer's own classes: with the theme's, a note could dress up as part of the site.
+# Only the renderer's own classes: with the theme's, a note could pose as part of the site.
 _ALERTS = ("", "-note", "-tip", "-important", "-warning", "-caution")
 _CLASSES = {
     "span": set(STANDARD_TYPES.values()),

@@ -60,7 +60,7 @@ def parse(text: str) -> Document:
 
 
 def plain_text(tokens: Iterable[Token]) -> str:
-    """What a reader sees of inline tokens."""
+    """The visible text of inline tokens."""
     shown = ("text", "text_special", "code_inline", "wikilink")
     return "".join(" " if t.type.endswith("break") else t.content if t.type in shown else "" for t in tokens)
 

@@ -1,4 +1,4 @@
-"""The one Markdown dialect: GitHub's, with `$math$` and `[[wikilinks]]`."""
+"""The Markdown parser and its dialect: GitHub's, with `$math$` and `[[wikilinks]]`."""
 
 import re
 from collections.abc import Callable
@@ -55,13 +55,13 @@ def wikilink(state: StateInline, silent: bool) -> bool:
 
 MAX_NESTING = 100
 _MAX_LABEL_NESTING = 12
-_BRACKET_PILE = re.compile(rf"(?:!?\[[^\[\]`\\<]{{0,80}}+){{{_MAX_LABEL_NESTING}}}")
+_NESTED_BRACKETS = re.compile(rf"(?:!?\[[^\[\]`\\<]{{0,80}}+){{{_MAX_LABEL_NESTING}}}")
 
 _Rule = Callable[[StateInline, bool], bool]
 
 
 class _Dialect(MarkdownIt):
-    """Hands over every destination as written. Whoever renders a link must check its scheme."""
+    """Keeps every link destination as written. Whoever renders a link must check its scheme."""
 
     def validateLink(self, url: str) -> bool:
         return True
@@ -98,7 +98,7 @@ def _marking_label_end(rule: _Rule, token_type: str, bracket: int) -> _Rule:
     def marking(state: StateInline, silent: bool) -> bool:
         start, count = state.pos, len(state.tokens)
         # Each open bracket rescans all that follows it, which takes minutes on a note full of them.
-        if not state.src.startswith("[", start + bracket) or _BRACKET_PILE.match(state.src, start):
+        if not state.src.startswith("[", start + bracket) or _NESTED_BRACKETS.match(state.src, start):
             return False
         if not rule(state, silent):
             return False

@@ -1,7 +1,7 @@
 """Read the title, links and anchors of a plain note without loading the parser.
 
 Most notes hold only paragraphs, lists, headings, unindented fences and simple inline links. On anything
-else the skim returns None, and the parser decides. A property test holds it to the parser's answers.
+else the skim returns None, and the parser decides. A property test compares the two.
 """
 
 import re
@@ -61,7 +61,7 @@ _PLAIN_HEADING = re.compile(r"\n#+[ \t]+((?:[^\n\\`*_~\[<&#]|& |`[^`\s]+`(?!`))+
 # After its first backtick. The name keeps the two uses of this pattern apart.
 _CODE = r"(?P<{0}>`*+)[^\0]*?(?<!`)`(?P={0})(?!`)"
 _LABEL = rf"(?:[^\[\]`\\<\0]++|\\[^\0]|(?>`{_CODE.format('inner')}))*+"
-# Starting with one set of characters, and looking back at it, lets the regex engine leap over plain text.
+# Starting with one set of characters, and looking back at it, lets the regex engine skip plain text.
 _INLINE = re.compile(
     r"[\[\]!`\\<:.$](?:"
     rf"(?:(?<=!)(?P<image>\[)|(?<=\[)){_LABEL}\]\((?P<target>[^\x00-\x20\x7f()<>\\&]*+)\)"

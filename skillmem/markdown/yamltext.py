@@ -42,7 +42,7 @@ def load_yaml(text: str) -> object:
 
 
 def _problem(error: yaml.MarkedYAMLError, text: str) -> str:
-    """The parser's words, but for two common slips that it does not name."""
+    """The parser's message, or a clearer one for two common mistakes."""
     if "alias" in f"{error.context} {error.problem}":
         return "a value that starts with `*` needs quotes"
     if error.problem_mark and re.match(r" *\t", "".join(text.splitlines()[error.problem_mark.line :][:1])):

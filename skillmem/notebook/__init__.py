@@ -1,1 +1,1 @@
-"""A folder read as notes, lessons and links. Private."""
+"""Scan a folder, read its notes and resolve their links. Private."""

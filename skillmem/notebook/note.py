@@ -1,4 +1,4 @@
-"""One note, read exactly."""
+"""Read one note, keeping its exact text."""
 
 import os
 from pathlib import Path

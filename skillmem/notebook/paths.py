@@ -18,7 +18,7 @@ _RESERVED = re.compile(r"""[\s%#?:<>"'()\[\]\\|`&]""")
 
 
 class NotebookPath(str):
-    """A path from outside that cannot leave the notebook or name something hidden."""
+    """A validated path, which cannot leave the notebook or name something hidden."""
 
     __slots__ = ()
 

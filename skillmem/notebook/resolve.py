@@ -1,4 +1,4 @@
-"""Where a link or a wikilink leads. Lint, the site, moves and recall all ask here."""
+"""Resolve links and wikilinks, in one way for lint, the site, moves and recall."""
 
 import os
 import posixpath
@@ -16,7 +16,7 @@ from skillmem.notebook.paths import fold, folder_of, is_markdown, name_of
 
 
 class WikiNames:
-    """By path, then by file name, then by a front-matter `name` or alias. The nearest note wins a tie."""
+    """Find a wikilink's file by path, file name, then front-matter `name` or alias. Nearest wins ties."""
 
     def __init__(self, notebook: Notebook) -> None:
         self._notebook = notebook
@@ -138,7 +138,7 @@ class Resolver:
         return fragment if is_block or _BUILT_IN.fullmatch(fragment) else None
 
     def anchors(self, path: str) -> list[str]:
-        """The ids in a note that `anchor` has looked into."""
+        """The ids in a note. Empty until `anchor` has been called for it."""
         return sorted(set(self._anchors.get(path, {}).values()))
 
     def _wikilink(self, source: str, written: str) -> Target:

@@ -1,6 +1,8 @@
-"""List a folder without reading any file."""
+"""List a folder, and tell which of its files have changed, without reading any."""
 
 import os
+import time
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
@@ -66,7 +68,7 @@ def require_folder(root: Path) -> None:
 
 
 def root_index(root: Path) -> str | None:
-    """The notebook's index, from a look at the root alone."""
+    """The notebook's index, found without a full scan."""
     with os.scandir(root) as listing:
         return find_index(entry.name for entry in listing if entry.is_file(follow_symlinks=False))
 
@@ -74,3 +76,24 @@ def root_index(root: Path) -> str | None:
 def repository_root(folder: Path) -> Path | None:
     """The git work tree that holds a folder."""
     return next((above for above in (folder, *folder.parents) if os.path.exists(above / ".git")), None)
+
+
+UNSETTLED = "unsettled"
+"""The stamp of a file so new that a further change might leave its size and times as they are."""
+
+_TICK_NANOSECONDS = 2_000_000_000  # The coarsest clock of a common file system, FAT.
+
+
+def stamps_of(root: Path, paths: Iterable[str]) -> dict[str, str]:
+    """The size and times of each path that still exists, as one string. Call it before reading the files."""
+    now, stamps, prefix = time.time_ns(), {}, f"{root}/"
+    for path in paths:
+        try:
+            found = os.stat(prefix + path)
+        except OSError:
+            continue
+        # The change time also shows an edit whose modification time was put back.
+        changed, modified = found.st_ctime_ns, found.st_mtime_ns
+        recent = abs(now - changed) < _TICK_NANOSECONDS or abs(now - modified) < _TICK_NANOSECONDS
+        stamps[path] = UNSETTLED if recent else f"{found.st_size} {modified} {changed}"
+    return stamps

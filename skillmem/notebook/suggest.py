@@ -1,4 +1,4 @@
-"""The likely meaning of a mistyped name."""
+"""Suggest the intended name for a mistyped one."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
@@ -22,7 +22,7 @@ def nearest(word: str, choices: Sequence[str], cutoff: int = 60) -> str | None:
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A sentence to add to an error, with its leading space, or nothing."""
-    # Of equally near choices the first wins, and a slip seldom hits the first letter.
+    # Of equally near choices the first wins, and a typo seldom hits the first letter.
     likely = nearest(word.lower(), sorted(choices, key=lambda choice: choice[:1] != word[:1]))
     return f" Did you mean {likely!r}?" if likely else ""
 
@@ -36,7 +36,7 @@ class PathGuesser:
         for path in paths:
             self._by_stem.setdefault(_stem(path), []).append(path)
 
-    def namesakes(self, path: str) -> list[str]:
+    def same_name(self, path: str) -> list[str]:
         """The paths with the same file name, letter case and `.md` aside."""
         return self._by_stem.get(_stem(path), [])
 
@@ -44,15 +44,15 @@ class PathGuesser:
         stem = _stem(path)
         if stem not in self._by_stem and stem not in self._nearest:
             # One wrong character can be half of a Chinese name.
-            self._nearest[stem] = nearest(stem, self._rivals(stem), 75 if stem.isascii() else 50)
+            self._nearest[stem] = nearest(stem, self._similar_names(stem), 75 if stem.isascii() else 50)
         candidates = self._by_stem.get(self._nearest.get(stem) or stem)
         if not candidates:
             return None
         parts = set(path.split("/"))
         return max(candidates, key=lambda other: (path.endswith(other), len(parts & set(other.split("/")))))
 
-    def _rivals(self, stem: str) -> list[str]:
-        """In a large notebook, only the names that start or end most like this one: a slip spares one end."""
+    def _similar_names(self, stem: str) -> list[str]:
+        """In a large notebook, only names that start or end like this one: a typo leaves one end right."""
         forwards, backwards = self._sorted
         if len(forwards) <= _COMPARE_ALL:
             return forwards

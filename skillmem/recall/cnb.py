@@ -14,9 +14,8 @@ from urllib.request import HTTPRedirectHandler, Request, build_opener
 
 from skillmem.config.locate import Location
 from skillmem.config.settings import TOKEN_VARIABLE, CnbSettings
-from skillmem.config.values import Reader, number, whole
-from skillmem.detect.hidden import strip_hidden
-from skillmem.detect.sanitize import sanitize
+from skillmem.config.values import Reader, integer, number
+from skillmem.detect.sanitize import sanitize, strip_hidden
 from skillmem.detect.secrets import MASK, mask_secrets
 from skillmem.errors import SkillmemError
 from skillmem.lessons.files import role_of
@@ -48,7 +47,7 @@ def ask_cnb(query: str, settings: CnbSettings) -> Answer:
     if not settings.recall or not query.strip():
         return Answer([], [])
     try:
-        top = _variable("KB_TOP_K", "3", whole(1, 100))
+        top = _variable("KB_TOP_K", "3", integer(1, 100))
         threshold = _variable("KB_SCORE_THRESHOLD", "0.3", number(0, 1))
         found = _passages(_fetch(build_request(query, settings, top, threshold), settings.timeout))
     except SkillmemError as error:

@@ -11,8 +11,7 @@ from zlib import crc32
 from skillmem import __version__
 from skillmem.config.folders import notebook_cache
 from skillmem.config.locate import Location
-from skillmem.notebook.scan import scan
-from skillmem.notebook.stamps import UNSETTLED, stamps_of
+from skillmem.notebook.scan import UNSETTLED, scan, stamps_of
 from skillmem.recall.database import Schema, with_database
 
 T = TypeVar("T")

@@ -8,7 +8,7 @@ from time import monotonic
 from skillmem.config.locate import Location
 from skillmem.notebook.note import Note, load
 from skillmem.notebook.paths import folder_of
-from skillmem.notebook.stamps import UNSETTLED
+from skillmem.notebook.scan import UNSETTLED
 from skillmem.recall.database import writing
 from skillmem.recall.index import ENTRY_SHIFT
 from skillmem.recall.passage import EXCERPT_CHARACTERS

@@ -1,4 +1,4 @@
-"""Committing what changed in the notebook, with a message that names it."""
+"""Commit the notebook's changes, with a message that lists them."""
 
 import os
 import stat
@@ -37,7 +37,7 @@ def commit_notes(repository: Repository, held: Collection[str], warnings: list[s
 
 
 def stage(repository: Repository, held: Collection[str], warnings: list[str]) -> tuple[str | None, bool]:
-    """Bring git's index up to the notebook. Returns the newest commit, and whether the index may differ."""
+    """Stage the notebook's changes. Returns the newest commit, and whether the index may differ."""
     head, states = _status(repository)
     paths, gone = [], []
     for path, (code, mode) in states.items():

@@ -22,7 +22,7 @@ from skillmem.text.merge import Side, join_lines, merge_text, split_lines
 
 
 class Moves:
-    """The notebook as links know it before some moves, and after them."""
+    """Rewrite links for a set of moves, by resolving them before and after."""
 
     def __init__(self, root: Path, moves: Mapping[str, str]) -> None:
         self._moves = moves
@@ -120,7 +120,7 @@ def _lessons_by_line(path: str, base: str, mine: str, theirs: str) -> str | None
 
 
 def _join(path: str, mine: str, theirs: str) -> str | None:
-    """Two files with no common past, if one continues the other or they are of a kind that only grows."""
+    """Join two files with no common ancestor, if one is a prefix of the other or both are append-only."""
     ours, others = split_lines(mine), split_lines(theirs)
     shared = len(list(takewhile(bool, map(eq, ours, others))))
     if shared in (len(ours), len(others)) or _GROWING.fullmatch(name_of(path)):
@@ -136,6 +136,6 @@ def retired_lessons(archives: Versions) -> Retired:
 
 
 def _starter(name: str, *texts: str) -> str:
-    """The words that `init` wrote, if a side still has them: they give way to those of the other."""
+    """The starter text from `init`, if a side still has it. As the base, it lets the other side win."""
     lines = [line for line in split_lines(template(f"starters/{name}")) if "](" not in line]
     return "\n".join(lines) if any(split_lines(text)[: len(lines)] == lines for text in texts) else ""

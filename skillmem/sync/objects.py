@@ -1,4 +1,4 @@
-"""Reading git's objects: contents, and what differs between two commits."""
+"""Read git blobs, and the differences between two commits."""
 
 from collections.abc import Iterable
 from io import BytesIO

@@ -1,4 +1,4 @@
-"""One sync of a notebook, from recovering after a killed one to naming the conflicts."""
+"""Run `sync`: lock the repository, clean up after a killed sync, exchange commits and report conflicts."""
 
 import time
 from collections.abc import Iterator

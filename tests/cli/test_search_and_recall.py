@@ -127,7 +127,7 @@ def test_too_long_a_prompt_is_refused(make, cli):
 
 def test_a_warm_recall_loads_nothing_heavy(make):
     program = (
-        "import atexit, json, sys; from skillmem.notebook import stamps; stamps._TICK_NANOSECONDS = 0;"
+        "import atexit, json, sys; from skillmem.notebook import scan; scan._TICK_NANOSECONDS = 0;"
         "atexit.register(lambda: print(json.dumps([*sys.modules]), file=sys.stderr));"
         "from skillmem.cli.main import main; main()"
     )

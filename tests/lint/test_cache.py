@@ -6,7 +6,7 @@ from skillmem.config.folders import notebook_cache
 from skillmem.config.settings import Settings
 from skillmem.lint.run import lint
 from skillmem.notebook import notebook as notebook_module
-from skillmem.notebook import stamps
+from skillmem.notebook import scan
 from skillmem.notebook.notebook import Notebook
 
 TOKEN = "ghp_" + "k3Zr9TqLw8Xv" * 3
@@ -14,7 +14,7 @@ TOKEN = "ghp_" + "k3Zr9TqLw8Xv" * 3
 
 @pytest.fixture
 def root(make, monkeypatch):
-    monkeypatch.setattr(stamps, "_TICK_NANOSECONDS", 0)
+    monkeypatch.setattr(scan, "_TICK_NANOSECONDS", 0)
     notes = {f"n/{number}.md": f"# Note {number}\n" for number in range(500)}
     flawed = {"key.md": TOKEN, "bad.md": b"\xff", "lost.md": "# Lost\n", "links.md": "[a](n/1.md#note-1)\n"}
     return make({"INDEX.md": "[all](n) [k](key.md) [l](links.md)\n", **notes, **flawed})
@@ -67,6 +67,6 @@ def test_a_damaged_cache_changes_nothing(root, damage):
 
 
 def test_a_note_changed_a_moment_ago_is_not_trusted(root, monkeypatch):
-    monkeypatch.setattr(stamps, "_TICK_NANOSECONDS", 3600 * 10**9)
+    monkeypatch.setattr(scan, "_TICK_NANOSECONDS", 3600 * 10**9)
     found(root)
     assert not (notebook_cache(root) / "lint.json").exists()

@@ -3,7 +3,6 @@ import os
 import pytest
 
 from skillmem.errors import SkillmemError
-from skillmem.notebook import scan as scanning
 from skillmem.notebook.paths import NotePath, find_index, matches
 from skillmem.notebook.scan import MAX_DEPTH, SITE_MARKER, scan
 from skillmem.notebook.suggest import PathGuesser
@@ -29,7 +28,7 @@ def test_scan_stops_at_the_depth_limit(make):
 
 
 def test_a_folder_past_the_limit_is_refused(make, monkeypatch):
-    monkeypatch.setattr(scanning, "MAX_FILES", 3)
+    monkeypatch.setattr("skillmem.notebook.scan.MAX_FILES", 3)
     assert len(scan(make({f"sub/{n}.md": "" for n in range(3)}))) == 4
     with pytest.raises(SkillmemError, match="more than 3 files"):
         scan(make({"4.md": ""}))

@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from skillmem.notebook import stamps
+from skillmem.notebook import scan
 from skillmem.recall import update
 from skillmem.recall.index import index_file
 
@@ -18,7 +18,7 @@ from skillmem.recall.index import index_file
 def age(request, monkeypatch):
     """Files older than a clock tick are trusted by their size and times, and newer ones are read."""
     if request.param == "settled":
-        monkeypatch.setattr(stamps, "_TICK_NANOSECONDS", 0)
+        monkeypatch.setattr(scan, "_TICK_NANOSECONDS", 0)
 
 
 def test_outside_changes_show_in_the_next_call(notebook, found, age):
@@ -37,7 +37,7 @@ def test_outside_changes_show_in_the_next_call(notebook, found, age):
 
 
 def test_only_changed_notes_are_read(notebook, found, monkeypatch):
-    monkeypatch.setattr(stamps, "_TICK_NANOSECONDS", 0)
+    monkeypatch.setattr(scan, "_TICK_NANOSECONDS", 0)
     found(notebook, "helm")
     read, load = [], update.load
     monkeypatch.setattr(update, "load", lambda root, path: read.append(path) or load(root, path))

@@ -3,7 +3,7 @@
 import base64
 import re
 
-from skillmem.site import links as attachments
+from skillmem.site.links import MAX_BYTES
 
 TOKEN = "ghp_" + "x7Kq2mVb9LtR4sWd8NcY1zHf6GpJ3aEu5TiO"
 PASSWORD = "Zq8" + "vL2#mWx94k"
@@ -119,7 +119,7 @@ def test_attachments_that_could_run_are_published_as_text(site):
 def test_an_attachment_past_the_limit_is_left_out_with_the_reason(site, make):
     root = make({"INDEX.md": "[film](film.mp4)"})
     with (root / "film.mp4").open("wb") as film:
-        film.truncate(attachments.MAX_BYTES + 1)
+        film.truncate(MAX_BYTES + 1)
     built = site(root)
     assert "files/film.mp4" not in built.files()
     assert "over the limit of 50 MiB" in built["problems.html"]

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from skillmem import api
-from skillmem.edit import move as moving
+from skillmem.edit import move as move_module
 from skillmem.store import swap
 from skillmem.store.history import snapshot
 from skillmem.store.lock import locked
@@ -73,14 +73,14 @@ def test_beside_an_unlocked_appender_nothing_is_refused_or_lost(root):
 @pytest.mark.parametrize("old", ["log.md", "ops"])
 def test_a_move_gets_through_although_a_referrer_grows_during_every_plan(root, make, monkeypatch, old):
     make({"INDEX.md": "[](log.md) [](ops/a.md)\n", "ops/a.md": ""})
-    real, plans = moving.plan_move, []
+    real, plans = move_module.plan_move, []
 
     def plan_and_be_overtaken(*arguments, **options):
         plans.append(real(*arguments, **options))
         append_outside(root / "INDEX.md")
         return plans[-1]
 
-    monkeypatch.setattr(moving, "plan_move", plan_and_be_overtaken)
+    monkeypatch.setattr(move_module, "plan_move", plan_and_be_overtaken)
     move(root, old, f"new/{old}")
     links = "[](log.md) [](ops/a.md)\n".replace(old, f"new/{old}")
     assert texts(root)["INDEX.md"] == links + "late\n" * len(plans)

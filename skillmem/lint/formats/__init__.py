@@ -1,1 +1,1 @@
-"""One module an output format, each with `render(diagnostics, notebook)`."""
+"""One module per output format, each with `render(diagnostics, notebook)`."""

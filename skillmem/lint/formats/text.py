@@ -1,11 +1,11 @@
-"""Findings for a person: position, message, the source line and help, then a summary."""
+"""Findings for the terminal: position, message, the source line and help, then a summary."""
 
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from skillmem.detect.hidden import find_hidden
+from skillmem.detect.sanitize import find_hidden
 from skillmem.detect.secrets import find_secrets
 from skillmem.lint.diagnostic import Diagnostic
 from skillmem.notebook.note import Note
@@ -14,12 +14,12 @@ from skillmem.text.lines import Lines
 
 
 def repository_prefix(notebook: Notebook) -> str:
-    """What turns a note's path into one relative to its repository, or else to the working folder."""
+    """The prefix that makes a note's path relative to its repository, or else to the working folder."""
     return _prefix(notebook.root, notebook.repository or Path.cwd())
 
 
 def terminal_prefix(notebook: Notebook) -> str:
-    """What makes a note's path open from the working folder, when the notebook is below it."""
+    """The prefix that makes a note's path relative to the working folder, if the notebook is below it."""
     return _prefix(notebook.root, Path.cwd())
 
 
@@ -62,17 +62,17 @@ def render(
 
 
 def _safe_text(notebook: Notebook, path: str) -> str:
-    """The note with secrets and hidden text blotted out character by character, so that columns hold."""
+    """The note with secrets and hidden text masked character by character, so that columns stay right."""
     note = notebook.read(path) if notebook.entries.get(path) == "note" else None
     if not isinstance(note, Note):
         return ""
-    blots = [(secret.start, secret.end, "*") for secret in find_secrets(note.text)]
-    blots += [(hidden.start, hidden.end, "\ufffd") for hidden in find_hidden(note.text)]
-    if not blots:
+    masks = [(secret.start, secret.end, "*") for secret in find_secrets(note.text)]
+    masks += [(hidden.start, hidden.end, "\ufffd") for hidden in find_hidden(note.text)]
+    if not masks:
         return note.text
     characters = list(note.text)
-    for start, end, blot in blots:
-        characters[start:end] = (each if each in "\r\n" else blot for each in characters[start:end])
+    for start, end, mask in masks:
+        characters[start:end] = (each if each in "\r\n" else mask for each in characters[start:end])
     return "".join(characters)
 
 

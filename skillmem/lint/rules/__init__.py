@@ -1,1 +1,1 @@
-"""One module a rule; `skillmem.lint.rule` says what each holds."""
+"""One module per rule; `skillmem.lint.rule` says what each holds."""

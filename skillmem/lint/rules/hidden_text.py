@@ -7,7 +7,7 @@ right-to-left text are fine. There is one finding for each line.
 
 from collections.abc import Iterator
 
-from skillmem.detect.hidden import find_hidden
+from skillmem.detect.sanitize import find_hidden
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
 from skillmem.lint.rule import Described

@@ -1,6 +1,6 @@
-"""A symlink, a special or unreadable file, or a file that is no note, no image and not linked.
+"""A symlink, a special or unreadable file, or an unlinked file that is neither a note nor an image.
 
-Such a file is in the notebook and yet no agent is led to it. skillmem never follows a symlink, because
+No agent finds such a file, although it is in the notebook. skillmem never follows a symlink, because
 it may lead anywhere on the machine.
 """
 

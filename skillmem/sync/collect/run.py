@@ -1,4 +1,4 @@
-"""One collection: reading the tools' memory, and applying the plan that copies and indexes it."""
+"""Run `collect`: read the tools' memory, and apply the plan that copies and indexes it."""
 
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path

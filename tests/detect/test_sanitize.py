@@ -1,6 +1,6 @@
 import pytest
 
-from skillmem.detect.hidden import find_hidden, strip_hidden
+from skillmem.detect.sanitize import find_hidden, strip_hidden
 
 
 def tags(text):
