@@ -12,9 +12,8 @@ from skillmem.lessons.confirmations import confirmation, promoted
 from skillmem.lessons.files import is_record, record_of
 from skillmem.lessons.model import FIELDS, Lesson, Status, pin
 from skillmem.lessons.read import read_lessons
-from skillmem.lessons.splice import Splice
 from skillmem.lessons.validate import UNCHANGED, checked_confidence, checked_date, checked_text, refuse_vague
-from skillmem.lessons.write import field_text, lesson_text, with_lesson, wording
+from skillmem.lessons.write import Splice, field_text, lesson_text, with_lesson, wording
 from skillmem.notebook.note import Note
 from skillmem.store.plan import Change, Plan, note_change
 from skillmem.text.lines import NEWLINE

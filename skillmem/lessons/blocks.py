@@ -35,6 +35,8 @@ class Line(NamedTuple):
     nested: bool = False
     """Whether it is indented under a list item."""
     comment: str = ""
+    enclosed: bool = False
+    """Whether it continues a code fence or a comment that an earlier line opened."""
 
     @property
     def content(self) -> str:
@@ -58,14 +60,14 @@ def read_lines(text: str) -> list[Line]:
         shown = found[1].rstrip()
         column = len(shown) - len(shown.lstrip())
         if not shown:
-            lines.append(Line(number, start, end, "blank", ""))
+            lines.append(Line(number, start, end, "blank", "", enclosed=bool(closer)))
             continue
         indent = len(shown[:column].expandtabs(4))
         nested = item is not None and indent >= item + 2
         if item is not None and not nested:
             closer = ""  # A block that opened inside a list item ends with it.
         kind: Kind
-        comment = ""
+        comment, enclosed = "", bool(closer)
         if closer == "-->":
             kind, closer, shown = "comment", "" if closer in shown else closer, ""
         elif closer:
@@ -91,7 +93,7 @@ def read_lines(text: str) -> list[Line]:
             item = indent if kind == "item" else None
         if kind == "text" and "|" in shown and not nested and lines and "|" in lines[-1].text:
             kind = _continue_table(lines, shown)
-        lines.append(Line(number, start, end, kind, shown, indent, column, nested, comment))
+        lines.append(Line(number, start, end, kind, shown, indent, column, nested, comment, enclosed))
     return lines
 
 

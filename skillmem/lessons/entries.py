@@ -6,11 +6,9 @@ from itertools import groupby, islice, takewhile
 from typing import NamedTuple
 
 from skillmem.lessons.blocks import Line, trimmed
-from skillmem.lessons.fields import label_of, labelled_parts, read_fields
-from skillmem.lessons.labels import field_named, find_label
+from skillmem.lessons.fields import field_named, find_label, label_of, labelled_parts, read_fields
 from skillmem.lessons.model import FIELDS, TEXT_FIELDS, Field, Shape
-from skillmem.lessons.titles import Title, read_title, starts_with_date
-from skillmem.lessons.wording import describes_file, is_introduction
+from skillmem.lessons.titles import Title, describes_file, is_introduction, read_title, starts_with_date
 
 _BOLD_LEAD = re.compile(r"(\*\*|__)(.{1,200}?)\1")
 _ONLY_LINK = re.compile(r"\[[^\]]*\]\([^)]*\)|\[\[[^\]]*\]\]|<?https?://\S+")

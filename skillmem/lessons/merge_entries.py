@@ -8,9 +8,9 @@ from difflib import SequenceMatcher
 from typing import Literal, NamedTuple
 from urllib.parse import unquote
 
+from skillmem.lessons.blocks import Line, read_lines
 from skillmem.lessons.model import Lesson
 from skillmem.lessons.read import read_lessons
-from skillmem.markdown.frontmatter import find_front_matter
 from skillmem.markdown.parse import parse
 from skillmem.notebook.note import Note
 from skillmem.text.lines import Lines
@@ -20,11 +20,10 @@ BODY = 7
 """The level of an entry that is no heading."""
 _HEADING = re.compile(r" {0,3}(#{1,6})(?:\s|$)")
 _ITEM = re.compile(r"\s*(?:[-*+]\s|\d{1,9}[.)]\s|\|)")
-_RULE = re.compile(r" {0,3}([-*_])(?:\s*\1){2,}\s*")
 
 
 class Entry(NamedTuple):
-    kind: Literal["lesson", "link", "heading", "text"]
+    kind: Literal["lesson", "link", "text"]
     name: str
     """A lesson's id, or where the first link leads. Empty for the rest."""
     text: str
@@ -52,46 +51,40 @@ class Entry(NamedTuple):
 
 def cut(note: Note, holds_lessons: bool) -> list[Entry]:
     """Every line of the note, in entries. The last one has no text, only the gap at the end."""
-    rows = split_lines(note.text)
-    text = "".join(f"{row}\n" for row in rows)
-    lines, document = Lines(text), parse(text)
+    text = "".join(f"{row}\n" for row in split_lines(note.text))
     found = read_lessons(note._replace(text=text)) if holds_lessons else ()
-    lessons = {lines.position(lesson.start)[0]: lesson for lesson in found}
-    front = find_front_matter(text)
-    wholes = [(1, front.end)] if front else []
-    wholes += [(lines.position(comment.start)[0], comment.end) for comment in document.comments]
-    spans = [*document.code, *((first, lines.position(end - 1)[0]) for first, end in wholes)]
-    inside = {number for first, last in spans for number in range(first + 1, last + 1)}
+    lessons = {lesson.start: lesson for lesson in found}
+    lines, positions = read_lines(text), Lines(text)
     targets = {
-        lines.position(link.start)[0]: posixpath.normpath(unquote(link.target))
-        for link in reversed(document.links)
+        positions.position(link.start)[0]: posixpath.normpath(unquote(link.target))
+        for link in reversed(parse(text).links)
     }
-
-    def continues(number: int) -> bool:
-        row = rows[number - 1]
-        starts = _ITEM.match(row) or _HEADING.match(row) or (number in targets and not row[0].isspace())
-        return number in inside or (bool(row.strip()) and not starts)
-
-    entries, gap, first = [], "", 1
-    while first <= len(rows):
-        row, last = rows[first - 1], first
-        if lesson := lessons.get(first):
-            last = lines.position(lesson.end - 1)[0]
-        elif not row.strip() or (_RULE.fullmatch(row) and first + 1 not in inside):
-            gap, first = f"{gap}{row}\n", first + 1
+    if not lines or lines[0].start:  # Front matter is one block.
+        lines.insert(0, Line(1, 0, lines[0].start if lines else len(text), "heading", ""))
+    entries: list[Entry] = []
+    done, is_open = 0, False
+    for line in lines:
+        if line.end <= done:
             continue
-        elif not _HEADING.match(row):
-            while last < len(rows) and last + 1 not in lessons and continues(last + 1):
-                last += 1
-        block = text[lines.start(first) : lines.start(last + 1)]
-        if lesson:
-            entries.append(Entry("lesson", lesson.id, block, gap, lesson, lines.start(first)))
-        elif first in targets:
-            entries.append(Entry("link", targets[first], block, gap))
+        gap, source = text[done : line.start], text[line.start : line.end]
+        if lesson := lessons.get(line.start):
+            source, is_open = text[line.start : lesson.end], False
+            entries.append(Entry("lesson", lesson.id, source, gap, lesson, line.start))
+        elif line.kind in ("blank", "rule") and not line.enclosed:
+            is_open = False
+            continue
+        elif (entries and line.enclosed) or (is_open and not _starts_entry(line, targets)):
+            entries[-1] = entries[-1]._replace(text=entries[-1].text + gap + source)
         else:
-            entries.append(Entry("heading" if _HEADING.match(row) else "text", "", block, gap))
-        gap, first = "", last + 1
-    return [*entries, Entry("text", "", "", gap)]
+            is_open = line.kind != "heading"
+            target = targets.get(line.number, "")
+            entries.append(Entry("link" if target else "text", target, source, gap))
+        done = line.start + len(source)
+    return [*entries, Entry("text", "", "", text[done:])]
+
+
+def _starts_entry(line: Line, targets: Container[int]) -> bool:
+    return line.kind in ("heading", "item", "row") or (line.number in targets and not line.indent)
 
 
 _WORD = re.compile(r"[0-9A-Za-z]+|\w")

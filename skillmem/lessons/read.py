@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 from skillmem.lessons.blocks import read_lines, unescape
 from skillmem.lessons.entries import Entry
+from skillmem.lessons.fields import field_named
 from skillmem.lessons.files import role_of
-from skillmem.lessons.labels import field_named
 from skillmem.lessons.model import TEXT_FIELDS, Confidence, Field, Lesson, Status, free_id, id_of, pinned
-from skillmem.lessons.outline import read_outline
-from skillmem.lessons.sections import Inherited, find_entries
+from skillmem.lessons.sections import Inherited, find_entries, read_outline
+from skillmem.lessons.titles import is_placeholder, is_starter
 from skillmem.lessons.values import date_or_none, lists_choices, parse_confidence, parse_status
-from skillmem.lessons.wording import is_placeholder, is_starter
 from skillmem.markdown.frontmatter import find_front_matter, front_matter_fields
 from skillmem.notebook.note import Note, Unsupported
 from skillmem.notebook.notebook import Notebook

@@ -1,10 +1,13 @@
-"""What a heading or a first line says: a title, a date, a confidence."""
+"""Read a heading or a first line: its title, date and confidence, and whether it names a lesson."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from skillmem.lessons.model import Field
 from skillmem.lessons.values import DATE
+from skillmem.text.words import simplified
 
 _MAX_TAIL = 120
 _MAY_STATE = re.compile(r"\d{4}|[)）\]】]")
@@ -86,3 +89,127 @@ def stated_confidence(title: str) -> str | None:
 def _leading_date(content: str) -> re.Match[str] | None:
     before = _BEFORE_DATE.match(content)
     return DATE.match(content, before.end() if before else 0)
+
+
+_MAX_CHARACTERS = 200
+# Each pattern is compiled when it is first used: a file in skillmem's own shape needs few of them.
+_COLLECTIONS = (
+    "lessons|learnings|learned|gotchas|patterns|pitfalls|mistakes|rules|insights|notes|tips|entries|"
+    "practices|constraints|preferences|observations|takeaways|findings|discoveries|corrections|conventions"
+)
+_GROUP_WORD = (
+    rf"{_COLLECTIONS}|issues|problems|errors|fixes|known|common|key|general|other|misc|recent|active|new|"
+    r"best|anti|project|specific|session|log|day|week|and|of|the|md|morning|afternoon|evening|"
+    r"(?:mon|tues|wednes|thurs|fri|satur|sun)day|"
+    r"经验|教训|记录|学习|总结|踩坑|常见|已知|问题|注意事项|规则|通用|其他|会话"
+)
+_GROUP = rf"(?:{_GROUP_WORD}|[\W\d_])*+"
+_TOPIC = (
+    rf"(?:\S+ ){{0,2}}(?:{_COLLECTIONS})"
+    rf"|what (?:\S+ ){{0,3}}(?:work(?:s|ed)?|fail(?:s|ed)|learned|well|avoid|do)"
+    rf"|(?:things|{_COLLECTIONS}) (?:to|that|we|i|for|from|about|on|by) .*"
+    r"|\w{0,6}(?:经验|教训|记录|事项|相关)"
+)
+_LEGEND = (
+    r"(?:(?:entry|lesson|file|log|record|status|priority|confidence|category) )?"
+    r"(?:format|template|legend|definitions|levels|schema|structure)s?(?: for .*)?|(?:\w+ ){1,2}fields|"
+    r"(?:table of )?contents|toc|"
+    r"index|overview|introduction|about(?: this \w+)?|purpose|usage|instructions|open questions|see also|"
+    r"how to (?:use|add|write|record|maintain)(?: (?:this|these|an?|new) ?\w* ?\w*)?|"
+    r"change ?log|(?:revision|change|update) history|next steps|to-?dos?|references|resources|"
+    r"stat(?:istic)?s|参考(?:资料|链接)?|待办(?:事项)?|(?:更新|变更)(?:日志|历史)|"
+    r"example (?:entry|lesson)|how this (?:file )?works|when to \w+|"
+    r"(?:记录|条目|使用|填写|状态|字段)?(?:模板|模版|格式|说明|图例|定义)|目录|索引|用法"
+)
+_LEGEND_INTRO = (
+    r"\b(?:format|template|legend|how to use|(?:each|every|an?|new) (?:entry|lesson)|entries|this file)\b"
+    r"|^(?:\w+ )?(?:levels|categories|statuses|fields)$|格式|模板|每条|本文件"
+)
+_ON_THE_FILE = r"\b(?:(?:each|every|per) (?:entry|lesson)|this file)\b|本文件|每条(?:记录|教训|经验)"
+_NOTHING = (
+    r"(?:(?:none|nothing|empty|n/?a|tbd|todo|coming soon|placeholder|to be (?:added|filled(?: in)?)"
+    r"|no (?:new )?(?:lessons?|learnings?|entries|insights?|items?|patterns?))"
+    r"(?: (?:yet|here|new|so|far|recorded|logged|learned|added|captured|to|report|record|add|note|this|today|"
+    r"session|run|time|for|now|was|were|in|from|of|observed|found|identified|discovered|noted))*"
+    r"|todo\W+add (?:lessons|learnings|entries)"
+    r"|add (?:new |your )?(?:lessons|learnings|entries) (?:here|below|above).*"
+    r"|(?:本次|今天|今日|本轮)?(?:会话|运行)?(?:暂无|暫無|尚无|无|無|没有|沒有|待补充|待補充)"
+    r"(?:新增?的?)?(?:记录|内容|內容|教训|经验|发现|条目|收获)?)?"
+)
+# Plain enough to stay a nothing-new line when a remark goes with it.
+_NOTHING_NEW = (
+    r"(?:nothing (?:new|to (?:add|record|report))|no (?:new )?(?:lessons?|learnings?|insights?))"
+    r"(?: (?:yet|today|learned|recorded|to|add|record|report|in|from|this|run|session|time|so|far))*"
+    r"|\w{0,4}(?:暂无|没有|无)新增?的?(?:教训|经验|发现|收获)"
+)
+_SLOT = r"(?:<[^<>:]*>|\[[^\[\]]*\]|\{[^{}]*\}+|y{4}\W?mm\W?dd|[\W_])*+"
+_STARTER = r"y{4}\W?mm\W?dd|y{4}m{2}|^(?:a )?(?:short |lesson |example )*(?:title|标题)$"
+_ORDER = r"(?:never|always|do not|don't|use|avoid|prefer|lesson \d+)\b|不要|必须|禁止|[^，]+，"
+_CLAIM = (
+    r"\b(?:is|are|was|were|must|needs?|should|can|cannot|not|only|before|after|when|requires?|fails?|breaks?)\b"
+    r"|n't\b|[.。`]|[要不会需应先]"
+)
+
+
+def is_group(title: str) -> bool:
+    """Whether a heading says no more than "lessons", as `Known gotchas` or a bare date does."""
+    return bool(re.fullmatch(_GROUP, _key(DATE.sub("", title[:_MAX_CHARACTERS]))))
+
+
+def is_topic(title: str) -> bool:
+    """Whether a heading names a collection: `Testing tips`, `What has worked`."""
+    return bool(re.fullmatch(_TOPIC, _key(title))) and not re.match(_ORDER, _key(title))
+
+
+def is_statement(title: str) -> bool:
+    """Whether a heading is long or blunt enough to be a lesson by itself."""
+    key = _key(title)
+    size = len(re.findall(r"[a-z][\w'.-]*", key, re.ASCII)) + len(re.findall(r"[\u3400-\u9fff]", key)) / 2
+    return (
+        (size >= 4 and not re.search(r"&| and |/|[与和及、]", key))
+        or size >= 6
+        or bool(re.match(_ORDER, key))
+    )
+
+
+def is_sentence(title: str) -> bool:
+    """Whether a heading has the marks of a claim, which `Working with the billing API` has not."""
+    return bool(re.match(_ORDER, _key(title)) or re.search(_CLAIM, title[:_MAX_CHARACTERS].lower()))
+
+
+def is_legend(title: str) -> bool:
+    return bool(re.fullmatch(_LEGEND, _key(title)))
+
+
+def is_introduction(line: str) -> bool:
+    return line.rstrip("*_").endswith((":", "："))
+
+
+def describes_file(line: str, items: Sequence[str] = ()) -> bool:
+    """Whether this line and the list after it are about the file itself: `Each entry has:`."""
+    return is_introduction(line) and bool(
+        re.search(_LEGEND_INTRO, _key(line)) or any(re.search(_ON_THE_FILE, _key(item)) for item in items)
+    )
+
+
+def is_placeholder(text: str) -> bool:
+    """Whether this is `(none yet)`, a nothing-new line or a template's `<slot>`."""
+    if len(text) > _MAX_CHARACTERS:
+        return False
+    if re.fullmatch(_SLOT, text.lower()) or re.fullmatch(_NOTHING, _key(text)):
+        return True
+    first, *rest = re.split(r" *(?:[—–;,.:(（，。；：]| - ) *", _key(text))
+    # `If the diff is empty, nothing to report` is a rule.
+    clauses = [first, *(last for last in rest[-1:] if "new" in last or "新" in last)]
+    return any(re.fullmatch(_NOTHING_NEW, clause) for clause in clauses)
+
+
+def is_starter(text: str) -> bool:
+    """Whether a title or a date is still the template's."""
+    return bool(re.search(_STARTER, _key(text)))
+
+
+@lru_cache(maxsize=64)
+def _key(text: str) -> str:
+    key = " ".join(text[:_MAX_CHARACTERS].lower().split())
+    return re.sub(r"^[\W\d_]+|[\W_]+$", "", simplified(key))

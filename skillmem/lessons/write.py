@@ -1,14 +1,15 @@
-"""Write a lesson in skillmem's shape, and check that it reads back unchanged."""
+"""Write a new lesson or edit one in place, and check that it reads back as intended."""
 
+import re
 from collections.abc import Mapping
 
 from skillmem.errors import SkillmemError
 from skillmem.lessons.blocks import escape, read_lines
-from skillmem.lessons.model import Lesson
+from skillmem.lessons.model import TEXT_FIELDS, Field, Lesson, pin
 from skillmem.lessons.read import read_lessons
 from skillmem.lessons.validate import UNCHANGED
 from skillmem.notebook.note import Note
-from skillmem.text.lines import BOM, NEWLINE, appended
+from skillmem.text.lines import BOM, NEWLINE, Lines, appended, newline_of
 
 
 def lesson_text(title: str, values: Mapping[str, object]) -> str:
@@ -55,3 +56,129 @@ def wording(lesson: Lesson) -> dict[str, object]:
     """All that a lesson says, apart from its title, which may be no more than its first line."""
     names = ("date", "context", "conclusion", "evidence", "confidence", "status")
     return {name: getattr(lesson, name) for name in names}
+
+
+_MARKER = re.compile(r"[ \t]*(?:(?:[-*+]|\d+[.)])[ \t]+|\d+、[ \t]*)?")
+
+
+class Splice:
+    """One lesson in a note. After each change the note is read again, and must say what was meant."""
+
+    def __init__(self, note: Note, lesson: Lesson) -> None:
+        self.note, self.lesson = note, lesson
+        self._id = lesson.id
+        self._lessons = read_lessons(note)
+        self._at = next(at for at, other in enumerate(self._lessons) if other.start == lesson.start)
+
+    def set(self, name: str, value: object) -> None:
+        """Give a field a new value: in the place of the first that it has, or after the last field."""
+        if getattr(self.lesson, name) == value:
+            return
+        text, written = self.note.text, self.lesson.written(name)
+        if name == "title" and not written:
+            first_line = Lines(text).text(self.lesson.line)
+            at = first_line.rfind(self.lesson.title)
+            if at < 0 or (
+                self.lesson.shape != "section" and self.lesson.title in (self.lesson.conclusion or "")
+            ):
+                raise self._cannot("it has no title apart from its text")
+            start = self.lesson.start + at
+            text = text[:start] + escape(str(value)) + text[start + len(self.lesson.title) :]
+        elif written and not (name == "date" and written[0].value.isdecimal()):  # Not the digits of an ID.
+            for field in reversed(written[1:] if name in TEXT_FIELDS else ()):
+                text = _without(text, field)
+            text = text[: written[0].start] + self._value(written[0], str(value)) + text[written[0].end :]
+        else:
+            text = self._with_field(name, str(value))
+        self._accept(text, {name: value})
+
+    def extend(self, name: str, addition: str) -> None:
+        """Add an item to a text field."""
+        filled = [field for field in self.lesson.written(name) if field.value]
+        if not filled:
+            self.set(name, addition)
+            return
+        field, text = filled[-1], self.note.text
+        item = "- " + addition.replace("\n", "\n  ")
+        more = self._value(field, f"x\n{item}").partition("x")[2]
+        self._accept(
+            text[: field.end] + more + text[field.end :], {name: f"{getattr(self.lesson, name)}\n{item}"}
+        )
+
+    def keep_id(self) -> None:
+        """Pin the id that the lesson had, if its words no longer give that id."""
+        if self.lesson.id == self._id:
+            return
+        text, lesson = self.note.text, self.lesson
+        if lesson.shape == "row":
+            at = lesson.start + len(text[lesson.start : lesson.end].rstrip().removesuffix("|").rstrip())
+            self._accept(f"{text[:at]} {pin(self._id)}{text[at:]}", {})
+        else:
+            self._accept(_with_lines(text, lesson.end, f"{self._indent()}{pin(self._id)}\n"), {})
+        self.lesson = self.lesson._replace(id=self._id)
+
+    def _value(self, field: Field, value: str) -> str:
+        if self.lesson.shape == "row":
+            cell = "<br>".join(map(escape, value.split("\n"))).replace("|", "\\|")
+            return cell if field.value else cell + " "
+        lines = Lines(self.note.text)
+        number, column = lines.position(field.start)
+        line = lines.text(number)
+        if line.startswith("#") and field.label_start is not None and not field.value:
+            value, gap = "\n" + value, ""
+        else:
+            gap = " " if line[: column - 1].endswith((":", "*")) and not field.value else ""
+        marker = _MARKER.match(line[: column - 1])
+        indent = " " * len(marker[0].expandtabs(4)) if marker else ""
+        return value_text(value, indent, gap).replace("\n", newline_of(self.note.text))
+
+    def _with_field(self, name: str, value: str) -> str:
+        if self.lesson.shape == "row":
+            raise self._cannot(f"it is a row of a table that has no {name} column")
+        lines = Lines(self.note.text)
+        last = lines.position(max((self.lesson.start, *(field.end for field in self.lesson.fields))))[0]
+        below = range(self.lesson.line + 1, last + 1) if lines.text(self.lesson.line).startswith("#") else ()
+        if name not in TEXT_FIELDS and any(lines.text(number).startswith("#") for number in below):
+            last = self.lesson.line  # Further down it would belong to a subsection.
+        in_list = self.lesson.shape != "section" or re.match(r"[ \t]|[-*+] ", lines.text(last))
+        addition = ("" if in_list else "\n") + field_text(name.capitalize(), value, self._indent())
+        return _with_lines(self.note.text, lines.start(last + 1), addition)
+
+    def _indent(self) -> str:
+        """Under an item that is itself the lesson, further lines are nested."""
+        lesson = self.lesson
+        marker = _MARKER.match(self.note.text, lesson.start)
+        has_siblings = re.search(r"[\r\n][-*+] ", self.note.text[lesson.start : lesson.end])
+        nests = lesson.shape == "item" and not has_siblings
+        return " " * len(marker[0]) if marker and nests else ""
+
+    def _accept(self, text: str, changes: Mapping[str, object]) -> None:
+        note = Note(self.note.path, text)
+        lessons = read_lessons(note)
+        expected = list(map(wording, self._lessons))
+        expected[self._at] |= {name: value for name, value in changes.items() if name != "title"}
+        if list(map(wording, lessons)) != expected or changes.get("title") not in (
+            None,
+            lessons[self._at].title,
+        ):
+            raise self._cannot("the change would not read back as it was meant in this shape of file")
+        self.note, self._lessons, self.lesson = note, lessons, lessons[self._at]
+
+    def _cannot(self, reason: str) -> SkillmemError:
+        return SkillmemError(
+            f"Cannot change lesson {self._id} at {self.lesson.path}:{self.lesson.line}: {reason}. "
+            f"{UNCHANGED} Edit the file, or use `skillmem learn --supersedes {self._id}`.",
+            code="unsupported-shape",
+        )
+
+
+def _with_lines(text: str, at: int, lines: str) -> str:
+    newline = newline_of(text)
+    gap = "" if text[at - 1] in "\r\n" else newline
+    return text[:at] + gap + lines.replace("\n", newline) + text[at:]
+
+
+def _without(text: str, field: Field) -> str:
+    """The text without a field, its label and the line break before it."""
+    start = field.start if field.label_start is None else field.label_start
+    return text[:start].rstrip() + text[field.end :]
