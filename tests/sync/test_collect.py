@@ -5,8 +5,6 @@ from pathlib import Path
 import pytest
 
 from skillmem import api
-from skillmem.cli.commands.collect import collect_into
-from skillmem.config.locate import locate
 from skillmem.connect.guidance import add_block, wrap
 from skillmem.notebook.collected import project_at, visible_from
 from skillmem.sync.collect.sources import buddy_slug, claude_slug
@@ -35,7 +33,7 @@ def memory(machine, project):
 
 
 def collect(notebook, dry_run=False, **options):
-    return collect_into(locate(notebook.root), dry_run=dry_run, **options)
+    return api.collect(notebook.root, dry_run=dry_run, **options)
 
 
 def copies(notebook):
