@@ -41,7 +41,7 @@ def check_notebook(location: Location) -> None:
         remark(f"warning: there is no notebook at {location.root} yet. Run `skillmem init --global`.")
 
 
-def carry_out(proposal: Proposal, *, yes: bool, dry_run: bool, as_json: bool) -> int:
+def apply_proposal(proposal: Proposal, *, yes: bool, dry_run: bool, as_json: bool) -> int:
     """Show the diff, get consent, apply and report. The exit code is 1 if a part was skipped."""
     from skillmem.connect.plan import apply_proposal, proposal_diff
 

@@ -54,7 +54,7 @@ TASKS: dict[str, dict[str, str]] = {
 
 EXAMPLES = {name: example for commands in TASKS.values() for name, example in commands.items()}
 
-_OF_COMMANDS = ("--dir", "-p", "--project", "-g", "--global", "--json")
+_COMMAND_OPTIONS = ("--dir", "-p", "--project", "-g", "--global", "--json")
 
 
 class _Commands(click.Group):
@@ -69,7 +69,7 @@ class _Commands(click.Group):
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        if args and args[0].partition("=")[0] in _OF_COMMANDS and not ctx.resilient_parsing:
+        if args and args[0].partition("=")[0] in _COMMAND_OPTIONS and not ctx.resilient_parsing:
             ctx.fail(f"Give {args[0].partition('=')[0]} after the command's name.")
         return super().parse_args(ctx, args)
 

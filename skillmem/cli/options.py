@@ -19,7 +19,7 @@ folder_argument = click.argument("folder", metavar="[DIR]", required=False, type
 """Put it above `notebook_options`, which takes its value."""
 
 
-def naming_options(callback: Callback) -> Callback:
+def notebook_flags(callback: Callback) -> Callback:
     """Add `--dir`, `--project` and `--global`, for `named_notebook` to read."""
     for option in (
         click.option("-g", "--global", "global_", is_flag=True, help="Use the global notebook."),
@@ -33,7 +33,7 @@ def naming_options(callback: Callback) -> Callback:
 def notebook_options(callback: Callback) -> Callback:
     """Add the naming options, and pass the notebook that they mean as `location`."""
 
-    @naming_options
+    @notebook_flags
     @wraps(callback)
     def with_location(**values: Any) -> Any:
         rest = {name: value for name, value in values.items() if name not in _NAMING}
@@ -57,7 +57,7 @@ def named_notebook(values: dict[str, Any] | None = None) -> tuple[str | None, Sc
     return folder or dir_, "project" if project else "global" if global_ else None
 
 
-def naming_words(root: Path | None = None) -> list[str]:
+def notebook_arguments(root: Path | None = None) -> list[str]:
     """The options that name the same notebook to another command. `root` replaces a folder as typed."""
     folder, scope = named_notebook()
     return ["--dir", str(root or folder)] if folder else [f"--{scope}"] if scope else []
@@ -81,6 +81,22 @@ def complete_note(location: Location) -> list[str]:
     from skillmem.notebook.scan import scan
 
     return [path for path, kind in scan(location.root).items() if kind == "note"]
+
+
+@completer
+def complete_lesson(location: Location) -> list[str]:
+    from skillmem.lessons.query import active_lessons
+    from skillmem.notebook.notebook import Notebook
+
+    return [lesson.id for lesson in active_lessons(Notebook(location.root), location.settings.lessons.files)]
+
+
+@completer
+def complete_skill(location: Location) -> list[str]:
+    from skillmem.lessons.files import skill_of
+    from skillmem.notebook.scan import scan
+
+    return sorted(set(filter(None, map(skill_of, scan(location.root)))))
 
 
 MAX_STDIN_BYTES = 10_485_760

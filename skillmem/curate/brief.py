@@ -1,4 +1,4 @@
-"""What an agent should know before it starts."""
+"""The brief: active lessons, best first, within a size budget."""
 
 import datetime
 import re

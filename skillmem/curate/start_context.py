@@ -1,4 +1,4 @@
-"""What an agent is given when a conversation starts: each notebook's index and brief, within a limit."""
+"""The context for the start of a conversation: each notebook's index and brief, within a limit."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-"""Running a skillmem command that no prompt waits for."""
+"""Run a skillmem command in the background."""
 
 import sys
 from collections.abc import Iterator, Sequence
@@ -28,7 +28,7 @@ def launch(tool: str, command: Sequence[str]) -> None:
 
 
 @contextmanager
-def or_later(tool: str, command: Sequence[str], roots: Sequence[Path]) -> Iterator[None]:
+def finish_in_background(tool: str, command: Sequence[str], roots: Sequence[Path]) -> Iterator[None]:
     """Name the command that does this block's work, for each notebook, should the deadline cut it short.
 
     Otherwise a first index or snapshot that takes longer than a hook may would never be finished.

@@ -1,4 +1,4 @@
-"""What the tools send to a hook, and the only shapes of answer that they accept."""
+"""Parse a tool's hook input, and format the answer that it accepts."""
 
 import json
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""What each link leads to on the site: pages, attachments, and the graph that they make."""
+"""Resolve links to site URLs, publish attachments, and build the link graph."""
 
 import codecs
 import os
@@ -30,7 +30,7 @@ _SVG_ROOT = re.compile(r"<svg\b[^>]*")
 _SVG_SIZE = re.compile(r"""\s(width|height|viewBox)\s*=\s*["']([\w.,%+\s-]{1,100})["']""", re.ASCII)
 
 
-def why_unpublished(notebook: Notebook, path: str) -> str | None:
+def unpublished_reason(notebook: Notebook, path: str) -> str | None:
     if reason := NOT_FILES.get(notebook.entries[path]):
         return reason
     if not os.access(notebook.root / path, os.R_OK):
@@ -49,7 +49,7 @@ def attachment(root: Path, path: str) -> Asset:
 
 def _publish(file: Path) -> bytes:
     content = _without_secrets(file.read_bytes())
-    return _as_picture(content) if file.suffix.lower() == ".svg" else content
+    return _svg_as_image(content) if file.suffix.lower() == ".svg" else content
 
 
 def _without_secrets(content: bytes) -> bytes:
@@ -61,7 +61,7 @@ def _without_secrets(content: bytes) -> bytes:
     return content if masked == text else masked.encode(*codec)
 
 
-def _as_picture(svg: bytes) -> bytes:
+def _svg_as_image(svg: bytes) -> bytes:
     """An SVG that only shows this one as an image, where a browser runs no script and loads nothing."""
     root = _SVG_ROOT.search(svg.decode(errors="replace"))
     sizes = dict(_SVG_SIZE.findall(root[0])) if root else {}
@@ -135,7 +135,7 @@ class LinkTable:
                 )
             return Address(f"{'' if path == source else self._urls[path]}#{quote(anchor)}")
         if path not in self.attachments:
-            self.attachments[path] = why_unpublished(self._notebook, path)
+            self.attachments[path] = unpublished_reason(self._notebook, path)
         if reason := self.attachments[path]:
             return Address(remark=f"Not part of this site: {reason}")
         fragment = target.fragment and f"#{quote(target.fragment, safe='=&')}"

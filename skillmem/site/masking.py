@@ -1,4 +1,4 @@
-"""Names, messages and notes as a site may show them."""
+"""Mask secrets in the names, messages and notes that a site shows."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""Where each thing is in a site. Routes are permanent, and no two paths of a notebook share one.
+"""The site's URL paths. Routes are permanent, and no two paths of a notebook share one.
 
 Whatever a user named lives under `notes/`, `files/` or `text/`, and the site's own pages outside them.
 """
@@ -23,7 +23,7 @@ _UNWRITABLE = re.compile(r"^~|[\x00-\x1f\\\ud800-\udfff]")
 
 
 def note_route(path: str) -> str:
-    return f"notes/{_spelled(path)}.html"
+    return f"notes/{_escaped_name(path)}.html"
 
 
 def folder_route(folder: str) -> str:
@@ -33,13 +33,13 @@ def folder_route(folder: str) -> str:
 def file_route(path: str) -> str:
     """An attachment that a browser might run is published as plain text."""
     if is_image(path) or path.lower().endswith(_INERT):
-        return f"files/{_spelled(path)}"
-    return f"text/{_spelled(path)}.txt"
+        return f"files/{_escaped_name(path)}"
+    return f"text/{_escaped_name(path)}.txt"
 
 
 def history_route(path: str) -> str:
     """Like everything under `local/`, this is never written: `serve` makes it when asked."""
-    return f"local/history/{_spelled(path)}.html"
+    return f"local/history/{_escaped_name(path)}.html"
 
 
 def url_of(route: str) -> str:
@@ -52,11 +52,11 @@ def root_of(route: str) -> str:
     return "../" * route.count("/")
 
 
-def _spelled(path: str) -> str:
+def _escaped_name(path: str) -> str:
     name = name_of(path)
     if not _is_usable(name):
         suffix = os.path.splitext(name)[1]
-        name = _stand_in(name) + (suffix if len(suffix) < 7 and _is_usable(suffix) else "")
+        name = _hashed(name) + (suffix if len(suffix) < 7 and _is_usable(suffix) else "")
     return _folder(folder_of(path)) + name
 
 
@@ -65,7 +65,7 @@ def _folder(folder: str) -> str:
     names = folder.split("/") if folder else []
     # A folder named like a generated file, such as `a.md.html`, would take that file's place.
     return "".join(
-        f"{name if _is_usable(name) and not name.lower().endswith(('.html', '.txt')) else _stand_in(name)}/"
+        f"{name if _is_usable(name) and not name.lower().endswith(('.html', '.txt')) else _hashed(name)}/"
         for name in names
     )
 
@@ -74,5 +74,5 @@ def _is_usable(name: str) -> bool:
     return not _UNWRITABLE.search(name) and len(name.encode()) <= MAX_NAME_BYTES and masked(name) == name
 
 
-def _stand_in(name: str) -> str:
+def _hashed(name: str) -> str:
     return "~" + sha256(os.fsencode(name)).hexdigest()[:16]

@@ -60,7 +60,7 @@ class Server(ThreadingTCPServer):
         host = "localhost" if self._address.is_unspecified else self._host
         return f"http://{f'[{host}]' if ':' in host else host}:{self.server_address[1]}/"
 
-    def answers_to(self, header: str) -> bool:
+    def accepts_host(self, header: str) -> bool:
         """Against DNS rebinding: a name that someone else could point here is refused."""
         with suppress(ValueError):
             name = urlsplit(f"//{header}").hostname
@@ -83,7 +83,7 @@ class _Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def do_GET(self) -> None:
-        if not self.server.answers_to(self.headers.get("Host", "")):
+        if not self.server.accepts_host(self.headers.get("Host", "")):
             return self._reply(HTTPStatus.FORBIDDEN, "This server does not answer to that Host header.\n")
         route = unquote(self.path.partition("?")[0]).removeprefix("/")
         if route == "live":

@@ -1,4 +1,4 @@
-"""What templates may call. Every text that they print is masked and escaped."""
+"""Template filters and context. Every text that a template prints is masked and escaped."""
 
 import os
 from collections.abc import Mapping

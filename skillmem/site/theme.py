@@ -1,4 +1,4 @@
-"""What every page shares: Material's stylesheet, and the site's own styles, icons and scripts."""
+"""The assets of every page: Material's stylesheet, and the site's own styles, icons and scripts."""
 
 import shlex
 from base64 import b64encode

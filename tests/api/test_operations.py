@@ -74,7 +74,7 @@ def test_review(make, cli):
 def test_build(make, tmp_path):
     root = make(NOTES)
     built = api.build(root, tmp_path / "site")
-    assert (built.out / "notes/walrus.html").is_file()
+    assert (built.out / "notes/walrus.md.html").is_file()
     assert (built.pages > 2, list(built.diagnostics)) == (True, api.lint(root))
 
 

@@ -109,7 +109,7 @@ def test_on_loopback_it_shows_history_deleted_notes_tools_and_receipts(serve, ma
 def test_for_another_address_it_leaves_this_machine_out(make, tmp_path):
     with Server("127.0.0.1", 0) as loopback, Server("0.0.0.0", 0) as everywhere:
         assert (loopback.is_loopback, everywhere.is_loopback) == (True, False)
-        assert everywhere.answers_to("192.0.2.1:8000") and not everywhere.answers_to("other.example")
+        assert everywhere.accepts_host("192.0.2.1:8000") and not everywhere.accepts_host("other.example")
     location = locate(make(NOTES))
     assert Preview(location, tmp_path / "out", Options(private=True)).read("local/tools.html")[1]
     preview = Preview(location, tmp_path / "out", Options(private=everywhere.is_loopback))

@@ -3,8 +3,7 @@
 import click
 
 from skillmem import api
-from skillmem.cli.lessons import complete_skill
-from skillmem.cli.options import json_option, notebook_options
+from skillmem.cli.options import complete_skill, json_option, notebook_options
 from skillmem.cli.output import print_exact, print_json, remark
 from skillmem.config.locate import Location
 

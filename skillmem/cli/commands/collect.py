@@ -6,7 +6,7 @@ import click
 
 from skillmem import api
 from skillmem.cli.changes import report_change
-from skillmem.cli.options import dry_run_option, json_option, named_notebook, naming_options
+from skillmem.cli.options import dry_run_option, json_option, named_notebook, notebook_flags
 from skillmem.config.locate import Location, locate
 
 
@@ -14,7 +14,7 @@ from skillmem.config.locate import Location, locate
 @click.option("--force", is_flag=True, help="Also replace copies that were edited or deleted.")
 @dry_run_option
 @json_option
-@naming_options
+@notebook_flags
 def command(force: bool, dry_run: bool, as_json: bool, **_: object) -> None:
     """Copy the agents' own memory into the notebook.
 

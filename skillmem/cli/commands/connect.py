@@ -2,7 +2,7 @@
 
 import click
 
-from skillmem.cli.agents import carry_out, check_notebook, chosen_project, tools_argument, yes_option
+from skillmem.cli.agents import apply_proposal, check_notebook, chosen_project, tools_argument, yes_option
 from skillmem.cli.options import dry_run_option, json_option, notebook_options
 from skillmem.cli.output import remark
 from skillmem.config.locate import Location
@@ -62,4 +62,4 @@ def command(
             raise NotFoundError(f"No agent tool was found here. Name one of: {', '.join(TOOLS)}.")
         remark(f"Found: {', '.join(tool.name for tool in tools)}. Name tools to connect only those.")
     proposal = plan_connect(Request(location, tools, mode, hooks, mcp, sync), project)
-    return carry_out(proposal, yes=yes, dry_run=dry_run, as_json=as_json)
+    return apply_proposal(proposal, yes=yes, dry_run=dry_run, as_json=as_json)

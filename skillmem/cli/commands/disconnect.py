@@ -2,7 +2,7 @@
 
 import click
 
-from skillmem.cli.agents import carry_out, chosen_project, tools_argument, yes_option
+from skillmem.cli.agents import apply_proposal, chosen_project, tools_argument, yes_option
 from skillmem.cli.options import dry_run_option, json_option, notebook_options
 from skillmem.config.locate import Location
 from skillmem.connect.backups import list_backups, restoring_edits
@@ -37,4 +37,4 @@ def command(
         proposal = Proposal(f"restore {restore}", restoring_edits(restore))
     else:
         proposal = plan_disconnect(tools, chosen_project(location))
-    return carry_out(proposal, yes=yes, dry_run=dry_run, as_json=as_json)
+    return apply_proposal(proposal, yes=yes, dry_run=dry_run, as_json=as_json)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from skillmem.cli.options import dry_run_option, json_option, named_notebook, naming_options
+from skillmem.cli.options import dry_run_option, json_option, named_notebook, notebook_flags
 from skillmem.cli.output import print_json, remark, say
 from skillmem.config.locate import locate
 from skillmem.edit.starters import create, missing_starters, project_starters
@@ -16,7 +16,7 @@ from skillmem.store.plan import file_diff
 @click.command("init")
 @dry_run_option
 @json_option
-@naming_options
+@notebook_flags
 def command(dry_run: bool, as_json: bool, **_: object) -> None:
     """Create a notebook's missing starter files.
 

@@ -3,7 +3,7 @@
 import click
 
 from skillmem.cli.agents import check_notebook
-from skillmem.cli.options import json_option, named_notebook, naming_options
+from skillmem.cli.options import json_option, named_notebook, notebook_flags
 from skillmem.cli.output import print_exact, print_json
 from skillmem.config.locate import locate
 from skillmem.connect.guidance import MODES, render_block
@@ -22,7 +22,7 @@ from skillmem.resources import template
 @click.option("--skill", metavar="NAME", help="Print the block for this skill's own SKILL.md.")
 @click.option("--agent-skill", is_flag=True, help="Print a SKILL.md that teaches an agent this command line.")
 @json_option
-@naming_options
+@notebook_flags
 def command(mode: str, skill: str | None, agent_skill: bool, as_json: bool, **_: object) -> None:
     """Print the guidance block for an agent's instruction file."""
     if agent_skill and skill is not None:

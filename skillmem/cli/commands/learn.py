@@ -5,8 +5,13 @@ import click
 from skillmem import api
 from skillmem.api._convert import result_of
 from skillmem.cli.changes import report_change
-from skillmem.cli.lessons import complete_lesson, complete_skill
-from skillmem.cli.options import dry_run_option, json_option, notebook_options
+from skillmem.cli.options import (
+    complete_lesson,
+    complete_skill,
+    dry_run_option,
+    json_option,
+    notebook_options,
+)
 from skillmem.config.locate import Location
 
 

@@ -7,8 +7,13 @@ import click
 from skillmem import api
 from skillmem.api._lessons import lessons_and_warnings
 from skillmem.cli.changes import report_change
-from skillmem.cli.lessons import complete_lesson, complete_skill
-from skillmem.cli.options import dry_run_option, json_option, notebook_options
+from skillmem.cli.options import (
+    complete_lesson,
+    complete_skill,
+    dry_run_option,
+    json_option,
+    notebook_options,
+)
 from skillmem.cli.output import print_json, remark, say
 from skillmem.config.locate import Location
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from skillmem.cli.options import QueryCommand, json_option, named_notebook, naming_options, query_text
+from skillmem.cli.options import QueryCommand, json_option, named_notebook, notebook_flags, query_text
 from skillmem.cli.output import print_exact, print_json, remark
 from skillmem.recall.find import notebooks, recall
 
@@ -17,7 +17,7 @@ from skillmem.recall.find import notebooks, recall
 )
 @click.option("--budget", type=click.IntRange(400), help="The most bytes; 4000 unless the settings say.")
 @json_option
-@naming_options
+@notebook_flags
 def command(
     words: tuple[str, ...],
     top: int | None,

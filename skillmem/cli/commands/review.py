@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from skillmem.api._lessons import advice_and_warnings, finding_of
-from skillmem.cli.options import json_option, naming_words, notebook_options
+from skillmem.cli.options import json_option, notebook_arguments, notebook_options
 from skillmem.cli.output import interactive, print_json, remark, say
 from skillmem.config.locate import Location
 from skillmem.errors import SkillmemError
@@ -26,7 +26,7 @@ def command(location: Location, no_input: bool, as_json: bool) -> None:
     found, warnings = advice_and_warnings(location)
     for warning in warnings:
         remark(f"warning: {warning}")
-    options = naming_words()
+    options = notebook_arguments()
     if as_json:
         print_json({"findings": [vars(finding_of(advice, options)) for advice in found]})
         return

@@ -5,7 +5,7 @@ import shlex
 import click
 
 from skillmem.cli.agents import tools_argument
-from skillmem.cli.options import dry_run_option, json_option, naming_words, notebook_options, query_text
+from skillmem.cli.options import dry_run_option, json_option, notebook_arguments, notebook_options, query_text
 from skillmem.cli.output import interactive, print_exact, print_json, remark, say
 from skillmem.config.locate import Location
 from skillmem.connect import verify
@@ -54,7 +54,7 @@ def command(
             finally:
                 verify.remove(location.root)
         again = shlex.join(
-            ["skillmem", "verify", *(tool.name for tool in tools), *naming_words(location.root)]
+            ["skillmem", "verify", *(tool.name for tool in tools), *notebook_arguments(location.root)]
         )
         remark(f'\nThen run `{again} --answer "ITS ANSWER"`, or give up with --cancel.')
     return 0

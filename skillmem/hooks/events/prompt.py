@@ -3,7 +3,7 @@
 import re
 
 from skillmem.connect.receipts import record_receipt
-from skillmem.hooks.background import or_later
+from skillmem.hooks.background import finish_in_background
 from skillmem.hooks.call import Call
 from skillmem.hooks.protocol import LESSON_REQUEST, injection
 from skillmem.recall.find import recall
@@ -19,7 +19,9 @@ def handle(call: Call) -> None:
     if not prompt or LESSON_REQUEST in prompt or prompt.startswith(_FEEDBACK):
         return
     budget = min(call.notebooks[0].settings.recall.budget, call.cap.size)
-    with or_later(call.tool.name, ["search", "index"], [location.root for location in call.notebooks]):
+    with finish_in_background(
+        call.tool.name, ["search", "index"], [location.root for location in call.notebooks]
+    ):
         found = recall(call.notebooks, prompt, budget=budget, skip=conversation or (), cwd=call.payload.cwd)
     for line in found.log:
         call.report(line)

@@ -3,7 +3,7 @@
 from skillmem.connect.receipts import record_receipt
 from skillmem.connect.verify import NOTE as CHECK_NOTE
 from skillmem.errors import SkillmemError
-from skillmem.hooks.background import launch, or_later
+from skillmem.hooks.background import finish_in_background, launch
 from skillmem.hooks.call import Call
 from skillmem.hooks.conversation import forget_old_conversations
 from skillmem.hooks.protocol import injection
@@ -21,7 +21,7 @@ def handle(call: Call) -> None:
     if payload.before_compaction:
         return
     roots = [location.root for location in call.notebooks]
-    with or_later(call.tool.name, ["backup", "snapshot"], roots):
+    with finish_in_background(call.tool.name, ["backup", "snapshot"], roots):
         with call.optional():
             _deliver(call)
         _snapshot(call)

@@ -1,0 +1,45 @@
+"""Start-up is most of a hook's time, so a warm hook may load only the modules named here."""
+
+import json
+import subprocess
+import sys
+from fnmatch import fnmatch
+
+ALLOWED = """
+    skillmem  skillmem.errors  skillmem.resources  skillmem.cli  skillmem.cli.main  skillmem.cli.hook_entry
+    skillmem.hooks*  skillmem.config*  skillmem.text*  skillmem.detect*
+    skillmem.connect  skillmem.connect.guidance  skillmem.connect.receipts  skillmem.connect.tools
+    skillmem.lessons  skillmem.lessons.files  skillmem.markdown  skillmem.markdown.frontmatter
+    skillmem.notebook  skillmem.notebook.collected  skillmem.notebook.paths  skillmem.notebook.scan
+    skillmem.notebook.suggest
+    skillmem.recall  skillmem.recall.block  skillmem.recall.database  skillmem.recall.find
+    skillmem.recall.index  skillmem.recall.keywords  skillmem.recall.passage
+    skillmem.recall.query  skillmem.recall.ranking
+    Stemmer  cython_runtime  _cython_*
+"""
+# Files that were written a moment ago would be read again, as their time cannot be trusted yet.
+PROGRAM = """
+import atexit, sys
+before = set(sys.modules)
+from skillmem.notebook import scan
+scan._TICK_NANOSECONDS = 0
+atexit.register(lambda: print(*set(sys.modules) - before, file=sys.stderr))
+from skillmem.cli.main import main
+main()
+"""
+
+
+def unexpected_modules(event, **fields):
+    """Of a second run, and its answer."""
+    for session in ("cold", "warm"):
+        command = [sys.executable, "-c", PROGRAM, "hook", "claude", event]
+        stdin = json.dumps({"session_id": session, **fields})
+        done = subprocess.run(command, input=stdin, capture_output=True, text=True, check=True)
+    loaded = [name for name in done.stderr.split() if name.split(".")[0] not in sys.stdlib_module_names]
+    assert "skillmem.hooks.dispatch" in loaded
+    return [name for name in loaded if not any(fnmatch(name, each) for each in ALLOWED.split())], done.stdout
+
+
+def test_the_prompt_hook(root):
+    modules, answer = unexpected_modules("prompt", prompt="rotate the walrus certificate")
+    assert (modules, "make rotate-walrus" in answer) == ([], True)
