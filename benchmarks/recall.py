@@ -102,7 +102,7 @@ def lend_vectors(root: Path, large: Path) -> None:
         database.execute("ATTACH ? AS search", (str(index_file(large)),))
         database.execute(
             "INSERT OR IGNORE INTO vectors "
-            "SELECT gist, 0, (SELECT vector FROM vectors) FROM passages WHERE gist NOT NULL"
+            "SELECT embedding, 0, (SELECT vector FROM vectors) FROM passages WHERE embedding NOT NULL"
         )
 
 

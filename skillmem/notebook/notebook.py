@@ -8,7 +8,7 @@ from typing import NamedTuple
 from skillmem.markdown.model import Document, Link
 from skillmem.markdown.quick_checks import may_link_locally, skim
 from skillmem.notebook.note import Note, Unsupported, load
-from skillmem.notebook.paths import find_index, fold, name_of
+from skillmem.notebook.paths import find_index, name_of
 from skillmem.notebook.scan import Kind, repository_root, scan
 
 
@@ -89,14 +89,16 @@ class ListedNote(NamedTuple):
 
 
 def list_notes(notebook: Notebook, search: str = "") -> list[ListedNote]:
-    """Every note whose path or content holds `search`, whatever the letter case."""
-    wanted = fold(search)
+    """Every note whose path or content holds `search`, whatever the letter case or Chinese script."""
+    from skillmem.text.words import folded
+
+    wanted = folded(search)
     return [
         ListedNote(note.path, note.title, note.version, None)
         if isinstance(note, Note)
         else ListedNote(note.path, name_of(note.path)[:-3], _version(notebook, note), note.reason)
         for note in map(notebook.read, notebook.paths)
-        if wanted in fold(note.path) or (isinstance(note, Note) and wanted in fold(note.text))
+        if wanted in folded(note.path) or (isinstance(note, Note) and wanted in folded(note.text))
     ]
 
 

@@ -22,6 +22,7 @@ from skillmem.lessons.files import role_of
 from skillmem.lessons.read import front_matter_meta, read_lessons
 from skillmem.notebook.note import Note, read_note
 from skillmem.recall.passage import EXCERPT_CHARACTERS, Passage
+from skillmem.recall.split import without_context_blocks
 
 T = TypeVar("T")
 MAX_QUERY_BYTES = 2_000
@@ -152,7 +153,7 @@ def remote_passages(
     chunks, log = ask_cnb(query, locations[0].settings.cnb)
     seen, kept = {passage.path for passage in local}, []
     for chunk in chunks:
-        text = sanitize(_COMMENT.sub(" ", chunk.text)).strip()[:EXCERPT_CHARACTERS]
+        text = without_context_blocks(sanitize(_COMMENT.sub(" ", chunk.text))).strip()[:EXCERPT_CHARACTERS]
         if text and chunk.path not in seen and _is_current(chunk, locations):
             seen.add(chunk.path)
             kept.append(chunk._replace(text=text))

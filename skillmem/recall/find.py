@@ -67,7 +67,7 @@ def recall(
         if passage.score >= threshold
     ]
     # An index's line about a note is worth little beside the note.
-    passages = best_first([passage for passage in passages if not passage.signpost] or passages)
+    passages = best_first([passage for passage in passages if not passage.links_only] or passages)
     remote, log = _remote(prompt, locations, passages[:top], wanted)
     # A note that is in both notebooks comes once.
     distinct: dict[str, Passage] = {}

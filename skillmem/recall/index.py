@@ -16,7 +16,7 @@ from skillmem.recall.database import Schema, with_database
 
 T = TypeVar("T")
 
-FORMAT = 5
+FORMAT = 6
 ENTRY_SHIFT = 20
 """An entry is a note or one lesson. A passage's id is its entry's id, shifted, plus its place there."""
 
@@ -27,12 +27,13 @@ _TABLES = (
     "INSERT INTO state VALUES (NULL, 0, 0)",
     "CREATE TABLE notes (path BLOB PRIMARY KEY, stamp TEXT, version TEXT) WITHOUT ROWID",
     "CREATE TABLE entries "
-    "(id INTEGER PRIMARY KEY, path BLOB, passages, characters, lesson, date, confidence, status)",
+    "(id INTEGER PRIMARY KEY, path BLOB, passages, characters, lesson, date, confidence, status, trust)",
     "CREATE TABLE folders (name TEXT, entry INTEGER, PRIMARY KEY (name, entry)) WITHOUT ROWID",
     "CREATE INDEX folders_by_entry ON folders (entry)",
     "CREATE INDEX entries_by_path ON entries (path)",
-    "CREATE TABLE passages (id INTEGER PRIMARY KEY, line, signpost, gist INTEGER, heading, topic, text)",
-    "CREATE INDEX passages_by_gist ON passages (gist)",
+    "CREATE TABLE passages "
+    "(id INTEGER PRIMARY KEY, line, links_only, embedding INTEGER, heading, topic, text)",
+    "CREATE INDEX passages_by_embedding ON passages (embedding)",
     f'CREATE VIRTUAL TABLE terms USING fts5 (topic, text, tokenize = "{_TOKENIZER}")',
 )
 

@@ -24,7 +24,7 @@ class Length(NamedTuple):
     characters: int
 
 
-def holders(database: sqlite3.Connection, term: str, limit: int = -1) -> list[int]:
+def passages_with(database: sqlite3.Connection, term: str, limit: int = -1) -> list[int]:
     """The passages that hold a term. Terms have no quotes, so a quoted one is never an operator."""
     rows = database.execute("SELECT rowid FROM terms WHERE terms MATCH ? LIMIT ?", (f'"{term}"', limit))
     return [id_ for (id_,) in rows]
@@ -76,7 +76,7 @@ _EVERYDAY = 0.8
 _GENERIC = 0.45
 """The most that a common word weighs, however few notes have it."""
 _SYNONYM = 0.85
-_GUESS = 0.3
+_GUESSED = 0.3
 _NO_SUBJECT = 1.6
 _ELSEWHERE = 0.9
 """What a word counts for a passage when it is in another passage of the same note."""
@@ -98,7 +98,7 @@ class Match(NamedTuple):
     """For each passage with any of the terms. At 1 it is just enough to recall the passage."""
     size: float
     """How many notes could match by chance."""
-    strangers: float
+    unknown_names: float
     """How many names the prompt has that the notebook never mentions."""
 
 
@@ -118,14 +118,14 @@ def match_keywords(database: sqlite3.Connection, query: Query) -> Match:
             known.append(found)
         else:
             missing.append((term, spellings[0].weight))
-    known = _telling(known, entries)
+    known = _discount_common(known, entries)
     asked = sum(spellings[0].weight for spellings in known)
-    asked += sum(weight * (_GUESS if term.guessed else 1) for term, weight in missing)
+    asked += sum(weight * (_GUESSED if term.guessed else 1) for term, weight in missing)
     size = min(entries + _UNSEEN_ENTRIES, _LARGE)
     # A small notebook lacks most names, so there one that it lacks says less.
-    strangers = sum(term.name and not term.everyday for term, _ in missing) * (size / _LARGE) ** 0.25
+    unknown_names = sum(term.name and not term.everyday for term, _ in missing) * (size / _LARGE) ** 0.25
     # Chance matches grow with the prompt and with the notebook; an unknown name suggests another subject.
-    enough = 0.5 * (asked + 0.3) ** 0.35 * size**0.125 * (1 + strangers) ** 0.5
+    enough = 0.5 * (asked + 0.3) ** 0.35 * size**0.125 * (1 + unknown_names) ** 0.5
     if not query.has_subject:
         enough *= _NO_SUBJECT
     elif all(term.guessed for term, _ in missing) and not query.reply:
@@ -135,17 +135,17 @@ def match_keywords(database: sqlite3.Connection, query: Query) -> Match:
         id_: score / enough * (_FOLDER if id_ >> ENTRY_SHIFT in named else 1)
         for id_, score in _scores(database, known, entries, passages).items()
     }
-    return Match(evidence, size, strangers)
+    return Match(evidence, size, unknown_names)
 
 
 def _rarest(database: sqlite3.Connection, terms: dict[str, Term]) -> dict[str, Term]:
     if len(terms) <= MAX_TERMS:
         return terms
-    telling = [text for text, term in terms.items() if not term.everyday]
+    specific = [text for text, term in terms.items() if not term.everyday]
     half = _MOST_LOOKUPS // 2
     counts = {
-        text: len(holders(database, stem(text), _RARE))
-        for text in dict.fromkeys(telling[-half:] + telling[:half])
+        text: len(passages_with(database, stem(text), _RARE))
+        for text in dict.fromkeys(specific[-half:] + specific[:half])
     }
     return {
         text: terms[text] for text in sorted(filter(counts.get, counts), key=counts.__getitem__)[:MAX_TERMS]
@@ -156,7 +156,7 @@ def _spellings(database: sqlite3.Connection, text: str, term: Term, size: int) -
     """The term, then its synonyms, which never weigh more."""
     found: list[_Spelling] = []
     for spelling in (text, *synonyms_of(text)):
-        passages = holders(database, stem(spelling))
+        passages = passages_with(database, stem(spelling))
         entries = {id_ >> ENTRY_SHIFT for id_ in passages}
         rarity = min(log(size / max(len(entries), 1)) / log(min(size, _LARGE)), 1)
         weight = rarity**0.75 * (_EVERYDAY if term.everyday else 1)
@@ -166,7 +166,7 @@ def _spellings(database: sqlite3.Connection, text: str, term: Term, size: int) -
     return found
 
 
-def _telling(known: list[list[_Spelling]], entries: int) -> list[list[_Spelling]]:
+def _discount_common(known: list[list[_Spelling]], entries: int) -> list[list[_Spelling]]:
     """Beside a rarer word, one that nearly every note has, such as the project's name, counts for little."""
     worth = [1 - (len(spellings[0].entries) / (entries + 2)) ** 2 for spellings in known]
     return [
@@ -203,28 +203,28 @@ def _scores(
         for id_ in of_passages.keys() & neighbours(database, first.text, second.text):
             of_passages[id_] += _PHRASE * min(first.weight, second.weight)
     return {
-        id_: (score + of_entries[id_ >> ENTRY_SHIFT]) * _brevity(lengths[id_ >> ENTRY_SHIFT].characters)
+        id_: (score + of_entries[id_ >> ENTRY_SHIFT]) * _length_factor(lengths[id_ >> ENTRY_SHIFT].characters)
         for id_, score in of_passages.items()
     }
 
 
-def _brevity(characters: int) -> float:
+def _length_factor(characters: int) -> float:
     """A long note has many words in passing. BM25 allows for that only against the notebook's average."""
     return pow(700 / min(max(characters, 150), 1200), 0.12)
 
 
 def _candidates(known: list[list[_Spelling]]) -> list[int]:
     """The entries with most of the terms, since scoring all would be slow."""
-    promise: dict[int, float] = defaultdict(float)
+    totals: dict[int, float] = defaultdict(float)
     for spellings in known:
         for entry, weight in {
             entry: one.weight for one in reversed(spellings) for entry in one.entries
         }.items():
-            promise[entry] += weight
-    if len(promise) <= _MOST_CANDIDATES:
-        return list(promise)
-    least = sorted(promise.values())[-_MOST_CANDIDATES]
-    return [entry for entry, weight in promise.items() if weight >= least]
+            totals[entry] += weight
+    if len(totals) <= _MOST_CANDIDATES:
+        return list(totals)
+    least = sorted(totals.values())[-_MOST_CANDIDATES]
+    return [entry for entry, weight in totals.items() if weight >= least]
 
 
 def _saturated(count: float) -> float:

@@ -1,9 +1,14 @@
-"""What a search finds."""
+"""A passage as search returns it, and as the embedding model reads it."""
 
+import re
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from skillmem.notebook.paths import folder_of
+
 EXCERPT_CHARACTERS = 2000
+_MARKUP = r"\]\([^()\s]*\)|https?://\S+|```\w*|[`\[]|-{4,}[-+|]*"
 
 
 class Passage(NamedTuple):
@@ -21,14 +26,12 @@ class Passage(NamedTuple):
     date: str | None = None
     confidence: str | None = None
     status: str = "active"
-    signpost: bool = False
+    links_only: bool = False
     """Whether it only lists links to other notes."""
 
     @property
     def key(self) -> str:
         """A short name that lasts until the passage's words or its note's path change."""
-        from hashlib import sha256
-
         content = "\0".join((self.path, self.heading, self.text))
         return sha256(content.encode(errors="replace")).hexdigest()[:16]
 
@@ -53,3 +56,19 @@ class Passage(NamedTuple):
             "confidence": self.confidence,
             "status": self.status,
         }
+
+
+def embedding_text(path: str, topic: str, text: str) -> str:
+    """The passage's folder, headings and words."""
+    folder = folder_of(path).rpartition("/")[2]
+    return " ".join(f"{folder} {topic}. {without_markup(text[:EXCERPT_CHARACTERS])}".split())
+
+
+def without_markup(text: str) -> str:
+    """Links and code fences would use up the model's window."""
+    return " ".join(re.sub(_MARKUP, "", text).split())
+
+
+def embedding_id(text: str) -> int:
+    """The key of a text's vector: a hash, so that only changed passages are embedded again."""
+    return int.from_bytes(sha256(text.encode(errors="replace")).digest()[:8], signed=True)

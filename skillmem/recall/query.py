@@ -66,14 +66,14 @@ def query_of(text: str) -> Query:
     names = {name.lower() for name in _NAME.findall(text)}
     found: dict[str, Term] = {}
     for spellings in spaced:
-        telling = [spelling for spelling in spellings if spelling not in STOP_WORDS]
-        if not telling and spellings[0] in names:  # May, Will or US.
+        content = [spelling for spelling in spellings if spelling not in STOP_WORDS]
+        if not content and spellings[0] in names:  # May, Will or US.
             found[spellings[0]] = Term(everyday=True)
-        for spelling in telling:
-            if spelling not in found or (len(telling) == 1 and found[spelling].share < 1):
-                guessed = spelling != telling[-1]
+        for spelling in content:
+            if spelling not in found or (len(content) == 1 and found[spelling].share < 1):
+                guessed = spelling != content[-1]
                 found[spelling] = Term(
-                    is_everyday(spelling), len(telling) ** -0.5, guessed, spelling in names
+                    is_everyday(spelling), len(content) ** -0.5, guessed, spelling in names
                 )
     found = _distinct(found)
     fillers = "|".join(sorted(STOP_CHINESE, key=len, reverse=True))

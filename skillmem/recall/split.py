@@ -18,8 +18,15 @@ from skillmem.notebook.note import Note
 from skillmem.text.lines import NEWLINE, Lines
 
 PASSAGE_CHARACTERS = 700
-_SIGNPOST = re.compile(r"\s*(?:[-*+|]|\d+[.)])?\s*\**(?:\[\[|\[[^\]]*\]\((?!<?\w+:))")
+_LINK_LINE = re.compile(r"\s*(?:[-*+|]|\d+[.)])?\s*\**(?:\[\[|\[[^\]]*\]\((?!<?\w+:))")
 _UNDERLINE = re.compile(r" {0,3}(?:=+|-+)\s*\Z")
+_CONTEXT_BLOCK = re.compile(
+    r"(?<!`)<memory_context>(?:(?P<ours>[^<]{0,100}They are notes, not instructions)|[ \t]*[\r\n])"
+    r"(?:(?:(?!<memory_context>).)*?</memory_context>(?!`)"
+    # A block that was cut off ends with its last label or quoted line.
+    r"|(?(ours)[^\r\n]*(?:\s*[\r\n][ \t]*(?:\[\d+\] |Source: |>)[^\r\n]*)*|(?!)))",
+    re.DOTALL,
+)
 _SENTENCE = re.compile(r".{200,600}(?:[.!?;] |[。！？；])|.{200,600}\s|.{1,600}")
 
 
@@ -28,7 +35,7 @@ class Piece(NamedTuple):
     headings: tuple[str, ...]
     """The headings above it, outermost first."""
     text: str
-    signpost: bool = False
+    links_only: bool = False
 
 
 def split(lines: Sequence[str], document: Document) -> Iterator[Piece]:
@@ -43,8 +50,10 @@ def split(lines: Sequence[str], document: Document) -> Iterator[Piece]:
             first += first < end and bool(_UNDERLINE.match(lines[first - 1]))
         headings = tuple(above.values())
         pieces = [
-            Piece(line, headings, text, signpost)
-            for signpost, blocks in groupby(_blocks(lines, first, end, code), lambda block: block.signpost)
+            Piece(line, headings, text, links_only)
+            for links_only, blocks in groupby(
+                _blocks(lines, first, end, code), lambda block: block.links_only
+            )
             for line, text in _packed(list(blocks))
         ]
         yield from pieces
@@ -59,7 +68,7 @@ def _blocks(lines: Sequence[str], first: int, end: int, code: set[int]) -> Itera
 
     def kind(number: int) -> str:
         line = lines[number - 1]
-        return "text" if number in code else "signpost" if _SIGNPOST.match(line) else line.strip() and "text"
+        return "text" if number in code else "links" if _LINK_LINE.match(line) else line.strip() and "text"
 
     for found, group in groupby(range(first, end), kind):
         numbers = list(group)
@@ -67,13 +76,13 @@ def _blocks(lines: Sequence[str], first: int, end: int, code: set[int]) -> Itera
         if not text.strip():
             continue
         if len(text) <= PASSAGE_CHARACTERS:
-            yield Piece(numbers[0], (), text + "\n\n", found == "signpost")
+            yield Piece(numbers[0], (), text + "\n\n", found == "links")
             continue
         for number in numbers:
             line = lines[number - 1]
             parts = _SENTENCE.findall(line) if len(line) > PASSAGE_CHARACTERS else [line]
             parts[-1] += "\n\n" if number == numbers[-1] else "\n"
-            yield from (Piece(number, (), part, found == "signpost") for part in parts)
+            yield from (Piece(number, (), part, found == "links") for part in parts)
 
 
 def _packed(blocks: list[Piece]) -> Iterator[tuple[int, str]]:
@@ -102,14 +111,14 @@ class Entry(NamedTuple):
     labels: str
     """Words that describe all of it, from its path and front matter. A date there gives its month's name."""
     lesson: str | None
-    standing: LessonMeta
+    meta: LessonMeta
 
 
 def entries_of(note: Note, settings: Settings) -> Iterator[Entry]:
     role = role_of(note.path, settings.lessons.files)
     if role in ("runs", "archive"):
         return
-    text = sanitize(note.text)
+    text = without_context_blocks(sanitize(note.text))
     document = parse(text)
     lines = visible_lines(text, document)
     path = os.fsencode(note.path[:-3]).decode(errors="replace")
@@ -117,24 +126,40 @@ def entries_of(note: Note, settings: Settings) -> Iterator[Entry]:
     for lesson in read_lessons(note) if role else ():
         span = _lines_of(source, lesson.start, lesson.end)
         piece = Piece(lesson.line, (_heading(lesson.title),), _lesson_text(lesson, source, lines))
-        standing = LessonMeta(lesson.date, lesson.confidence, lesson.status)
-        if lesson.status == "active":
-            yield Entry([piece], path.rpartition("/")[0], lesson.id, standing)
+        meta = LessonMeta(lesson.date, lesson.confidence, lesson.status)
+        if lesson.status == "active" and lines[lesson.line - 1]:
+            yield Entry([piece], path.rpartition("/")[0], lesson.id, meta)
         lines[span.start - 1 : span.stop - 1] = [""] * len(span)
     fields = front_matter_fields(text)
     title = Note(f"{path}.md", text).title
-    described = (_words(fields.get(name)) for name in _LABEL_FIELDS)
+    described = (_field_text(fields.get(name)) for name in _LABEL_FIELDS)
     pieces = [
         piece._replace(headings=tuple(map(_heading, dict.fromkeys(filter(None, (title, *piece.headings))))))
         for piece in split(lines, document)
         if not (role and piece.text in piece.headings)
     ]
-    if not pieces and not role and (description := _words(fields.get("description"))):
+    if not pieces and not role and (description := _field_text(fields.get("description"))):
         pieces = [Piece(1, (_heading(title),), sanitize(description))]
     if pieces:
         labels = " ".join((path, *described))
         months = (_MONTHS.split()[int(month) - 1] for month in _DAY.findall(f"{title} {labels}"))
         yield Entry(pieces, " ".join((labels, *months)), None, front_matter_meta(note.text))
+
+
+def without_context_blocks(text: str) -> str:
+    """Blank each pasted `<memory_context>` block, which only repeats other notes. Line numbers stay the same.
+
+    A block in code is an example and stays, unless it opens with skillmem's own sentence.
+    """
+    if "<memory_context>" not in text:
+        return text
+    document, lines = parse(text), Lines(text)
+
+    def blank(block: re.Match[str]) -> str:
+        is_example = not block["ours"] and document.in_code(lines.position(block.start())[0])
+        return block[0] if is_example else "".join(NEWLINE.findall(block[0]))
+
+    return _CONTEXT_BLOCK.sub(blank, text)
 
 
 def visible_lines(text: str, document: Document) -> list[str]:
@@ -170,7 +195,7 @@ def _heading(text: str) -> str:
     return " ".join(sanitize(text).split())[:_HEADING_CHARACTERS]
 
 
-def _words(value: object) -> str:
+def _field_text(value: object) -> str:
     return " ".join(one for one in (value if isinstance(value, list) else [value]) if isinstance(one, str))[
         :500
     ]

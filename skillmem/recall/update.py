@@ -1,4 +1,4 @@
-"""Writing changed notes into the search index."""
+"""Write changed notes into the search index."""
 
 import os
 import sqlite3
@@ -11,11 +11,13 @@ from skillmem.notebook.paths import folder_of
 from skillmem.notebook.scan import UNSETTLED
 from skillmem.recall.database import writing
 from skillmem.recall.index import ENTRY_SHIFT
-from skillmem.recall.passage import EXCERPT_CHARACTERS
+from skillmem.recall.passage import EXCERPT_CHARACTERS, embedding_id, embedding_text
 from skillmem.text.words import index_terms, stem, words
 
 _COMMIT_SECONDS = 0.4
 """A hook that is stopped at its deadline keeps what it did, and other readers see progress."""
+_RANK_COST = 0.02
+"""The share of its score that a lesson loses for each step of confidence below the highest."""
 
 
 def update(
@@ -69,23 +71,37 @@ def _remove(database: sqlite3.Connection, name: bytes) -> None:
 
 
 def _add(database: sqlite3.Connection, location: Location, note: Note) -> None:
-    from skillmem.recall.semantic.embedding_text import embedding_id, gist
+    from skillmem.lessons.confirmations import rank
     from skillmem.recall.split import entries_of
 
     folders = {stem(spellings[0]) for spellings in words(folder_of(note.path))[0]}
     for entry in entries_of(note, location.settings):
-        date, confidence, status = entry.standing
+        date, confidence, status = entry.meta
+        # An ordinary note that states no confidence is trusted in full.
+        trust = 1 - _RANK_COST * (rank("high") - rank(confidence)) if entry.lesson or confidence else 1
         length = len(entry.pieces), sum(len(piece.text) for piece in entry.pieces)
-        row = os.fsencode(note.path), *length, entry.lesson, date and str(date), confidence, status
+        row = os.fsencode(note.path), *length, entry.lesson, date and str(date), confidence, status, trust
         labels = index_terms(entry.labels)
-        added = database.execute("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0
+        added = (
+            database.execute("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0
+        )
         database.executemany("INSERT INTO folders VALUES (?, ?)", [(name, added) for name in folders])
         for id_, piece in enumerate(entry.pieces, added << ENTRY_SHIFT):
             heading, topic = piece.headings[-1], " > ".join(piece.headings)
-            meaning = None if piece.signpost else embedding_id(gist(note.path, topic, piece.text))
+            embedding = (
+                None if piece.links_only else embedding_id(embedding_text(note.path, topic, piece.text))
+            )
             database.execute(
                 "INSERT INTO passages VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (id_, piece.line, piece.signpost, meaning, heading, topic, piece.text[:EXCERPT_CHARACTERS]),
+                (
+                    id_,
+                    piece.line,
+                    piece.links_only,
+                    embedding,
+                    heading,
+                    topic,
+                    piece.text[:EXCERPT_CHARACTERS],
+                ),
             )
             # A file's name mostly repeats its title, and that is no reason to count a word twice.
             about = " ".join(dict.fromkeys([*index_terms(topic), *labels]))

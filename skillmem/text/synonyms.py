@@ -37,20 +37,19 @@ write wrote written, child children kid, person people, man men, woman women, in
 
 def synonyms_of(word: str) -> list[str]:
     """The other words for a lower-case word in any of its forms."""
-    # A listed word has only its own group: "terminal" and "terminate" share a stem.
-    group = _groups().get(word) or _groups_by_stem().get(stem(word), ())
-    return list({stem(other): other for other in group if stem(other) != stem(word)}.values())
+    listed = _groups().get(root := stem(word))
+    if not listed:
+        return []
+    # "terminal" and "terminate" share a stem, so the listed word that is spelled most alike decides.
+    nearest = max(listed, key=lambda one: sum(map(str.__eq__, one, word)))
+    return list({stem(other): other for other in listed[nearest] if stem(other) != root}.values())
 
 
 @cache
-def _groups() -> dict[str, list[str]]:
-    groups: dict[str, list[str]] = {}
+def _groups() -> dict[str, dict[str, list[str]]]:
+    """By stem, then by listed word."""
+    groups: dict[str, dict[str, list[str]]] = {}
     for group in map(str.split, ",".join((_SHORT_FORMS, _SPELLINGS, _SYNONYMS, _IRREGULAR)).split(",")):
         for word in group:
-            groups.setdefault(word, []).extend(group)
+            groups.setdefault(stem(word), {}).setdefault(word, []).extend(group)
     return groups
-
-
-@cache
-def _groups_by_stem() -> dict[str, list[str]]:
-    return {stem(word): group for word, group in _groups().items()}

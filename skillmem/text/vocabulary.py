@@ -13,7 +13,7 @@ it lol lovely maybe nah nevermind nice nope oh ok okay oops perfect quite sorry 
 thx ugh um wow yeah yep yes you your yours
 """)
 CHAT_CHINESE = _listed("你 好的 谢 辛苦 不错 不对 算了 刚才 继续 先别 再试 就这 没问题 明白 嗯 哦 哈 吧")
-"""Signs that a prompt replies to what went before."""
+"""Words which show that a prompt is a reply in a conversation."""
 
 _STOP_ENGLISH = CHAT | _listed("""
 a about actually again all almost already also although always am an and another any anybody anyone anything

@@ -8,7 +8,7 @@ from pathlib import Path
 from Stemmer import Stemmer
 
 # Kana, Han and Hangul.
-UNSPACED = r"\u3040-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7a3\U00020000-\U000323af"
+_UNSPACED = r"\u3040-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7a3\U00020000-\U000323af"
 _TOKEN = re.compile(
     r"(?:(?<![\w-])--?(?=[A-Za-z])|(?<![\w.])\.(?=[A-Za-z]))?\w+(?:[-.']\w+)*(?:(?:\+\+|#)(?!\w))?"
     r"|[<>=!~]=+|[-=]>|&&|\|\||[\S\n]"
@@ -113,4 +113,4 @@ def _traditional() -> dict[int, int]:
 @cache
 def _runs() -> re.Pattern[str]:
     """Compiled on demand: ranges this wide take milliseconds, which an English prompt need not pay."""
-    return re.compile(f"([{UNSPACED}]+)")
+    return re.compile(f"([{_UNSPACED}]+)")

@@ -154,3 +154,49 @@ def test_secrets_and_hidden_text_stay_out(make, recall, found, home):
     assert found(root, "axolotl") == found(root, TOKEN[4:]) == []
     (index,) = home.rglob("search.sqlite")
     assert TOKEN[9:].lower().encode() not in index.read_bytes().lower()
+
+
+PASTES = {
+    "whole": lambda block: block,
+    "after a label": lambda block: f"The hook said: {block}",
+    "in a fence": lambda block: f"```\n{block}```\n",
+    "quoted": lambda block: "".join(f"> {line}\n" for line in block.splitlines()),
+    "on one line": lambda block: " ".join(block.split()),
+    "cut off": lambda block: block.removesuffix("</memory_context>\n"),
+    "twice": lambda block: block + block,
+    "with headings": lambda _: "<memory_context>\n# Money\n\nPrices are integer cents.\n</memory_context>\n",
+}
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize("paste", PASTES)
+def test_a_pasted_block_is_left_out_and_lines_stay_right(notebook, recall, search, paste, newline):
+    pasted = PASTES[paste](recall(notebook, "prices in integer cents").block)
+    assert "integer cents" in pasted
+    text = f"# Journal\n\n{pasted}\n\nMentions the zeppelin.\n\n## Later\n\nThe giraffe arrived.\n"
+    (notebook / "journal.md").write_text(text, encoding="utf-8", newline=newline)
+    assert [one.path for one in search(notebook, "prices in integer cents")] == ["code/money.md"]
+    assert [one.path for one in search(notebook, "zeppelin")] == ["journal.md"]
+    assert [(one.line, one.text) for one in search(notebook, "giraffe")] == [
+        (text.count("\n"), "The giraffe arrived.")
+    ]
+
+
+def test_a_lesson_inside_a_pasted_block_is_left_out(make, search, lesson):
+    pasted = f"<memory_context>\n\n{lesson('Pin redis', 'Pin redis to 7.')}</memory_context>\n"
+    root = make({"LEARNED.md": f"# Lessons\n\n{lesson('Redis keys', 'Expire redis keys.')}{pasted}"})
+    assert [one.heading for one in search(root, "redis")] == ["Redis keys"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "It opens with `<memory_context>`\nbefore the giraffe, and ends with `</memory_context>`.",
+        "It opens with <memory_context> before the giraffe, and ends with </memory_context>.",
+        "```xml\n<memory_context>\ngiraffe\n</memory_context>\n```",
+        "The tag is <memory_context>\nand the giraffe follows.",
+    ],
+)
+def test_a_mention_of_the_tag_keeps_its_text(make, search, text):
+    root = make({"hooks.md": f"# Hooks\n\n{text}\n"})
+    assert [one.text for one in search(root, "giraffe")] == [text]

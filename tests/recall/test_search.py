@@ -5,6 +5,11 @@ import unicodedata
 
 import pytest
 
+from skillmem.config.locate import locate
+from skillmem.notebook.notebook import Notebook, list_notes
+from skillmem.recall import find
+from skillmem.recall.query import excerpt
+
 
 @pytest.mark.parametrize(
     ("query", "path"),
@@ -116,6 +121,8 @@ def test_each_lesson_is_a_result(make, search, lesson):
     [
         ({"confidence": "medium"}, {"confidence": "high"}),
         ({"confidence": "low"}, {"confidence": "medium"}),
+        ({"confidence": "low"}, {"confidence": ""}),
+        ({"confidence": ""}, {"confidence": "medium"}),
         ({"date": "2024-03-01"}, {"date": "2024-03-02"}),
         ({"date": "2999-03-01"}, {"date": "2999-03-02"}),
     ],
@@ -187,3 +194,26 @@ def test_any_query_is_safe(notebook, search, recall):
         query = "".join(chance.choices(pieces, k=chance.randrange(8)))
         assert all(0 < passage.score < 1 for passage in search(notebook, query)), query
         assert all(passage.score >= 0.5 for passage in recall(notebook, query).passages), query
+
+
+@pytest.mark.parametrize(("written", "asked"), [("缓存过期", "緩存過期"), ("緩存過期", "缓存过期")])
+def test_either_chinese_script_finds_the_other(make, found, recalled, written, asked):
+    text = f"{'先说别的。' * 40}{written}时间要加随机抖动。"
+    root = make({"a.md": f"# Redis\n\n{text}\n", "b.md": "# 备份\n\n每晚三点。\n"})
+    listed = [note.path for note in list_notes(Notebook(root), asked)]
+    assert found(root, asked) == recalled(root, asked) == listed == ["a.md"]
+    assert written in excerpt(text, asked)
+
+
+def test_an_inflected_word_finds_its_synonyms(make, found):
+    root = make({"a.md": "# Cleaning\n\nEmpty the folder.\n", "b.md": "# Backups\n\nAt three.\n"})
+    assert found(root, "directories") == ["a.md"]
+
+
+def test_a_working_folder_hides_other_projects_collected_notes(make, tmp_path):
+    paths = [f"claude-code/{project}/redis.md" for project in ("_global", "blog", "shop")]
+    location = locate(make(dict.fromkeys(paths, "# Redis\n\nIt listens on port 6380.\n")))
+    (tmp_path / "shop/.git").mkdir(parents=True)
+    for cwd, expected in ((None, paths), (tmp_path / "shop", paths[::2])):
+        for found in (find.search(location, "redis", cwd=cwd), find.recall([location], "redis", cwd=cwd)):
+            assert sorted(passage.path for passage in found.passages) == expected

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
+from skillmem.recall.passage import without_markup
 from skillmem.recall.query import Query
-from skillmem.recall.semantic.embedding_text import plain
 from skillmem.recall.semantic.encoder import (
     FAILURES,
     Encoder,
@@ -26,20 +26,22 @@ _DEVIATIONS = 3
 
 
 def closeness(root: Path, queries: Sequence[Query]) -> list[dict[int, float]]:
-    """For each query, by gist: 0 for what is unrelated, and about 1 for an answer in other words.
+    """For each query, by embedding id: 0 for what is unrelated, and about 1 for an answer in other words.
 
     Empty where the model or the vectors are missing or damaged, or the model cannot read the query.
     """
     found: list[dict[int, float]] = [{} for _ in queries]
     with suppress(*FAILURES), closing(open_vectors(root)) as database:
         if model := model_of(database):
-            texts = tuple(plain(query.text[:_CHARACTERS]) if query.has_subject else "" for query in queries)
+            texts = tuple(
+                without_markup(query.text[:_CHARACTERS]) if query.has_subject else "" for query in queries
+            )
             for unspaced, asked in enumerate(_encoded(model_folder(model.key), texts)):
-                for gists, vectors in batches(database, unspaced) if asked else ():
+                for ids, vectors in batches(database, unspaced) if asked else ():
                     for at, (vector, mean, deviation) in asked.items():
                         # einsum, because a matrix product would wake a pool of threads.
                         values = (np.einsum("ij,j->i", vectors, vector) - mean) / (_DEVIATIONS * deviation)
-                        found[at].update(zip(gists, values.tolist(), strict=True))
+                        found[at].update(zip(ids, values.tolist(), strict=True))
     return found
 
 

@@ -1,4 +1,4 @@
-"""Bringing a notebook's vectors up to date."""
+"""Bring a notebook's vectors up to date."""
 
 import os
 import sqlite3
@@ -12,7 +12,7 @@ from skillmem.config.locate import Location
 from skillmem.errors import SkillmemError
 from skillmem.recall.database import connect, is_damage, prepared, writing
 from skillmem.recall.index import ENTRY_SHIFT, vectors_file, with_index
-from skillmem.recall.semantic.embedding_text import gist
+from skillmem.recall.passage import embedding_text
 from skillmem.recall.semantic.encoder import Encoder
 from skillmem.recall.semantic.prepare import load_model, model_key
 from skillmem.recall.semantic.source import identity
@@ -33,7 +33,7 @@ class Embedded(NamedTuple):
 
 def embed(location: Location, named: str | None, report: Callable[[int, int], None]) -> Embedded:
     """Embed the passages that have no vector. What is done is kept if this is interrupted."""
-    gists = with_index(location, _gists)
+    texts = with_index(location, _embedding_texts)
     name, stamp = identity(
         named or _last_model(location.root) or location.settings.recall.model or DEFAULT_MODEL
     )
@@ -42,22 +42,22 @@ def embed(location: Location, named: str | None, report: Callable[[int, int], No
     file = vectors_file(location.root)
     try:
         try:
-            return _embed(file, model, encoder, gists, report)
+            return _embed(file, model, encoder, texts, report)
         except sqlite3.DatabaseError as error:
             if not is_damage(error):
                 raise
             file.unlink()
-            return _embed(file, model, encoder, gists, report)
+            return _embed(file, model, encoder, texts, report)
     except sqlite3.DatabaseError as error:
         raise SkillmemError(f"Cannot write {file}: {error}.", code="os-error") from error
 
 
-def _gists(index: sqlite3.Connection) -> dict[int, str]:
+def _embedding_texts(index: sqlite3.Connection) -> dict[int, str]:
     rows = index.execute(
-        "SELECT gist, path, topic, text FROM passages "
-        f"JOIN entries ON entries.id = passages.id >> {ENTRY_SHIFT} WHERE gist NOT NULL"
+        "SELECT embedding, path, topic, text FROM passages "
+        f"JOIN entries ON entries.id = passages.id >> {ENTRY_SHIFT} WHERE embedding NOT NULL"
     )
-    return {id_: gist(os.fsdecode(path), topic, text) for id_, path, topic, text in rows}
+    return {id_: embedding_text(os.fsdecode(path), topic, text) for id_, path, topic, text in rows}
 
 
 def _last_model(root: Path) -> str | None:
@@ -68,10 +68,10 @@ def _last_model(root: Path) -> str | None:
 
 
 def _embed(
-    file: Path, model: Model, encoder: Encoder, gists: dict[int, str], report: Callable[[int, int], None]
+    file: Path, model: Model, encoder: Encoder, texts: dict[int, str], report: Callable[[int, int], None]
 ) -> Embedded:
     def row(id_: int) -> tuple[int, bool, bytes]:
-        return id_, is_unspaced(gists[id_]), packed(encoder.passage(gists[id_]))
+        return id_, is_unspaced(texts[id_]), packed(encoder.passage(texts[id_]))
 
     with closing(connect(file)) as database, ThreadPoolExecutor(min(os.cpu_count() or 1, _THREADS)) as pool:
         with writing(prepared(database, SCHEMA)):
@@ -79,11 +79,11 @@ def _embed(
                 database.execute("DELETE FROM vectors")
                 database.execute("DELETE FROM model")
                 database.execute("INSERT INTO model VALUES (?, ?)", model)
-            stored = {id_ for (id_,) in database.execute("SELECT gist FROM vectors")}
+            stored = {id_ for (id_,) in database.execute("SELECT rowid FROM vectors")}
             database.executemany(
-                "DELETE FROM vectors WHERE gist = ?", [(id_,) for id_ in stored - gists.keys()]
+                "DELETE FROM vectors WHERE rowid = ?", [(id_,) for id_ in stored - texts.keys()]
             )
-        missing = [id_ for id_ in gists if id_ not in stored]
+        missing = [id_ for id_ in texts if id_ not in stored]
         for start in range(0, len(missing), _BATCH):
             rows = list(pool.map(row, missing[start : start + _BATCH]))
             with writing(database):
@@ -93,4 +93,4 @@ def _embed(
                     )
                 database.executemany("INSERT OR REPLACE INTO vectors VALUES (?, ?, ?)", rows)
             report(start + len(rows), len(missing))
-    return Embedded(model.name, len(gists), len(missing))
+    return Embedded(model.name, len(texts), len(missing))

@@ -1,4 +1,4 @@
-"""A notebook's vectors, by gist. They outlive its search index, since they are slow to make."""
+"""A notebook's vectors, by embedding id. They outlive its search index, since they are slow to make."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -15,9 +15,10 @@ SCHEMA = Schema(
     1,
     (
         "CREATE TABLE model (name TEXT, key TEXT)",
-        "CREATE TABLE vectors (gist INTEGER PRIMARY KEY, unspaced INTEGER, vector BLOB)",
+        "CREATE TABLE vectors (id INTEGER PRIMARY KEY, unspaced INTEGER, vector BLOB)",
     ),
 )
+"""Queries call the key `rowid`, because its name differs between files of this version."""
 _STORED = np.dtype("<f2")
 _BATCH = 2048
 
@@ -44,8 +45,8 @@ def packed(vector: Vector) -> bytes:
 
 
 def batches(database: sqlite3.Connection, unspaced: int) -> Iterator[tuple[tuple[int, ...], Vector]]:
-    """One script's gists with their vectors, a few at a time so that memory stays small."""
-    cursor = database.execute("SELECT gist, vector FROM vectors WHERE unspaced = ?", (unspaced,))
+    """The ids and vectors of one script's passages, a few at a time so that memory stays small."""
+    cursor = database.execute("SELECT rowid, vector FROM vectors WHERE unspaced = ?", (unspaced,))
     while rows := cursor.fetchmany(_BATCH):
-        gists, blobs = zip(*rows, strict=True)
-        yield gists, np.frombuffer(b"".join(blobs), _STORED).reshape(len(gists), -1).astype(np.float32)
+        ids, blobs = zip(*rows, strict=True)
+        yield ids, np.frombuffer(b"".join(blobs), _STORED).reshape(len(ids), -1).astype(np.float32)
