@@ -1,6 +1,7 @@
 """Record a lesson, or that a run taught nothing new."""
 
 import datetime
+from operator import attrgetter
 from typing import NamedTuple
 
 from skillmem.config.locate import Location
@@ -9,7 +10,7 @@ from skillmem.detect.secrets import mask_secrets
 from skillmem.edit.versions import current_note
 from skillmem.errors import SkillmemError, UsageError
 from skillmem.lessons.blocks import escape
-from skillmem.lessons.compare import matches_of
+from skillmem.lessons.compare import WORDING, matches_of
 from skillmem.lessons.files import lesson_path, record_of, skill_of
 from skillmem.lessons.model import TEXT_FIELDS, Lesson, free_id, pin
 from skillmem.lessons.read import read_lessons
@@ -20,7 +21,7 @@ from skillmem.notebook.note import Note
 from skillmem.store.plan import Change, Plan, note_change
 from skillmem.text.lines import appended
 
-_MAX_CONFLICTS = 3
+_MAX_WARNINGS = 3
 
 
 class Draft(NamedTuple):
@@ -50,7 +51,13 @@ def learn(
 
     def plan(lookup: LessonLookup) -> tuple[Plan, Lesson]:
         old = lookup.find_active(supersedes) if supersedes is not None else None
-        warnings = _compare(new, [lesson for lesson in lookup.lessons if lesson is not old], force)
+        rest = [lesson for lesson in lookup.lessons if lesson is not old]
+        if old and (twin := _already_learned(new, rest)):
+            from skillmem.curate.change import withdrawn
+
+            changes = withdrawn(lookup, old, "superseded", f" by {twin.id}")
+            return Plan("learn", f"supersede {old.id} by {twin.id}", changes), twin
+        warnings = _compare(new, rest, force)
         folder = skill or (old and skill_of(old.path)) or None
         path = lookup.path_for(folder)
         lesson = new._replace(path=path, id=free_id(new.id, {other.id for other in lookup.lessons}))
@@ -92,10 +99,17 @@ def _written(draft: Draft, path: str, required: tuple[str, ...]) -> tuple[str, L
     return entry, read[0]
 
 
+def _already_learned(new: Lesson, lessons: list[Lesson]) -> Lesson | None:
+    """The lesson that this command added before. A warning asks to run it again with `--supersedes`."""
+    texts = attrgetter("status", "title", "confidence", *TEXT_FIELDS)
+    return next((lesson for lesson in lessons if texts(lesson) == texts(new)), None)
+
+
 def _compare(new: Lesson, lessons: list[Lesson], force: bool) -> tuple[str, ...]:
-    """Refuse a repeat, and return a warning for each conflict."""
+    """Refuse a repeat, and return a warning for each lesson that the new one contradicts or resembles."""
     warnings = []
-    for _, other, relation in matches_of(new, lessons):
+    matches = sorted(matches_of(new, lessons), key=lambda match: match.relation != "similar")
+    for _, other, relation in matches:
         if relation == "repeat" and not force:
             raise SkillmemError(
                 f"This repeats lesson {other.id} ({other.path}:{other.line}), {mask_secrets(other.title)!r}. "
@@ -106,10 +120,11 @@ def _compare(new: Lesson, lessons: list[Lesson], force: bool) -> tuple[str, ...]
             )
         if relation != "repeat":
             warnings.append(
-                f"This conflicts with lesson {other.id} ({other.path}:{other.line}) in a {relation}. "
-                f"If that one no longer holds: `skillmem lesson retire {other.id}`."
+                f"This {WORDING[relation]} lesson {other.id} ({other.path}:{other.line}), "
+                f"{mask_secrets(other.title)!r}. Both are kept. To replace that one, run the same command "
+                f"again as `skillmem learn ... --supersedes {other.id}`."
             )
-    return tuple(warnings[-_MAX_CONFLICTS:])
+    return tuple(warnings[-_MAX_WARNINGS:])
 
 
 def nothing_new(

@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple
 from skillmem.config.settings import Settings
 from skillmem.curate.cited import Gone
 from skillmem.detect.sanitize import sanitize
-from skillmem.lessons.compare import Match, find_matches
-from skillmem.lessons.confirmations import confirmed_on, last_seen, promoted, rank, stale_since
+from skillmem.lessons.compare import WORDING, Match, find_matches
+from skillmem.lessons.confirmations import confirmed_on, promoted, rank, stale_since
 from skillmem.lessons.files import skill_of
 from skillmem.lessons.model import TEXT_FIELDS, Lesson
 from skillmem.lessons.query import active_lessons, listed_lessons
@@ -67,12 +67,12 @@ def _retiring(kind: Kind, message: str, *lessons: Lesson) -> Advice:
 
 
 def _on_pair(match: Match) -> Advice:
-    later, earlier, relation = match
-    if relation != "repeat":
-        older, newer = sorted((earlier, later), key=lambda lesson: str(last_seen(lesson) or ""))
-        message = f"{older.id} and {newer.id} conflict in a {relation}. Retire the one that no longer holds."
-        return _retiring("conflict", message, older, newer)
-    kept, repeat = (later, earlier) if rank(later.confidence) > rank(earlier.confidence) else (earlier, later)
+    kept, repeat = match.kept_and_retired()
+    if match.relation != "repeat":
+        message = f"{kept.id} {WORDING[match.relation]} the older {repeat.id}."
+        if match.relation == "similar":
+            return _retiring("merge", f"{message} If it covers that one, retire the older.", repeat, kept)
+        return _retiring("conflict", f"{message} Retire the one that no longer holds.", repeat, kept)
     steps = [("lesson", "retire", repeat.id, "--reason", f"merged into {kept.id}")]
     if repeat.evidence and repeat.evidence not in (kept.evidence or "") and kept.shape != "row":
         steps.append(

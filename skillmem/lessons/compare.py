@@ -1,121 +1,139 @@
 """Find the lessons that repeat or contradict each other, without comparing every pair.
 
-Wording may differ, but nothing may be exchanged: `restart the worker` is not `restart the gateway`,
-however long the rest of the sentence is.
+Wording may differ, but no word may be exchanged: `restart the worker` is not `restart the gateway`, however
+long the rest of the sentence is. Two lessons with the same words are a repeat only if their negations,
+values and order agree too.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, islice, pairwise
+from itertools import islice, pairwise
 from typing import Literal, NamedTuple
 
-from skillmem.lessons.claims import NOT, Claim, weight
+from skillmem.lessons.claims import Claim, weight
+from skillmem.lessons.confirmations import rank
 from skillmem.lessons.model import Lesson
+from skillmem.text.words import folded
 
-Relation = Literal["repeat", "number", "negation"]
-"""The last two are conflicts, named after what differs."""
+Relation = Literal["repeat", "similar", "negation", "order", "value"]
+"""`similar` may be a repeat or not. The last three are contradictions, named after what differs."""
 
-MIN_SHARED = 0.6
-"""The least part of either claim's terms that the other has too."""
-_WHEN = frozenset(("befor", "after"))
-_SPELLING = 85
-_OPPOSED = (_WHEN, frozenset(("tru", "fals")))
-
-
-def relate(
-    first: Claim, second: Claim, *, same_title: bool = False, same_context: bool = False
-) -> Relation | None:
-    """Under one title the wording may differ more. In one context too, an exchanged word is a synonym."""
-    shared = frozenset(term for term in first.terms & second.terms if term[0] != "#")
-    ours, theirs = (frozenset(t for t in claim.terms - shared if t[0] != "#") for claim in (first, second))
-    common = weight(shared)
-    if (
-        not shared
-        or common < max(weight(ours), weight(theirs))
-        or first.names & ours
-        or second.names & theirs
-    ):
-        return None
-    opposed = bool(ours and theirs) and ours | theirs in _OPPOSED
-    if opposed:
-        ours = theirs = frozenset()
-    elif ours and theirs:
-        respelled = _respelled(ours, theirs)
-        ours, theirs, common = ours - respelled, theirs - respelled, common + len(respelled) / 2
-    if not _is_close(common, ours - _WHEN, theirs - _WHEN, same_title):
-        return None
-    if ours and theirs and not (same_title and same_context) and _exchanged(first, second, ours, theirs):
-        return None
-    if opposed or _denies(first, second) or _denies(second, first):
-        return "negation"
-    if _reversed(first, second, shared):
-        return None
-    if set(first.numbers) != set(second.numbers):
-        return "number" if first.terms - second.terms - ours and second.terms - first.terms - theirs else None
-    return "number" if first.terms == second.terms and _renumbered(first, second) else "repeat"
-
-
-def _is_close(common: float, ours: frozenset[str], theirs: frozenset[str], same_title: bool) -> bool:
-    """The shorter two claims are, the more a word that only one of them has changes the meaning."""
-    added = max(weight(ours), weight(theirs))
-    share = common / (common + added)
-    if same_title:
-        return share >= MIN_SHARED
-    if ours and theirs:
-        return common >= 5 and share >= 0.8
-    return added < 1 or (common >= 4 and share >= 0.7)
-
-
-def _respelled(ours: frozenset[str], theirs: frozenset[str]) -> frozenset[str]:
-    """The words on both sides that are one word spelled in two ways. A prefix, as `un`, is no spelling."""
-    alike = [(one, other) for one in ours for other in theirs if len(one) > 4 and one[:2] == other[:2]]
-    if not alike:
-        return frozenset()
-    from rapidfuzz.fuzz import ratio
-
-    return frozenset(word for pair in alike if ratio(*pair) >= _SPELLING for word in pair)
-
-
-def _exchanged(first: Claim, second: Claim, ours: frozenset[str], theirs: frozenset[str]) -> bool:
-    """Whether each has a term of its own in the same place."""
-    from rapidfuzz.distance import Levenshtein
-
-    return any(
-        ours.intersection(first.sequence[step.src_start : step.src_end])
-        and theirs.intersection(second.sequence[step.dest_start : step.dest_end])
-        for step in Levenshtein.opcodes(first.sequence, second.sequence)
-    )
-
-
-def _denies(claim: Claim, other: Claim) -> bool:
-    """Whether the claim negates something that the other states with no negation."""
-    negated = {term for scope in other.scopes.get(NOT, ()) for term in scope}
-    scopes = claim.scopes.get(NOT, ())
-    if not all((*scopes, *other.scopes.get(NOT, ()))):  # A negation comes last, after what it is about.
-        return bool(scopes) != (NOT in other.scopes)
-    stated = other.terms - negated
-    return any(scope[0] in stated and len(negated.intersection(scope)) * 2 <= len(scope) for scope in scopes)
-
-
-def _reversed(first: Claim, second: Claim, shared: frozenset[str]) -> bool:
-    """Whether terms have changed sides around a word such as `before` or `to`."""
-    for pivot in first.scopes.keys() & second.scopes.keys():
-        ours, theirs = (shared.intersection(chain(*claim.scopes[pivot])) for claim in (first, second))
-        if ours - theirs and theirs - ours:
-            return True
-    return False
-
-
-def _renumbered(first: Claim, second: Claim) -> bool:
-    """Whether the same numbers stand in each other's places."""
-    wordings = ([term for term in claim.sequence if term[0] != "#"] for claim in (first, second))
-    return first.numbers != second.numbers and next(wordings) == next(wordings)
-
-
+WORDING: dict[Relation, str] = {
+    "repeat": "repeats",
+    "similar": "says nearly the same as",
+    "negation": "says the opposite of",
+    "order": "reverses the order of",
+    "value": "gives a different value from",
+}
+_MIN_SHARED = 0.6
+"""The least part of a claim's terms that a lesson under another title must have, to be compared with it."""
 _MAX_COMPARED = 6
 _MAX_MISSING = 8
 _STANDS_ALONE = 2
 """A conclusion of fewer terms, such as "Restart it", means nothing without its title."""
+
+
+def relate(first: Claim, second: Claim, *, same_title: bool = False) -> Relation | None:
+    """One title says that both have one subject. Then an exchanged word is another answer to it."""
+    shared = first.terms & second.terms
+    ours, theirs = first.terms - shared, second.terms - shared
+    our_words, their_words = ours - first.values, theirs - second.values
+    common = weight(shared - (first.values & second.values))
+    added = max(weight(our_words), weight(their_words))
+    if same_title:
+        if added > max(common, 1):
+            return None
+    elif (
+        not _is_close(common, our_words, their_words) or first.names & our_words or second.names & their_words
+    ):
+        return None
+    exchanged = bool(_slots(first, ours, shared) & _slots(second, theirs, shared))
+    if exchanged and our_words and their_words:
+        return "value" if same_title else None
+    denied = _denies(first, second) or _denies(second, first)
+    if _reverses_time(first, second, shared):
+        return "similar" if denied else "order"  # "Do not ship before the tests" agrees with "ship after".
+    if denied:
+        return "negation"
+    if (ours - our_words and theirs - their_words) or exchanged:
+        return "value"
+    if _swaps_roles(first, second, shared) or (
+        first.links == second.links and _swaps_sides(first, second, (" .", " and"))
+    ):
+        return "order"
+    return "repeat" if _is_same(first, second) else "similar"
+
+
+def _is_close(common: float, ours: frozenset[str], theirs: frozenset[str]) -> bool:
+    """The shorter two claims are, the more a word that only one of them has changes the meaning."""
+    added = max(weight(ours), weight(theirs))
+    if ours and theirs:
+        return common >= 5 and common >= 4 * added
+    return common > added and (added < 1 or (common >= 3 and common >= 2.3 * added))
+
+
+def _slots(claim: Claim, own: frozenset[str], shared: frozenset[str]) -> set[str]:
+    """The places of a claim's own terms, each named after the shared term before it."""
+    slots, last = set(), ""
+    for term in claim.sequence:
+        if term in own:
+            slots.add(last)
+        last = term if term in shared else last
+    return slots
+
+
+def _denies(claim: Claim, other: Claim) -> bool:
+    """Whether the start, and at least half, of what a negation is about has the other sign in `other`."""
+    for scope in claim.negations:
+        flipped = [
+            term in other.terms and other.places[term].negated != claim.places[term].negated for term in scope
+        ]
+        if flipped and flipped[0] and sum(flipped) * 2 >= len(flipped):
+            return True
+    return False
+
+
+def _reverses_time(first: Claim, second: Claim, shared: frozenset[str]) -> bool:
+    """Whether one has A before B and the other B before A, however each puts it."""
+    times = {(first.places[term].time, second.places[term].time) for term in shared}
+    return any(one[0] < other[0] and one[1] > other[1] for one in times for other in times)
+
+
+def _swaps_roles(first: Claim, second: Claim, shared: frozenset[str]) -> bool:
+    """Whether two terms have traded prepositions, as in "from A to B" and "to A from B"."""
+    roles = {(first.places[term].role, second.places[term].role) for term in shared}
+    return any(ours != theirs and (theirs, ours) in roles for ours, theirs in roles)
+
+
+def _swaps_sides(first: Claim, second: Claim, but: Sequence[str] = ()) -> bool:
+    """Whether two terms have changed sides around a word or a link. Moving one phrase never does that."""
+    position = {part: at for at, part in enumerate(dict.fromkeys(second.parts))}
+    order = [(part, position[part]) for part in dict.fromkeys(first.parts) if part in position]
+    terms = [(at, there) for at, (part, there) in enumerate(order) if part[0] != " "]
+    return any(
+        any(at < middle and there > fixed for at, there in terms)
+        and any(at > middle and there < fixed for at, there in terms)
+        for middle, (part, fixed) in enumerate(order)
+        if part not in but
+    )
+
+
+def _is_same(first: Claim, second: Claim) -> bool:
+    """Whether nothing differs but grammar, synonyms and the place of a phrase."""
+    if first.terms != second.terms or not (first.is_whole and second.is_whole):
+        return False
+    if any(span not in other.text for one, other in ((first, second), (second, first)) for span in one.code):
+        return False
+    moved = first.sequence != second.sequence
+    counted = (" not", " before", " after", " by", " may", *[" then"] * moved)
+    around = [(first.places[term].links, second.places[term].links) for term in first.terms]
+    # Links that stand before no term, or before a term's second mention, have no place to be compared in.
+    around.append((first.loose_links, second.loose_links))
+    return not (
+        any(first.links.count(link) != second.links.count(link) for link in counted)
+        or any(one - other and other - one for one, other in around)
+        or (moved and (first.links == second.links or _swaps_sides(first, second)))
+    )
 
 
 class Match(NamedTuple):
@@ -123,42 +141,81 @@ class Match(NamedTuple):
     earlier: Lesson
     relation: Relation
 
+    def kept_and_retired(self) -> tuple[Lesson, Lesson]:
+        """Of a repeat the more confident stays, or else the earlier. Of two that differ, the later."""
+        if self.relation == "repeat" and rank(self.lesson.confidence) <= rank(self.earlier.confidence):
+            return self.earlier, self.lesson
+        return self.lesson, self.earlier
+
+
+def find_repeats(lessons: Sequence[Lesson]) -> list[Match]:
+    """For each lesson, at most one earlier lesson that it repeats."""
+    ordered = _by_date(lessons)
+    pairs = _sharing(_claim(lesson.conclusion).terms for lesson in ordered)
+    return [match for match in _best(ordered, pairs) if match.relation == "repeat"]
+
 
 def find_matches(lessons: Sequence[Lesson]) -> list[Match]:
-    """For each active lesson, at most one earlier lesson that it repeats, or else one that it contradicts."""
-    active = [lesson for lesson in lessons if lesson.status == "active" and lesson.conclusion]
-    active.sort(key=lambda lesson: str(lesson.date or ""))
-    claims = [_claim(lesson.conclusion) for lesson in active]
+    """For each lesson, at most one earlier lesson: one that it repeats, or else contradicts or resembles."""
+    ordered = _by_date(lessons)
+    claims = [_claim(lesson.conclusion) for lesson in ordered]
     holders: dict[str, int] = {}  # For each term, one bit for each lesson that has it.
     for at, claim in enumerate(claims):
         for term in claim.terms:
             holders[term] = holders.get(term, 0) | 1 << at
-    everyone = (1 << len(active)) - 1
-    pairs = {
+    everyone = (1 << len(ordered)) - 1
+    pairs = _sharing(claim.terms for claim in claims) | _sharing(folded(lesson.title) for lesson in ordered)
+    pairs |= {
         (max(at, other), min(at, other))
         for at, claim in enumerate(claims)
         for other in islice(_nearest(claim, holders, everyone ^ 1 << at), _MAX_COMPARED)
     }
-    found: dict[int, Match] = {}
-    for later, earlier in sorted(pairs):
-        if later in found and found[later].relation == "repeat":
-            continue
-        relation = _relation(active[later], active[earlier], claims[later], claims[earlier])
-        if relation == "repeat" or (relation and later not in found):
-            found[later] = Match(active[later], active[earlier], relation)
-    return list(found.values())
+    return _best(ordered, pairs)
 
 
 def matches_of(new: Lesson, lessons: Sequence[Lesson]) -> Iterator[Match]:
-    """Each active lesson that a new one repeats or contradicts."""
-    claim = _claim(new.conclusion)
-    pieces = [term.lstrip("#")[:4] for term in claim.terms]
+    """Each active lesson that a new one repeats, contradicts or resembles."""
+    claim, title = _claim(new.conclusion), folded(new.title)
+    pieces = [term[:4] for term in claim.terms - claim.values]
     for lesson in lessons:
-        text = (lesson.conclusion or "").lower() if lesson.status == "active" else ""
-        # Looking for the terms in the plain text first spares reading most lessons as claims.
-        near = text and sum(piece in text for piece in pieces) * 5 >= len(pieces) * 2
-        if near and (relation := _relation(new, lesson, claim, _claim(lesson.conclusion))):
-            yield Match(new, lesson, relation)
+        if lesson.status == "active" and lesson.conclusion:
+            # Looking for the terms in the plain text first spares parsing most lessons.
+            text = folded(lesson.conclusion)
+            near = sum(piece in text for piece in pieces) * 5 >= len(pieces) * 2
+            if (near or lesson.conclusion == new.conclusion or folded(lesson.title) == title) and (
+                relation := _relation(new, lesson)
+            ):
+                yield Match(new, lesson, relation)
+
+
+def _by_date(lessons: Sequence[Lesson]) -> list[Lesson]:
+    """The active lessons, oldest first. One without a date counts as no older than the one above it."""
+    dated, path, date = [], "", ""
+    for lesson in lessons:
+        path, date = lesson.path, str(lesson.date or (date if lesson.path == path else ""))
+        if lesson.status == "active" and lesson.conclusion:
+            dated.append((date, lesson))
+    return [lesson for _, lesson in sorted(dated, key=lambda pair: pair[0])]
+
+
+def _sharing(keys: Iterable[object]) -> set[tuple[int, int]]:
+    """The positions of each key and of the first few equal keys before it."""
+    seen: dict[object, list[int]] = {}
+    pairs: set[tuple[int, int]] = set()
+    for at, key in enumerate(keys):
+        pairs.update((at, earlier) for earlier in seen.setdefault(key, [])[:_MAX_COMPARED])
+        seen[key].append(at)
+    return pairs
+
+
+def _best(lessons: Sequence[Lesson], pairs: set[tuple[int, int]]) -> list[Match]:
+    found: dict[int, Match] = {}
+    for later, earlier in sorted(pairs):
+        known = found[later].relation if later in found else None
+        relation = None if known == "repeat" else _relation(lessons[later], lessons[earlier])
+        if relation and (relation == "repeat" or known in (None, "similar")):
+            found[later] = Match(lessons[later], lessons[earlier], relation)
+    return list(found.values())
 
 
 @lru_cache(maxsize=16_384)
@@ -166,34 +223,27 @@ def _claim(text: str | None) -> Claim:
     return Claim(text or "")
 
 
-def _relation(one: Lesson, other: Lesson, claim: Claim, other_claim: Claim) -> Relation | None:
-    if len(claim.terms & other_claim.terms) * 3 < len(claim.terms):
-        return None
-    title, other_title = _claim(one.title), _claim(other.title)
-    same_title = title.terms == other_title.terms
-    if min(claim.size, other_claim.size) < _STANDS_ALONE and not same_title:
+def _relation(one: Lesson, other: Lesson) -> Relation | None:
+    claim, other_claim = _claim(one.conclusion), _claim(other.conclusion)
+    same_title = folded(one.title) == folded(other.title)
+    if not same_title and min(weight(claim.terms), weight(other_claim.terms)) < _STANDS_ALONE:
         return None
     if one.conclusion == other.conclusion:
         return "repeat"
-    # A title that is the conclusion's own first line is no second witness.
-    apart = same_title and not (one.conclusion or "").strip("*").startswith(one.title)
-    return relate(
-        claim, other_claim, same_title=apart and title.size >= 3, same_context=one.context == other.context
-    )
+    # The title of a list item is only its first words, and names no subject.
+    is_lead = one.shape != "section" and (one.conclusion or "").strip("*").startswith(one.title)
+    return relate(claim, other_claim, same_title=same_title and not is_lead)
 
 
 def _nearest(claim: Claim, holders: dict[str, int], among: int) -> Iterator[int]:
     """The lessons that have all the claim's names and most of its terms, those that lack fewest first."""
-    for name in claim.names:
+    for name in claim.names - claim.values:
         among &= holders[name]
-    allowed = min(int(len(claim.terms) * (1 - MIN_SHARED)) + len(claim.numbers), _MAX_MISSING)
+    allowed = min(int(len(claim.terms) * (1 - _MIN_SHARED)) + len(claim.values), _MAX_MISSING)
     within = [among] * (allowed + 1)  # `within[n]` are those that lack at most n of the terms so far.
     for term in claim.terms:
         has = holders[term]
-        within = [
-            within[0] & has,
-            *(now & has | fewer for fewer, now in pairwise(within)),
-        ]
+        within = [within[0] & has, *(now & has | fewer for fewer, now in pairwise(within))]
     seen = 0
     for bits in within:
         fresh, seen = bits ^ seen, bits

@@ -132,7 +132,17 @@ def test_a_conflict_is_added_with_a_warning(here):
     first = learn(here, DRAFT).lesson.id
     done = learn(here, DRAFT._replace(conclusion="Set the upload timeout to 60 seconds."))
     assert len(LessonLookup(here).lessons) == 2
-    assert f"conflicts with lesson {first}" in done.applied.warnings[0]
+    assert f"gives a different value from lesson {first}" in done.applied.warnings[0]
+
+
+def test_the_command_that_a_warning_names_replaces_the_old_lesson(here):
+    old = learn(here, DRAFT._replace(conclusion="Replace moment with dayjs.")).lesson.id
+    reverse = DRAFT._replace(conclusion="Replace dayjs with moment.")
+    added = learn(here, reverse)
+    assert f"`skillmem learn ... --supersedes {old}`" in added.applied.warnings[0]
+    assert learn(here, reverse, supersedes=old).lesson.id == added.lesson.id
+    statuses = {lesson.id: lesson.status for lesson in LessonLookup(here).lessons}
+    assert statuses == {old: "superseded", added.lesson.id: "active"}
 
 
 def test_a_skill_gets_one_indexed_file_whatever_the_letter_case(here):

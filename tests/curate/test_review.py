@@ -4,9 +4,11 @@ import datetime
 
 import pytest
 
+from skillmem import api
 from skillmem.config.settings import Settings
 from skillmem.curate.cited import gone_files
 from skillmem.curate.review import Delivery, review
+from skillmem.lessons.query import active_lessons
 from skillmem.lessons.read import all_lessons
 from skillmem.lint.lessons import example
 from skillmem.notebook.notebook import Notebook
@@ -129,3 +131,15 @@ def test_no_repository_or_no_commit_finds_nothing(make, git):
     assert gone_files(lessons, root, None) == []
     git(root, "init")
     assert gone_files(lessons, root, None) == []
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "retired"),
+    [("low", "high", 0), ("high", "low", 1), ("high", "high", 1), ("low", None, 0), (None, "medium", 0)],
+)
+def test_lint_and_review_retire_the_same_lesson_of_a_repeat(make, earlier, later, retired):
+    root = make({"LEARNED.md": example("A", Confidence=earlier) + "\n" + example("B", Confidence=later)})
+    command = f"skillmem lesson retire {active_lessons(Notebook(root), ())[retired].id}"
+    (found,) = (one for one in api.lint(root) if one.rule == "lesson-duplicate")
+    assert command in found.help
+    assert review(Notebook(root), Settings())[0].command_with(()).startswith(command)

@@ -1,8 +1,9 @@
 """A lesson that repeats another, in the same file or a different one.
 
 A repeat costs context and hides that the lesson has been seen twice. Conclusions are compared, in English
-and Chinese, through changes of wording, word order and spelling. Two that differ in a number or a negation
-are a conflict, which `skillmem review` reports and this rule does not.
+and Chinese, through changes of grammar and phrasing. The finding is at the lesson to retire: the less
+confident, or else the later. Two that differ in a word, a value, a negation or their order are left to
+`skillmem review`.
 """
 
 from collections.abc import Iterator
@@ -24,13 +25,12 @@ def check(context: Context) -> Iterator[Finding]:
     lessons = context.shared(active_lessons)
     if len(lessons) < 2:
         return
-    from skillmem.lessons.compare import find_matches
+    from skillmem.lessons.compare import find_repeats
 
-    for lesson, earlier, relation in find_matches(lessons):
-        if relation == "repeat":
-            message = f"The lesson repeats {earlier.id} at {earlier.path}:{earlier.line}"
-            help = (
-                f'Keep one: `skillmem lesson confirm {earlier.id} --evidence "..."`, '
-                f"then `skillmem lesson retire {lesson.id}`."
-            )
-            yield finding(context, lesson, message, help)
+    for match in find_repeats(lessons):
+        kept, repeat = match.kept_and_retired()
+        help = (
+            f'Keep one: `skillmem lesson confirm {kept.id} --evidence "..."`, '
+            f"then `skillmem lesson retire {repeat.id}`."
+        )
+        yield finding(context, repeat, f"The lesson repeats {kept.id} at {kept.path}:{kept.line}", help)
