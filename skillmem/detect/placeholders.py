@@ -11,6 +11,12 @@ _OBVIOUS = re.compile(
     r"p[a@][s$]{2}w|secret|s3cr[e3]t$|test|demo|admin|hunter2|12345|abc123|abcdef|qwerty|xxx|\*\*\*", re.I
 )
 _WORDS = re.compile(r"[A-Z]?[a-z]{4,}")
+# How a password is made or kept: `Argon2id`, `HS256-signed`, `12-character`.
+_DESCRIPTION = re.compile(
+    r"(?i:argon2|pbkdf2|1password|o?auth[02]|(?:sha|aes|base|utf|md)-?(?:[158]|16|32|64|128|256|384|512)(?!\d))"
+    r"(?:[A-Za-z-]|-\d+\b)*$|[A-Z\d]\w*-[a-z]{3,}ed$|^\d+\+?-[a-z-]+$"
+)
+_WORD_AND_NUMBER = re.compile(r"[A-Za-z]{3,}\d{3,}[a-z]?")
 
 
 def is_placeholder(value: str) -> bool:
@@ -25,13 +31,24 @@ def is_placeholder(value: str) -> bool:
     )
 
 
-def looks_like_password(value: str) -> bool:
-    """For a value that its label calls a password: whether someone could really be using it."""
+def looks_like_password(value: str, *, in_prose: bool = False) -> bool:
+    """For a value that its label calls a password: whether someone could really be using it.
+
+    In prose, names such as `Win11Pro` and `JIRA-4821` stand in the same place, so capitals prove nothing.
+    """
     if len(value) < 8 or is_placeholder(value) or _TEMPLATE.search(value) or _OBVIOUS.search(value):
         return False
-    # Names such as `argon2id-hash` and `sha256sum` have digits too, but no capital or symbol.
-    mixed = value not in (value.lower(), value.upper()) or any(symbol in value[:-1] for symbol in "!@#$%^&*")
-    return (mixed and _has_letter_and_digit(value)) or looks_random(value, 12)
+    if _DESCRIPTION.search(value):
+        return False
+    has_symbol = any(symbol in value[:-1] for symbol in "!@#$%^&*") or value.endswith("!")
+    has_capitals = value not in (value.lower(), value.upper())
+    scrambled = value.isalnum() and len(re.findall(r"(?=[A-Za-z]\d|\d[A-Za-z])", value)) >= 3
+    return (
+        (_has_letter_and_digit(value) and (has_symbol or (has_capitals and not in_prose)))
+        or (scrambled and not _WORDS.search(value))
+        or bool(_WORD_AND_NUMBER.fullmatch(value))
+        or looks_random(value, 12, spacing=4 if in_prose else 10)
+    )
 
 
 def looks_random(value: str, length: int = 16, spacing: int = 10) -> bool:

@@ -68,23 +68,53 @@ _WEBHOOK = (
     r"|open\.feishu\.cn/open-apis/bot/v2/hook/|qyapi\.weixin\.qq\.com/cgi-bin/webhook/send\?key=)([\w-]{20,})"
 )
 
-_LABEL_WORDS = (b"pass", b"secret", b"token", b"key", b"bearer ")
-_LABEL = re.compile(
-    rb"(?P<password>pass(?:word|wd|phrase|(?<=_pass)))"
-    rb"|(?P<secret>secret(?:[ _-]?(?:access[ _-]?)?key(?:_base)?)?)"
-    rb"|(?P<token>(?<!page_)(?<!page)(?<!next_)(?<!next)(?<!csrf_)token|bearer(?= ))"
-    rb"|(?P<key>(?:(?<=api)|(?<=api[ _-])|(?<=access)|(?<=access[ _-])|(?<=account)|(?<=app[_-]))key)"
+_LABELS = (
+    ("password", re.compile(rb"p(?:ass(?:word|wd|phrase|(?<=_pass))|wd)")),
+    ("password", re.compile(rb"identified by(?= ')")),
+    ("secret", re.compile(rb"secret(?:[ _-]?(?:access[ _-]?)?key(?:_base)?)?")),
+    ("token", re.compile(rb"token(?<!(?:page|next)token)(?<!(?:page|next|csrf)_token)")),
+    ("token", re.compile(rb"bearer(?= )")),
+    (
+        "key",
+        re.compile(
+            rb"key(?:(?<=apikey)|(?<=api[ _-]key)|(?<=accesskey)|(?<=access[ _-]key)|(?<=accountkey)"
+            rb"|(?<=app[_-]key))"
+        ),
+    ),
 )
-_CHINESE_LABELS = {"密码": "password", "密碼": "password", "密钥": "key", "密鑰": "key", "令牌": "token"}
+_CHINESE_LABELS = {
+    "密码": "password",
+    "密碼": "password",
+    "口令": "password",
+    "密钥": "key",
+    "密鑰": "key",
+    "令牌": "token",
+}
 _WORD = r"([!#-&(-+\--:<-_a-~]{8,500})"  # Printable ASCII up to a quote, comma or semicolon
 _VALUE = re.compile(
     r"""(?:["'`*]{0,2}[ \t]*(?::=|=>|[:=：是为])(?:\*\*)?[ \t]*["'`]?|(?<=[Bb]earer) )""" + _WORD
 )
 # `--token X`, `the password is X` and a table's next cell, where ordinary words stand too.
 _LOOSE_VALUE = re.compile(r"""[`*]{0,2}(?: is | +\| +| )["'`]?""" + _WORD)
+# `the password for staging was changed to X`, `密码已经改成了 X`. No noun may follow the label, since
+# `the password column is X` is about something else.
+_IN_SENTENCE = (
+    r"[`*]{0,2}(?: ?[(（][^()（）\r\n]{1,30}[)）])?(?: (?:for|of|on|in|at|to)(?: [\w.@`'-]{1,40}){1,4}?"
+    r"(?=:| (?:is|was|has|to) ))?(?:,? (?:it|which))?(?:['’]s)?"
+    r"(?: (?:is|was|has|been|will|be|got|became|now|still|currently|(?:re)?set|changed"
+    r"|rotated|updated|to)\b)*+"
+    r"[，已经經现現在目前被都也还還统統一改换換更修重置设設定新是为為成到回了]*+"
+    r"""(?:[:： ]+|(?<![ -~]))\*{0,2}["'`“「]?""" + _WORD
+)
+_BEFORE_LABEL = r"""(?<![^\s"'`])""" + _WORD + r"""["'`]? (?:as|is) (?:the|my|our|its) (?:\w+ )?password$"""
+_PASSWORD_FLAG = re.compile(r"-(?<= -)(?:[pau]|-user|-pass)")
+_OPTIONS = r"[^\r\n]{0,300}?(?<= )"
 _IN_COMMAND = {
-    "curl ": r"""curl [^\r\n]{0,300}?(?<= )(?:-u|--user) ?["']?[^\s:]{1,100}:""" + _WORD,
-    "mysql": r"""mysql[a-z]{0,8}+ [^\r\n]{0,300}?(?<= )-p["']?""" + _WORD,
+    "curl ": rf"curl {_OPTIONS}(?:-u|--user)[ =]?[^\s:]{{1,100}}:",
+    "mysql": rf"mysql[a-z]{{0,8}}+ {_OPTIONS}-p",
+    "sshpass": r"sshpass +-p *",
+    "redis-cli": rf"redis-cli {_OPTIONS}(?:-a|--pass) +",
+    " login ": r" login (?:[\w.:@/=$-]+ ){0,6}?-p +",
 }
 
 
@@ -152,31 +182,40 @@ def _by_format(text: str, narrow: bytes) -> Iterator[Secret]:
         for url in re.finditer(_WEBHOOK, text) if "hook" in text else ():
             if not is_placeholder(url[1]):
                 yield Secret("webhook address", *url.span(1))
-    for program, pattern in _IN_COMMAND.items():
-        for command in re.finditer(pattern, text) if program in text else ():
+    for program, pattern in _IN_COMMAND.items() if _PASSWORD_FLAG.search(text) else ():
+        for command in re.finditer(f"{pattern}[\"']?{_WORD}", text) if program in text else ():
             if looks_like_password(command[1]):
                 yield Secret("password in a command", *command.span(1))
 
 
 def _by_label(text: str, lowered: bytes) -> Iterator[Secret]:
-    for word in _LABEL_WORDS:
-        at = -1
-        while (at := lowered.find(word, at + 1)) >= 0:
-            if label := _LABEL.match(lowered, at):
-                yield from _value_after(text, label.end(), label.lastgroup or "")
-    for chinese, kind in () if text.isascii() else _CHINESE_LABELS.items():
-        at = -1
-        while (at := text.find(chinese, at + 1)) >= 0:
-            yield from _value_after(text, at + len(chinese), kind)
+    for kind, pattern in _LABELS:
+        for label in pattern.finditer(lowered):
+            yield from _value_after(text, label.end(), kind)
+    for chinese, kind in _CHINESE_LABELS.items() if "密" in text or "令" in text else ():
+        for found in re.finditer(chinese, text):
+            yield from _value_after(text, found.end(), kind)
 
 
 def _value_after(text: str, at: int, kind: str) -> Iterator[Secret]:
-    if match := _VALUE.match(text, at) or _LOOSE_VALUE.match(text, at):
-        is_password = kind == "password"
-        value = match[1].rstrip(".*|") if is_password else match[1].partition("&")[0].rstrip(".*|)")
-        if match.re is _LOOSE_VALUE:
-            real = looks_random(value, 12 if is_password else 16, spacing=4)
-        else:
-            real = looks_like_password(value) if is_password else looks_random(value)
-        if real:
+    if kind == "password":
+        yield from _password_near(text, at)
+    elif match := _VALUE.match(text, at) or _LOOSE_VALUE.match(text, at):
+        value = match[1].partition("&")[0].rstrip(".*|)")
+        if looks_random(value, spacing=10 if match.re is _VALUE else 4):
             yield Secret(kind, match.start(1), match.start(1) + len(value))
+
+
+def _password_near(text: str, at: int) -> Iterator[Secret]:
+    """`at` is the end of the label."""
+    if match := (
+        _VALUE.match(text, at)
+        or re.compile(_IN_SENTENCE).match(text, at)
+        or _LOOSE_VALUE.match(text, at)
+        or re.compile(_BEFORE_LABEL).search(text, max(at - 80, 0), at)
+    ):
+        value = match[1].rstrip(".*|")
+        if value.endswith(")") and "(" not in value:
+            value = value[:-1]
+        if looks_like_password(value, in_prose=match.re is not _VALUE):
+            yield Secret("password", match.start(1), match.start(1) + len(value))

@@ -1,150 +1,77 @@
 """Find conclusions that cannot be acted on.
 
-A conclusion is cut into clauses. One clause that says something specific clears it. Otherwise it is vague
-if it only urges care, asks for things to be done well or passes judgement, or if it is all abstractions.
-A file name does not clear it, and unknown words do, so that another language is never called vague.
+A vague conclusion is an attitude ("be careful", "do it properly", "it is tricky") and at most a short topic.
+Anything more clears it: a further clause, a number, a contrast. An unlisted word counts as content, so
+a gap in the lists lets a vague lesson in, and another language is never called vague.
 """
 
 import re
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from skillmem.lessons import chinese, english
-from skillmem.lessons.english import stem
 from skillmem.lessons.model import Lesson
-from skillmem.text.words import simplified
+from skillmem.text.vocabulary import STOP_WORDS, is_everyday
+from skillmem.text.words import folded, is_run, stem, tokens
 
-_MARKERS = {
-    word.replace("_", " "): kind
-    for language in (english, chinese)
-    for kind, words in zip(
-        ("opinion", "manner", "caution"), (language.OPINION, language.MANNER, language.CAUTION), strict=True
-    )
-    for word in words.split()
+_WORDS = {
+    "caution": """careful caution cautious attention mindful mind aware beware vigilant eye think
+        thought rush underestimate assumptions diligent precautions seriously sloppy lazy
+        小心 当心 注意 留意 留心 谨慎 慎重 警惕 重视 关注 细心 仔细 认真 考虑 思考 三思 忽视 想清楚
+        想想 想当然 粗心 着急 偷懒 教训""",
+    "manner": """proper appropriate thorough gracefully wisely sensible improve improved better good
+        best robust maintainable smart harder strive smoothly
+        合理 适当 妥善 充分 全面 周全 完善 到位 做好 加强 提高 质量 最佳""",
+    "opinion": """tricky confusing important hard complex complicated mess weird fragile unreliable pain
+        annoying risky dangerous surprising matters gotchas quirks trouble quality
+        重要 复杂 麻烦 奇怪 风险 坑 容易""",
+    "filler": """next time future forward extra special take pay keep stay make write handle deal
+        remember follow avoid check review twice out work code codebase test mistake error problem issue bug
+        detail edge case practice change bit less never don't it's before same happen break lesson learn
+        usual common simple clean go right
+        下次 以后 今后 后续 一定 务必 记得 尽量 特别 格外 比较 问题 事情 情况 方面 这块 相关 代码 测试
+        检查 处理 错误 细节 逻辑 保证 保持 进行 出现 之前 同样 实践 遵循 持续 各种 起来 性能 安全 具体
+        分析 多 更 加 点 写 做 改 别 时 前 后 能 对 里 请 犯 错 出 些 应 需 上 少""",
 }
-_VIRTUES = frozenset(english.VIRTUES.split())
-_JUDGEMENTS = frozenset((*english.JUDGEMENTS.split(), *chinese.JUDGEMENTS.split()))
-_ACTIONS = frozenset((*map(stem, english.ACTIONS.split()), *chinese.ACTIONS.split()))
-_ABSTRACT = frozenset((*map(stem, english.ABSTRACT.split()), *chinese.ABSTRACT.split(), *chinese.GRAMMAR))
-_KNOWN = _MARKERS.keys() | _JUDGEMENTS | _ACTIONS | _ABSTRACT
-
-_NAMED = "ǂ"  # A letter that stands for a file name, a flag or code.
-_NAME = re.compile(r"`[^`]+`|(?<![\w-])--?[a-z][\w-]*|[\w~/-]*\w[./_]\w[\w./-]*(?:\(\))?|\w+\(\)", re.ASCII)
-_REFERENCE = re.compile(r"#\d+|\d+ ?(?:hours?|days?|个?小时|天)")
-_BOUNDARY = re.compile(
-    r"[,;:.!?，；：。！？、\n—]| - |(?<=mind|ware|eful|care) (?:that|(?:not )?to)\b|"
-    r"(?<=时候)|(?=\b(?!to get wrong)(?:but|so|because|since|and then|when(?! in doubt| necessary)|whenever"
-    r"|before|after|while|unless|if(?! necessary)|by \w+ing|for better|to (?:avoid|improve|get|prevent)"
-    r"|(?<!try )to keep)\b)|(?<=[时前后])(?=[要请应需务先]|再(?!三)|一定)"
-)
-_CONDITION = re.compile(
-    r"^(?:when|whenever|before|after|if|while|for|to (?:avoid|improve|get|prevent|keep))\b"
-    r"|^(?:如果|当(?!心)|遇到|为了)|(?:时|时候|前|后|的话)$"
-)
-_WORD = re.compile(r"[a-z]+(?:-[a-z]+)*|[^\W\d_a-z]+|\d+")
-_ATTITUDE = re.compile(
-    r"^(?:(?:always|never|don.t|do not|try to|need to) )?(?:be|stay|remain) (?:\w+ ){0,2}(?:$|about|with|in)"
-    r"|\bmore \w+(?:ly|ful|ive|ous|ent|ant) $"
-    r"|(?:[很挺太]|比较(?![前后时])|非常|更(?![新换改])加?|[写做理用计]得)[^\W\d]{1,3} $|一[点些] $"
-)
-_BEFORE_A_VERB = frozenset(
-    ("to", "always", "never", "not", "t", "should", "must", "and", "then", "please", "by")
-)
-_COPULAS = frozenset(("is", "are", "was", "were", "be"))
-_LINKS = _COPULAS | {"s", "been", "get", "gets", "got", "acting", "feels", "looks", "keep", "it", "things"}
-_ASKS_FOR = frozenset(
-    ("write", "use", "ensure", "make", "choose", "pick", "do", "have", "need", "prefer", "for")
-)
-
-
-class Clause(NamedTuple):
-    marker: str | None
-    """`caution`, `manner` or `opinion`, if it has a word of that kind."""
-    specifics: float
-    """How many of its words are neither grammar nor abstractions."""
-    acts: bool
-    """Whether it has the verb of a concrete action, or names the tool for one."""
-    is_condition: bool
-
-
-def read_clauses(conclusion: str) -> list[Clause]:
-    text = _REFERENCE.sub("", _NAME.sub(f" {_NAMED} ", simplified(conclusion.lower())))
-    return [_clause(part.strip()) for part in _BOUNDARY.split(text)]
-
-
-def _clause(text: str) -> Clause:
-    words = _words(text)
-    grammar = english.GRAMMAR if max(text, default="") < "㐀" else ()
-    marker, specifics, acts = None, 0.0, False
-    for at, word in enumerate(words):
-        if kind := _marker(words, at):
-            marker = marker or kind
-        elif stem(word) in _ACTIONS and _is_verb(words, at):
-            acts = True
-        elif word not in grammar and stem(word) not in _ABSTRACT:
-            specifics += 2 if word.isdecimal() else 0.5 if len(word) == 1 and word >= "㐀" else 1
-    if marker is None and _ATTITUDE.search(text + " "):
-        marker = "manner" if text.isascii() else "opinion"
-    names_tool = marker == "manner" and re.search(rf"\b(?:with|using|via) +{_NAMED}", text)
-    acts = acts or bool(names_tool) or (marker is None and text.startswith(("先", "再", "取", "用")))
-    return Clause(marker, specifics, acts, bool(_CONDITION.search(text)))
-
-
-def _marker(words: list[str], at: int) -> str | None:
-    """An adjective is empty only where it is the point of the clause."""
-    word, before, after = words[at], words[max(at - 4, 0) : at], words[at + 1 :]
-    if word in _MARKERS:
-        return _MARKERS[word]
-    is_last = all(later in ("的", "了", "多", "得", "again", "enough") for later in after)
-    if not word.isascii():
-        return "opinion" if word in _JUDGEMENTS and is_last else None
-    stands_alone = not after or after[0] in english.GRAMMAR or stem(after[0]) in _ABSTRACT
-    is_predicate = stands_alone and not _LINKS.isdisjoint(before)
-    if word in _JUDGEMENTS:
-        return "opinion" if is_predicate and (word not in ("off", "key") or before[-1] in _COPULAS) else None
-    if word in _VIRTUES and (
-        is_predicate
-        or (stands_alone and at == 1)
-        or (is_last and before)
-        or not _ASKS_FOR.isdisjoint(before[-2:])
-    ):
-        return "manner"
-    return None
-
-
-def _is_verb(words: list[str], at: int) -> bool:
-    """Whether a word that may be a noun, as `cache` may, stands where an instruction has its verb."""
-    word, before = words[at], words[at - 1] if at else ""
-    if not word.isascii() or (before in _COPULAS and word.endswith("ed")):
-        return True
-    if before in _BEFORE_A_VERB or before.endswith("ly"):
-        return before == "by" or not word.endswith("ing")
-    is_subject = any(later in _COPULAS or later in ("can", "needs", "matters") for later in words[1:4])
-    return at == 0 and not is_subject and not word.endswith(("ing", "ed"))
-
-
-def _words(text: str) -> list[str]:
-    """The longest known phrases and Chinese words, and single words and characters between them."""
-    units = [unit for run in _WORD.findall(text) for unit in (run if run[0] >= "㐀" else (run,))]
-    words, at = [], 0
-    while at < len(units):
-        glue = "" if units[at] >= "㐀" else " "
-        size = next((size for size in (4, 3, 2) if glue.join(units[at : at + size]) in _KNOWN), 1)
-        words.append(glue.join(units[at : at + size]))
-        at += size
-    return words
-
-
-MAX_CHARACTERS = 400
-"""A longer conclusion is taken to say something."""
-
+_KINDS = dict.fromkeys(STOP_WORDS, "filler") | {
+    stem(word) if kind == "filler" else word: kind for kind, words in _WORDS.items() for word in words.split()
+}
+_LONGEST_TOPIC = 3.3
+"""In words, with any condition: `Resource cleanup needs attention`."""
+_LONGEST_OBJECT = {"caution": 2, "manner": 1.5, "opinion": 1.5}
+"""Where words follow the attitude: `Be careful with imports`."""
+_CHARACTER = 0.54
+"""A Chinese character, in words."""
 _MISSING = {
     "caution": "it urges care, but does not say what to do or what goes wrong",
     "manner": "it asks for something to be done well, but does not say how",
     "opinion": "it passes judgement, but names no cause and no action",
     "abstract": "it names no specific action, thing or condition",
 }
-_CONTRAST = re.compile(r"\b(?:instead|rather than|than to)\b|, not (?!sure)|而不是|而非|否则|不然")
-_ORDER = re.compile(r"^(?!.*(?:thing|一切|问题|problem)).*(?:\b(?:before|after|first)\b|先|[^以今][前后])")
+MAX_CHARACTERS = 200
+"""A longer conclusion is taken to say something."""
+
+_NAMED = "filename"
+_NAME = re.compile(r"`[^`]+`|[\w.-]*/[\w./-]+", re.ASCII)
+_REFERENCE = re.compile(r"#\d+")
+_DEFINITE = re.compile(
+    r"```|(?<![\w#.])\d|\b(?:instead|than|only)\b|, not |而不是|而非|否则|不然|只", re.ASCII
+)
+_BOUNDARY = re.compile(
+    r"[,;:!?。\n—]|\.(?!\w)| - |(?<=mind|ware|eful|care|tant) (?=that\b|(?:not |never )?to\b)"
+    r"|(?=\b(?:and|but|so|because|when|whenever|before|after|while|unless|if|by|using)\b)"
+    r"|(?<=时候)|(?<=[时前后])(?=[要请应需务先再多一])|(?<=[心意])(?=不|别|勿|先|把)"
+)
+_CONDITION = re.compile(r"^(?:when|whenever|before|after|if|while)\b|^(?:如果|遇到)|(?:时|时候|前|后)$")
+_INDEFINITE = re.compile(r"thing|mistake|again|more|next time|your work|下次|以后|今后|多|问题|犯|一切")
+# Whichever word fills one of these frames, it reads as the key: `be more deliberate` as `better`.
+_FRAMES = {
+    "careful": re.compile(r"\btake (?:\w+ )?care\b|\b(?:watch|look) out\b"),
+    "better": re.compile(
+        r"\b(?:be|stay|get) (?:a \w+ |much )?(?:more|less|extra|very) (?!caref|cauti)\w+|\bmore \w+ly\b"
+        r"|\b(?:more|greater) (?!caref|cauti)\w+(?= next time| in (?:the )?future| going forward)"
+        r"|(?:更加?(?![新换改])\w\w?(?:一[点些])?|要\w\w一点)$"
+    ),
+    "tricky": re.compile(r"(?:很|挺|有点|不太|不够)\w\w?的?$|需要?优化$"),
+}
 
 
 def vagueness_of(lesson: Lesson) -> str | None:
@@ -158,25 +85,63 @@ def vagueness_of(lesson: Lesson) -> str | None:
 
 def find_vagueness(conclusion: str) -> str | None:
     """What the conclusion lacks, as a clause that starts with "it"; None if it can be acted on."""
-    if len(conclusion) > MAX_CHARACTERS or "```" in conclusion:
+    if len(conclusion) > MAX_CHARACTERS or _DEFINITE.search(text := folded(conclusion)):
         return None
-    clauses, text = read_clauses(conclusion), conclusion.lower()
-    specifics = sum(clause.specifics for clause in clauses)
-    if any(map(_is_specific, clauses)) or specifics >= (2 if _CONTRAST.search(text) else 4):
-        return None
-    # In `use X for better Y`, the purpose may be loose.
-    acted = any(clause.specifics and not clause.marker and not clause.is_condition for clause in clauses)
-    marker = next(
-        (each.marker for each in clauses if each.marker and not (acted and each.is_condition)), None
+    attitude, topic, rest = None, 0.0, 0.0
+    for clause in _BOUNDARY.split(_NAME.sub(f" {_NAMED} ", _REFERENCE.sub("", text))):
+        words = list(_words(clause.strip()))
+        at = next((at for at in range(len(words)) if _is_attitude(words, at)), None)
+        size = _size(words)
+        if at is not None:
+            if _may_name_action(words, at):
+                return None
+            attitude = attitude or _kind(words[at])
+        elif not _CONDITION.search(clause.strip()):
+            rest += size
+        topic += size
+    if attitude:
+        return _MISSING[attitude] if rest < 1 and topic <= _LONGEST_TOPIC else None
+    return _MISSING["abstract"] if not topic and _INDEFINITE.search(text) else None
+
+
+def _kind(word: str) -> str:
+    """Empty for a word that is not listed."""
+    kind = _KINDS.get(word) or _KINDS.get(word.removesuffix("ly"))
+    return kind or ("filler" if _KINDS.get(stem(word)) == "filler" else "")
+
+
+def _is_attitude(words: list[str], at: int) -> bool:
+    """`Dates are tricky` is an opinion, and `tricky dates` is a kind of date."""
+    kind = _kind(words[at])
+    return kind in _LONGEST_OBJECT and (
+        kind != "opinion" or all(_kind(word) or word == _NAMED for word in words[at + 1 :])
     )
-    if marker is None and (specifics >= 1 or _ORDER.search(text) or any(clause.acts for clause in clauses)):
-        return None
-    return _MISSING[marker or "abstract"]
 
 
-def _is_specific(clause: Clause) -> bool:
-    if clause.is_condition:
-        return clause.specifics >= 4
-    if clause.marker:
-        return clause.specifics >= (1 if clause.acts else 4)
-    return clause.specifics + clause.acts >= 2
+def _may_name_action(words: list[str], attitude: int) -> bool:
+    """Whether the words beside an attitude could be what to do, and not only its topic."""
+    word = words[attitude]
+    if word.endswith("ly"):  # Close files properly.
+        return sum(not _kind(other) for other in words) > 1
+    if word == "注意" and is_run(words[-1]) and not _kind(words[-1]):  # 注意加锁, unlike 注意锁的问题.
+        return True
+    return _size(words[attitude:]) > 0 and _size(words) > _LONGEST_OBJECT[_kind(word)]
+
+
+def _size(words: list[str]) -> float:
+    """How much the words say. An everyday word says half as much as another."""
+    unlisted = (word for word in words if not _kind(word))
+    return sum(_CHARACTER if is_run(word) else 0.5 if is_everyday(word) else 1 for word in unlisted)
+
+
+def _words(clause: str) -> Iterator[str]:
+    """Without punctuation. Chinese is cut into the longest listed words, and characters between them."""
+    for attitude, frame in _FRAMES.items():
+        clause = frame.sub(f" {attitude} ", clause)
+    for token in tokens(clause):
+        while token and is_run(token):
+            word = next((token[:size] for size in (4, 3, 2) if token[:size] in _KINDS), token[0])
+            token = token[len(word) :]
+            yield word
+        if any(map(str.isalnum, token)):
+            yield token

@@ -1,8 +1,9 @@
 """A conclusion that cannot be acted on.
 
 "Be careful with imports" changes nothing that an agent does. The rule fires on a conclusion that only urges
-care, asks for something to be done well, passes judgement, or is all abstractions. One specific clause
-clears it; a file name alone does not. It reads English and Chinese, and keeps quiet when in doubt.
+care, asks for something to be done well, passes judgement, or names nothing. A further clause, a number or a
+contrast clears it; a short topic or a file name does not. It reads English and Chinese, and keeps quiet
+when in doubt.
 """
 
 from collections.abc import Iterator
