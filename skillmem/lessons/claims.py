@@ -212,10 +212,11 @@ def _word_parts(token: str) -> tuple[str, ...]:
     word = word.partition("'")[0]
     if word in _SILENT or not any(map(str.isalnum, word)):
         return ()
-    if word in STOP_WORDS and word not in QUALIFIERS and not (len(word) > 2 and token.isupper()):
+    is_keyword = len(word) > 2 and token.isupper()  # GET is no stop word, and ALTER no synonym of UPDATE.
+    if word in STOP_WORDS and word not in QUALIFIERS and not is_keyword:
         return (f" {word}",)
     term = stem(_BRITISH.sub("iz", word)) if word.replace("-", "").replace(" ", "").isalpha() else word
-    term = _SAME.get(term, term)
+    term = term if is_keyword else _SAME.get(term, term)
     return (f"#{term}" if term.isdigit() else term,)
 
 

@@ -49,6 +49,7 @@ def lessons(*conclusions):
         ('Pass `"$file"` to the resize script.', "Pass `$file` to the resize script.", "similar"),
         ("发送前序列化消息。", "发送前反序列化消息。", "similar"),
         ("Oil the hinge. " * 140 + "Then open it.", "Oil the hinge. " * 140 + "Never open it.", "similar"),
+        ("Never run UPDATE on the replica.", "Never run ALTER on the replica.", None),
         ("Install the hook package.", "Uninstall the hook package.", None),
         ("Find files with fd.", "Find all files matching a name with fd.", None),
     ],
