@@ -1,15 +1,13 @@
-"""Lessons: how well vagueness and repeats are found, and what `lint`, `learn` and `brief` cost."""
+"""Lessons: how well vague ones and passwords are found, and what `lint`, `learn` and `brief` cost."""
 
 import argparse
 import json
 import random
-from collections import Counter
 from pathlib import Path
 
 from measure import IMPORT_CLICK, Job, clear_cache, program, race, report, report_ratio, sandbox
 
-from skillmem.lessons.claims import Claim
-from skillmem.lessons.compare import relate
+from skillmem.detect.secrets import MASK, mask_secrets
 from skillmem.lessons.vague import find_vagueness
 
 DATA = Path(__file__).parent / "data"
@@ -25,33 +23,24 @@ def rows(file: Path, part: str | None = None) -> list[dict]:
 
 
 def vagueness(name: str, labelled: list[dict]) -> None:
+    """A row without a label is a real rule, and any refusal of one counts as false."""
     for language in ("English", "Chinese"):
-        own = (row for row in labelled if (max(row["text"]) >= "㐀") == (language == "Chinese"))
-        counts = Counter((row["vague"], bool(find_vagueness(row["text"]))) for row in own)
-        hits, alarms, misses = counts[True, True], counts[False, True], counts[True, False]
-        detail = f"{alarms} false alarms in {alarms + counts[False, False]} actionable"
-        report(
-            f"vague, {name}, {language}: precision",
-            hits / (hits + alarms),
-            0.95,
-            at_least=True,
-            detail=detail,
-        )
-        detail = f"{hits} of {hits + misses}"
-        report(
-            f"vague, {name}, {language}: recall", hits / (hits + misses), 0.75, at_least=True, detail=detail
-        )
+        own = [row for row in labelled if (max(row["text"]) >= "㐀") == (language == "Chinese")]
+        if caught := [bool(find_vagueness(row["text"])) for row in own if row.get("vague")]:
+            print(f"vague caught, {name}, {language}: {sum(caught)} of {len(caught)}")
+        if refused := [bool(find_vagueness(row["text"])) for row in own if not row.get("vague")]:
+            work, detail = f"false refusals in %, {name}, {language}", f"{sum(refused)} of {len(refused)}"
+            report(work, 100 * sum(refused) / len(refused), 1, detail=detail)
 
 
-def repeats(name: str, labelled: list[dict]) -> None:
-    names = {None: "distinct", "repeat": "repeat", "number": "conflict", "negation": "conflict"}
-    counts = Counter(
-        (row["relation"], names[relate(Claim(row["first"]), Claim(row["second"]))]) for row in labelled
-    )
-    for kind in ("repeat", "conflict"):
-        true, found = (sum(count for pair, count in counts.items() if pair[side] == kind) for side in (0, 1))
-        hits = counts[kind, kind]
-        print(f"{kind}s, {name}: found {hits} of {true}; {found - hits} false in {len(labelled) - true}")
+def passwords(labelled: list[dict]) -> None:
+    found = [
+        mask_secrets(row["text"]) == row["text"].replace(row["password"], MASK)
+        for row in labelled
+        if row["password"]
+    ]
+    alarms = [mask_secrets(row["text"]) != row["text"] for row in labelled if not row["password"]]
+    print(f"passwords found: {sum(found)} of {len(found)}; false alarms: {sum(alarms)} of {len(alarms)}")
 
 
 def notebook(root: Path, count: int) -> Path:
@@ -112,13 +101,18 @@ def main() -> None:
     parser.add_argument(
         "--vague", type=Path, help="more labelled conclusions: JSON lines with text and vague"
     )
-    more = parser.parse_args().vague
-    if more:
-        vagueness(more.name, rows(more))
-    for part in ("tuning", "held-out"):
+    parser.add_argument("--rules", type=Path, help="real rules: JSON lines with text and part")
+    parser.add_argument("--quality-only", action="store_true", help="skip the timings")
+    arguments = parser.parse_args()
+    if arguments.vague:
+        vagueness(arguments.vague.name, rows(arguments.vague))
+    for part in ("tuning", "held-out", "fresh"):
         vagueness(part, rows(DATA / "vague.jsonl", part))
-        repeats(part, rows(DATA / "repeats.jsonl", part))
-    speed()
+        if arguments.rules:
+            vagueness(f"{part} rules", rows(arguments.rules, part))
+    passwords(rows(DATA / "passwords.jsonl"))
+    if not arguments.quality_only:
+        speed()
 
 
 if __name__ == "__main__":

@@ -6,7 +6,10 @@ from itertools import pairwise
 _STAND_INS = ("example", "your", "placeholder", "redacted", "dummy", "sample", "fake", "changeme", "replace")
 _FILLER = re.compile(r"([xX0*#._-])\1{5}|([A-Za-z1-9])\2{11}|\.\.\.|…")
 _JWT_TUTORIAL = ".eyJzdWIiOiIxMjM0NTY3ODkw"
-_TEMPLATE = re.compile(r"[<>{}\[\]()]|^[$%@:/~.]|^[A-Z0-9]+(?:_[A-Z0-9]+)+$|^\w+(?:\.[A-Za-z_]+\d?)+$|://")
+_TEMPLATE = re.compile(
+    r"[<>{}\[\]()]|^[$%@:/~.]|^[A-Z0-9]+(?:_[A-Z0-9]+)+$|^\w+(?:\.[A-Za-z_]+\d?)+$|://"
+    r"|@(?:\d+(?:\.\d+){3}|[a-z\d-]+(?:\.[a-z]{2,})+)$"  # user@host
+)
 _OBVIOUS = re.compile(
     r"p[a@][s$]{2}w|secret|s3cr[e3]t$|test|demo|admin|hunter2|12345|abc123|abcdef|qwerty|xxx|\*\*\*", re.I
 )
@@ -43,10 +46,10 @@ def looks_like_password(value: str, *, in_prose: bool = False) -> bool:
     has_symbol = any(symbol in value[:-1] for symbol in "!@#$%^&*") or value.endswith("!")
     has_capitals = value not in (value.lower(), value.upper())
     scrambled = value.isalnum() and len(re.findall(r"(?=[A-Za-z]\d|\d[A-Za-z])", value)) >= 3
+    plain = (scrambled and not _WORDS.search(value)) or bool(_WORD_AND_NUMBER.fullmatch(value))
     return (
         (_has_letter_and_digit(value) and (has_symbol or (has_capitals and not in_prose)))
-        or (scrambled and not _WORDS.search(value))
-        or bool(_WORD_AND_NUMBER.fullmatch(value))
+        or (plain and not value.endswith(("123", "1234", "456")))
         or looks_random(value, 12, spacing=4 if in_prose else 10)
     )
 

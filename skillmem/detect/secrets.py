@@ -68,18 +68,15 @@ _WEBHOOK = (
     r"|open\.feishu\.cn/open-apis/bot/v2/hook/|qyapi\.weixin\.qq\.com/cgi-bin/webhook/send\?key=)([\w-]{20,})"
 )
 
+# A pass over the text costs the same for one label as for several, so those that share a letter share one.
 _LABELS = (
-    ("password", re.compile(rb"p(?:ass(?:word|wd|phrase|(?<=_pass))|wd)")),
-    ("password", re.compile(rb"identified by(?= ')")),
-    ("secret", re.compile(rb"secret(?:[ _-]?(?:access[ _-]?)?key(?:_base)?)?")),
-    ("token", re.compile(rb"token(?<!(?:page|next)token)(?<!(?:page|next|csrf)_token)")),
-    ("token", re.compile(rb"bearer(?= )")),
-    (
-        "key",
-        re.compile(
-            rb"key(?:(?<=apikey)|(?<=api[ _-]key)|(?<=accesskey)|(?<=access[ _-]key)|(?<=accountkey)"
-            rb"|(?<=app[_-]key))"
-        ),
+    re.compile(rb"p(?P<password>ass(?:word|wd|phrase|(?<=_pass))|wd)"),
+    re.compile(rb"cret(?<=secret)(?P<secret>(?:[ _-]?(?:access[ _-]?)?key(?:_base)?)?)"),
+    re.compile(rb"b(?:earer(?P<token>(?= ))|y(?P<password>(?<=identified by)(?= ')))"),
+    re.compile(
+        rb"ke(?:n(?P<token>(?<=token)(?<!(?:page|next)token)(?<!(?:page|next|csrf)_token))"
+        rb"|y(?P<key>(?<=apikey)|(?<=ap[ip][_-]key)|(?<=api key)|(?<=accesskey)|(?<=access[ _-]key)"
+        rb"|(?<=accountkey)))"
     ),
 )
 _CHINESE_LABELS = {
@@ -189,9 +186,9 @@ def _by_format(text: str, narrow: bytes) -> Iterator[Secret]:
 
 
 def _by_label(text: str, lowered: bytes) -> Iterator[Secret]:
-    for kind, pattern in _LABELS:
+    for pattern in _LABELS:
         for label in pattern.finditer(lowered):
-            yield from _value_after(text, label.end(), kind)
+            yield from _value_after(text, label.end(), label.lastgroup or "")
     for chinese, kind in _CHINESE_LABELS.items() if "密" in text or "令" in text else ():
         for found in re.finditer(chinese, text):
             yield from _value_after(text, found.end(), kind)

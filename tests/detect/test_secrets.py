@@ -123,6 +123,7 @@ def test_a_private_key_is_masked_whole_and_lines_stay(newline):
         "The password column is varchar255. The password bug is JIRA-48213. 密码字段是 varchar255。",
         "The password was changed on 2026-03-14. The password is SCRAM-SHA-256. PWD=/home/ann2024",
         'sshpass -p "$PASS1234" ssh db; docker run -p 8080:8080 app; the crash was identified by ticket4821',
+        "ssh -o PreferredAuthentications=password root@10.0.4.17, password: 'letmein123'",
         "the token colorBlue500Alpha20, token useAuth0TokenSilently",
         " curl -u user:$PASSWORD, mysql -u root -p shop_production2",
         "password: userEnteredPhrase, password = newPwdValue, the secret arn:aws:kms:us-east-1:111122223333",
