@@ -1,8 +1,6 @@
 """Other ways to write a word: abbreviations, spellings, programmers' synonyms and irregular forms."""
 
-from functools import cache
-
-from skillmem.text.words import stem
+from skillmem.text.words import base_words, stem
 
 _SHORT_FORMS = """
 js javascript, ts typescript, py python, golang go, rb ruby, pg postgres postgresql psql, mongo mongodb,
@@ -33,23 +31,11 @@ ride rode, run ran, sell sold, send sent, sing sang sung, sleep slept, speak spo
 steal stole stolen, swim swam, take took taken, teach taught, throw threw thrown, wear wore, win won,
 write wrote written, child children kid, person people, man men, woman women, index indices, mouse mice
 """
+_GROUPS = [group.split() for group in ",".join((_SHORT_FORMS, _SPELLINGS, _SYNONYMS, _IRREGULAR)).split(",")]
+_LISTED = frozenset(word for group in _GROUPS for word in group)
 
 
 def synonyms_of(word: str) -> list[str]:
     """The other words for a lower-case word in any of its forms."""
-    listed = _groups().get(root := stem(word))
-    if not listed:
-        return []
-    # "terminal" and "terminate" share a stem, so the listed word that is spelled most alike decides.
-    nearest = max(listed, key=lambda one: sum(map(str.__eq__, one, word)))
-    return list({stem(other): other for other in listed[nearest] if stem(other) != root}.values())
-
-
-@cache
-def _groups() -> dict[str, dict[str, list[str]]]:
-    """By stem, then by listed word."""
-    groups: dict[str, dict[str, list[str]]] = {}
-    for group in map(str.split, ",".join((_SHORT_FORMS, _SPELLINGS, _SYNONYMS, _IRREGULAR)).split(",")):
-        for word in group:
-            groups.setdefault(stem(word), {}).setdefault(word, []).extend(group)
-    return groups
+    groups = (group for base in base_words(word, _LISTED) for group in _GROUPS if base in group)
+    return list({stem(one): one for group in groups for one in group if stem(one) != stem(word)}.values())

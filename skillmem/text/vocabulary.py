@@ -1,6 +1,6 @@
 """Words that say little about a prompt's subject. A small notebook cannot show which those are."""
 
-from skillmem.text.words import stem
+from skillmem.text.words import base_words
 
 
 def _listed(text: str) -> frozenset[str]:
@@ -93,18 +93,14 @@ EVERYDAY_CHINESE = _listed("""
 支持 功能 必须 可能
 """)
 
-_GENERIC_STEMS = frozenset(map(stem, GENERIC))
-_EVERYDAY_STEMS = frozenset(map(stem, EVERYDAY))
-
 
 def is_generic(word: str) -> bool:
-    return stem(word) in _GENERIC_STEMS
+    return bool(base_words(word, GENERIC))
 
 
 def is_everyday(word: str) -> bool:
     if len(word) == 1 or (word.isdigit() and len(word) < 3):
         return True
     # The stemmer leaves comparatives, such as "faster", as they are.
-    return stem(word) in _EVERYDAY_STEMS or (
-        word.endswith("er") and not EVERYDAY.isdisjoint((word[:-1], word[:-2]))
-    )
+    is_comparative = word.endswith("er") and not EVERYDAY.isdisjoint((word[:-1], word[:-2]))
+    return is_comparative or bool(base_words(word, EVERYDAY))

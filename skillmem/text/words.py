@@ -16,6 +16,8 @@ _TOKEN = re.compile(
 _JOINT = re.compile(r"[-._']+")
 _HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _CLITIC = re.compile(r"(?:n't|'(?:s|d|m|ll|re|ve))\Z", re.IGNORECASE)
+_INFLECTION = r".?(?:e?s|ed|ing|ly)"
+"""What follows a word without its final e or y: director-ies, skip-ping."""
 _LONGEST = 64
 _STEMMER = Stemmer("english", 0)
 
@@ -39,6 +41,16 @@ def folded(text: str) -> str:
 def stem(word: str) -> str:
     """The English stem of a lower-case word: `cache`, `cached` and `caching` have the same one."""
     return str(_STEMMER.stemWord(word)) if word[-1:].isalpha() else word
+
+
+def base_words(word: str, listed: frozenset[str]) -> list[str]:
+    """The listed words of which this is a form. Unlike "generated", "generator" is no form of "generate"."""
+    return [
+        base
+        for base in _by_stem(listed).get(stem(word), ())
+        if word == base
+        or re.fullmatch(_INFLECTION, word.removeprefix(base.removesuffix("e").removesuffix("y")))
+    ]
 
 
 def tokens(text: str) -> list[str]:
@@ -102,6 +114,14 @@ def is_unspaced(text: str) -> bool:
     """Whether the text is mostly in a script such as Chinese."""
     spaced, runs = words(text)
     return sum(map(len, runs)) > len(spaced)
+
+
+@cache
+def _by_stem(listed: frozenset[str]) -> dict[str, list[str]]:
+    grouped: dict[str, list[str]] = {}
+    for word in sorted(listed):
+        grouped.setdefault(stem(word), []).append(word)
+    return grouped
 
 
 @cache

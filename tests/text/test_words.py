@@ -50,6 +50,9 @@ def test_traditional_characters_become_simplified_and_simplified_ones_stay():
         ("terminate", "kill"),
         ("terminals", "shell"),
         ("terminated", "kill"),
+        ("generated", "create"),
+        ("generator", ""),
+        ("products", ""),
         ("kafka", ""),
     ],
 )
