@@ -81,6 +81,9 @@ def _is_field(line: Line) -> bool:
 
 def _is_entry(chunk: list[Line], prose: bool, preamble: bool) -> bool:
     head = chunk[0]
+    is_quote = head.text.lstrip().startswith(">")
+    if is_quote and preamble:
+        return False
     if _is_field(head) or {"context", "conclusion"} <= {
         label.name for label in map(label_of, chunk) if label
     }:
@@ -90,7 +93,6 @@ def _is_entry(chunk: list[Line], prose: bool, preamble: bool) -> bool:
         return False
     if head.kind == "item":
         return not _ONLY_LINK.fullmatch(head.content)
-    is_quote = head.text.lstrip().startswith(">")
     is_titled = lead is not None and (label is None or (not preamble and head.text.endswith((".", "。"))))
     return head.kind == "text" and not is_quote and (prose or is_titled)
 

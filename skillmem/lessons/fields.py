@@ -71,6 +71,9 @@ class Label(NamedTuple):
     """The emphasis that ends after the value, in `*Date: 2026-03-14*`."""
 
 
+Labelled = tuple[Line, Label | None]
+
+
 def find_label(content: str) -> Label | None:
     """The label that starts a line's content."""
     colon = content.find(": ", 0, 32)
@@ -102,6 +105,13 @@ def _plain_label(word: str) -> Label | None:
     return Label(name, len(word) + 2, word.lower()) if name else None
 
 
+def field_hinted(words: str) -> str | None:
+    """The field that a word of an unknown label names: `The real fix`, `Rule of thumb`."""
+    found = re.findall(r"[a-z]+|[\u3400-\u9fff]{2}(?![\u3400-\u9fff])", simplified(words.lower()))
+    names = (_NAMES.get(word) for word in reversed(found if len(found) <= 4 else ()))
+    return next((name for name in names if name in TEXT_FIELDS), None)
+
+
 @lru_cache(maxsize=4096)
 def field_named(words: str, *, plural: bool = True) -> str | None:
     """The field that these words label, be they a heading, a table's column or a run-in label."""
@@ -114,6 +124,7 @@ def field_named(words: str, *, plural: bool = True) -> str | None:
 
 _LATER_LABEL = re.compile(r"(?<=[\s。；|])(\*\*|__)[^*_]{1,30}\1")
 _LATER_WORD = re.compile(r"(?:\s[|·]|[.;])\s+(?=\w)|[。；｜]\s*(?=\w)")
+_LEAD = re.compile(r"(\*\*|__)[^*_`]{1,40}?(?:[:：.。]\1|\1[:：])\s*")
 _PAIR = re.compile(r"\|\s*([^|]{1,40}?)\s*\|\s*(?=[^|]*\|$)")
 
 
@@ -165,6 +176,8 @@ def read_fields(lines: list[Line], *, headless: bool = False) -> list[Field]:
     labelled = [part for at, line in enumerate(lines) for part in labelled_parts(line, headless and not at)]
     if headless and (opening := labelled[0][1]) and opening.name not in FIELDS:
         labelled[0] = (labelled[0][0], None)
+    if not any(label and label.name == "conclusion" for _, label in labelled):
+        labelled = _with_leads(labelled, headless)
     # Where labels are siblings, one that is indented under another is part of that one's value.
     flat = sum(label.name in FIELDS for line, label in labelled if label and not line.nested) > 1
     runs: list[_Run] = []
@@ -181,7 +194,21 @@ def read_fields(lines: list[Line], *, headless: bool = False) -> list[Field]:
     return [_field(run) for run in runs]
 
 
-def labelled_parts(line: Line, whole_lesson: bool = False) -> Iterator[tuple[Line, Label | None]]:
+def _with_leads(labelled: list[Labelled], headless: bool) -> list[Labelled]:
+    """Also cut before an opening that may be a label: `**What I should have done.**`, `Going forward:`."""
+    result, is_plain = [], False
+    for at, (line, label) in enumerate(labelled):
+        if label:
+            is_plain = label.name == "context" and not label.bold
+        elif line.kind == "text" and not line.nested and (at or not headless):
+            found = _LEAD.match(line.content) or (is_plain and _LABEL.match(line.content))
+            if found and (not at or not labelled[at - 1][0].text[-1:].isalnum()):  # Not in mid-sentence.
+                label = Label("lead", found.end(), "", True)
+        result.append((line, label))
+    return result
+
+
+def labelled_parts(line: Line, whole_lesson: bool = False) -> Iterator[Labelled]:
     """A line, cut before each further label in it: `**Date**: x | **Confidence**: y`.
 
     The text after a plain `Context:` is never cut, unless the line is a whole lesson, so that what
@@ -211,7 +238,7 @@ def _continues(run: _Run, line: Line, label: Label | None, gap: bool, flat: bool
     if line.kind == "heading":
         deeper = head.kind == "heading" and line.column > head.column
         return deeper and label is not None and label.name == "unknown"
-    is_prose = run.name in TEXT_FIELDS or run.name == "body" or head.kind == "heading"
+    is_prose = run.name in TEXT_FIELDS or run.name in ("body", "lead") or head.kind == "heading"
     if label is not None:
         return label.name == "unknown" and line.kind == "item" and head.kind != "item" and is_prose
     if run.name == "body" or head.kind == "heading" or (line.kind == "code" and run.has_code):
@@ -243,7 +270,7 @@ def _field(run: _Run) -> Field:
         more = (line.text[margin:] if line.kind == "code" else unescape(line.text[margin:]) for line in rest)
         value, end = "\n".join((value, *more)), filled[-1].start + len(filled[-1].text)
     label_start = None if run.label is None else head.start + _opening(head)
-    return Field(run.name, value.strip(), start, end, label_start)
+    return Field(run.name, value.strip(), start, end, label_start, head.text[head.column : column])
 
 
 def _opening(line: Line) -> int:

@@ -20,13 +20,17 @@ class Field(NamedTuple):
     """One written value. A lesson may have several of a name, such as Problem and Root cause."""
 
     name: str
-    """One of `FIELDS`, `status`, `title`, `aside` for a label such as Tags, or `unknown`."""
+    """One of `FIELDS`, `status`, `title`, `aside` (such as Tags), `unknown`, or unlabelled `body`."""
     value: str
     start: int
     end: int
     """`text[start:end]` is the value as its author spelled it."""
     label_start: int | None = None
     """Where its label begins, bullet or `#` included; None for a value that has no label."""
+    label: str = ""
+    """The label as written, with its punctuation and without a bullet or `#`."""
+    inferred: bool = False
+    """Whether the name comes from the field's place in the lesson, and not from its label."""
 
 
 class Lesson(NamedTuple):

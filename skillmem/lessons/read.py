@@ -10,6 +10,7 @@ from skillmem.lessons.blocks import read_lines, unescape
 from skillmem.lessons.entries import Entry
 from skillmem.lessons.fields import field_named
 from skillmem.lessons.files import role_of
+from skillmem.lessons.infer import field_value, infer_fields
 from skillmem.lessons.model import TEXT_FIELDS, Confidence, Field, Lesson, Status, free_id, id_of, pinned
 from skillmem.lessons.sections import Inherited, find_entries, read_outline
 from skillmem.lessons.titles import is_placeholder, is_starter
@@ -81,7 +82,7 @@ def _distinct(lessons: Iterable[Lesson]) -> list[Lesson]:
 def _lesson(note: Note, entry: Entry, inherited: Inherited) -> Lesson | None:
     if not entry.lines:
         return None
-    fields, title = _with_conclusion(entry.fields), entry.title
+    fields, title = _fields_for_id(entry.fields), entry.title
     start, line = entry.lines[0].start, entry.lines[0].number
     if entry.shape == "section" and entry.lines[0].kind != "heading" and find_front_matter(note.text):
         values = _front_matter(note.text)  # The whole note is one lesson.
@@ -102,9 +103,13 @@ def _lesson(note: Note, entry: Entry, inherited: Inherited) -> Lesson | None:
     )
     date = date_or_none(first["date"]) if "date" in first else None
     is_struck = title.startswith("~~") and title.endswith("~~")
+    lesson_id = id_of(title, date, context, conclusion)
+    fields = infer_fields(entry.fields, title, note.text)
+    if fields != entry.fields or len(written.get("conclusion", ())) > 1:
+        context, conclusion, evidence = (field_value(fields, name) for name in TEXT_FIELDS)
     comments = "".join(line.comment for line in entry.lines)
     return Lesson(
-        id=(comments and pinned(comments)) or id_of(title, date, context, conclusion),
+        id=(comments and pinned(comments)) or lesson_id,
         path=note.path,
         line=line,
         title=title,
@@ -121,8 +126,17 @@ def _lesson(note: Note, entry: Entry, inherited: Inherited) -> Lesson | None:
     )
 
 
-def _with_conclusion(fields: list[Field]) -> list[Field]:
-    """Where nothing is labelled as the conclusion, the unlabelled text is; failing that, any prose."""
+def _fields_for_id(written: list[Field]) -> list[Field]:
+    """The fields as an id is made from them. Users keep ids, so this must not follow `infer_fields`.
+
+    Where nothing is labelled as the conclusion, the unlabelled text is; failing that, any prose.
+    """
+    fields: list[Field] = []
+    for field in written:
+        if field.name == "lead":
+            above = fields[-1].name if fields and fields[-1].name in TEXT_FIELDS else "body"
+            field = Field(above, field.label + field.value, field.start, field.end)
+        fields.append(field)
     names = {field.name for field in fields if field.value}
     if "conclusion" in names:
         return fields

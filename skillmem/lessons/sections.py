@@ -9,7 +9,7 @@ from itertools import dropwhile, takewhile
 
 from skillmem.lessons.blocks import Line, trimmed
 from skillmem.lessons.entries import Entry, has_own_title, lesson_columns, read_entries
-from skillmem.lessons.fields import field_named, label_of, read_fields
+from skillmem.lessons.fields import field_hinted, field_named, label_of, read_fields
 from skillmem.lessons.model import FIELDS, TEXT_FIELDS, Field
 from skillmem.lessons.titles import (
     Title,
@@ -38,6 +38,7 @@ class Section:
     level: int
     body: list[Line] = field(default_factory=list)
     children: list["Section"] = field(default_factory=list)
+    parent: "Section | None" = field(default=None, repr=False, compare=False)
 
     @cached_property
     def title(self) -> Title:
@@ -89,6 +90,30 @@ class Section:
         marked = self.title.is_dated or has_id(title)
         return not is_group(title) and (marked or (is_statement(title) and not is_topic(title)))
 
+    @cached_property
+    def unknown_labels(self) -> list[str]:
+        found = (label_of(line) for line in self.body if line.kind in ("item", "text") and not line.nested)
+        return [label.words for label in found if label and label.name == "unknown"]
+
+    @cached_property
+    def uses(self) -> Counter[str]:
+        """In how many sections of the file each heading and unknown label occurs."""
+        if self.parent:
+            return self.parent.uses
+        return Counter(
+            words for each in self.walk() for words in {f"#{each.title.text}", *each.unknown_labels}
+        )
+
+    @property
+    def recurs(self) -> bool:
+        """Whether the heading occurs again, as a label or a group does and a lesson's title does not."""
+        return not self.title.is_dated and self.uses[f"#{self.title.text}"] > 1
+
+    def walk(self) -> Iterator["Section"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
     def lines(self) -> list[Line]:
         """The heading and everything below it."""
         below = (line for child in self.children for line in child.lines())
@@ -105,7 +130,7 @@ def read_outline(lines: list[Line]) -> Section:
         while opened[-1].level >= level:
             opened.pop()
         text = _CLOSING_HASHES.sub("", line.text).rstrip()
-        section = Section(line._replace(kind="heading", text=text), level)
+        section = Section(line._replace(kind="heading", text=text), level, parent=opened[-1])
         opened[-1].children.append(section)
         opened.append(section)
     return opened[0]
@@ -148,6 +173,8 @@ def parts_of(section: Section) -> list[Section]:
         child.field_name in TEXT_FIELDS and _may_be_part(child) for child in children
     )
 
+    has_fields = has_fields or _has_unknown_headings(section)
+
     def is_part(child: Section) -> bool:
         if not _may_be_part(child):
             return False
@@ -161,6 +188,22 @@ def parts_of(section: Section) -> list[Section]:
         return child.level == BOLD_LEVEL and not child.names and section.is_titled
 
     return list(takewhile(is_part, children))
+
+
+def _has_unknown_headings(section: Section) -> bool:
+    """Whether the subheadings are unknown labels: `The real fix`, or any that each lesson repeats."""
+    if section.level <= 1 or _names_a_group(section) or any(child.names for child in section.children):
+        return False
+    first = section.children[0]
+    opening = next((line for line in (*section.body, *first.body) if line.text and line.kind != "rule"), None)
+    if opening is None or opening.kind != "text" or has_own_title(opening):
+        return False
+    labels = [child for child in section.children if not is_statement(child.title.text) or child.recurs]
+    if len(labels) < len(section.children) - 1 or any(is_group(child.title.text) for child in labels):
+        return False
+    hints = [field_hinted(child.title.text) for child in labels]
+    is_short = section.title.is_dated and len(labels) == len(section.children) <= 3
+    return hints.count("conclusion") == 1 or any(child.recurs for child in labels) or is_short
 
 
 def _may_be_part(section: Section) -> bool:
@@ -264,13 +307,32 @@ def _is_unlabelled_lesson(section: Section, top: list[Line], items: list[Line]) 
     title = section.title.text
     if has_id(title) or section.has_value:
         return True
+    if _has_unknown_fields(section, top):
+        return True
+    if len(items) == len(top) > 1 and section.recurs:
+        return False
     has_unknown_labels = section.is_titled and bool(top) and label_of(top[0]) is not None
     if top and top[0].kind == "text" and (has_unknown_labels or not all(map(has_own_title, top))):
         is_topic_with_intro = len(items) > 1 or any(map(has_own_title, items)) or stated_confidence(title)
         return section.is_titled or not is_topic_with_intro
     if len(top) > 1 and all(map(has_own_title, top)):
         return False
-    return section.is_titled and (section.title.is_dated or len(top) == 1 or is_sentence(title))
+    is_one_block = len(top) == 1 or (bool(top) and all(line.kind == "code" for line in top))
+    return section.is_titled and (section.title.is_dated or is_one_block or is_sentence(title))
+
+
+def _has_unknown_fields(section: Section, top: list[Line]) -> bool:
+    """Whether the labels that open its paragraphs or items are one lesson's fields, and not titles."""
+    labels = section.unknown_labels
+    if len(labels) < 2 or len(set(labels)) < len(labels) - 1 or not label_of(top[0]):
+        return False
+    if sum(section.uses[words] > 1 for words in labels) >= max(2, len(labels) / 2):
+        return True
+    if top[0].kind == "text":
+        return len(labels) <= 4
+    is_labelled = len(labels) == sum(line.kind == "item" for line in top) <= 4
+    is_event = section.title.is_dated and not any(" " in words for words in labels)
+    return is_labelled and (is_event or field_hinted(labels[-1]) == "conclusion")
 
 
 def _names_a_group(section: Section) -> bool:

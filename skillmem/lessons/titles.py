@@ -146,7 +146,7 @@ _SLOT = r"(?:<[^<>:]*>|\[[^\[\]]*\]|\{[^{}]*\}+|y{4}\W?mm\W?dd|[\W_])*+"
 _STARTER = r"y{4}\W?mm\W?dd|y{4}m{2}|^(?:a )?(?:short |lesson |example )*(?:title|标题)$"
 _ORDER = r"(?:never|always|do not|don't|use|avoid|prefer|lesson \d+)\b|不要|必须|禁止|[^，]+，"
 _CLAIM = (
-    r"\b(?:is|are|was|were|must|needs?|should|can|cannot|not|only|before|after|when|requires?|fails?|breaks?)\b"
+    r"\b(?:is|are|was|were|has|have|does|must|needs?|should|can|cannot|not|only|before|after|when|requires?|fails?|breaks?)\b"
     r"|n't\b|[.。`]|[要不会需应先]"
 )
 
@@ -158,6 +158,7 @@ def is_group(title: str) -> bool:
 
 def is_topic(title: str) -> bool:
     """Whether a heading names a collection: `Testing tips`, `What has worked`."""
+    title = _TRAILING_REMARK.sub("", title[:_MAX_CHARACTERS])
     return bool(re.fullmatch(_TOPIC, _key(title))) and not re.match(_ORDER, _key(title))
 
 

@@ -1,0 +1,121 @@
+"""Give each part of a lesson that has no known label to the context or the conclusion, by its place."""
+
+import re
+
+from skillmem.lessons.fields import field_hinted
+from skillmem.lessons.model import TEXT_FIELDS, Field
+from skillmem.text.lines import NEWLINE
+
+_UNPLACED = ("body", "unknown", "lead")
+_LONG_STORY = 250
+"""Characters. Advice that comes after more than this would be cut from a brief."""
+# Of the labels for a conclusion, these name what to do next time, and the others what was done.
+_RULE = re.compile(
+    r"takeaway|lesson|learn|rule|conclusion|insight|prevent|next|[结結][论論]|教[训訓]|[规規][则則]", re.I
+)
+_NEGATIVE = re.compile(r"\b(?:never|not?|avoid|stop|wrong|bad|anti)\b|n['’]t|[不禁勿别別错錯❌]|避免", re.I)
+_LAST_RESORT = re.compile(r"resolution|after|notes|[备備][注註]", re.I)
+
+
+def infer_fields(fields: list[Field], title: str, text: str) -> list[Field]:
+    """The fields, with all prose named as context, conclusion or evidence. Metadata keeps its name."""
+    if all(field.name in ("date", "confidence", *TEXT_FIELDS) for field in fields):
+        return fields
+    starts = _parts(fields, title)
+    names = {at: fields[at].name for at in starts}
+    stated = [at for at in starts if names[at] == "conclusion"]
+    unplaced = [at for at in starts if names[at] in _UNPLACED]
+    if not stated and not unplaced:
+        unplaced = [
+            at
+            for at, field in enumerate(fields)
+            if field.name == "aside" and _LAST_RESORT.search(field.label)
+        ]
+    if not unplaced:
+        return fields
+    turn = stated[0] if stated else _first_advice(fields, unplaced, "context" in names.values())
+    if stated and turn and _runs_into(fields[turn - 1], fields[turn], text):
+        unplaced = [at for at in unplaced if at != turn - 1]
+    result = list(fields)
+    for at in unplaced:
+        hint = field_hinted(fields[at].label) if at != turn else None
+        name = "conclusion" if at >= turn else "context"
+        name = hint if hint and (stated or hint != "evidence") and fields[at].name != "lead" else name
+        for part in (at, *starts.get(at, ())):
+            result[part] = fields[part]._replace(name=name, inferred=True)
+    return result
+
+
+def _parts(fields: list[Field], title: str) -> dict[int, list[int]]:
+    """The position of each field that holds prose, and those of the unlabelled text and items under it."""
+    parts: dict[int, list[int]] = {}
+    has_conclusion = any(field.name == "conclusion" and field.value for field in fields)
+    under: list[int] | None = None
+    for at, field in enumerate(fields):
+        is_label = field.name in ("unknown", "lead") and _is_prominent(field)
+        if under is not None and field.name in _UNPLACED and not is_label:
+            under.append(at)
+        elif field.name in TEXT_FIELDS:
+            under = None
+            if field.value:
+                parts[at] = []
+        elif field.name not in _UNPLACED or _is_metadata(fields, at, has_conclusion):
+            under = None
+        elif not (has_conclusion and field.value.strip("*_:： ") == title):
+            under = parts[at] = []
+    return parts
+
+
+def _runs_into(body: Field, conclusion: Field, text: str) -> bool:
+    """Whether unlabelled lines only lead up to a plain `Fix:` in their own paragraph or list."""
+    is_adjacent = len(NEWLINE.findall(text, body.end, conclusion.label_start or 0)) == 1
+    return body.name == "body" and is_adjacent and not _is_prominent(conclusion)
+
+
+def _is_prominent(field: Field) -> bool:
+    """Whether a label is bold or a heading, which `Note: ...` in a list is not."""
+    return "**" in field.label or "__" in field.label or not field.label.rstrip().endswith((":", "："))
+
+
+def _is_metadata(fields: list[Field], at: int, has_conclusion: bool) -> bool:
+    """Whether this is a `Reviewer: Ann Lee`, or a remark below the lesson's last field."""
+    field = fields[at]
+    if field.name == "body":
+        earlier = [other.name for other in fields[:at]]
+        return has_conclusion and "conclusion" in earlier and earlier[-1] not in TEXT_FIELDS
+    size = len(re.findall(r"[^\s\u3040-\u9fff]+|[\u3040-\u9fff]{1,2}", field.value))
+    if not field.value or size > 3 or field.value.endswith((".", "。", "!", "！")):
+        return False
+    return has_conclusion or any(other.name == "body" for other in fields) or not _is_prominent(field)
+
+
+def _first_advice(fields: list[Field], unplaced: list[int], has_context: bool) -> int:
+    """Where the story ends and the advice begins, in a lesson that labels no conclusion."""
+    first, *later = unplaced
+    later = [at for at in later if fields[at].label and not fields[at].value.startswith(("```", "~~~"))]
+    if not later:
+        return first
+    if hinted := [at for at in later if field_hinted(fields[at].label) == "conclusion"]:
+        return hinted[0]
+    if sum(len(field.value) for field in fields[first : later[-1]] if field.name in _UNPLACED) > _LONG_STORY:
+        return later[-1]
+    is_story = fields[first].name == "unknown" and _is_prominent(fields[first])
+    if has_context:
+        is_story = is_story and all(field.name != "context" for field in fields[:first])
+    return later[0] if is_story and field_hinted(fields[first].label) != "conclusion" else first
+
+
+def field_value(fields: list[Field], name: str) -> str | None:
+    """The parts of a text field as one text. An unknown label stays where it may carry meaning."""
+    parts = [field for field in fields if field.name == name and (field.value or field.inferred)]
+    if name == "conclusion" and len(parts) > 1:
+        at = next((at for at, part in enumerate(parts) if _RULE.search(part.label)), 0)
+        if sum(len(part.value) for part in parts[:at]) > _LONG_STORY:
+            parts = parts[at:] + parts[:at]
+    texts = (
+        f"{part.label}{'' if part.label.endswith((' ', '：')) else ' '}{part.value}".strip()
+        if part.inferred and (len(parts) > 1 or _NEGATIVE.search(part.label) or not part.value)
+        else part.value
+        for part in parts
+    )
+    return "\n".join(texts) or None

@@ -1,0 +1,56 @@
+"""No text of a lesson is lost because its label is unknown."""
+
+import pytest
+
+from skillmem import api
+from skillmem.lessons.read import read_lessons
+from skillmem.notebook.note import Note
+
+STALE, PURGE = "The page was stale.", "Run make purge."
+STORY = "The import ran all night and stopped at one row, which nobody could explain. " * 7
+# Each holds one lesson: its title, context and conclusion follow.
+CASES = [
+    (f"## Cache\n\n**Context:** {STALE}\n\n**Going forward:** {PURGE}\n", "Cache", STALE, PURGE),
+    (f"## Cache\n**Context:** {STALE}\n**Going forward:** {PURGE}", "Cache", STALE, PURGE),
+    (f"## Cache\n\n- Context: {STALE}\n- Going forward: {PURGE}\n", "Cache", STALE, PURGE),
+    (f"## Cache\n\nContext: {STALE}\nGoing forward: {PURGE}\n", "Cache", STALE, PURGE),
+    (f"## Cache\n\n**Context:** {STALE}\n\n### The real fix\n\n{PURGE}\n", "Cache", STALE, PURGE),
+    (f"## Cache\n\n### Context\n\n{STALE}\n\n### The real fix\n\n{PURGE}\n", "Cache", STALE, PURGE),
+    (f"## Cache\n\n{STALE}\n\n### The real fix\n\n{PURGE}\n", "Cache", STALE, PURGE),
+    (f"## Cache\n\n{STALE}\n\n### Key takeaway\n\n{PURGE}\n", "Cache", STALE, PURGE),
+    (f"## Cache\n\n{STALE}\n\n**Takeaway.** {PURGE}\n", "Cache", STALE, PURGE),
+    (f"## Cache\n\n**Setting:** {STALE}\n\n**Rule:** {PURGE}\n", "Cache", STALE, PURGE),
+    (
+        "#### Huge commits\n\n**Setting:** One commit had 90 files\n\n"
+        "**Policy:** At most 10 files per commit.\n",
+        "Huge commits",
+        "One commit had 90 files",
+        "At most 10 files per commit.",
+    ),
+    *(
+        (f"#### {title}\n{gap}**{first}** {context}\n{gap}**{second}** {rule}\n", title, context, rule)
+        for gap in ("", "\n")
+        for title, first, context, second, rule in (
+            ("Riesige Commits", "Kontext:", "Ein Commit hatte 90 Dateien", "Regel:", "Höchstens 10 Dateien."),
+            ("Cache", "Contexte :", "La page était périmée.", "Règle :", "Lancer make purge."),
+            ("Кэш", "Ситуация:", "Страница устарела.", "Правило:", "Запускать make purge."),
+            ("缓存", "当时：", "页面一直是旧的。", "今后：", "发布后运行 make purge。"),
+            ("キャッシュ", "状況：", "ページが古いままだった。", "対策：", "make purge を実行する。"),
+            ("캐시", "상황:", "페이지가 오래되었다.", "규칙:", "make purge 를 실행한다."),
+        )
+    ),
+]
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"], ids=["LF", "CRLF"])
+@pytest.mark.parametrize(("text", "title", "context", "conclusion"), CASES)
+def test_unknown_labels_are_read_by_their_place(text, title, context, conclusion, newline):
+    (lesson,) = read_lessons(Note("lessons.md", f"# Lessons\n\n{text}".replace("\n", newline)))
+    assert (lesson.title, lesson.context, lesson.conclusion) == (title, context, conclusion)
+
+
+@pytest.mark.parametrize("label", ["**Takeaway.**", "**Merke:**", "### From here on\n\n"])
+def test_brief_gives_the_advice_after_a_long_story(tmp_path, label):
+    text = f"# Lessons\n\n## The import stopped\n\n{STORY}\n\n{label} {PURGE}\n"
+    (tmp_path / "lessons.md").write_text(text, encoding="utf-8")
+    assert PURGE in api.brief(tmp_path).text
