@@ -109,16 +109,17 @@ def fix(notebook: Folder, *, dry_run: bool = False) -> Result:
     """Repair each dead link that has one certain target, as one operation."""
     from skillmem.edit.links import plan_fix
     from skillmem.lint.run import lint
-    from skillmem.notebook.notebook import Notebook
     from skillmem.store.apply import transact
 
-    root, settings = root_of(notebook), location_of(notebook).settings
+    location = location_of(notebook)
 
     def planner() -> "Plan":
-        notes = Notebook(root)
-        return plan_fix(notes, [(each.path, *each.fix) for each in lint(notes, settings) if each.fix])
+        notes = location.scan()
+        return plan_fix(
+            notes, [(each.path, *each.fix) for each in lint(notes, location.settings) if each.fix]
+        )
 
-    return result_of(transact(root, planner, dry_run=dry_run))
+    return result_of(transact(location.root, planner, dry_run=dry_run))
 
 
 def _put(root: Path, note: Note, planner: Callable[[], "Plan"], index: bool, dry_run: bool) -> Result:

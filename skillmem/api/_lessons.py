@@ -23,9 +23,8 @@ def lessons_and_warnings(
 ) -> tuple[list[Lesson], list[str]]:
     from skillmem.lessons.files import skill_of
     from skillmem.lessons.read import all_lessons, unreadable_files
-    from skillmem.notebook.notebook import Notebook
 
-    notebook, patterns = Notebook(location.root), location.settings.lessons.files
+    notebook, patterns = location.scan(), location.settings.lessons.files
     lessons = [
         copy_as(Lesson, lesson)
         for lesson in all_lessons(notebook, patterns)
@@ -123,9 +122,8 @@ def advice_and_warnings(location: "Location") -> tuple[list["Advice"], list[str]
     from skillmem.connect.receipts import read_receipts
     from skillmem.curate.cited import gone_from_lessons
     from skillmem.curate.review import Delivery, review
-    from skillmem.notebook.notebook import Notebook
 
-    notebook = Notebook(location.root)
+    notebook = location.scan()
     gone, warnings = gone_from_lessons(notebook, location)
     receipts = (receipt for receipt in read_receipts(notebook=location.root) if receipt.event == "prompt")
     deliveries = [Delivery(receipt.time.astimezone().date(), receipt.lessons) for receipt in receipts]

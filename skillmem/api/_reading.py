@@ -37,9 +37,9 @@ def read_note(notebook: Folder, path: str) -> Note:
 def lint(notebook: Folder) -> list[Diagnostic]:
     """Every finding under the notebook's settings, ordered by path and position."""
     from skillmem.lint import run
-    from skillmem.notebook.notebook import Notebook
 
-    return _diagnostics(run.lint(Notebook(root_of(notebook)), location_of(notebook).settings))
+    location = location_of(notebook)
+    return _diagnostics(run.lint(location.scan(), location.settings))
 
 
 def search(notebook: Folder, query: str, *, top: int | None = None) -> list[Passage]:

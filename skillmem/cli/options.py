@@ -86,9 +86,8 @@ def complete_note(location: Location) -> list[str]:
 @completer
 def complete_lesson(location: Location) -> list[str]:
     from skillmem.lessons.query import active_lessons
-    from skillmem.notebook.notebook import Notebook
 
-    return [lesson.id for lesson in active_lessons(Notebook(location.root), location.settings.lessons.files)]
+    return [lesson.id for lesson in active_lessons(location.scan(), location.settings.lessons.files)]
 
 
 @completer

@@ -1,12 +1,18 @@
 """Which notebook a command means, and that notebook's settings."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from skillmem.config.folders import config_home, user_settings_file
 from skillmem.config.settings import SETTINGS_NAME, Settings, overlay, user_settings
 from skillmem.errors import NotFoundError, SettingsError
+from skillmem.notebook.paths import is_outside
+from skillmem.notebook.scan import repository_root, root_index
+
+if TYPE_CHECKING:
+    from skillmem.notebook.notebook import Notebook
 
 Scope = Literal["global", "project"]
 _SKILLSHARE = (".skillshare/extras/memory", "skillshare/extras/memory")
@@ -35,6 +41,32 @@ class Location(NamedTuple):
         """The options that name this notebook to a command run in any folder."""
         return ["--global"] if self.is_global else ["--dir", str(self.root)]
 
+    def find_index(self) -> str | None:
+        """The index, found without a scan. None if there is none, or the one that is named is missing."""
+        if named := self.settings.index:
+            file = self.root / named
+            return named if file.is_file() and file.resolve() == file else None
+        return root_index(self.root) if self.root.is_dir() else None
+
+    def outside_files(self) -> list[str]:
+        """The files that `lessons.outside` names and their archives, as paths from the notebook's root."""
+        if not self.settings.lessons.outside:
+            return []
+        top = self.host or (None if self.is_global else repository_root(self.root)) or self.root
+        named = [file for pattern in self.settings.lessons.outside for file in top.glob(pattern)]
+        found = set()
+        for file in (*named, *(file.with_suffix(f".retired{file.suffix}") for file in named)):
+            real = Path(os.path.realpath(file))
+            if real.is_relative_to(top) and ".git" not in real.relative_to(top).parts and real.is_file():
+                with suppress(ValueError):  # Windows has no relative path to another drive.
+                    found.add(os.path.relpath(real, self.root).replace(os.sep, "/"))
+        return sorted(filter(is_outside, found))
+
+    def scan(self) -> "Notebook":
+        from skillmem.notebook.notebook import Notebook
+
+        return Notebook(self.root, index=self.settings.index, outside=self.outside_files())
+
     def __fspath__(self) -> str:
         return str(self.root)
 
@@ -62,7 +94,7 @@ def locate(folder: Path | str | None = None, scope: Scope | None = None, cwd: Pa
 
 def global_root() -> Path:
     own, adopted = config_home() / "skillmem/memory", config_home() / _SKILLSHARE[1]
-    return (adopted if adopted.is_dir() and not own.is_dir() else own).resolve()
+    return (adopted if os.path.isdir(adopted) and not os.path.isdir(own) else own).resolve()
 
 
 def _notebook_of(project: Path, user: Settings) -> Path | None:

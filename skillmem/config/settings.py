@@ -6,7 +6,18 @@ from pathlib import Path
 from typing import Annotated, Any, NamedTuple, get_args
 
 from skillmem.config.folders import user_settings_file
-from skillmem.config.values import Setting, choice, flag, integer, list_of, mapping_of, number, text
+from skillmem.config.values import (
+    Setting,
+    choice,
+    flag,
+    integer,
+    list_of,
+    mapping_of,
+    note_path,
+    number,
+    project_glob,
+    text,
+)
 from skillmem.errors import SettingsError
 from skillmem.notebook.suggest import did_you_mean
 
@@ -45,6 +56,8 @@ _FIELDS = ("date", "context", "conclusion", "evidence", "confidence")
 class LessonSettings(NamedTuple):
     files: Annotated[tuple[str, ...], Setting(list_of(text))] = ()
     """Globs for lesson files, besides the usual names."""
+    outside: Annotated[tuple[str, ...], Setting(list_of(project_glob))] = ()
+    """Globs for lesson files elsewhere in the project."""
     required: Annotated[tuple[str, ...], Setting(list_of(choice(*_FIELDS)))] = _FIELDS
     brief_budget: Annotated[int, Setting(integer(100, 1_000_000))] = 4000
     stale_days: Annotated[int, Setting(integer(1, 36_500))] = 90
@@ -81,6 +94,7 @@ _SEVERITIES = ("error", "warning", "hint", "off")
 class Settings(NamedTuple):
     version: Annotated[str, Setting(choice("1"))] = "1"
     dir: Annotated[str, Setting(text)] = ""
+    index: Annotated[str, Setting(note_path)] = ""
     projects: Annotated[dict[str, str], Setting(mapping_of(text), user_only=True)] = {}  # noqa: RUF012
     ignore: Annotated[tuple[str, ...], Setting(list_of(text))] = ()
     rules: Annotated[dict[str, str], Setting(mapping_of(choice(*_SEVERITIES)))] = {}  # noqa: RUF012
@@ -98,8 +112,8 @@ def user_settings() -> Settings:
 
 def overlay(base: Settings, file: Path, *, trusted: bool = False) -> Settings:
     """`base` with the file's values over it. A missing file changes nothing."""
-    if not file.is_file():
-        if (misnamed := file.with_suffix(".yaml")).is_file():
+    if not os.path.isfile(file):
+        if os.path.isfile(misnamed := file.with_suffix(".yaml")):
             raise SettingsError(f"{misnamed} is not read. Rename it to {file.name}.")
         return base
     if not trusted and not file.resolve().is_relative_to(file.parent.resolve()):

@@ -1,7 +1,11 @@
 """Declare a setting and parse its value. YAML gives every scalar as a string."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
+
+from skillmem.errors import SkillmemError
+from skillmem.notebook.paths import NotePath
 
 T = TypeVar("T")
 Reader = Callable[[object], T]
@@ -20,6 +24,21 @@ def text(value: object) -> str:
     if not isinstance(value, str):
         raise ValueError("one line of text")
     return value.strip()
+
+
+def note_path(value: object) -> str:
+    try:
+        return str(NotePath(text(value)))
+    except SkillmemError as error:
+        raise ValueError("the path of a Markdown file in the notebook") from error
+
+
+def project_glob(value: object) -> str:
+    pattern = text(value).replace("\\", "/").removeprefix("./")
+    if not pattern.strip("./") or pattern[0] in "/~" or ":" in pattern or ".." in pattern.split("/"):
+        raise ValueError("globs below the project's root, such as tasks/lessons.md")
+    # Before Python 3.13, `**` must be a whole part of the path.
+    return "/".join(part if part == "**" else re.sub(r"\*+", "*", part) for part in pattern.split("/"))
 
 
 def flag(value: object) -> bool:

@@ -12,7 +12,6 @@ from skillmem.errors import SkillmemError
 from skillmem.lessons.files import lesson_path
 from skillmem.markdown.frontmatter import find_front_matter
 from skillmem.notebook.paths import INDEX_NAMES
-from skillmem.notebook.scan import root_index
 from skillmem.resources import template
 from skillmem.text.lines import BOM, NEWLINE, Lines, newline_of
 
@@ -35,7 +34,7 @@ def render_block(
     root = location.root
     project = location.project if shared else location.host
     scope = "project" if project else "global"
-    index = (root_index(root) if root.is_dir() else None) or INDEX_NAMES[0]
+    index = location.settings.index or location.find_index() or INDEX_NAMES[0]
     path = placeholder or root.as_posix()
     if project and root.is_relative_to(project):
         place = f"{_code(root.relative_to(project).as_posix())} (relative to the project root)"

@@ -14,7 +14,6 @@ from skillmem.lessons.model import Confidence, Lesson
 from skillmem.lessons.query import active_lessons
 from skillmem.lessons.read import unreadable_files
 from skillmem.notebook.collected import visible_from
-from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import fold
 
 MIN_BUDGET = 100
@@ -48,7 +47,7 @@ def brief(
     if budget < MIN_BUDGET:
         raise UsageError(f"A brief needs a budget of at least {MIN_BUDGET} characters.")
     wanted = {"", fold(skill_of(lesson_path(skill)) or "")}
-    notebook, patterns = Notebook(location.root), location.settings.lessons.files
+    notebook, patterns = location.scan(), location.settings.lessons.files
     warnings = tuple(str(file.error()) for file in unreadable_files(notebook, patterns))
     lessons = [one for one in active_lessons(notebook, patterns) if fold(skill_of(one.path) or "") in wanted]
     if cwd is not None:

@@ -10,7 +10,6 @@ from skillmem.lessons.files import lesson_path
 from skillmem.lessons.model import Lesson
 from skillmem.lessons.read import all_lessons
 from skillmem.notebook.note import version_of
-from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import fold
 from skillmem.notebook.suggest import did_you_mean
 from skillmem.store.apply import Applied, transact
@@ -21,7 +20,7 @@ _SHORTEST_PREFIX = 4
 
 class LessonLookup:
     def __init__(self, location: Location) -> None:
-        self.notebook = Notebook(location.root)
+        self.notebook = location.scan()
         self._patterns = location.settings.lessons.files
 
     @cached_property

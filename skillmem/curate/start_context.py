@@ -11,7 +11,6 @@ from skillmem.curate.brief import MIN_BUDGET, brief
 from skillmem.detect.sanitize import guard, sanitize
 from skillmem.markdown.parse import parse
 from skillmem.notebook.note import Note, load
-from skillmem.notebook.scan import root_index
 from skillmem.recall.split import visible_lines
 from skillmem.text.budget import share_budget
 
@@ -42,7 +41,7 @@ def start_context(
     """The block, in at most `limit` by `measure`. A part that is cut says so."""
     makers: list[Callable[[int], Part]] = []
     for location in locations:
-        makers += _index_maker(location.root, measure), partial(_brief, location, cwd, measure)
+        makers += _index_maker(location, measure), partial(_brief, location, cwd, measure)
     room = limit - measure(_FRAME)
     wholes = [make(room) for make in makers]
     parts = share_budget(wholes, room, lambda part: measure(part.text), lambda at, share: makers[at](share))
@@ -50,8 +49,8 @@ def start_context(
     return StartContext(_FRAME.format("".join(part.text for part in parts)) if parts else "", parts)
 
 
-def _index_maker(root: Path, measure: Measure) -> Callable[[int], Part]:
-    name = root_index(root)
+def _index_maker(location: Location, measure: Measure) -> Callable[[int], Part]:
+    root, name = location.root, location.find_index()
     if name is None:
         return lambda _: Part(root)
     index, label = load(root, name), _label("Index", root / name)

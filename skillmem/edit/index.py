@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from skillmem.config.locate import locate
 from skillmem.edit.versions import current_note
 from skillmem.errors import SkillmemError
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
-from skillmem.notebook.paths import INDEX_NAMES, encode_path, find_index, name_of
+from skillmem.notebook.paths import INDEX_NAMES, destination_for, find_index, name_of
 from skillmem.notebook.resolve import Resolver
 from skillmem.notebook.scan import root_index, scan
 from skillmem.store.plan import Change, note_change
@@ -26,7 +27,7 @@ def index_change(root: Path, notes: Iterable[Note]) -> Change | None:
     The notes need not exist yet. A notebook without an index gets one.
     """
     wanted = {note.path: note for note in notes}
-    name = root_index(root) or find_index(wanted) or INDEX_NAMES[0]
+    name = locate(root).settings.index or root_index(root) or find_index(wanted) or INDEX_NAMES[0]
     index = current_note(root, name)
     if index is None and name in wanted:
         return None
@@ -37,7 +38,7 @@ def index_change(root: Path, notes: Iterable[Note]) -> Change | None:
     lines = [line for line in NEWLINE.split(text.removeprefix(BOM)) if line.strip()]
     item = _BULLET.match(next((line for line in reversed(lines) if not line[0].isspace()), ""))
     gap = "" if item or not lines or len(NEWLINE.findall(text, len(text.rstrip()))) > 1 else "\n"
-    entries = "".join(f"{item[0] if item else '- '}{_link_to(note)}\n" for note in missing)
+    entries = "".join(f"{item[0] if item else '- '}{_link_to(note, name)}\n" for note in missing)
     linked = appended(text, gap + entries)
     if _unlinked(root, Note(name, linked), [note.path for note in missing]):
         raise SkillmemError(f"{name} ends inside a code block or a comment. Close it.", code="bad-index")
@@ -46,13 +47,15 @@ def index_change(root: Path, notes: Iterable[Note]) -> Change | None:
 
 def index_warnings(root: Path, leaving: str = "", arriving: str = "") -> tuple[str, ...]:
     """A warning if removing `leaving` or adding `arriving` changes which note is the index."""
-    index = root_index(root)
+    location = locate(root)
+    index = location.find_index()
     if index is not None and leaving == index:
+        setting = "change the setting `index` and " if location.settings.index else ""
         return (
             f"{index} is the notebook's index, and the guidance given to agents points at it. "
-            "They will not find it until you update that with `skillmem connect`.",
+            f"They will not find it until you {setting}update that with `skillmem connect`.",
         )
-    if index is not None and find_index([index, arriving]) != index:
+    if index is not None and not location.settings.index and find_index([index, arriving]) != index:
         return (f"{arriving} takes the place of {index} as the notebook's index.",)
     return ()
 
@@ -68,7 +71,7 @@ def _unlinked(root: Path, index: Note, paths: Iterable[str]) -> list[str]:
     return [path for path in paths if path not in linked]
 
 
-def _link_to(note: Note) -> str:
+def _link_to(note: Note, index: str) -> str:
     title = note.title if len(note.title) <= _MAX_TITLE else name_of(note.path)[:-3]
     label = _MARKUP.sub(r"\\\g<0>", title)
-    return f"[{label}]({encode_path(note.path)})"
+    return f"[{label}]({destination_for(index, note.path)})"

@@ -6,7 +6,7 @@ from pathlib import Path
 from skillmem.config.locate import Location, locate
 from skillmem.config.settings import SETTINGS_NAME
 from skillmem.errors import NotFoundError, SkillmemError
-from skillmem.notebook.paths import find_index
+from skillmem.notebook.paths import destination_for, find_index
 from skillmem.notebook.scan import repository_root
 from skillmem.resources import template
 
@@ -37,10 +37,11 @@ def missing_starters(root: Path) -> dict[Path, str]:
     names = os.listdir(root) if root.exists() else []
     lessons = next((name for name in names if name.lower() == "learned.md"), None)
     missing = {}
-    if find_index(names) is None:
-        missing[root / "INDEX.md"] = template("starters/INDEX.md").replace(
-            "LEARNED.md", lessons or "LEARNED.md"
-        )
+    location = locate(root)
+    if location.find_index() is None and (location.settings.index or find_index(names) is None):
+        index = location.settings.index or "INDEX.md"
+        link = destination_for(index, lessons or "LEARNED.md")
+        missing[root / index] = template("starters/INDEX.md").replace("LEARNED.md", link)
     if lessons is None:
         missing[root / "LEARNED.md"] = template("starters/LEARNED.md")
     return missing

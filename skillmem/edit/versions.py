@@ -5,21 +5,24 @@ from pathlib import Path
 from shlex import join
 
 from skillmem.errors import ConflictError, SkillmemError
-from skillmem.notebook.note import Note, file_in, read_note
-from skillmem.notebook.paths import NotePath
-from skillmem.store.paths import keep_draft, with_remark
+from skillmem.notebook.note import Note, Unsupported, load
+from skillmem.notebook.paths import NotePath, is_outside
+from skillmem.store.paths import keep_draft, target, with_remark
 from skillmem.store.plan import file_diff
 from skillmem.store.records import VERSION
 
 
 def current_note(root: Path, path: str) -> Note | None:
     """None if nothing is at the path. Refuses a bad path, a symlink, and a file that is no usable note."""
-    file = file_in(root, NotePath(path))
+    file = target(root, path if is_outside(path) else NotePath(path))
     if not os.path.lexists(file):
         return None
     if not file.is_file():
         raise SkillmemError(f"{path} exists and is not a regular file.", code="bad-path")
-    return read_note(root, path)
+    note = load(root, path)
+    if isinstance(note, Unsupported):
+        raise note.error()
+    return note
 
 
 _MAX_DIFF_LINES = 200

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from skillmem.errors import UsageError
-from skillmem.notebook.paths import matches, name_of
+from skillmem.notebook.paths import is_outside, matches, name_of
 
 LEARNED = "LEARNED.md"
 Role = Literal["lessons", "archive", "runs"]
@@ -19,7 +19,8 @@ def role_of(path: str, patterns: Sequence[str] = ()) -> Role | None:
     for role, suffix in _SUFFIXES.items():
         if path.lower().endswith(suffix) and is_lesson_file(path[: -len(suffix)] + path[-3:], patterns):
             return role
-    return "lessons" if _USUAL.fullmatch(name_of(path)) or (patterns and matches(path, patterns)) else None
+    named = _USUAL.fullmatch(name_of(path)) or is_outside(path) or (patterns and matches(path, patterns))
+    return "lessons" if named else None
 
 
 def is_lesson_file(path: str, patterns: Sequence[str] = ()) -> bool:

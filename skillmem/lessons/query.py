@@ -3,8 +3,8 @@
 import datetime
 import os
 from collections.abc import Sequence
-from pathlib import Path
 
+from skillmem.config.locate import Location
 from skillmem.lessons.files import is_lesson_file, role_of
 from skillmem.lessons.model import Lesson
 from skillmem.notebook.note import Note
@@ -17,7 +17,9 @@ _CLOCK_SLACK = 0.02
 
 def listed_lessons(notebook: Notebook, patterns: Sequence[str], ignore: Sequence[str] = ()) -> list[Lesson]:
     """The lessons, of any status, in the files that agents read. `patterns` is `lessons.files`."""
-    paths = {path for path in notebook.paths if is_lesson_file(path, patterns) and not matches(path, ignore)}
+    paths = {
+        path for path in notebook.all_paths if is_lesson_file(path, patterns) and not matches(path, ignore)
+    }
     if not paths:
         return []
     from skillmem.lessons.read import all_lessons
@@ -30,12 +32,12 @@ def active_lessons(notebook: Notebook, patterns: Sequence[str], ignore: Sequence
     return [lesson for lesson in listed_lessons(notebook, patterns, ignore) if lesson.status == "active"]
 
 
-def recorded_since(root: Path, patterns: Sequence[str], since: float) -> bool:
+def recorded_since(location: Location, since: float) -> bool:
     """Lessons that an agent wrote with its own tools count too. `since` is in seconds since the epoch."""
-    if not root.is_dir():
+    if not location.root.is_dir():
         return False
-    notebook = Notebook(root)
-    for path in notebook.paths:
+    notebook, patterns = location.scan(), location.settings.lessons.files
+    for path in notebook.all_paths:
         role = role_of(path, patterns)
         if role in ("lessons", "runs") and os.path.getmtime(notebook.root / path) >= since - _CLOCK_SLACK:
             note = notebook.read(path)

@@ -39,7 +39,9 @@ def read_lessons(note: Note) -> tuple[Lesson, ...]:
 
 def all_lessons(notebook: Notebook, patterns: Sequence[str] = ()) -> list[Lesson]:
     """Every lesson of a notebook, archived ones included, by path and line, with ids that differ."""
-    roles = {path: role for path in notebook.paths if (role := role_of(path, patterns)) and role != "runs"}
+    roles = {
+        path: role for path in notebook.all_paths if (role := role_of(path, patterns)) and role != "runs"
+    }
     # An archived lesson keeps its id when the same words are learned again.
     notes = map(notebook.read, sorted(roles, key=lambda path: (roles[path] != "archive", path)))
     lessons = _distinct(one for note in notes if isinstance(note, Note) for one in read_lessons(note))
@@ -48,7 +50,7 @@ def all_lessons(notebook: Notebook, patterns: Sequence[str] = ()) -> list[Lesson
 
 def unreadable_files(notebook: Notebook, patterns: Sequence[str] = ()) -> list[Unsupported]:
     """The lesson files whose lessons `all_lessons` cannot give."""
-    notes = (notebook.read(path) for path in notebook.paths if role_of(path, patterns))
+    notes = (notebook.read(path) for path in notebook.all_paths if role_of(path, patterns))
     return [note for note in notes if isinstance(note, Unsupported)]
 
 

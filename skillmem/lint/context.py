@@ -45,7 +45,7 @@ class Context:
     @cached_property
     def files(self) -> list[Note | Unsupported]:
         """Every Markdown file except the plain notes, which the cache lets lint skip."""
-        return [self.notebook.read(path) for path in self.notebook.paths if path not in self.plain]
+        return [self.notebook.read(path) for path in self.notebook.all_paths if path not in self.plain]
 
     @cached_property
     def notes(self) -> list[Note]:

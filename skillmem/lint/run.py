@@ -33,7 +33,7 @@ class IgnoreComments:
 
     def _read(self, path: str) -> Iterator[_Silenced]:
         notebook = self._context.notebook
-        note = notebook.read(path) if notebook.entries.get(path) == "note" else None
+        note = notebook.read(path) if notebook.has_note(path) else None
         if not isinstance(note, Note) or "skillmem-ignore" not in note.text.lower():
             return
         document, lines = notebook.document(note), self._context.lines(note)

@@ -1,6 +1,6 @@
 """One scan of a folder, whose notes are read and parsed when first asked for."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +15,16 @@ from skillmem.notebook.scan import Kind, repository_root, scan
 class Notebook:
     """Each note is read at most once, so everything that one run says about it agrees."""
 
-    def __init__(self, root: Path, entries: Mapping[str, Kind] | None = None) -> None:
+    def __init__(
+        self,
+        root: Path,
+        entries: Mapping[str, Kind] | None = None,
+        *,
+        index: str = "",
+        outside: Sequence[str] = (),
+    ) -> None:
+        """`Location.scan` passes the index and the outside lesson files that the settings name."""
+        self.named_index, self.outside = index, outside
         self.root = root.resolve()
         self.entries = scan(self.root) if entries is None else entries
         self._read: dict[str, Note | Unsupported] = {}
@@ -29,7 +38,17 @@ class Notebook:
         return [path for path, kind in self.entries.items() if kind == "note"]
 
     @cached_property
+    def all_paths(self) -> list[str]:
+        """`paths`, and the lesson files outside the folder."""
+        return [*self.paths, *self.outside]
+
+    def has_note(self, path: str) -> bool:
+        return self.entries.get(path) == "note" or path in self.outside
+
+    @cached_property
     def index(self) -> str | None:
+        if self.named_index:
+            return self.named_index if self.has_note(self.named_index) else None
         return find_index(path for path in self.paths if "/" not in path)
 
     @cached_property

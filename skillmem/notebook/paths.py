@@ -56,6 +56,11 @@ def is_markdown(path: str) -> bool:
     return path[-3:].lower() == ".md"
 
 
+def is_outside(path: str) -> bool:
+    """Whether a note is above the root or in a hidden folder, as those of `lessons.outside` are."""
+    return "/." in f"/{path}" and is_markdown(path)
+
+
 def is_image(path: str) -> bool:
     return path.lower().endswith(_IMAGES)
 

@@ -48,7 +48,8 @@ def vectors_file(root: Path) -> Path:
 
 def with_index(location: Location, work: Callable[[sqlite3.Connection], T]) -> T:
     """Do some reading of an index that matches the notes as they are now."""
-    stamps = stamps_of(location.root, [path for path, kind in scan(location.root).items() if kind == "note"])
+    paths = [path for path, kind in scan(location.root).items() if kind == "note"]
+    stamps = stamps_of(location.root, paths + location.outside_files())
     summary = sha256(os.fsencode("\0".join([*stamps, *stamps.values()]))).digest()
 
     def current(database: sqlite3.Connection) -> T:

@@ -14,7 +14,7 @@ class MaskedNotebook(Notebook):
     """The same scan, whose notes hold no secret. Line numbers are true, and versions are not."""
 
     def __init__(self, notebook: Notebook) -> None:
-        super().__init__(notebook.root, notebook.entries)
+        super().__init__(notebook.root, notebook.entries, index=notebook.named_index)
         self._original = notebook
 
     def read(self, path: str) -> Note | Unsupported:

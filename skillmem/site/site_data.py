@@ -122,7 +122,7 @@ class SiteData:
 def read_site_data(
     location: Location, options: Options, progress: Callable[[int, int], None] | None = None
 ) -> SiteData:
-    notebook = Notebook(location.root)
+    notebook = Notebook(location.root, index=location.settings.index)
     remote_images = options.remote_images or location.settings.site.remote_images
     diagnostics = lint(notebook, location.settings, progress)
     return SiteData(location, notebook, diagnostics, replace(options, remote_images=remote_images))

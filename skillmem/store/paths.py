@@ -12,7 +12,7 @@ from pathlib import Path
 
 from skillmem.errors import SkillmemError
 from skillmem.notebook.note import file_in
-from skillmem.notebook.paths import NotebookPath, fold, name_of
+from skillmem.notebook.paths import NotebookPath, fold, is_outside, name_of
 from skillmem.notebook.scan import MAX_DEPTH, SITE_MARKER, require_folder
 from skillmem.store.atomic import regular_status, replace_file
 
@@ -77,7 +77,15 @@ def is_storable(path: str) -> bool:
 
 
 def target(root: Path, path: str) -> Path:
-    """Where a plan's path is on disk. Refuses one that is hidden, leaves the root or passes a symlink."""
+    """Where a plan's path is on disk. Refuses one that is hidden, leaves the root or passes a symlink.
+
+    The only exceptions are the lesson files that `lessons.outside` names, and their archives.
+    """
+    if is_outside(path):
+        from skillmem.config.locate import locate
+
+        if re.sub(r"\.retired(?=\.md\Z)", "", path, flags=re.IGNORECASE) in locate(root).outside_files():
+            return file_in(root, str.__new__(NotebookPath, path))
     return file_in(root, _checked(path))
 
 

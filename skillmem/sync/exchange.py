@@ -7,10 +7,10 @@ from pathlib import Path
 from time import monotonic, sleep
 from typing import NamedTuple
 
+from skillmem.config.locate import locate
 from skillmem.edit.index import index_change
 from skillmem.errors import SkillmemError
 from skillmem.notebook.note import Note, load
-from skillmem.notebook.scan import root_index
 from skillmem.resources import template
 from skillmem.store.apply import Applied, transact
 from skillmem.store.atomic import read_regular
@@ -79,7 +79,7 @@ def cnb_pipeline(root: Path, branch: str) -> Plan:
 
 def joined_indexes(root: Path) -> Plan:
     """Where one side's index was MEMORY.md and the other's now outranks it, keep its notes reachable."""
-    other = load(root, "MEMORY.md") if root_index(root) == "INDEX.md" else None
+    other = load(root, "MEMORY.md") if locate(root).find_index() == "INDEX.md" else None
     change = index_change(root, [other]) if isinstance(other, Note) else None
     return Plan("sync", "link MEMORY.md from the index", (change,) if change else ())
 

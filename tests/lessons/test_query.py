@@ -33,10 +33,10 @@ def test_tells_recording_from_other_changes(make, name):
     os.utime(here.root / "LEARNED.md", (0, 0))
     started = time.time()
     act, counts = ACTS[name]
-    assert not recorded_since(here.root, (), started)
+    assert not recorded_since(here, started)
     act(here, LessonLookup(here).lessons[0].id)
-    assert recorded_since(here.root, (), started) == counts
-    assert not recorded_since(here.root, (), time.time() + 5)
+    assert recorded_since(here, started) == counts
+    assert not recorded_since(here, time.time() + 5)
 
 
 def test_active_lessons_leave_out_retired_ones_and_ignored_files(make):

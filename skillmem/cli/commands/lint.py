@@ -13,7 +13,6 @@ from skillmem.config.locate import Location
 from skillmem.errors import SkillmemError
 from skillmem.lint.diagnostic import fails
 from skillmem.lint.run import lint
-from skillmem.notebook.notebook import Notebook
 
 _FORMATS = click.Choice(["text", "json", "github", "sarif"])
 
@@ -44,7 +43,7 @@ def command(
     """
     format_ = "json" if as_json else format_
     fixed = _fix(location, dry_run, show_diff=format_ == "text") if fix else {}
-    notebook = Notebook(location.root)
+    notebook = location.scan()
     with progress("Reading notes") as report:
         diagnostics = lint(notebook, location.settings, report, cached=not no_cache)
     if fails(diagnostics, strict):

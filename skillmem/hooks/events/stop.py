@@ -15,9 +15,7 @@ def handle(call: Call) -> None:
         return
     from skillmem.lessons.query import recorded_since
 
-    recorded = any(
-        recorded_since(one.root, one.settings.lessons.files, conversation.began) for one in call.notebooks
-    )
+    recorded = any(recorded_since(one, conversation.began) for one in call.notebooks)
     if conversation.settle() and not recorded:
         call.answer(another_turn(_request(call)))
 

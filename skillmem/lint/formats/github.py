@@ -1,5 +1,6 @@
 """Workflow commands, which GitHub Actions shows as annotations on the changed lines."""
 
+import posixpath
 from collections.abc import Sequence
 
 from skillmem.lint.diagnostic import Diagnostic
@@ -14,7 +15,7 @@ _PROPERTY = _DATA | str.maketrans({":": "%3A", ",": "%2C"})
 def render(diagnostics: Sequence[Diagnostic], notebook: Notebook) -> str:
     prefix = repository_prefix(notebook)
     return "".join(
-        f"::{_COMMANDS[each.severity]} file={(prefix + each.path).translate(_PROPERTY)},"
+        f"::{_COMMANDS[each.severity]} file={posixpath.normpath(prefix + each.path).translate(_PROPERTY)},"
         f"line={each.line},col={each.column},title={each.rule}::"
         + f"{each.message}\n{each.help}".translate(_DATA)
         + "\n"

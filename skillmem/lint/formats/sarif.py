@@ -2,6 +2,7 @@
 
 import json
 import os
+import posixpath
 from collections.abc import Sequence
 from urllib.parse import quote
 
@@ -36,7 +37,7 @@ def render(diagnostics: Sequence[Diagnostic], notebook: Notebook) -> str:
 
 def _result(diagnostic: Diagnostic, prefix: str) -> dict[str, object]:
     place = {
-        "artifactLocation": {"uri": quote(os.fsencode(prefix + diagnostic.path))},
+        "artifactLocation": {"uri": quote(os.fsencode(posixpath.normpath(prefix + diagnostic.path)))},
         "region": {"startLine": diagnostic.line, "startColumn": diagnostic.column},
     }
     return {

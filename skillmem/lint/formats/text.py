@@ -1,5 +1,6 @@
 """Findings for the terminal: position, message, the source line and help, then a summary."""
 
+import posixpath
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -50,7 +51,7 @@ def render(
             continue
         if each.path not in sources:
             sources[each.path] = Lines(_safe_text(notebook, each.path))
-        position = paint(f"{prefix}{each.path}:{each.line}:{each.column}:", "path")
+        position = paint(f"{posixpath.normpath(prefix + each.path)}:{each.line}:{each.column}:", "path")
         label = paint(f"{each.severity}[{each.rule}]", each.severity)
         excerpt = _excerpt(sources[each.path].text(each.line), each, paint)
         help = paint(f"{'':{len(str(each.line))}} = help: ", "frame") + paint(each.help, "text")
@@ -63,7 +64,7 @@ def render(
 
 def _safe_text(notebook: Notebook, path: str) -> str:
     """The note with secrets and hidden text masked character by character, so that columns stay right."""
-    note = notebook.read(path) if notebook.entries.get(path) == "note" else None
+    note = notebook.read(path) if notebook.has_note(path) else None
     if not isinstance(note, Note):
         return ""
     masks = [(secret.start, secret.end, "*") for secret in find_secrets(note.text)]

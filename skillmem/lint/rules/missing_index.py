@@ -1,6 +1,7 @@
 """No index at the root.
 
-The index is the one note that agents read first: `INDEX.md`, else `MEMORY.md`, else `README.md`.
+The index is the one note that agents read first: the one that the setting `index` names, else `INDEX.md`,
+else `MEMORY.md`, else `README.md`.
 """
 
 from collections.abc import Iterator
@@ -14,6 +15,9 @@ GOOD = {"INDEX.md": "- [Deploying](deploy.md)\n", "deploy.md": "# Deploying\n"}
 
 
 def check(context: Context) -> Iterator[Finding]:
-    if context.notebook.index is None:
+    if context.notebook.index is None and (named := context.settings.index):
+        message = f"The setting `index` names `{named}`, which is not a note of this notebook"
+        yield Finding(named, 1, 1, message, "Correct the setting, or run `skillmem init` to create the note.")
+    elif context.notebook.index is None:
         message = "The notebook has no index (`INDEX.md`, `MEMORY.md` or `README.md`)"
         yield Finding("INDEX.md", 1, 1, message, "Run `skillmem init` to create one.")

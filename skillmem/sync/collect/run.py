@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from skillmem.config.locate import Location
+from skillmem.config.locate import Location, locate
 from skillmem.detect.secrets import mask_secrets
 from skillmem.edit.index import index_change
 from skillmem.edit.starters import create, missing_starters
 from skillmem.notebook.collected import project_at
 from skillmem.notebook.note import Note, Unsupported, load, version_of
-from skillmem.notebook.scan import repository_root, root_index
+from skillmem.notebook.scan import repository_root
 from skillmem.store.apply import Applied, apply_locked
 from skillmem.store.lock import locked
 from skillmem.store.plan import Plan
@@ -33,7 +33,7 @@ def collect(
     texts = _read(_sources(location, agents, cwd), agents, warnings)
     if not texts:
         return Applied(Plan("collect", "collect"), None, tuple(warnings), dry_run)
-    has_index = root.is_dir() and root_index(root)
+    has_index = location.find_index()
     if dry_run:
         from tempfile import TemporaryDirectory
 
@@ -89,7 +89,7 @@ def _plan(root: Path, copies: Copies) -> Plan:
 
 def _relink(root: Path, copies: Copies) -> Applied | None:
     """Where the index is itself a copy, a new one lacks the links to the others."""
-    if root_index(root) not in copies.changes:
+    if locate(root).find_index() not in copies.changes:
         return None
     paths = dict.fromkeys(index_target(copy.path) for copy in copies.ledger.values())
     notes = [note for path in paths if isinstance(note := load(root, path), Note)]
@@ -105,7 +105,7 @@ def _record(root: Path, copies: Copies, last: Applied) -> None:
     """Links that collect added to a copy are no edit of it."""
     ledger = copies.ledger
     for path, before, after, *_ in last.plan.changes:
-        if before and after and path == root_index(root):
+        if before and after and path == locate(root).find_index():
             unedited = [
                 key for key, one in ledger.items() if (one.path, one.version) == (path, version_of(before))
             ]
