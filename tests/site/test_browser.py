@@ -129,7 +129,7 @@ def test_the_scheme_follows_the_system_until_it_is_switched_and_a_phone_has_a_dr
 def test_lessons_are_filtered_charted_and_reviewed(site, page):
     page.goto(site(NOTES).url("lessons.html"))
     shown = page.locator(".lesson:visible h3")
-    expect(shown).to_have_text(["migrate", "tag 标签", "vacuum", "Imports", "reboot"])
+    expect(shown).to_have_text(["migrate", "tag 标签", "Imports", "vacuum", "reboot"])
     for name, value, titles in (
         ("Confidence", "low", ["vacuum", "reboot"]),
         ("Skill", "release", ["tag 标签"]),
