@@ -75,6 +75,17 @@ class RecallSettings(NamedTuple):
     """What `embed` uses for a notebook that has no vectors yet."""
 
 
+class HookSettings(NamedTuple):
+    """Which moments the installed hooks speak at."""
+
+    start: Annotated[bool, Setting(flag)] = True
+    prompt: Annotated[bool, Setting(flag)] = True
+    failure: Annotated[bool, Setting(flag)] = True
+    file: Annotated[bool, Setting(flag)] = True
+    subagent: Annotated[bool, Setting(flag)] = True
+    reminders: Annotated[bool, Setting(flag)] = True
+
+
 class SiteSettings(NamedTuple):
     title: Annotated[str, Setting(text)] = ""
     remote_images: Annotated[bool, Setting(flag, user_only=True)] = False
@@ -94,13 +105,15 @@ _SEVERITIES = ("error", "warning", "hint", "off")
 class Settings(NamedTuple):
     version: Annotated[str, Setting(choice("1"))] = "1"
     dir: Annotated[str, Setting(text)] = ""
-    index: Annotated[str, Setting(note_path)] = ""
+    index: Annotated[str, Setting(note_path)] = ""  # type: ignore[assignment]  # Hides tuple.index.
+    team: Annotated[bool, Setting(flag)] = False
     projects: Annotated[dict[str, str], Setting(mapping_of(text), user_only=True)] = {}  # noqa: RUF012
     ignore: Annotated[tuple[str, ...], Setting(list_of(text))] = ()
     rules: Annotated[dict[str, str], Setting(mapping_of(choice(*_SEVERITIES)))] = {}  # noqa: RUF012
     lessons: LessonSettings = LessonSettings()
     site: SiteSettings = SiteSettings()
     recall: RecallSettings = RecallSettings()
+    hooks: HookSettings = HookSettings()
     history: HistorySettings = HistorySettings()
     sync: SyncSettings = SyncSettings()
     cnb: CnbSettings = CnbSettings()
