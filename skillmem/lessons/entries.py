@@ -6,7 +6,14 @@ from itertools import groupby, islice, takewhile
 from typing import NamedTuple
 
 from skillmem.lessons.blocks import Line, trimmed
-from skillmem.lessons.fields import field_named, find_label, label_of, labelled_parts, read_fields
+from skillmem.lessons.fields import (
+    field_hinted,
+    field_named,
+    find_label,
+    label_of,
+    labelled_parts,
+    read_fields,
+)
 from skillmem.lessons.model import FIELDS, TEXT_FIELDS, Field, Shape
 from skillmem.lessons.titles import Title, describes_file, is_introduction, read_title, starts_with_date
 
@@ -58,19 +65,33 @@ def has_own_title(line: Line) -> bool:
 
 def lesson_columns(header: Line) -> list[str | None]:
     """The field of each column, if this heads a table with one lesson a row."""
-    names = [field_named(cell[1].strip()) for cell in _CELL.finditer(header.text)]
+    labels = _cells(header)
+    names = list(map(field_named, labels))
+    hints = list(map(field_hinted, labels))
+    if (
+        len({"date", "context"}.intersection(names)) == 1
+        and "conclusion" in hints
+        and "conclusion" not in names
+    ):
+        names[hints.index("conclusion")] = "conclusion"
     return names if "conclusion" in names or {"context", "date"} <= set(names) else []
 
 
+def _cells(row: Line) -> list[str]:
+    return [cell[1].strip() for cell in _CELL.finditer(row.text)]
+
+
 def _rows(rows: list[Line]) -> Iterator[Entry]:
-    names = lesson_columns(rows[0])
+    names, labels = lesson_columns(rows[0]), _cells(rows[0])
     for row in rows[2:] if names else ():
         fields = []
-        for name, cell in zip(names, _CELL.finditer(row.text), strict=False):
+        for name, label, cell in zip(names, labels, _CELL.finditer(row.text), strict=False):
             written, start = cell[1].rstrip(), row.start + cell.start(1)
             value = re.sub(r"<br ?/?>", "\n", written).replace("\\|", "|")
             value = value if value.strip("-–—/") else ""
-            fields.append(Field(name or "aside", value, start, start + len(written)))
+            # An unknown column is read only where it may hold the advice.
+            name = name or ("aside" if "conclusion" in names else "unknown")
+            fields.append(Field(name, value, start, start + len(written), label=f"{label}: "))
         yield Entry("row", [row], "", fields)
 
 
@@ -116,7 +137,8 @@ def _chunks(lines: list[Line], prose: bool) -> Iterator[list[Line]]:
             joins = words not in seen and (_is_field(chunk[0]) or titled or wrapped)
         elif line.kind == "item":
             joins = chunk[0].kind == "text" and starts_with_date(chunk[0].content) and bool(_lead(chunk[0]))
-            joins = joins and not chunk[-1].is_blank
+            is_sublist = _is_numbered(chunk[0]) and not _is_numbered(line)  # Bullets that lack their indent.
+            joins = (joins or is_sublist) and not chunk[-1].is_blank
         else:
             joins = line.kind == "text" and not chunk[-1].is_blank
         if not joins:
@@ -128,6 +150,10 @@ def _chunks(lines: list[Line], prose: bool) -> Iterator[list[Line]]:
             seen.update(each.words for _, each in labelled_parts(line, len(chunk) == 1) if each)
     if chunk:
         yield chunk
+
+
+def _is_numbered(line: Line) -> bool:
+    return line.kind == "item" and line.text[line.indent : line.column][:1].isdigit()
 
 
 def _lead(line: Line) -> str:

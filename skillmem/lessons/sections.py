@@ -16,6 +16,7 @@ from skillmem.lessons.titles import (
     describes_file,
     has_id,
     is_group,
+    is_introduction,
     is_legend,
     is_sentence,
     is_statement,
@@ -28,6 +29,7 @@ from skillmem.lessons.values import DATE
 
 BOLD_LEVEL = 7
 _BOLD = re.compile(r"(\*\*|__)(?P<words>(?:(?!\1).)+)\1(?P<remark>\s*[(（][^()（）]*[)）])?")
+_TAGS = re.compile(r"(?:\[[^\[\]]+\] *)+")
 _CLOSING_HASHES = re.compile(r"\s#+$")
 
 
@@ -109,6 +111,20 @@ class Section:
         """Whether the heading occurs again, as a label or a group does and a lesson's title does not."""
         return not self.title.is_dated and self.uses[f"#{self.title.text}"] > 1
 
+    @property
+    def is_in_series(self) -> bool:
+        """Whether the heading is numbered, beside another that is numbered and has a lesson's labels."""
+        return self.parent is not None and self.is_numbered and self.parent.has_numbered_lessons
+
+    @property
+    def is_numbered(self) -> bool:
+        return bool(re.match(r"\d+[.)、]", self.title.text)) and not _names_a_group(self)
+
+    @cached_property
+    def has_numbered_lessons(self) -> bool:
+        labelled = (child for child in self.children if child.is_numbered and "conclusion" in child.names)
+        return any(not _starts_over(child) for child in labelled)
+
     def walk(self) -> Iterator["Section"]:
         yield self
         for child in self.children:
@@ -145,12 +161,22 @@ def _level(lines: list[Line], at: int, opened: list[Section]) -> int:
     above = lines[at - 1] if at else None
     below = lines[at + 1] if at + 1 < len(lines) else None
     if _BOLD.fullmatch(line.content) and not label:
+        if is_introduction(line.content) and opened[-1].level > 1 and _opens_with_label(opened[-1]):
+            return 0  # A long label among short ones.
         earlier = next((other for other in reversed(lines[max(at - 3, 0) : at]) if other.text), None)
         return 0 if earlier and _awaits_value(earlier, opened) else BOLD_LEVEL
     alone = above is None or above.is_blank or above.kind == "rule"
+    if alone and below and _TAGS.fullmatch(line.content) and has_id(line.content) and label_of(below):
+        return BOLD_LEVEL
     if alone and below and below.kind == "rule" and not label and not line.text.endswith((".", "。")):
         return {frozenset("="): 1, frozenset("-"): 2}.get(frozenset(below.text.strip()), 0)
     return 0
+
+
+def _opens_with_label(section: Section) -> bool:
+    first = next((line for line in section.body if line.text), None)
+    label = label_of(first) if first and first.kind == "text" else None
+    return label is not None and label.bold and label.name == "unknown"
 
 
 def _awaits_value(line: Line, opened: list[Section]) -> bool:
@@ -172,7 +198,6 @@ def parts_of(section: Section) -> list[Section]:
     has_fields = has_id(section.title.text) or any(
         child.field_name in TEXT_FIELDS and _may_be_part(child) for child in children
     )
-
     has_fields = has_fields or _has_unknown_headings(section)
 
     def is_part(child: Section) -> bool:
@@ -192,10 +217,12 @@ def parts_of(section: Section) -> list[Section]:
 
 def _has_unknown_headings(section: Section) -> bool:
     """Whether the subheadings are unknown labels: `The real fix`, or any that each lesson repeats."""
-    if section.level <= 1 or _names_a_group(section) or any(child.names for child in section.children):
+    added = {"evidence", "confidence"}  # What `lesson confirm` writes must not change the reading.
+    if section.level <= 1 or _names_a_group(section) or any(each.names - added for each in section.children):
         return False
     first = section.children[0]
-    opening = next((line for line in (*section.body, *first.body) if line.text and line.kind != "rule"), None)
+    lines = (line for line in (*section.body, *first.body) if line.text and line.kind != "rule")
+    opening = next((line for line in lines if line.kind != "item" or not _is_labelled(line)), None)
     if opening is None or opening.kind != "text" or has_own_title(opening):
         return False
     labels = [child for child in section.children if not is_statement(child.title.text) or child.recurs]
@@ -307,7 +334,7 @@ def _is_unlabelled_lesson(section: Section, top: list[Line], items: list[Line]) 
     title = section.title.text
     if has_id(title) or section.has_value:
         return True
-    if _has_unknown_fields(section, top):
+    if _has_unknown_fields(section, top) or (top and section.is_in_series):
         return True
     if len(items) == len(top) > 1 and section.recurs:
         return False

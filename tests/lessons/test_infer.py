@@ -54,3 +54,15 @@ def test_brief_gives_the_advice_after_a_long_story(tmp_path, label):
     text = f"# Lessons\n\n## The import stopped\n\n{STORY}\n\n{label} {PURGE}\n"
     (tmp_path / "lessons.md").write_text(text, encoding="utf-8")
     assert PURGE in api.brief(tmp_path).text
+
+
+@pytest.mark.parametrize(("text", "title", "context", "conclusion"), CASES[:13])
+def test_a_lesson_with_unknown_labels_can_be_changed(tmp_path, text, title, context, conclusion):
+    (tmp_path / "lessons.md").write_text(f"# Lessons\n\n{text}", encoding="utf-8")
+    (before,) = api.list_lessons(tmp_path)
+    api.confirm_lesson(tmp_path, before.id, evidence="It happened again.")
+    api.set_lesson(tmp_path, before.id, conclusion="Run make clean.")
+    api.retire_lesson(tmp_path, before.id)
+    (after,) = api.list_lessons(tmp_path)
+    assert (after.id, after.title, after.context) == (before.id, title, context)
+    assert (after.conclusion, after.status) == ("Run make clean.", "retired")
