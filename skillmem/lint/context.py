@@ -10,6 +10,7 @@ from skillmem.config.settings import Settings
 from skillmem.lessons.files import is_record
 from skillmem.lint.diagnostic import Finding, Fix
 from skillmem.markdown.model import Link
+from skillmem.markdown.source import Source
 from skillmem.notebook.note import Note, Unsupported
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import matches
@@ -86,6 +87,12 @@ class Context:
             self._shared[compute] = compute(self)
         result: T = self._shared[compute]
         return result
+
+    def extracted(self, extract: Callable[[Source], T]) -> dict[str, T]:
+        """What a rule's `extract` gives for each note that is checked, by path, without the empty values."""
+        notes = (self.notebook.read(path) for path in self.notebook.all_paths if not self.is_ignored(path))
+        values = ((note.path, extract(Source(note.text))) for note in notes if isinstance(note, Note))
+        return {path: value for path, value in values if value}
 
     def lines(self, note: Note) -> Lines:
         if note.path not in self._lines:

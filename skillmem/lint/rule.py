@@ -4,7 +4,10 @@
 - `SEVERITY`, its default;
 - `BAD` and `GOOD`, example notebooks as `{path: text}`, which `skillmem rule` and the manual show and the
   tests run. `BAD` gives this finding and `GOOD` does not;
-- `check(context)`, which yields `Finding`s.
+- `check(context)`, which yields `Finding`s;
+- if it looks at every note's text, `extract(source)`. That depends on the text alone and returns plain data
+  (numbers, strings, bytes, tuples, lists, dicts). It is cached by content and may run in another process.
+  `check` gets the values from `context.extracted(extract)`, and reads a note only when it must.
 
 Every lint imports every rule, so a rule imports anything heavy inside `check`.
 """

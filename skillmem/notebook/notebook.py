@@ -22,9 +22,10 @@ class Notebook:
         *,
         index: str = "",
         outside: Sequence[str] = (),
+        project: Path | None = None,
     ) -> None:
-        """`Location.scan` passes the index and the outside lesson files that the settings name."""
-        self.named_index, self.outside = index, outside
+        """`Location.scan` passes the index and the outside lesson files of the settings, and the project."""
+        self.named_index, self.outside, self.project = index, outside, project
         self.root = root.resolve()
         self.entries = scan(self.root) if entries is None else entries
         self._read: dict[str, Note | Unsupported] = {}
