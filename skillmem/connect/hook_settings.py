@@ -145,7 +145,7 @@ def _installed_commands(staged: StagedFiles, tool: Tool, file: Path) -> dict[str
         return {}
     settings = JsonFile(staged, file, tool.comments)
     return {
-        trigger.name: read_hook_command(written, tool.name, trigger.event)
+        f"{trigger.name} {trigger.event}": read_hook_command(written, tool.name, trigger.event)
         for trigger in tool.triggers
         for _, written in _entries(settings, tool, trigger)
     }

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from skillmem.config.folders import config_home
 
-Event = Literal["start", "prompt", "stop", "read"]
+Event = Literal["start", "prompt", "stop", "read", "failure", "file", "subagent"]
 
 
 class Cap(NamedTuple):
@@ -97,10 +97,8 @@ def _tiers(*tiers: str, also: str = "", new: str = "", cap: Cap | None = None) -
     return Instructions(names, tuple(also.split()), tuple(new.split()) or names[0][:1], cap)
 
 
-def _triggers(reader: str) -> tuple[Trigger, ...]:
-    turn = Trigger("SessionStart", "start"), Trigger("UserPromptSubmit", "prompt"), Trigger("Stop", "stop")
-    return *turn, Trigger("PostToolUse", "read", reader)
-
+_TURN = Trigger("SessionStart", "start"), Trigger("UserPromptSubmit", "prompt"), Trigger("Stop", "stop")
+_SHELL_TOOLS, _FILE_TOOLS = "Bash|PowerShell", "Read|Edit|MultiEdit|Write|NotebookEdit"
 
 _CURSOR_RULE, _WINDSURF_RULE = ".cursor/rules/skillmem.mdc", ".windsurf/rules/skillmem.md"
 RULE_HEADERS = {
@@ -119,7 +117,14 @@ _TABLE = (
         _tiers("CLAUDE.md .claude/CLAUDE.md CLAUDE.local.md", "AGENTS.md"),
         imports=True,
         hooks=Files("settings.json", ".claude/settings.json"),
-        triggers=_triggers("Read"),
+        triggers=(
+            *_TURN,
+            Trigger("PostToolUse", "read", "Read"),
+            Trigger("PostToolUseFailure", "failure", _SHELL_TOOLS),
+            Trigger("PostToolUse", "failure", _SHELL_TOOLS),
+            Trigger("PreToolUse", "file", _FILE_TOOLS),
+            Trigger("SubagentStart", "subagent"),
+        ),
         context_cap=Cap(10_000),
         mcp=Files(".claude.json", ".mcp.json"),
         project_step="Trust this folder, and its MCP server if any, when Claude Code asks.",
@@ -133,7 +138,13 @@ _TABLE = (
             "AGENTS.override.md", "AGENTS.md", new="AGENTS.md AGENTS.override.md", cap=Cap(32_768, "bytes")
         ),
         hooks=Files("hooks.json", ".codex/hooks.json"),
-        triggers=_triggers("Bash"),
+        triggers=(
+            *_TURN,
+            Trigger("PostToolUse", "read", "Bash"),
+            Trigger("PostToolUse", "failure", "Bash"),
+            Trigger("PreToolUse", "file", "Bash|apply_patch"),
+            Trigger("SubagentStart", "subagent"),
+        ),
         context_cap=Cap(10_000, "bytes", "cuts the middle"),
         mcp=Files("config.toml", ".codex/config.toml"),
         mcp_key=("mcp_servers",),
@@ -154,6 +165,8 @@ _TABLE = (
             Trigger("BeforeAgent", "prompt"),
             Trigger("AfterAgent", "stop"),
             Trigger("AfterTool", "read", "read_file"),
+            Trigger("AfterTool", "failure", "run_shell_command"),
+            Trigger("AfterTool", "file", "read_file|write_file|replace"),
         ),
         timeout_units=1000,
         mcp=Files("settings.json", ".gemini/settings.json"),
@@ -187,6 +200,9 @@ _TABLE = (
             Trigger("userPromptSubmitted", "prompt"),
             Trigger("agentStop", "stop"),
             Trigger("postToolUse", "read"),
+            Trigger("postToolUse", "failure", "bash|powershell"),
+            Trigger("preToolUse", "file", "view|edit|create|apply_patch"),
+            Trigger("subagentStart", "subagent"),
         ),
         mcp=Files("mcp-config.json"),
         project_step="Trust this folder when Copilot CLI asks.",
@@ -232,7 +248,13 @@ _TABLE = (
         ),
         imports=True,
         hooks=Files("settings.json", ".codebuddy/settings.json"),
-        triggers=_triggers("Read"),
+        # It discards the answers to PreToolUse and SubagentStart.
+        triggers=(
+            *_TURN,
+            Trigger("PostToolUse", "read", "Read"),
+            Trigger("PostToolUse", "failure", _SHELL_TOOLS),
+            Trigger("PostToolUse", "file", _FILE_TOOLS),
+        ),
         mcp=Files(".mcp.json mcp.json", ".mcp.json mcp.json"),
         comments=True,
     ),

@@ -54,7 +54,7 @@ USUAL_CAP = Cap(10_000)
 class Call:
     def __init__(self, options: Options, payload: Payload, answer: Answer, report: Report) -> None:
         self.options, self.payload, self.answer, self.report = options, payload, answer, report
-        self.tool = TOOLS[options.tool]
+        self.tool = payload.tool
         self.cap = self.tool.context_cap or USUAL_CAP
 
     @cached_property

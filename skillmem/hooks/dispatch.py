@@ -14,7 +14,7 @@ def respond(arguments: Sequence[str], stdin: TextIO | None, answer: Answer, repo
     options, unknown = parse_options(arguments)
     if unknown:
         report(f"Ignored the unknown arguments {' '.join(unknown)}.")
-    call = Call(options, read_payload(stdin), answer, report)
+    call = Call(options, read_payload(stdin, options.tool), answer, report)
     if options.sync and options.event in ("start", "stop") and not call.payload.before_compaction:
         with call.optional():
             notebook = ["--dir", options.folder] if options.folder else [f"--{options.scope or 'global'}"]

@@ -29,7 +29,10 @@ def test_hooks_follow_the_users_own_in_the_users_layout(agents, project, make):
         "Stop": ["say", "skillmem hook claude stop || exit 0"],
         "SessionStart": ["skillmem hook claude start || exit 0"],
         "UserPromptSubmit": ["skillmem hook claude prompt || exit 0"],
-        "PostToolUse": ["skillmem hook claude read || exit 0"],
+        "PostToolUse": ["skillmem hook claude read || exit 0", "skillmem hook claude failure || exit 0"],
+        "PostToolUseFailure": ["skillmem hook claude failure || exit 0"],
+        "PreToolUse": ["skillmem hook claude file || exit 0"],
+        "SubagentStart": ["skillmem hook claude subagent || exit 0"],
     }
     assert '"say"}]},\n\t\t\t{\n\t\t\t\t"hooks": [\n' in file.read_text()
 
@@ -148,9 +151,8 @@ def test_the_users_own_skillmem_hook_and_server_are_neither_doubled_nor_removed(
 def test_background_sync_is_opt_in_and_stays_until_turned_off(agents, home, project):
     def syncing(options):
         agents(f"connect claude -g --hooks --yes {options}")
-        return [
-            event for event, [line] in commands(home / ".claude/settings.json").items() if "--sync" in line
-        ]
+        found = commands(home / ".claude/settings.json")
+        return [event for event, lines in found.items() for line in lines if "--sync" in line]
 
     both = ["SessionStart", "Stop"]
     assert [syncing(""), syncing("--sync"), syncing(""), syncing("--no-sync")] == [[], both, both, []]

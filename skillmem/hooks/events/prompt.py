@@ -1,22 +1,15 @@
 """Before each prompt: the passages that bear on it, unless the agent already has them."""
 
-import re
-
 from skillmem.connect.receipts import record_receipt
 from skillmem.hooks.background import finish_in_background
 from skillmem.hooks.call import Call
-from skillmem.hooks.protocol import LESSON_REQUEST, injection
+from skillmem.hooks.protocol import injection
 from skillmem.recall.find import recall
-
-_FEEDBACK = "Stop hook feedback:"
-# Headless Gemini puts the start hook's answer in front of the prompt.
-_INJECTED = re.compile(r"\A(?:\s*<hook_context>.*?</hook_context>)+", re.DOTALL)
 
 
 def handle(call: Call) -> None:
     conversation = call.conversation
-    prompt = _INJECTED.sub("", call.payload.prompt).strip()
-    if not prompt or LESSON_REQUEST in prompt or prompt.startswith(_FEEDBACK):
+    if not (prompt := call.payload.prompt):
         return
     budget = min(call.notebooks[0].settings.recall.budget, call.cap.size)
     with finish_in_background(
@@ -30,7 +23,7 @@ def handle(call: Call) -> None:
             return
     if not found.block:
         return
-    call.answer(injection(call.tool, "prompt", found.block))
+    call.answer(injection(call.payload, "prompt", found.block))
     for location in call.notebooks:
         # A knowledge base mirrors the last notebook, the one that is synced.
         mirrored = None if location is call.notebooks[-1] else location.root

@@ -38,7 +38,7 @@ def _deliver(call: Call) -> None:
         if conversation and not conversation.claim_start(call.payload.source + text):
             return
     if text:
-        call.answer(injection(call.tool, "start", text))
+        call.answer(injection(call.payload, "start", text))
     for root in dict.fromkeys(part.root for part in parts):
         own = [part for part in parts if part.root == root]
         notes, lessons = (

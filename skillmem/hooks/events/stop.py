@@ -17,7 +17,7 @@ def handle(call: Call) -> None:
 
     recorded = any(recorded_since(one, conversation.began) for one in call.notebooks)
     if conversation.settle() and not recorded:
-        call.answer(another_turn(_request(call)))
+        call.answer(another_turn(call.payload, _request(call)))
 
 
 def _request(call: Call) -> str:

@@ -1,0 +1,141 @@
+"""What an agent did in one tool call: the command and how it ended, or the files that it touched."""
+
+import json
+import os
+import re
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+_READERS = ("", "read", "read_file", "view")
+_WRITERS = ("edit", "multiedit", "notebookedit", "write", "write_file", "replace", "create", "delete")
+_PATH_KEYS = ("file_path", "filePath", "absolute_path", "path", "notebook_path")
+_PATCH_KEYS = ("command", "patchText", "input", "patch")
+_PATCHED_FILE = r"(?m)^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+?)\s*$"
+_RESPONSE_KEYS = ("tool_response", "tool_result", "toolResult", "tool_output")
+_GEMINI_TRAILER = ("Exit Code: ", "Signal: ", "Background PIDs: ", "Process Group PGID: ")
+_TRANSCRIPT_BYTES = 1_048_576
+
+
+class Result(NamedTuple):
+    status: Literal["passed", "failed", "unknown"]
+    """`unknown` where the tool gives the output and no exit status."""
+    output: str
+
+
+class ToolCall:
+    """Each part is read when it is first asked for, so that a hook pays only for what it needs."""
+
+    def __init__(self, tool_name: str, fields: dict[str, Any], cwd: Path) -> None:
+        self._tool_name, self._fields = tool_name, fields
+        self._name = text_field(fields, "tool_name", "toolName").lower()
+        given = _decoded(fields.get("tool_input") or fields.get("toolArgs"))
+        self._input = given if isinstance(given, dict) else {"input": given}
+        self.cwd = cwd / text_field(self._input, "workdir", "dir_path")
+        self.command = "" if self._name == "apply_patch" else text_field(self._input, "command", "cmd")
+        """A shell command, if the call is one."""
+
+    @cached_property
+    def files_read(self) -> list[Path]:
+        if not self.command:
+            return self._named_files() if self._name in _READERS else []
+        from skillmem.hooks.shell import files_in
+
+        return files_in(self.command, self.cwd)[0]
+
+    @cached_property
+    def files(self) -> list[Path]:
+        """Those that it reads or changes. They need not exist."""
+        patch = text_field(self._input, *_PATCH_KEYS)
+        if "*** Begin Patch" in patch:
+            return [self.cwd / name for name in re.findall(_PATCHED_FILE, patch)]
+        if not self.command:
+            return self._named_files() if self._name in _READERS + _WRITERS else []
+        from skillmem.hooks.shell import files_in
+
+        read, written = files_in(self.command, self.cwd)
+        return list(dict.fromkeys(written + read))
+
+    def _named_files(self) -> list[Path]:
+        name = text_field(self._input, *_PATH_KEYS)
+        return [self.cwd / os.path.expanduser(name)] if name else []
+
+    @cached_property
+    def result(self) -> Result | None:
+        """None unless a command ran to its end: not if it is to come, was refused, stopped or still runs."""
+        fields = self._fields
+        if (
+            not self.command
+            or fields.get("is_interrupt")
+            or fields.get("failure_type") == "permission_denied"
+        ):
+            return None
+        if error := text_field(fields, "error", "error_message"):
+            return Result("failed", re.sub(r"\AExit code -?\d+\s*", "", error))
+        response = next((fields[key] for key in _RESPONSE_KEYS if key in fields), None)
+        if self._tool_name == "cursor":
+            response = _decoded(response)
+        if isinstance(response, str):
+            return _result(self._exit_code_in_transcript(), text_field({"": response}, ""))
+        if not isinstance(response, dict) or response.get("interrupted") or response.get("backgroundTaskId"):
+            return None
+        if text := text_field(response, "llmContent"):
+            return _gemini_result(text)
+        if text := text_field(response, "textResultForLlm", "text_result_for_llm"):
+            output, _, last = text.rstrip().rpartition("\n")
+            code = re.fullmatch(r"<.* with exit code (-?\d{1,10})>", last)
+            return _result(int(code[1]), output) if code else None
+        streams = (text_field(response, key) for key in ("output", "stdout", "stderr", "error"))
+        # Claude Code has an event of its own for a command that failed.
+        passed = 0 if self._tool_name == "claude" else None
+        code = response.get("exitCode", response.get("exit_code", passed))
+        return _result(code, "\n".join(filter(None, streams)))
+
+    def _exit_code_in_transcript(self) -> object:
+        """Codex tells its hooks only the output, but has by then recorded the command's end."""
+        call, file = (text_field(self._fields, key) for key in ("tool_use_id", "transcript_path"))
+        if not (call and os.path.isfile(file)):
+            return None
+        with suppress(OSError), open(file, "rb") as transcript:
+            transcript.seek(max(0, os.path.getsize(file) - _TRANSCRIPT_BYTES))
+            tail = transcript.read()
+            at = tail.rfind(f'"id":"{call}"'.encode())
+            line = tail[tail.rfind(b"\n", 0, at) + 1 :].partition(b"\n")[0] if at >= 0 else b""
+            with suppress(ValueError, LookupError, TypeError):
+                return json.loads(line)["payload"]["item"]["exit_code"]
+        return None
+
+
+def _result(exit_code: object, output: str) -> Result:
+    return Result(
+        "unknown" if not isinstance(exit_code, int) else "failed" if exit_code else "passed", output
+    )
+
+
+def _gemini_result(text: str) -> Result | None:
+    """The status follows the output, and is left out when it is 0."""
+    text = text.removeprefix("<untrusted_context>\n").removesuffix("\n</untrusted_context>")
+    if text.startswith(("Command was ", "Command moved ")):
+        return None
+    lines, trailer = text.rstrip().rsplit("\n", len(_GEMINI_TRAILER)), {}
+    for label in reversed(_GEMINI_TRAILER):
+        if lines and lines[-1].startswith(label):
+            trailer[label] = lines.pop().removeprefix(label)
+    failed = any(trailer.get(label, "0") not in ("0", "(none)") for label in _GEMINI_TRAILER[:2])
+    return _result(failed, "\n".join(lines).removeprefix("Output: "))
+
+
+def _decoded(value: object) -> object:
+    """Copilot's arguments and Cursor's results can be JSON inside a string."""
+    if isinstance(value, str):
+        with suppress(ValueError, RecursionError):
+            return json.loads(value)
+    return value
+
+
+def text_field(fields: dict[str, Any], *names: str) -> str:
+    """The first of them that holds text."""
+    found = next((fields[name] for name in names if fields.get(name) and isinstance(fields[name], str)), "")
+    # JSON can spell half a surrogate pair, which nothing downstream can encode.
+    return str(found.encode(errors="replace").decode())
