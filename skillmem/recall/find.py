@@ -11,6 +11,22 @@ from skillmem.notebook.scan import require_folder
 from skillmem.recall.passage import Passage
 from skillmem.recall.query import literal_query, queries_of
 from skillmem.recall.ranking import best_first, ranked
+from skillmem.recall.typed import typed_text
+
+_CANDIDATES = 8
+
+
+class Candidate(NamedTuple):
+    passage: Passage
+    held_back: str | None
+    """Why it is not in the block; None if it is."""
+
+    def as_json(self) -> dict[str, object]:
+        return self.passage.as_json() | {
+            "recalled": self.held_back is None,
+            "words": list(self.passage.words),
+            "held_back": self.held_back,
+        }
 
 
 class Found(NamedTuple):
@@ -56,30 +72,59 @@ def recall(
     Passages whose `key` is in `skip` are left out, and weaker ones do not take their place. With a `cwd`,
     the notes that were collected from other projects are left out.
     """
+    return explain(locations, prompt, top, threshold, budget, skip, cwd)[0]
+
+
+def explain(
+    locations: Sequence[Location],
+    prompt: str,
+    top: int | None = None,
+    threshold: float | None = None,
+    budget: int | None = None,
+    skip: Container[str] = (),
+    cwd: Path | None = None,
+) -> tuple[Found, list[Candidate]]:
+    """What `recall` gives, and the best passages, recalled or not."""
     settings = locations[0].settings.recall
     top, threshold = top or settings.top, settings.threshold if threshold is None else threshold
-    queries, wanted = queries_of(prompt), _filter(locations[-1].root, cwd)
-    passages = [
-        passage
-        for location in locations
-        if queries and location.root.is_dir()
-        for passage in ranked(location, queries, top, _filter(location.root, cwd))
-        if passage.score >= threshold
-    ]
-    # An index's line about a note is worth little beside the note.
-    passages = best_first([passage for passage in passages if not passage.links_only] or passages)
-    remote, log = _remote(prompt, locations, passages[:top], wanted)
-    # A note that is in both notebooks comes once.
+    prompt = typed_text(prompt)
+    queries = queries_of(prompt)
+    local = best_first(
+        [
+            passage
+            for location in locations
+            if queries and location.root.is_dir()
+            for passage in ranked(location, queries, top, _filter(location.root, cwd))
+        ]
+    )
+    held = {
+        passage: f"below the threshold of {threshold:g}" + (passage.weakness and f": {passage.weakness}")
+        for passage in local
+        if passage.score < threshold
+    }
+    if not all(passage.links_only for passage in local if passage not in held):
+        held = {passage: "it only links to other notes" for passage in local if passage.links_only} | held
+    passed = [passage for passage in local if passage not in held]
+    remote, log = _remote(prompt, locations, passed[:top], _filter(locations[-1].root, cwd))
     distinct: dict[str, Passage] = {}
-    for passage in best_first(passages + remote):
-        distinct.setdefault(passage.key, passage)
-    chosen = [passage for key, passage in list(distinct.items())[:top] if key not in skip]
-    if not chosen:
-        return Found([], log)
-    from skillmem.recall.block import render
+    for passage in best_first(passed + remote):
+        if distinct.setdefault(passage.key, passage) is not passage:
+            held[passage] = "the same passage comes from elsewhere"
+        elif len(distinct) > top:
+            held[passage] = f"not among the best {top}"
+        elif passage.key in skip:
+            held[passage] = "the agent already has it"
+    found = Found([], log)
+    if chosen := [passage for passage in distinct.values() if passage not in held]:
+        from skillmem.recall.block import render
 
-    block, shown = render(chosen, settings.budget if budget is None else budget)
-    return Found(shown, log, block)
+        block, shown = render(chosen, settings.budget if budget is None else budget)
+        found = Found(shown, log, block)
+    return found, [
+        Candidate(passage, None if passage in found.passages else held.get(passage, "no room in the budget"))
+        for at, passage in enumerate(best_first(local + remote))
+        if at < _CANDIDATES or passage in found.passages
+    ]
 
 
 def _filter(root: Path, cwd: Path | None, *, retired: bool = False) -> Callable[[Passage], bool]:
@@ -91,7 +136,7 @@ def _filter(root: Path, cwd: Path | None, *, retired: bool = False) -> Callable[
 def _remote(
     query: str, locations: Sequence[Location], local: list[Passage], wanted: Callable[[Passage], bool]
 ) -> tuple[list[Passage], list[str]]:
-    if not locations[0].settings.cnb.recall:
+    if not query or not locations[0].settings.cnb.recall:
         return [], []
     from skillmem.recall.cnb import remote_passages
 

@@ -3,6 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import TypeVar
@@ -63,3 +64,19 @@ def with_index(location: Location, work: Callable[[sqlite3.Connection], T]) -> T
     # Another release may mask other secrets or read lessons in another way.
     made_by = crc32(repr((FORMAT, __version__, location.settings.lessons.files)).encode())
     return with_database(index_file(location.root), Schema(made_by >> 1 or 1, _TABLES), current)
+
+
+def claim_embedding(root: Path) -> bool:
+    """Whether the caller should start `embed`: the notebook has vectors, and its index has changed.
+
+    It says so once for each change, so that an `embed` that fails is not started before every prompt.
+    """
+    vectors = vectors_file(root)
+    claimed = vectors.with_suffix(".claimed")
+    with suppress(OSError):
+        if vectors.is_file():
+            changed = str(index_file(root).stat().st_mtime_ns).encode()
+            if not claimed.is_file() or claimed.read_bytes() != changed:
+                claimed.write_bytes(changed)
+                return True
+    return False

@@ -28,6 +28,10 @@ class Passage(NamedTuple):
     status: str = "active"
     links_only: bool = False
     """Whether it only lists links to other notes."""
+    words: tuple[str, ...] = ()
+    """The words of the prompt that it has, weightiest first."""
+    weakness: str = ""
+    """What lowers its score most."""
 
     @property
     def key(self) -> str:
