@@ -125,7 +125,7 @@ def field_named(words: str, *, plural: bool = True) -> str | None:
 _LATER_LABEL = re.compile(r"(?<=[\s。；|])(\*\*|__)[^*_]{1,30}\1")
 _LATER_WORD = re.compile(r"(?:\s[|·]|[.;])\s+(?=\w)|[。；｜]\s*(?=\w)")
 _LEAD = re.compile(r"(\*\*|__)[^*_`]{1,40}?(?:[:：.。]\1|\1[:：])\s*")
-_PAIR = re.compile(r"\|\s*([^|]{1,40}?)\s*\|\s*(?=[^|]*\|$)")
+_PAIR = re.compile(r"\|\s*([^|`]{1,40}?)\s*\|\s*(?=[^|]*\|$)")
 
 
 @dataclass

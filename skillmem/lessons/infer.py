@@ -4,11 +4,14 @@ import re
 
 from skillmem.lessons.fields import field_hinted
 from skillmem.lessons.model import TEXT_FIELDS, Field
+from skillmem.lessons.values import DATE, date_or_none
 from skillmem.text.lines import NEWLINE
 
 _UNPLACED = ("body", "unknown", "lead")
 _LONG_STORY = 250
 """Characters. Advice that comes after more than this would be cut from a brief."""
+_SHORT_REMARK = 120
+"""Bytes, in which a line of Chinese counts about as much as its translation."""
 # Of the labels for a conclusion, these name what to do next time, and the others what was done.
 _RULE = re.compile(
     r"takeaway|lesson|learn|rule|conclusion|insight|prevent|next|[结結][论論]|教[训訓]|[规規][则則]", re.I
@@ -21,6 +24,8 @@ def infer_fields(fields: list[Field], title: str, text: str) -> list[Field]:
     """The fields, with all prose named as context, conclusion or evidence. Metadata keeps its name."""
     if all(field.name in ("date", "confidence", *TEXT_FIELDS) for field in fields):
         return fields
+    if _is_date(fields[0]) and all(field.name != "date" for field in fields):
+        fields = [fields[0]._replace(name="date", inferred=True), *fields[1:]]
     starts = _parts(fields, title)
     names = {at: fields[at].name for at in starts}
     stated = [at for at in starts if names[at] == "conclusion"]
@@ -46,6 +51,11 @@ def infer_fields(fields: list[Field], title: str, text: str) -> list[Field]:
     return result
 
 
+def _is_date(field: Field) -> bool:
+    """Whether an unknown label, such as `Datum:`, has a date and no more."""
+    return field.name == "unknown" and bool(DATE.fullmatch(field.value) and date_or_none(field.value))
+
+
 def _parts(fields: list[Field], title: str) -> dict[int, list[int]]:
     """The position of each field that holds prose, and those of the unlabelled text and items under it."""
     parts: dict[int, list[int]] = {}
@@ -67,9 +77,10 @@ def _parts(fields: list[Field], title: str) -> dict[int, list[int]]:
 
 
 def _runs_into(body: Field, conclusion: Field, text: str) -> bool:
-    """Whether unlabelled lines only lead up to a plain `Fix:` in their own paragraph or list."""
+    """Whether a short unlabelled remark only leads up to a plain `Fix:` in its own paragraph or list."""
     is_adjacent = len(NEWLINE.findall(text, body.end, conclusion.label_start or 0)) == 1
-    return body.name == "body" and is_adjacent and not _is_prominent(conclusion)
+    is_remark = body.name == "body" and len(body.value.encode()) <= _SHORT_REMARK
+    return is_remark and is_adjacent and not _is_prominent(conclusion)
 
 
 def _is_prominent(field: Field) -> bool:

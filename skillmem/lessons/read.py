@@ -109,6 +109,8 @@ def _lesson(note: Note, entry: Entry, inherited: Inherited) -> Lesson | None:
     fields = infer_fields(entry.fields, title, note.text)
     if fields != entry.fields or len(written.get("conclusion", ())) > 1:
         context, conclusion, evidence = (field_value(fields, name) for name in TEXT_FIELDS)
+    if fields and fields[0].name == "date" and fields[0].inferred:
+        date = date_or_none(fields[0].value)
     comments = "".join(line.comment for line in entry.lines)
     return Lesson(
         id=(comments and pinned(comments)) or lesson_id,

@@ -21,6 +21,7 @@ from skillmem.lessons.titles import (
     is_sentence,
     is_statement,
     is_topic,
+    names_collection,
     read_title,
     starts_with_date,
     stated_confidence,
@@ -30,6 +31,7 @@ from skillmem.lessons.values import DATE
 BOLD_LEVEL = 7
 _BOLD = re.compile(r"(\*\*|__)(?P<words>(?:(?!\1).)+)\1(?P<remark>\s*[(（][^()（）]*[)）])?")
 _TAGS = re.compile(r"(?:\[[^\[\]]+\] *)+")
+_CONTEXT_COGNATE = re.compile(r"(?:[ck]onte[xks]|probl[eè]m|situa|контекст|проблем|ситуац)\w*")
 _CLOSING_HASHES = re.compile(r"\s#+$")
 
 
@@ -336,16 +338,25 @@ def _is_unlabelled_lesson(section: Section, top: list[Line], items: list[Line]) 
         return True
     if _has_unknown_fields(section, top) or (top and section.is_in_series):
         return True
-    if len(items) == len(top) > 1 and section.recurs:
+    is_routine = section.uses[f"#{title}"] > 2 or (len(top) > 1 and not is_sentence(title))
+    if len(items) == len(top) and section.recurs and is_routine:
         return False
     has_unknown_labels = section.is_titled and bool(top) and label_of(top[0]) is not None
     if top and top[0].kind == "text" and (has_unknown_labels or not all(map(has_own_title, top))):
-        is_topic_with_intro = len(items) > 1 or any(map(has_own_title, items)) or stated_confidence(title)
+        is_list = len(items) > 1 and not _completes_sentence(top, items)
+        is_topic_with_intro = is_list or any(map(has_own_title, items)) or stated_confidence(title)
         return section.is_titled or not is_topic_with_intro
     if len(top) > 1 and all(map(has_own_title, top)):
         return False
     is_one_block = len(top) == 1 or (bool(top) and all(line.kind == "code" for line in top))
     return section.is_titled and (section.title.is_dated or is_one_block or is_sentence(title))
+
+
+def _completes_sentence(top: list[Line], items: list[Line]) -> bool:
+    """Whether the items are fragments that need the line above them: `Amounts are written as:`."""
+    above = top[top.index(items[0]) - 1].content
+    is_fragments = not any(item.text.endswith((".", "。")) for item in items)
+    return is_fragments and is_introduction(above) and not names_collection(above)
 
 
 def _has_unknown_fields(section: Section, top: list[Line]) -> bool:
@@ -359,7 +370,8 @@ def _has_unknown_fields(section: Section, top: list[Line]) -> bool:
         return len(labels) <= 4
     is_labelled = len(labels) == sum(line.kind == "item" for line in top) <= 4
     is_event = section.title.is_dated and not any(" " in words for words in labels)
-    return is_labelled and (is_event or field_hinted(labels[-1]) == "conclusion")
+    opens = DATE.fullmatch(section.fields[0].value) or _CONTEXT_COGNATE.fullmatch(labels[0])
+    return is_labelled and (is_event or bool(opens) or field_hinted(labels[-1]) == "conclusion")
 
 
 def _names_a_group(section: Section) -> bool:

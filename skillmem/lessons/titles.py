@@ -162,6 +162,10 @@ def is_topic(title: str) -> bool:
     return bool(re.fullmatch(_TOPIC, _key(title))) and not re.match(_ORDER, _key(title))
 
 
+def names_collection(line: str) -> bool:
+    return bool(re.search(rf"\b(?:{_COLLECTIONS}|things)\b|经验|教训|事项|规则", _key(line)))
+
+
 def is_statement(title: str) -> bool:
     """Whether a heading is long or blunt enough to be a lesson by itself."""
     key = _key(title)
