@@ -70,7 +70,7 @@ def shares(find: Finder, questions: Sequence[Question]) -> tuple[float, float, s
 def quality(root: Path, label: str, questions: Sequence[Question], targets: Sequence[float]) -> None:
     location = locate(root)
     hits, _, counts = shares(
-        lambda query: [one.path for one in search(location, query, 3).passages], questions
+        lambda query: [one.path for one in search([location], query, 3).passages], questions
     )
     report(f"{label}: right note in search's top 3", hits, targets[0], at_least=True, detail=counts)
     hits, alarms, counts = shares(

@@ -47,7 +47,7 @@ def search(notebook: Folder, query: str, *, top: int | None = None) -> list[Pass
     from skillmem.recall import find
 
     _check(notebook, top)
-    return _passages(find.search(location_of(notebook), query, top or 10))
+    return _passages(find.search([location_of(notebook)], query, top or 10))
 
 
 def recall(

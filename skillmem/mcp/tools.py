@@ -26,7 +26,7 @@ class Tools:
     def search(self, query: str, top: Annotated[int, Field(ge=1, le=50)] = 5) -> Fields:
         """Find the passages and lessons that match a query, best first."""
         require_folder(self.root)
-        found = find.search(locate(self.root), query, top, cwd=Path.cwd())
+        found = find.search([locate(self.root)], query, top, cwd=Path.cwd())
         return {"results": [passage.as_json() for passage in found.passages]}
 
     def read(self, path: str) -> Fields:

@@ -49,12 +49,17 @@ def notebooks(
     return [nearest] if nearest.is_global else [nearest, locate(scope="global")]
 
 
-def search(location: Location, query: str, top: int = 10, *, cwd: Path | None = None) -> Found:
+def search(locations: Sequence[Location], query: str, top: int = 10, *, cwd: Path | None = None) -> Found:
     """A whole note whose front matter retires it is found too, far down. `cwd` is as for `recall`."""
-    wanted = _filter(location.root, cwd, retired=True)
-    passages = ranked(location, queries_of(query) or [literal_query(query)], top, wanted)
-    remote, log = _remote(query, [location], passages[:top], wanted)
-    return Found(best_first(passages + remote)[:top], log)
+    queries = queries_of(query) or [literal_query(query)]
+    distinct: dict[str, Passage] = {}
+    for location in locations:
+        if len(locations) == 1 or location.root.is_dir():
+            for passage in ranked(location, queries, top, _filter(location.root, cwd, retired=True)):
+                distinct.setdefault(passage.key, passage)
+    local = best_first(list(distinct.values()))[:top]
+    remote, log = _remote(query, locations, local, _filter(locations[-1].root, cwd, retired=True))
+    return Found(best_first(local + remote)[:top], log)
 
 
 def recall(

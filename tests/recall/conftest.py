@@ -35,7 +35,7 @@ def lesson():
 
 @pytest.fixture
 def search():
-    return lambda root, query, top=10: find.search(locate(root), query, top).passages
+    return lambda root, query, top=10: find.search([locate(root)], query, top).passages
 
 
 @pytest.fixture

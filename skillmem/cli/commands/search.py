@@ -16,7 +16,7 @@ from skillmem.recall.find import search
 def command(location: Location, words: tuple[str, ...], top: int, as_json: bool) -> None:
     """Rank the notes and lessons that match a query."""
     query = query_text(words)
-    found = search(location, query, top)
+    found = search([location], query, top)
     for line in found.log:
         remark(line)
     if as_json:
