@@ -119,7 +119,7 @@ def test_its_passages_pass_the_guards(server, notebook):
     block = recall([notebook()], PROMPT).block
     assert ("Kept" in block, block.count("</memory_context>")) == (True, 1)
     assert [text for text in (secret, TOKEN, "\u202e", "retired") if text in block] == []
-    assert sorted(one.path for one in search(notebook(), PROMPT).passages) == ["local.md", "remote.md"]
+    assert sorted(one.path for one in search([notebook()], PROMPT).passages) == ["local.md", "remote.md"]
 
 
 @pytest.mark.parametrize(
