@@ -86,4 +86,5 @@ def result_of(applied: "Applied", path: str | None = None) -> Result:
         warnings=applied.warnings,
         dry_run=applied.dry_run,
         diff=applied.diff if applied.dry_run else "",
+        root=applied.root,
     )

@@ -8,6 +8,7 @@ from skillmem.api._convert import Folder, copy_as, location_of, root_of
 from skillmem.api._results import BuildResult, Diagnostic, ListedNote, Note, Passage
 from skillmem.errors import UsageError
 from skillmem.notebook import note
+from skillmem.notebook.paths import is_outside
 
 if TYPE_CHECKING:
     from skillmem.lint import diagnostic
@@ -30,8 +31,12 @@ def list_notes(notebook: Folder, *, search: str = "") -> list[ListedNote]:
 
 def read_note(notebook: Folder, path: str) -> Note:
     """A note, with the version that `write`, `move` and `delete` ask for."""
-    found = note.read_note(root_of(notebook), path)
-    return Note(path=str(found.path), title=found.title, version=found.version, content=found.text)
+    root = root_of(notebook)
+    if is_outside(path) and path in location_of(notebook).outside_files():
+        found = location_of(notebook).scan().note(path)
+    else:
+        found = note.read_note(root, path)
+    return Note(path=str(found.path), title=found.title, version=found.version, content=found.text, root=root)
 
 
 def lint(notebook: Folder) -> list[Diagnostic]:

@@ -1,7 +1,7 @@
 """What the API returns. These are not tuples, so that a later release can add fields."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
@@ -16,6 +16,8 @@ class Note:
     """The SHA-256 of the note's bytes, in hex."""
     content: str
     """BOM and line endings included."""
+    root: Path | None = field(default=None, compare=False)
+    """The notebook."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,7 +72,7 @@ class Result:
     diff: str = ""
     """The unified diff of a dry run."""
     root: Path | None = None
-    """From `collect`: the notebook."""
+    """The notebook."""
 
     @property
     def operation(self) -> str | None:
@@ -154,6 +156,7 @@ class LessonResult(_Change):
     version: str
     confidence: str | None
     status: str
+    root: Path
 
 
 @dataclass(frozen=True, kw_only=True)

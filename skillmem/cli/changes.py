@@ -1,33 +1,50 @@
 """The options that changing commands share, and printing what such a command did or would do."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import datetime
+from functools import wraps
+from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, TypeAlias
 
 import click
 
+from skillmem.cli.options import Callback, named_notebook
 from skillmem.cli.output import print_exact, print_json, remark, say
+from skillmem.config.locate import locate
 from skillmem.notebook.note import MAX_BYTES
 
 if TYPE_CHECKING:
     from skillmem import api
 
 
-def _read_source(_: click.Context, __: click.Parameter, source: BinaryIO | None) -> bytes | None:
-    """One byte past the limit is enough to refuse it."""
-    return source.read(MAX_BYTES + 1) if source else None
+def text_options(callback: Callback) -> Callback:
+    """Add `--from` and `--content`, and pass as `content` what they give, or else what is piped in."""
+
+    @click.option(
+        "--from",
+        "source",
+        type=click.File("rb"),
+        metavar="FILE|-",
+        help="The file that holds the text. Default: standard input.",
+    )
+    @click.option("--content", metavar="TEXT", help="The text itself.")
+    @wraps(callback)
+    def with_content(source: BinaryIO | None, content: str | bytes | None, **values: object) -> object:
+        if source and content is not None:
+            raise click.UsageError("Give the text in one way: --content or --from.")
+        if source:
+            content = source.read(MAX_BYTES + 1)  # One byte past the limit is enough to refuse it.
+        elif content is None and sys.stdin and not sys.stdin.isatty():
+            content = sys.stdin.buffer.read(MAX_BYTES + 1) or None
+        if content is None:
+            raise click.UsageError("No text was given. Use --content TEXT or --from FILE, or pipe it in.")
+        return callback(content=content, **values)
+
+    return with_content
 
 
-source_option = click.option(
-    "--from",
-    "content",
-    required=True,
-    type=click.File("rb"),
-    callback=_read_source,
-    metavar="FILE|-",
-    help="The file that holds the text, or - for standard input.",
-)
 version_option = click.option(
     "--version", metavar="V", help="The note's version, as `show` and `list` give it."
 )
@@ -47,13 +64,15 @@ def report_change(
 ) -> None:
     """Print the warnings not yet `told`, then `message`, or the diff of a dry run.
 
-    The JSON object holds `fields`, `changed`, `operation` and `warnings`; a dry run adds `dry_run`, `diff`.
+    The JSON object holds `fields`, `root`, `changed`, `operation` and `warnings`. A dry run adds `dry_run`
+    and `diff`.
     """
     for warning in outcome.warnings:
         if warning not in told:
             remark(f"warning: {warning}")
     if as_json:
         common = {
+            "root": outcome.root,
             "changed": list(outcome.changed),
             "operation": outcome.operation,
             "warnings": list(outcome.warnings),
@@ -67,9 +86,17 @@ def report_change(
         say(message)
 
 
+def place_of(root: Path | None) -> str:
+    """Words for a notebook that is not the one which the command line leads to."""
+    is_other = root != locate(*named_notebook()).root
+    return f" in the global notebook ({root})" if is_other else ""
+
+
 def report_note(result: "api.Result", as_json: bool, verb: str) -> None:
     """Report a change to one note, with its new version."""
-    lines = [f"{verb} {result.path}." if result.changed else f"{result.path} is unchanged."]
+    lines = [
+        f"{verb} {result.path}{place_of(result.root)}." if result.changed else f"{result.path} is unchanged."
+    ]
     lines += [f"Linked it from {path}." for path in result.changed if path != result.path]
     lines += [f"version: {result.version}"] if result.version else []
     report_change(result, as_json, "\n".join(lines), path=result.path, version=result.version)

@@ -23,7 +23,7 @@ TASKS: dict[str, dict[str, str]] = {
     },
     "Change notes": {
         "write": "skillmem write deploy.md --from draft.md",
-        "append": "skillmem append deploy.md --from -",
+        "append": 'skillmem append deploy.md --content "Tag after CI passes."',
         "edit": "skillmem edit deploy.md",
         "move": "skillmem move deploy.md ops/deploy.md --version V",
         "delete": "skillmem delete deploy.md --version V",
@@ -57,7 +57,22 @@ EXAMPLES = {name: example for commands in TASKS.values() for name, example in co
 _COMMAND_OPTIONS = ("--dir", "-p", "--project", "-g", "--global", "--json")
 
 
-class _Commands(click.Group):
+class Commands(click.Group):
+    """A group that answers a wrong guess with the right command."""
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in self.list_commands(ctx) and not ctx.resilient_parsing:
+            from skillmem.cli.guesses import command_advice
+
+            ctx.fail(
+                f"No such command {args[0]!r}. {command_advice(self.name, args[0], self.list_commands(ctx))}"
+            )
+        return super().resolve_command(ctx, args)
+
+
+class _Commands(Commands):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(EXAMPLES)
 
@@ -72,15 +87,6 @@ class _Commands(click.Group):
         if args and args[0].partition("=")[0] in _COMMAND_OPTIONS and not ctx.resilient_parsing:
             ctx.fail(f"Give {args[0].partition('=')[0]} after the command's name.")
         return super().parse_args(ctx, args)
-
-    def resolve_command(
-        self, ctx: click.Context, args: list[str]
-    ) -> tuple[str | None, click.Command | None, list[str]]:
-        if args[0] not in EXAMPLES and not ctx.resilient_parsing:
-            from skillmem.notebook.suggest import did_you_mean
-
-            ctx.fail(f"No such command {args[0]!r}.{did_you_mean(args[0], EXAMPLES)}")
-        return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for task, examples in TASKS.items():

@@ -19,7 +19,8 @@ def main() -> NoReturn:
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # A pipe on Windows would get the system's code page. A terminal shows only its own encoding.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     # Most runs are short and free nothing: collecting while they import, and again at exit, is wasted.
     gc.set_threshold(100_000)
     code = run(sys.argv[1:])
@@ -50,10 +51,13 @@ def _run_command(arguments: Sequence[str]) -> int:
         code = skillmem.main(list(arguments), "skillmem", standalone_mode=False, color=color)
         sys.stdout.flush()
     except click.ClickException as error:
+        from skillmem.cli.guesses import advised
+
+        failure = advised(error) if isinstance(error, click.UsageError) else error
         if as_json:
-            return _report(UsageError(error.format_message()), as_json)
-        error.show()
-        return error.exit_code
+            return _report(UsageError(failure.format_message()), as_json)
+        failure.show()
+        return failure.exit_code
     except (click.Abort, KeyboardInterrupt):
         _report(SkillmemError("Interrupted.", code="interrupted"), as_json)
         return _INTERRUPTED

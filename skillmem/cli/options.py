@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from skillmem.config.locate import Location, Scope, locate
+from skillmem.config.notebooks import notebooks
 from skillmem.errors import SkillmemError
 
 Callback = Callable[..., Any]
@@ -32,12 +33,20 @@ def notebook_flags(callback: Callback) -> Callback:
 
 def notebook_options(callback: Callback) -> Callback:
     """Add the naming options, and pass the notebook that they mean as `location`."""
+    return _passing("location", locate, callback)
 
+
+def memory_options(callback: Callback) -> Callback:
+    """Add the naming options, and pass as `locations` the named notebook, or else project's and global."""
+    return _passing("locations", notebooks, callback)
+
+
+def _passing(keyword: str, find: Callback, callback: Callback) -> Callback:
     @notebook_flags
     @wraps(callback)
     def with_location(**values: Any) -> Any:
         rest = {name: value for name, value in values.items() if name not in _NAMING}
-        return callback(location=locate(*named_notebook(values)), **rest)
+        return callback(**{keyword: find(*named_notebook(values))}, **rest)
 
     return with_location
 

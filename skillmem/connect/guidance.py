@@ -49,6 +49,9 @@ def render_block(
         "index": index,
         "lessons": lesson_path(skill),
         "options": f"--skill {shlex.quote(skill)} {options}" if skill else options,
+        "notebook": options,
+        # With no option, a command reads the project's notebook and the global one.
+        "reach": "" if project or location.is_global else f" {options}",
     }
     values["mode"] = Template(template(f"guidance/{mode}.md")).substitute(values).strip()
     body = Template(template(f"guidance/{'skill' if skill else 'notebook'}.md")).substitute(values)

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,42 +38,56 @@ class Brief(NamedTuple):
 
 
 def brief(
-    location: Location, skill: str | None = None, budget: int | None = None, cwd: Path | None = None
+    location: Location,
+    skill: str | None = None,
+    budget: int | None = None,
+    cwd: Path | None = None,
+    others: Sequence[Location] = (),
 ) -> Brief:
     """The general lessons and those of `skill`, in at most `budget` characters.
 
     With `cwd`, lessons that were collected from other projects than the one there are left aside.
+    `others` is the global notebook beside a project's, and its lessons are marked as global.
     """
     budget = location.settings.lessons.brief_budget if budget is None else budget
     if budget < MIN_BUDGET:
         raise UsageError(f"A brief needs a budget of at least {MIN_BUDGET} characters.")
-    wanted = {"", fold(skill_of(lesson_path(skill)) or "")}
-    notebook, patterns = location.scan(), location.settings.lessons.files
-    warnings = tuple(str(file.error()) for file in unreadable_files(notebook, patterns))
-    lessons = [one for one in active_lessons(notebook, patterns) if fold(skill_of(one.path) or "") in wanted]
-    if cwd is not None:
-        visible = visible_from(location.root, cwd)
-        lessons = [lesson for lesson in lessons if visible(lesson.path)]
-    lessons.sort(key=_priority)
+    lessons, warnings = _lessons(location, skill, cwd)
+    own = {lesson.id for lesson in lessons}
+    for other in others:
+        theirs, problems = _lessons(other, skill, cwd)
+        lessons += (lesson for lesson in theirs if lesson.id not in own)
+        warnings += problems
+    lessons.sort(key=lambda lesson: _priority(lesson, lesson.id in own))
     if not lessons:
         return Brief("No lessons yet.\n", (), 0, warnings)
     body, count = "", 0
     for lesson in lessons:
         opens = not count or lesson.confidence != lessons[count - 1].confidence
-        more = (f"\n{_HEADINGS[lesson.confidence]}\n" if opens else "") + _line(lesson)
+        more = (f"\n{_HEADINGS[lesson.confidence]}\n" if opens else "") + _line(lesson, lesson.id in own)
         if len(_framed(body + more, len(lessons) - count - 1)) > budget:
             break
         body, count = body + more, count + 1
     return Brief(_framed(body, len(lessons) - count), tuple(lessons[:count]), len(lessons) - count, warnings)
 
 
-def _priority(lesson: Lesson) -> tuple[int, bool, int, int]:
-    """By confidence; then a skill's own, then the most recent, then the later in its file."""
+def _lessons(location: Location, skill: str | None, cwd: Path | None) -> tuple[list[Lesson], tuple[str, ...]]:
+    wanted = {"", fold(skill_of(lesson_path(skill)) or "")}
+    notebook, patterns = location.scan(), location.settings.lessons.files
+    lessons = [one for one in active_lessons(notebook, patterns) if fold(skill_of(one.path) or "") in wanted]
+    if cwd is not None:
+        visible = visible_from(location.root, cwd)
+        lessons = [lesson for lesson in lessons if visible(lesson.path)]
+    return lessons, tuple(str(file.error()) for file in unreadable_files(notebook, patterns))
+
+
+def _priority(lesson: Lesson, is_own: bool) -> tuple[int, bool, bool, int, int]:
+    """By confidence; then a skill's own, the project's own, the most recent, and the later in its file."""
     seen = last_seen(lesson) or datetime.date.min
-    return -rank(lesson.confidence), not skill_of(lesson.path), -seen.toordinal(), -lesson.line
+    return -rank(lesson.confidence), not skill_of(lesson.path), not is_own, -seen.toordinal(), -lesson.line
 
 
-def _line(lesson: Lesson) -> str:
+def _line(lesson: Lesson, is_own: bool) -> str:
     title, said = (
         " ".join(guard(text or "").split()) for text in (lesson.title, lesson.conclusion or lesson.context)
     )
@@ -80,7 +95,8 @@ def _line(lesson: Lesson) -> str:
     if len(text) > _MAX_LINE:  # Advice that follows a story comes last, so the middle goes.
         head, tail = text[: _MAX_LINE // 2], text[-_MAX_LINE // 2 :]
         text = f"{_LAST_WORD.sub('', head)} […] {_FIRST_WORD.sub('', tail)}"
-    return f"- {text} ({', '.join(str(part) for part in (lesson.id, last_seen(lesson)) if part)})\n"
+    facts = (lesson.id, last_seen(lesson), None if is_own else "global")
+    return f"- {text} ({', '.join(str(fact) for fact in facts if fact)})\n"
 
 
 def _framed(body: str, left_out: int) -> str:

@@ -46,6 +46,15 @@ def text_at_version(root: Path, version: str | None) -> str | None:
 
 
 def require_current(root: Path, note: Note, version: str | None) -> None:
+    if _normalized(version) is None:
+        raise ConflictError(
+            f"Give the version of {note.path} with --version, so that nobody's newer edit is lost. "
+            f"It is now {note.version}. Nothing was changed.",
+            path=note.path,
+            version=note.version,
+            diff="",
+            mergeable=None,
+        )
     if not is_current(note, version):
         stated = text_at_version(root, version)
         raise stale_version_error(

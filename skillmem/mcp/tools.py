@@ -3,52 +3,64 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from skillmem import api
-from skillmem.config.locate import locate
+from skillmem.api._memory import change_note, notebook_for, show
+from skillmem.config.locate import Location, locate
+from skillmem.config.notebooks import describe, existing, scope_of
 from skillmem.connect.receipts import record_receipt
-from skillmem.notebook.scan import require_folder
+from skillmem.errors import NotFoundError
 from skillmem.recall import find
 
 MAX_ITEMS = 200
 Fields = dict[str, object]
-_LESSON = ("id", "confidence", "path", "version", "warnings")
+Which = Literal["project", "global"] | None
+_LESSON = ("id", "confidence", "status", "root", "path", "version", "warnings")
 
 
 @dataclass(frozen=True)
 class Tools:
-    root: Path
+    roots: tuple[Path, ...]
+    """The project's notebook comes first."""
 
-    def search(self, query: str, top: Annotated[int, Field(ge=1, le=50)] = 5) -> Fields:
+    def search(
+        self, query: str, top: Annotated[int, Field(ge=1, le=50)] = 5, notebook: Which = None
+    ) -> Fields:
         """Find the passages and lessons that match a query, best first."""
-        require_folder(self.root)
-        found = find.search([locate(self.root)], query, top, cwd=Path.cwd())
-        return {"results": [passage.as_json() for passage in found.passages]}
+        locations = self.locations(notebook)
+        found = find.search(existing(locations), query, top, cwd=Path.cwd())
+        names = {location.root: scope_of(location) for location in locations}
+        results = [each.as_json() | {"notebook": each.root and names[each.root]} for each in found.passages]
+        return {"results": results} if results else {"results": [], "looked_in": describe(locations)}
 
-    def read(self, path: str) -> Fields:
+    def read(self, path: str, notebook: Which = None) -> Fields:
         """Read a note, such as INDEX.md, with the version that write needs."""
-        note = api.read_note(self.root, path)
+        note = show(self.locations(notebook), path)
         with suppress(OSError):
-            record_receipt("mcp", "read", self.root, [note.path])
+            record_receipt("mcp", "read", note.root or self.roots[0], [note.path])
         return asdict(note)
 
-    def list(self, search: str = "") -> Fields:
+    def list(self, search: str = "", notebook: Which = None) -> Fields:
         """List the notes, or those with the search text in their path or content."""
-        return _first("notes", api.list_notes(self.root, search=search))
+        location = self.locations(notebook)[0]
+        return _first(location, "notes", api.list_notes(location, search=search))
 
-    def lint(self) -> Fields:
+    def lint(self, notebook: Which = None) -> Fields:
         """Check for dead links, secrets and malformed lessons."""
-        order = ("error", "warning", "hint")
-        return _first("diagnostics", sorted(api.lint(self.root), key=lambda one: order.index(one.severity)))
+        location, order = self.locations(notebook)[0], ("error", "warning", "hint")
+        found = sorted(api.lint(location), key=lambda one: order.index(one.severity))
+        return _first(location, "diagnostics", found)
 
-    def write(self, path: str, content: str, version: str | None = None) -> Fields:
+    def write(self, path: str, content: str, version: str | None = None, notebook: Which = None) -> Fields:
         """Create a note, or replace the whole of one, given its version from read. It is backed up."""
-        done = api.write(self.root, path, content, version=version or None)
-        return _fields(done, "path", "version", "changed", "warnings")
+        write = partial(api.write, content=content, version=version or None)
+        done = change_note(self.locations(notebook), path, write)
+        return _fields(done, "root", "path", "version", "changed", "warnings")
 
     def learn(
         self,
@@ -59,10 +71,11 @@ class Tools:
         confidence: Literal["low", "medium", "high"] = "low",
         skill: str | None = None,
         supersedes: str | None = None,
+        notebook: Which = None,
     ) -> Fields:
         """Record a lesson. The conclusion says what to do next time; supersedes is an older lesson's id."""
         done = api.learn(
-            self.root,
+            notebook_for(self.locations(notebook), supersedes or None),
             title,
             context=context,
             conclusion=conclusion,
@@ -73,13 +86,27 @@ class Tools:
         )
         return _fields(done, *_LESSON)
 
-    def confirm(self, id: str, evidence: str) -> Fields:
+    def confirm(self, id: str, evidence: str, notebook: Which = None) -> Fields:
         """Add evidence that a lesson held again, which raises its confidence."""
-        return _fields(api.confirm_lesson(self.root, id, evidence=evidence), *_LESSON)
+        location = notebook_for(self.locations(notebook), id)
+        return _fields(api.confirm_lesson(location, id, evidence=evidence), *_LESSON)
+
+    def retire(self, id: str, reason: str | None = None, notebook: Which = None) -> Fields:
+        """Archive a lesson that no longer holds."""
+        location = notebook_for(self.locations(notebook), id)
+        return _fields(api.retire_lesson(location, id, reason=reason or None), *_LESSON)
+
+    def locations(self, notebook: Which = None) -> Sequence[Location]:
+        """Found anew for each call, since settings may change while the server runs."""
+        served = [locate(root) for root in self.roots]
+        if named := [location for location in served if notebook in (None, scope_of(location))]:
+            return named
+        raise NotFoundError(f"This server has no {notebook} notebook, only {describe(served)}.")
 
 
-def _first(name: str, items: Sequence[api.ListedNote | api.Diagnostic]) -> Fields:
-    return {name: [asdict(item) for item in items[:MAX_ITEMS]], "left_out": len(items[MAX_ITEMS:])}
+def _first(location: Location, name: str, items: Sequence[api.ListedNote | api.Diagnostic]) -> Fields:
+    shown = [asdict(item) for item in items[:MAX_ITEMS]]
+    return {"root": location.root, name: shown, "left_out": len(items[MAX_ITEMS:])}
 
 
 def _fields(result: object, *names: str) -> Fields:

@@ -121,6 +121,7 @@ class Applied(NamedTuple):
     warnings: tuple[str, ...] = ()
     """From the plan, from crash recovery, and about writes by other programs."""
     dry_run: bool = False
+    root: Path | None = None
 
     @property
     def changed(self) -> tuple[str, ...]:
@@ -141,10 +142,10 @@ def transact(
     require_folder(root)
     if dry_run:
         plan = _checked_plan(root, planner, {})
-        return Applied(plan, None, plan.warnings, dry_run=True)
+        return Applied(plan, None, plan.warnings, dry_run=True, root=root)
     early = _before_first_write(root, planner)
     if early and not early[0].changed:
-        return Applied(early[0], None, early[0].warnings)
+        return Applied(early[0], None, early[0].warnings, root=root)
     with locked(root, wait) as warnings:
         if state_path(root, LOG).exists():  # Another writer came first.
             early.clear()
@@ -158,7 +159,7 @@ def apply_locked(root: Path, planner: Callable[[], Plan], warnings: list[str]) -
         try:
             plan = _checked_plan(root, planner, seen)
             name = _apply_plan(root, plan, warnings) if plan.changed else None
-            return Applied(plan, name, (*warnings, *plan.warnings))
+            return Applied(plan, name, (*warnings, *plan.warnings), root=root)
         except RaceError:
             if not (attempts := attempts - 1):
                 raise

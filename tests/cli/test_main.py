@@ -43,9 +43,9 @@ def test_failures_are_json_too(cli, arguments, exit_code, code):
     assert (result.code, result.json["error"]["code"]) == (exit_code, code)
 
 
-def test_a_terminal_that_is_not_utf8(cli, make):
+def test_a_pipe_gets_utf8_whatever_the_code_page(cli, make):
     root, latin = make({"缓存.md": ""}), {"PYTHONIOENCODING": "latin-1"}
-    assert "\\u7f13\\u5b58.md" in cli("list", "--dir", root, env=latin).out
+    assert "缓存.md" in cli("list", "--dir", root, env=latin).out
     assert cli("list", "--dir", root, "--json", env=latin).json["notes"][0]["path"] == "缓存.md"
 
 

@@ -1,6 +1,7 @@
 import asyncio
 import json
 import os
+import re
 import subprocess
 import sys
 from hashlib import sha256
@@ -13,6 +14,7 @@ sdk = pytest.importorskip("mcp.client.client")
 
 TOKEN = "ghp_" + "aB3dE6gH9jK2mN5pQ8sT1vW4yZ7cF0iL3oR6"
 NOTE = "\ufeff# 灰度发布\r\n\r\n发布之前先备份数据库。\r\n"
+SHELL = re.compile(r"skillmem [a-z]| --[a-z]")
 LESSON = {
     "title": "Pin ruff",
     "context": "CI broke.",
@@ -27,12 +29,17 @@ def root(make):
 
 
 @pytest.fixture
-def call(root):
+def roots(root):
+    return [root]
+
+
+@pytest.fixture
+def call(roots):
     """One call through the SDK's client, giving the result's fields."""
     from skillmem.mcp.server import create_server
 
     async def call(name, arguments):
-        async with sdk.Client(create_server(root)) as client:
+        async with sdk.Client(create_server(*roots)) as client:
             result = await client.call_tool(name, arguments)
         assert json.loads(result.content[0].text) == result.structured_content
         assert result.is_error == ("error" in result.structured_content)
@@ -56,9 +63,12 @@ def test_over_stdio_the_hints_and_the_mode_hold(root, read_only, mode):
             return (await client.list_tools()).tools, written, wrong
 
     tools, written, wrong = asyncio.run(session())
-    changing = {} if read_only else dict.fromkeys(("write", "learn", "confirm"), False)
+    changing = {} if read_only else dict.fromkeys(("write", "learn", "confirm", "retire"), False)
     hints = {tool.name: tool.annotations.read_only_hint for tool in tools}
     assert hints == dict.fromkeys(("search", "read", "list", "lint"), True) | changing
+    destructive = {tool.name for tool in tools if tool.annotations.destructive_hint}
+    assert destructive == set(changing) - {"confirm"}
+    assert [tool.name for tool in tools if tool.annotations.open_world_hint] == ["search"]
     assert all(0 < len(tool.description) < 120 for tool in tools)
     assert (written.is_error, (root / "new.md").exists(), wrong.is_error) == (read_only, not read_only, True)
 
@@ -66,10 +76,11 @@ def test_over_stdio_the_hints_and_the_mode_hold(root, read_only, mode):
 def test_reading_is_exact_leaves_a_receipt_and_touches_nothing(call, root):
     version = sha256(NOTE.encode()).hexdigest()
     note = {"path": "运维/a b.md", "title": "灰度发布", "version": version}
-    assert call("read", path="运维/a b.md") == note | {"content": NOTE}
-    assert call("list", search="备份") == {"notes": [note | {"unsupported": None}], "left_out": 0}
+    assert call("read", path="运维/a b.md") == note | {"content": NOTE, "root": str(root)}
+    listing = {"root": str(root), "left_out": 0}
+    assert call("list", search="备份") == listing | {"notes": [note | {"unsupported": None}]}
     assert [result["path"] for result in call("search", query="备份")["results"]] == ["运维/a b.md"]
-    assert call("lint") == {"diagnostics": [], "left_out": 0}
+    assert call("lint") == listing | {"diagnostics": []}
     assert [(receipt.tool, receipt.notes) for receipt in read_receipts()] == [("mcp", ("运维/a b.md",))]
     assert sorted(file.name for file in root.iterdir()) == ["INDEX.md", "运维"]
 
@@ -121,7 +132,7 @@ def test_the_commands_guards_hold(call, root, tool, arguments, code):
     before = {file: file.read_bytes() for file in root.rglob("*.md")}
     error = call(tool, **arguments)["error"]
     assert error["code"] == code and TOKEN not in json.dumps(error)
-    assert "--force" not in error["message"]
+    assert not SHELL.search(error["message"])
     assert {file: file.read_bytes() for file in root.rglob("*.md")} == before
 
 
@@ -149,3 +160,33 @@ def test_learn_asks_for_the_fields_that_the_settings_require(call, root):
 def test_search_hides_the_collected_notes_of_other_projects(call, make):
     make({f"claude-code/{project}/a.md": "# Walrus\n" for project in ("cwd", "other")})
     assert [each["path"] for each in call("search", query="walrus")["results"]] == ["claude-code/cwd/a.md"]
+
+
+def test_refusals_and_warnings_name_tools(call, root):
+    first = call("write", path="a.md", content="# A\n\nRun `skillmem undo`, with --version 2.\n" * 2)
+    learned = call("learn", **LESSON)
+    messages = [
+        call("write", path="a.md", content="Other.\n")["error"]["message"],
+        call("write", path="a.md", content="(rest unchanged)", version=first["version"])["error"]["message"],
+        call("learn", **LESSON)["error"]["message"],
+        call("learn", title="T", conclusion="Use uv.")["error"]["message"],
+        call("read", path="zzz.md")["error"]["message"],
+        *call("learn", **LESSON | {"conclusion": "Never pin ruff with == in tox.ini."})["warnings"],
+    ]
+    quoted = "-Run `skillmem undo`, with --version 2."
+    assert messages[0].count(quoted) == 2 and "call `write` again" in messages[0]
+    assert f"the `confirm` tool with `id` {learned['id']} and `evidence`" in messages[2]
+    assert f"the `learn` tool with `supersedes` {learned['id']}" in messages[5]
+    assert [message for message in messages if SHELL.search(message.replace(quoted, ""))] == []
+
+
+def test_in_a_project_the_global_notebook_is_reached_too(call, roots, make):
+    roots.append(own := make({"editor.md": "# Editor\n\nzeppelin\n"}, "home/.config/skillmem/memory"))
+    (found,) = call("search", query="zeppelin")["results"]
+    assert (found["notebook"], call("read", path=found["path"])["root"]) == ("global", str(own))
+    assert call("search", query="zeppelin", notebook="project")["results"] == []
+    learned = call("learn", **LESSON, notebook="global")
+    assert call("confirm", id=learned["id"], evidence="Run 9.")["root"] == learned["root"] == str(own)
+    assert call("retire", id=learned["id"])["status"] == "retired"
+    written = call("write", path="editor.md", content="New.\n")
+    assert (written["root"], 'give `notebook` as "global"' in written["warnings"][0]) == (str(roots[0]), True)

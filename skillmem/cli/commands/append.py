@@ -1,21 +1,28 @@
 """`skillmem append`."""
 
+from functools import partial
+from typing import Any
+
 import click
 
 from skillmem import api
-from skillmem.cli.changes import force_option, index_option, report_note, source_option
-from skillmem.cli.options import complete_note, dry_run_option, json_option, notebook_options
+from skillmem.api._memory import change_note
+from skillmem.cli.changes import force_option, index_option, report_note, text_options
+from skillmem.cli.options import complete_note, dry_run_option, json_option, memory_options
 from skillmem.config.locate import Location
 
 
 @click.command("append")
 @click.argument("path", metavar="NOTE", shell_complete=complete_note)
-@source_option
+@text_options
 @index_option
 @force_option
 @dry_run_option
 @json_option
-@notebook_options
-def command(location: Location, path: str, content: bytes, as_json: bool, **options: bool) -> None:
+@memory_options
+def command(
+    locations: list[Location], path: str, content: str | bytes, as_json: bool, **options: Any
+) -> None:
     """Add lines to the end of a note, creating it if need be."""
-    report_note(api.append(location.root, path, content, **options), as_json, "Appended to")
+    result = change_note(locations, path, partial(api.append, content=content, **options))
+    report_note(result, as_json, "Appended to")

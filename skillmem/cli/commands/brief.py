@@ -2,23 +2,26 @@
 
 import click
 
-from skillmem import api
-from skillmem.cli.options import complete_skill, json_option, notebook_options
+from skillmem.api._memory import brief
+from skillmem.cli.options import complete_skill, json_option, memory_options
 from skillmem.cli.output import print_exact, print_json, remark
 from skillmem.config.locate import Location
+from skillmem.config.notebooks import describe
 
 
 @click.command("brief")
 @click.option("--skill", metavar="NAME", shell_complete=complete_skill, help="Add this skill's lessons.")
 @click.option("--budget", type=int, metavar="CHARS", help="The most characters to print. Default: 4000.")
 @json_option
-@notebook_options
-def command(location: Location, skill: str | None, budget: int | None, as_json: bool) -> None:
+@memory_options
+def command(locations: list[Location], skill: str | None, budget: int | None, as_json: bool) -> None:
     """Print the lessons that an agent should know before it starts."""
-    made = api.brief(location, skill=skill, budget=budget)
+    made = brief(locations, skill, budget)
     for warning in made.warnings:
         remark(f"warning: {warning}")
     if as_json:
         print_json(vars(made))
     else:
         print_exact(made.text)
+    if not made.ids and not made.left_out:
+        remark(f"Looked in {describe(locations)}.")

@@ -5,8 +5,9 @@ import os
 import click
 
 from skillmem import api
+from skillmem.api._memory import change_note
 from skillmem.cli.changes import force_option, index_option, report_note, version_option
-from skillmem.cli.options import complete_note, dry_run_option, json_option, notebook_options
+from skillmem.cli.options import complete_note, dry_run_option, json_option, memory_options
 from skillmem.cli.output import interactive, remark
 from skillmem.config.locate import Location
 from skillmem.edit.drafts import editing
@@ -22,13 +23,20 @@ from skillmem.store.atomic import read_regular
 @force_option
 @dry_run_option
 @json_option
-@notebook_options
-def command(location: Location, path: str, version: str | None, as_json: bool, **options: bool) -> None:
+@memory_options
+def command(
+    locations: list[Location], path: str, version: str | None, as_json: bool, **options: bool
+) -> None:
     """Change a note in $EDITOR, unless someone else changes it meanwhile."""
     if not (interactive() or os.environ.get("VISUAL") or os.environ.get("EDITOR")):
         raise SkillmemError(
             "There is no terminal and EDITOR is not set. Use `skillmem write`.", code="editor"
         )
+    result = change_note(locations, path, lambda location, name: _edit(location, name, version, options))
+    report_note(result, as_json, "Wrote")
+
+
+def _edit(location: Location, path: str, version: str | None, options: dict[str, bool]) -> api.Result:
     with editing(location.root, path, version) as draft:
         try:
             click.edit(filename=str(draft.file))
@@ -41,7 +49,5 @@ def command(location: Location, path: str, version: str | None, as_json: bool, *
             raise SkillmemError(f"The draft is empty, so {path} was not created.", code="empty")
         if version_of(content) == draft.version:  # Whatever others did meanwhile, there is no conflict.
             remark("The draft was not changed. If the editor is still open, give it its --wait option.")
-            result = api.append(location.root, path, "", **options)
-        else:
-            result = api.write(location.root, path, content, version=draft.version, **options)
-    report_note(result, as_json, "Wrote")
+            return api.append(location, path, "", **options)
+        return api.write(location, path, content, version=draft.version, **options)

@@ -4,19 +4,21 @@ import click
 
 from skillmem import api
 from skillmem.api._convert import result_of
-from skillmem.cli.changes import report_change
+from skillmem.api._memory import notebook_for
+from skillmem.cli.changes import place_of, report_change
 from skillmem.cli.options import (
     complete_lesson,
     complete_skill,
     dry_run_option,
     json_option,
-    notebook_options,
+    memory_options,
 )
 from skillmem.config.locate import Location
 
 
 @click.command("learn")
 @click.argument("title", required=False)
+@click.option("--title", "named_title", metavar="TITLE", help="The same as TITLE.")
 @click.option("--context", help="What happened.")
 @click.option("--conclusion", help="What to do next time.")
 @click.option("--evidence", help="A file, a test or a measurement that shows it.")
@@ -28,10 +30,11 @@ from skillmem.config.locate import Location
 @click.option("--force", is_flag=True, help="Add it even if it is vague or a repeat.")
 @dry_run_option
 @json_option
-@notebook_options
+@memory_options
 def command(
-    location: Location,
+    locations: list[Location],
     title: str | None,
+    named_title: str | None,
     date: str | None,
     skill: str | None,
     supersedes: str | None,
@@ -42,20 +45,25 @@ def command(
     **fields: str | None,
 ) -> None:
     """Record a lesson, or that a run taught nothing new."""
+    if named_title is not None and title not in (None, named_title):
+        raise click.UsageError("The title is given twice: as TITLE and with --title.")
+    title = named_title if title is None else title
     if nothing_new:
         from skillmem.curate.learn import nothing_new as log_run
 
         if supersedes or any(fields.values()):
             raise click.UsageError("--nothing-new records no lesson, so it takes none of a lesson's fields.")
-        run = log_run(location, title, skill=skill, date=date, dry_run=dry_run)
+        run = log_run(locations[0], title, skill=skill, date=date, dry_run=dry_run)
         message = f"Logged nothing new in {run.path}."
         return report_change(
             result_of(run.applied), as_json, message, id=None, path=run.path, version=run.version
         )
     if title is None:
         raise click.UsageError("Give the lesson a TITLE, or use --nothing-new.")
+    location = notebook_for(locations, supersedes)
     done = api.learn(
         location, title, **fields, date=date, skill=skill, supersedes=supersedes, force=force, dry_run=dry_run
     )
-    message = f"Learned {done.id} in {done.path}" + (f"; it supersedes {supersedes}." if supersedes else ".")
+    message = f"Learned {done.id} in {done.path}{place_of(done.root)}"
+    message += f"; it supersedes {supersedes}." if supersedes else "."
     return report_change(done, as_json, message, id=done.id, path=done.path, version=done.version)

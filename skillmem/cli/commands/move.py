@@ -3,10 +3,12 @@
 import click
 
 from skillmem import api
+from skillmem.api._memory import change_note
 from skillmem.cli.changes import report_change, version_option
-from skillmem.cli.options import complete_note, dry_run_option, json_option, notebook_options
+from skillmem.cli.options import complete_note, dry_run_option, json_option, memory_options
 from skillmem.cli.output import interactive, remark
 from skillmem.config.locate import Location
+from skillmem.config.notebooks import note_to_change
 from skillmem.edit.index import index_warnings
 from skillmem.notebook.paths import NotebookPath
 from skillmem.notebook.scan import require_folder
@@ -19,19 +21,31 @@ from skillmem.notebook.scan import require_folder
 @click.option("--no-links", "links", flag_value=False, default=True, help="Leave every link as it is.")
 @dry_run_option
 @json_option
-@notebook_options
+@memory_options
 def command(
-    location: Location, old: str, new: str, version: str | None, links: bool, dry_run: bool, as_json: bool
+    locations: list[Location],
+    old: str,
+    new: str,
+    version: str | None,
+    links: bool,
+    dry_run: bool,
+    as_json: bool,
 ) -> None:
     """Rename a note or a folder, and rewrite the links to it and in it."""
-    require_folder(location.root)
-    early = index_warnings(location.root, leaving=NotebookPath(old), arriving=NotebookPath(new))
-    for warning in early:
-        remark(f"warning: {warning}")
-    if early and interactive() and not dry_run:
-        click.confirm("Move it?", abort=True, err=True)
-    result = api.move(location.root, old, new, version=version, links=links, dry_run=dry_run)
-    ends = NotebookPath(old), NotebookPath(new)
+    early: list[str] = []
+    source = note_to_change(locations, old)[1]
+
+    def move(location: Location, path: str) -> api.Result:
+        require_folder(location.root)
+        early.extend(index_warnings(location.root, leaving=NotebookPath(path), arriving=NotebookPath(new)))
+        for warning in early:
+            remark(f"warning: {warning}")
+        if early and interactive() and not dry_run:
+            click.confirm("Move it?", abort=True, err=True)
+        return api.move(location, path, new, version=version, links=links, dry_run=dry_run)
+
+    result = change_note(locations, old, move)
+    ends = NotebookPath(source), NotebookPath(new)
     others = [path for path in result.changed if not any(f"{path}/".startswith(f"{end}/") for end in ends)]
     lines = [f"Moved {ends[0]} to {ends[1]}.", *(f"Updated the links in {path}." for path in others)]
     lines += [f"version: {result.version}"] if result.version else []

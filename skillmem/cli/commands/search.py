@@ -2,9 +2,10 @@
 
 import click
 
-from skillmem.cli.options import QueryCommand, json_option, notebook_options, query_text
+from skillmem.cli.options import QueryCommand, json_option, memory_options, query_text
 from skillmem.cli.output import print_json, remark, say
 from skillmem.config.locate import Location
+from skillmem.config.notebooks import describe, existing, scope_of
 from skillmem.recall.find import search
 
 
@@ -12,20 +13,24 @@ from skillmem.recall.find import search
 @click.argument("words", metavar="QUERY", nargs=-1, required=True)
 @click.option("--top", type=click.IntRange(1, 1000), default=10, show_default=True, help="The most results.")
 @json_option
-@notebook_options
-def command(location: Location, words: tuple[str, ...], top: int, as_json: bool) -> None:
+@memory_options
+def command(locations: list[Location], words: tuple[str, ...], top: int, as_json: bool) -> None:
     """Rank the notes and lessons that match a query."""
     query = query_text(words)
-    found = search([location], query, top)
+    found = search(existing(locations), query, top)
     for line in found.log:
         remark(line)
+    if not found.passages:
+        remark(f"Nothing matches in {describe(locations)}.")
     if as_json:
         print_json({"results": [passage.as_json() for passage in found.passages]})
         return
     from skillmem.recall.query import excerpt
 
+    names = {location.root: f"  [{scope_of(location)}]" for location in locations if len(locations) > 1}
     for passage in found.passages:
-        place = f"{passage.path}:{passage.line}" if passage.root else f"CNB: {passage.path}"
-        say(f"{passage.score:.2f}  {place}  {passage.title}\n      {excerpt(passage.text, query)}")
-    if not found.passages:
-        remark("Nothing matches.")
+        place, name = f"CNB: {passage.path}", ""
+        if passage.root:  # A full path, where the short one could open the project's note of that name.
+            path = passage.path if passage.root == locations[0].root else passage.root / passage.path
+            place, name = f"{path}:{passage.line}", names.get(passage.root, "")
+        say(f"{passage.score:.2f}  {place}  {passage.title}{name}\n      {excerpt(passage.text, query)}")

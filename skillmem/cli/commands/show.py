@@ -2,8 +2,9 @@
 
 import click
 
-from skillmem import api
-from skillmem.cli.options import complete_note, json_option, notebook_options
+from skillmem.api._memory import show
+from skillmem.cli.changes import place_of
+from skillmem.cli.options import complete_note, json_option, memory_options
 from skillmem.cli.output import print_exact, print_json, remark
 from skillmem.config.locate import Location
 
@@ -11,12 +12,14 @@ from skillmem.config.locate import Location
 @click.command("show")
 @click.argument("path", metavar="NOTE", shell_complete=complete_note)
 @json_option
-@notebook_options
-def command(location: Location, path: str, as_json: bool) -> None:
+@memory_options
+def command(locations: list[Location], path: str, as_json: bool) -> None:
     """Print a note, and its version on stderr."""
-    note = api.read_note(location.root, path)
+    note = show(locations, path)
     if as_json:
         print_json(vars(note))
     else:
         print_exact(note.content)
+        if place := place_of(note.root):
+            remark(f"{note.path} is{place}. To change it, use --global.")
         remark(f"version: {note.version}")

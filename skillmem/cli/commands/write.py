@@ -1,16 +1,20 @@
 """`skillmem write`."""
 
+from functools import partial
+from typing import Any
+
 import click
 
 from skillmem import api
-from skillmem.cli.changes import force_option, index_option, report_note, source_option, version_option
-from skillmem.cli.options import complete_note, dry_run_option, json_option, notebook_options
+from skillmem.api._memory import change_note
+from skillmem.cli.changes import force_option, index_option, report_note, text_options, version_option
+from skillmem.cli.options import complete_note, dry_run_option, json_option, memory_options
 from skillmem.config.locate import Location
 
 
 @click.command("write")
 @click.argument("path", metavar="NOTE", shell_complete=complete_note)
-@source_option
+@text_options
 @version_option
 @click.option(
     "--merge", is_flag=True, help="If the version is stale, merge both changes where they do not clash."
@@ -19,9 +23,15 @@ from skillmem.config.locate import Location
 @force_option
 @dry_run_option
 @json_option
-@notebook_options
+@memory_options
 def command(
-    location: Location, path: str, content: bytes, version: str | None, as_json: bool, **options: bool
+    locations: list[Location],
+    path: str,
+    content: str | bytes,
+    version: str | None,
+    as_json: bool,
+    **options: Any,
 ) -> None:
     """Create a note, or replace one given its version."""
-    report_note(api.write(location.root, path, content, version=version, **options), as_json, "Wrote")
+    result = change_note(locations, path, partial(api.write, content=content, version=version, **options))
+    report_note(result, as_json, "Wrote")
