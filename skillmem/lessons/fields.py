@@ -74,6 +74,7 @@ class Label(NamedTuple):
 Labelled = tuple[Line, Label | None]
 
 
+@lru_cache(maxsize=4096)
 def find_label(content: str) -> Label | None:
     """The label that starts a line's content."""
     colon = content.find(": ", 0, 32)

@@ -12,7 +12,8 @@ from skillmem.lessons.fields import field_named
 from skillmem.lessons.files import role_of
 from skillmem.lessons.infer import field_value, infer_fields
 from skillmem.lessons.model import TEXT_FIELDS, Confidence, Field, Lesson, Status, free_id, id_of, pinned
-from skillmem.lessons.sections import Inherited, find_entries, read_outline
+from skillmem.lessons.outline import read_outline
+from skillmem.lessons.sections import Inherited, find_entries
 from skillmem.lessons.titles import is_placeholder, is_starter
 from skillmem.lessons.values import date_or_none, lists_choices, parse_confidence, parse_status
 from skillmem.markdown.frontmatter import find_front_matter, front_matter_fields
