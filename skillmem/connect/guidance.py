@@ -49,8 +49,8 @@ def render_block(
         "index": index,
         "lessons": lesson_path(skill),
         "options": f"--skill {shlex.quote(skill)} {options}" if skill else options,
-        "notebook": options,
-        # With no option, a command reads the project's notebook and the global one.
+        # With no option, a command writes to the project's notebook, and reads the global one too.
+        "writing": "" if project else f" {options}",
         "reach": "" if project or location.is_global else f" {options}",
     }
     values["mode"] = Template(template(f"guidance/{mode}.md")).substitute(values).strip()

@@ -14,7 +14,7 @@ sdk = pytest.importorskip("mcp.client.client")
 
 TOKEN = "ghp_" + "aB3dE6gH9jK2mN5pQ8sT1vW4yZ7cF0iL3oR6"
 NOTE = "\ufeff# 灰度发布\r\n\r\n发布之前先备份数据库。\r\n"
-SHELL = re.compile(r"skillmem [a-z]| --[a-z]")
+SHELL = re.compile(r"(?:`|  )skillmem | --[a-z]")
 LESSON = {
     "title": "Pin ruff",
     "context": "CI broke.",
