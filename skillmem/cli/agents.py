@@ -8,20 +8,21 @@ from skillmem.cli.options import named_notebook
 from skillmem.cli.output import interactive, print_exact, print_json, remark, say
 from skillmem.config.locate import Location
 from skillmem.connect.staging import Proposal
-from skillmem.connect.tools import TOOLS, Tool
+from skillmem.connect.tools import ALIASES, TOOLS, Tool
 from skillmem.errors import SkillmemError
 from skillmem.notebook.scan import require_folder
 
 
 def _tools(_: click.Context, __: click.Parameter, names: tuple[str, ...]) -> tuple[Tool, ...]:
-    return tuple(tool for name, tool in TOOLS.items() if name in names)
+    meant = {ALIASES.get(name, name) for name in names}
+    return tuple(tool for name, tool in TOOLS.items() if name in meant)
 
 
 tools_argument = click.argument(
     "tools",
     metavar="[TOOL]...",
     nargs=-1,
-    type=click.Choice(list(TOOLS), case_sensitive=False),
+    type=click.Choice([*TOOLS, *ALIASES], case_sensitive=False),
     callback=_tools,
 )
 yes_option = click.option("-y", "--yes", is_flag=True, help="Apply the changes without asking.")

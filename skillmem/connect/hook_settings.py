@@ -1,19 +1,34 @@
-"""Install and remove a tool's hooks, and report the user's settings that turn them off."""
+"""Install and remove a tool's hooks."""
 
 import json
+import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from skillmem.connect.approvals import OPENCLAW_ENTRY, switched_off
 from skillmem.connect.jsonfile import JsonFile
 from skillmem.connect.launch import Launch, calls_hook, launch_for, read_hook_command, read_launch
 from skillmem.connect.staging import Notice, Request, SkippedError, StagedFiles
-from skillmem.connect.tool_files import open_settings, openclaw_settings, settings_file
+from skillmem.connect.tool_files import openclaw_settings, settings_file
 from skillmem.connect.tools import Tool, Trigger
 from skillmem.resources import template
 from skillmem.text.lines import BOM, newline_of
+
+WINDOWS = os.name == "nt"
+
+
+class Hook(NamedTuple):
+    """A hook of skillmem's in a tool's files."""
+
+    launch: Launch | None
+    """None where the user wrote the command."""
+    trigger: Trigger | None = None
+    """None for a plugin."""
+    keys: tuple[str | int, ...] = ()
+    """Where its entry is in the tool's settings."""
 
 
 def add_hooks(staged: StagedFiles, tool: Tool, request: Request) -> Iterator[Notice]:
@@ -25,12 +40,11 @@ def add_hooks(staged: StagedFiles, tool: Tool, request: Request) -> Iterator[Not
         rule = 'Before each task, run `skillmem recall "<the task>"` and use what it prints.\n'
         yield Notice(tool.name, "step", message, rule)
     else:
-        launches = installed_hooks(staged, tool)
-        syncing = any(launch and launch.sync for launch in launches.values())
+        syncing = any(hook.launch and hook.launch.sync for hook in installed_hooks(staged, tool))
         launch = launch_for(request.location, staged.project)
         before = staged.edits()
         _add(staged, tool, place, launch._replace(sync=syncing if request.sync is None else request.sync))
-        if None in installed_hooks(staged, tool).values():
+        if not all(hook.launch for hook in installed_hooks(staged, tool)):
             yield Notice(tool.name, "note", f"{place} has skillmem hooks of your own, which are kept.")
         if tool.hook_step and staged.edits() != before:
             yield Notice(tool.name, "step", tool.hook_step)
@@ -45,10 +59,10 @@ def remove_hooks(staged: StagedFiles, tool: Tool) -> Iterator[Notice]:
             yield Notice(tool.name, "warning", f"{place} has skillmem hooks of your own, which are kept.")
 
 
-def installed_hooks(staged: StagedFiles, tool: Tool) -> dict[str, Launch | None]:
+def installed_hooks(staged: StagedFiles, tool: Tool) -> list[Hook]:
     place = settings_file(tool, tool.hooks, staged.project)
     installed = _installed_commands if tool.triggers else _installed_plugin
-    return installed(staged, tool, place) if place else {}
+    return installed(staged, tool, place) if place else []
 
 
 def hooks_are_current(staged: StagedFiles, tool: Tool, launch: Launch) -> bool:
@@ -63,49 +77,6 @@ def _add(staged: StagedFiles, tool: Tool, place: Path, launch: Launch) -> None:
     (_add_commands if tool.triggers else _add_plugin)(staged, tool, place, launch)
 
 
-_ALL_HOOKS = {"disableAllHooks": True}
-_OFF = {
-    "claude": _ALL_HOOKS,
-    "codebuddy": _ALL_HOOKS,
-    "copilot": _ALL_HOOKS,
-    "codex": {"features.hooks": False},
-    "gemini": {"hooksConfig.enabled": False},
-    "openclaw": {"plugins.enabled": False, "plugins.entries.skillmem.enabled": False},
-}
-"""Each setting with the value that turns hooks off."""
-
-
-def switched_off(staged: StagedFiles, tool: Tool) -> str | None:
-    """Why the tool would skip our hooks, if it would."""
-    with suppress(SkippedError):  # Settings that cannot be read say nothing either way.
-        for key, off in _OFF.get(tool.name, {}).items():
-            file, value = _setting(staged, tool, key)
-            if value is off:
-                return f"{file} sets {key} to {str(off).lower()}"
-        if tool.name == "openclaw":
-            return _openclaw_exclusion(staged, tool)
-    return None
-
-
-def _setting(staged: StagedFiles, tool: Tool, key: str) -> tuple[Path | None, object]:
-    """The project's value, else the user's. Codex and OpenClaw keep them apart from their hooks."""
-    files = tool.mcp if tool.name in ("codex", "openclaw") else tool.hooks
-    for base in (staged.project, None):
-        file = settings_file(tool, files, base)
-        if file and (value := open_settings(staged, tool, file).get(key.split("."))) is not None:
-            return file, value
-    return None, None
-
-
-def _openclaw_exclusion(staged: StagedFiles, tool: Tool) -> str | None:
-    allowed, denied = (_setting(staged, tool, f"plugins.{name}")[1] for name in ("allow", "deny"))
-    if isinstance(denied, list) and "skillmem" in denied:
-        return f"{openclaw_settings()} has skillmem in plugins.deny"
-    if isinstance(allowed, list) and allowed and "skillmem" not in allowed:
-        return f"{openclaw_settings()} has a plugins.allow list without skillmem"
-    return None
-
-
 # Hooks that are shell commands in a tool's JSON settings.
 
 TIMEOUT_SECONDS = 15
@@ -117,13 +88,18 @@ def _add_commands(staged: StagedFiles, tool: Tool, file: Path, launch: Launch) -
     if tool.hook_style == "flat" and settings.get(["version"]) is None:
         settings.set(["version"], 1)
     for trigger in tool.triggers:
-        command = launch.hook_command(tool.name, trigger.event)
+        commands = {key: launch.hook_command(tool.name, trigger.event, how) for key, how in tool.command_keys}
         found = list(_entries(settings, tool, trigger))
         if not found:
-            settings.append(["hooks", trigger.name], _entry(tool, trigger, command))
-        for keys, written in found:
-            if read_hook_command(written, tool.name, trigger.event):
-                settings.set([*keys, _command_key(tool)], command)
+            settings.append(["hooks", trigger.name], _entry(tool, trigger, commands))
+        for hook in (hook for hook in found if hook.launch):
+            entry = settings.get(hook.keys)
+            # An entry that Codex has approved is left as it is wherever it works.
+            approved = tool.name == "codex" and not WINDOWS and entry["command"] == commands["command"]
+            for key, syntax in tool.command_keys:
+                ours = read_hook_command(entry.get(key), tool.name, trigger.event, syntax)
+                if ours or not (key in entry or approved):
+                    settings.set([*hook.keys, key], commands[key])
 
 
 def _remove_commands(staged: StagedFiles, tool: Tool, file: Path) -> None:
@@ -131,54 +107,43 @@ def _remove_commands(staged: StagedFiles, tool: Tool, file: Path) -> None:
         return
     settings = JsonFile(staged, file, tool.comments)
     for trigger in reversed(tool.triggers):
-        for keys, written in reversed(list(_entries(settings, tool, trigger))):
-            if read_hook_command(written, tool.name, trigger.event):
+        for launch, _, keys in reversed(list(_entries(settings, tool, trigger))):
+            if launch:
                 alone_in_group = tool.hook_style == "groups" and len(settings.get(keys[:-1])) == 1
                 settings.remove(keys[:-2] if alone_in_group else keys)
     if tool.hook_style == "flat" and settings.get([]) == {"version": 1}:
         settings.remove(["version"])
 
 
-def _installed_commands(staged: StagedFiles, tool: Tool, file: Path) -> dict[str, Launch | None]:
-    """The launch for each of the tool's events that calls us; None where the user wrote the command."""
+def _installed_commands(staged: StagedFiles, tool: Tool, file: Path) -> list[Hook]:
     if "skillmem" not in (staged.read(file) or ""):
-        return {}
+        return []
     settings = JsonFile(staged, file, tool.comments)
-    return {
-        f"{trigger.name} {trigger.event}": read_hook_command(written, tool.name, trigger.event)
-        for trigger in tool.triggers
-        for _, written in _entries(settings, tool, trigger)
-    }
+    return [hook for trigger in tool.triggers for hook in _entries(settings, tool, trigger)]
 
 
-def _entry(tool: Tool, trigger: Trigger, command: str) -> dict[str, Any]:
-    if tool.hook_style == "flat":
-        return {"type": "command", "bash": command, "timeoutSec": TIMEOUT_SECONDS}
-    hook = {"type": "command", "command": command, "timeout": TIMEOUT_SECONDS * tool.timeout_units}
-    return {**({"matcher": trigger.matcher} if trigger.matcher else {}), "hooks": [hook]}
+def _entry(tool: Tool, trigger: Trigger, commands: dict[str, str]) -> dict[str, Any]:
+    hook = {"type": "command", **commands, tool.timeout_key: TIMEOUT_SECONDS * tool.timeout_units}
+    matcher = {"matcher": trigger.matcher} if trigger.matcher else {}
+    return {**matcher, **hook} if tool.hook_style == "flat" else {**matcher, "hooks": [hook]}
 
 
-def _command_key(tool: Tool) -> str:
-    return "bash" if tool.hook_style == "flat" else "command"
-
-
-def _entries(settings: JsonFile, tool: Tool, trigger: Trigger) -> Iterator[tuple[list[str | int], object]]:
-    """The keys and the command of each hook that calls us for an event."""
+def _entries(settings: JsonFile, tool: Tool, trigger: Trigger) -> Iterator[Hook]:
+    key, syntax = tool.command_keys[0]
     for index, entry in enumerate(settings.get(["hooks", trigger.name], list) or ()):
-        keys: list[str | int] = ["hooks", trigger.name, index]
+        keys: tuple[str | int, ...] = ("hooks", trigger.name, index)
         hooks = [(keys, entry)]
         if tool.hook_style == "groups":
             group = entry.get("hooks") if isinstance(entry, dict) else None
-            hooks = [([*keys, "hooks", n], h) for n, h in enumerate(group if isinstance(group, list) else ())]
+            hooks = [((*keys, "hooks", n), h) for n, h in enumerate(group if isinstance(group, list) else ())]
         for at, hook in hooks:
-            command = hook.get(_command_key(tool)) if isinstance(hook, dict) else None
+            command = hook.get(key) if isinstance(hook, dict) else None
             if calls_hook(command, tool.name, trigger.event):
-                yield at, command
+                yield Hook(read_hook_command(command, tool.name, trigger.event, syntax), trigger, at)
 
 
 # Hooks that are plugins: a script for OpenCode, and for OpenClaw a folder that its settings name.
 
-OPENCLAW_ENTRY = ("plugins", "entries", "skillmem")
 _PATHS = ("plugins", "load", "paths")
 _OURS = "// skillmem plugin"
 _LAUNCH_LINE = re.compile(r"^const HOOK = (.*);", re.MULTILINE)
@@ -216,16 +181,16 @@ def _remove_plugin(staged: StagedFiles, tool: Tool, place: Path) -> None:
             staged.write(place / name, None)
 
 
-def _installed_plugin(staged: StagedFiles, tool: Tool, place: Path) -> dict[str, Launch | None]:
+def _installed_plugin(staged: StagedFiles, tool: Tool, place: Path) -> list[Hook]:
     text = staged.read(_script(tool, place)) or ""
     if not _is_ours(text):
-        return {}
+        return []
     launch = None
     if line := _LAUNCH_LINE.search(text):
         with suppress(ValueError, KeyError, TypeError):
             fields = json.loads(line[1])
             launch = read_launch([*fields["program"], *fields["options"]], [])
-    return {"plugin": launch}
+    return [Hook(launch)]
 
 
 def _script(tool: Tool, place: Path) -> Path:

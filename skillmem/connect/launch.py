@@ -10,9 +10,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from skillmem.config.locate import Location
+from skillmem.connect.tools import Syntax
 
-# A shell that cannot find the program exits 127, which makes Gemini swallow the prompt.
-_NEVER_FAIL = " || exit 0"
+# A shell that cannot find the program exits 127, which makes Gemini swallow the prompt. Cursor carries on
+# by itself, and may append a here-document, which has to reach skillmem.
+_ENDINGS: dict[Syntax, str] = {"posix": " || exit 0", "portable": "; exit 0", "bare": ""}
 _AS_MODULE = ("-P", "-m", "skillmem")
 _PROGRAM = re.compile(r"(?:.*[/\\])?skillmem(?:\.exe)?", re.IGNORECASE)
 
@@ -27,9 +29,20 @@ class Launch(NamedTuple):
     def options(self) -> list[str]:
         return [*(("--dir", self.folder) if self.folder else ()), *(("--sync",) if self.sync else ())]
 
-    def hook_command(self, tool: str, event: str) -> str:
+    def hook_command(self, tool: str, event: str, syntax: Syntax) -> str:
+        """Apart from `posix`, it means the same to sh, Windows PowerShell 5.1 and PowerShell 7."""
         options = self._replace(sync=self.sync and event in ("start", "stop")).options
-        return shlex.join([*self.program, "hook", tool, event, *options]) + _NEVER_FAIL
+        words = [*self.program, "hook", tool, event, *options]
+        return " ".join(map(shlex.quote if syntax == "posix" else _quote_portably, words)) + _ENDINGS[syntax]
+
+
+def _quote_portably(word: str) -> str:
+    """`C:/Users/'Ann Lee/skillmem.exe'`: PowerShell takes a word that opens with a quote for a string."""
+    plain = re.match(r"[\w./:-]*\Z|[\w./:-]*/|\w:|", word, re.ASCII)
+    head = plain[0] if plain else ""
+    # To PowerShell, curly apostrophes are quotes too.
+    parts = re.split("(['\u2018-\u201b]+)", word.removeprefix(head))
+    return head + "".join(f'"{part}"' if odd % 2 else f"'{part}'" for odd, part in enumerate(parts) if part)
 
 
 def launch_for(location: Location, project: Path | None) -> Launch:
@@ -51,10 +64,14 @@ def read_launch(words: list[str], verb: list[str]) -> Launch | None:
     return launch if launch.options == options else None
 
 
-def read_hook_command(command: object, tool: str, event: str) -> Launch | None:
-    if isinstance(command, str) and command.endswith(_NEVER_FAIL):
+def read_hook_command(command: object, tool: str, event: str, syntax: Syntax) -> Launch | None:
+    """The launch, if the line is just what `connect` writes for it, in this syntax or the first release's."""
+    for known in (syntax, "posix"):
         with suppress(ValueError):
-            return read_launch(shlex.split(command.removesuffix(_NEVER_FAIL)), ["hook", tool, event])
+            words = shlex.split(str(command).removesuffix(_ENDINGS[known]))
+            launch = read_launch(words, ["hook", tool, event])
+            if launch and launch.hook_command(tool, event, known) == command:
+                return launch
     return None
 
 

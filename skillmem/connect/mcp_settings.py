@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from importlib.util import find_spec
 from typing import Any
 
+from skillmem.config.settings import TOKEN_VARIABLE
 from skillmem.connect.launch import Launch, launch_for, read_launch
 from skillmem.connect.staging import Notice, Request, StagedFiles
 from skillmem.connect.tool_files import open_settings, settings_file
 from skillmem.connect.tools import Tool
 
 _NAME = "skillmem"
+_VARIABLES = ("XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME", "SKILLMEM_DIR")
+_CNB_VARIABLES = (TOKEN_VARIABLE, "CNB_MEMORY_REPO", "CNB_API_ENDPOINT", "KB_TOP_K", "KB_SCORE_THRESHOLD")
 
 
 def add_server(staged: StagedFiles, tool: Tool, request: Request) -> Iterator[Notice]:
@@ -64,14 +67,25 @@ def server_launch(entry: object) -> Launch | None:
     return read_launch(list(map(str, words)), ["mcp"])
 
 
+def is_outdated(tool: Tool, entry: object) -> bool:
+    """Whether it is the first release's entry for Codex, which names no variables."""
+    launch = server_launch(entry)
+    return launch is not None and "env_vars" in _entry(tool, launch) and entry == _standard(launch)
+
+
 def _is_ours(tool: Tool, entry: object) -> bool:
     launch = server_launch(entry)
-    return launch is not None and entry == _entry(tool, launch)
+    return launch is not None and (entry == _entry(tool, launch) or is_outdated(tool, entry))
+
+
+def _standard(launch: Launch) -> dict[str, Any]:
+    return {"command": launch.program[0], "args": [*launch.program[1:], "mcp", *launch.options]}
 
 
 def _entry(tool: Tool, launch: Launch) -> dict[str, Any]:
-    words = [*launch.program, "mcp", *launch.options]
+    standard = _standard(launch)
     if tool.name == "opencode":
-        return {"type": "local", "command": words}
-    standard = {"command": words[0], "args": words[1:]}
+        return {"type": "local", "command": [standard["command"], *standard["args"]]}
+    if tool.name == "codex":  # It passes on only the variables that are named.
+        return {**standard, "env_vars": [*_VARIABLES, *_CNB_VARIABLES]}
     return {"type": "local", **standard, "tools": ["*"]} if tool.name == "copilot" else standard

@@ -1,34 +1,29 @@
 """Report each tool's guidance, whether its hooks and MCP server can run, and its last delivery."""
 
-import shutil
-import subprocess
-from collections.abc import Callable
+import shlex
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from skillmem.config.locate import Location
+from skillmem.config.locate import Location, global_root
+from skillmem.connect.approvals import approved, switched_off
 from skillmem.connect.guidance import Block, has_skillshare_block, render_block
-from skillmem.connect.hook_settings import OPENCLAW_ENTRY, hooks_are_current, installed_hooks, switched_off
+from skillmem.connect.hook_settings import hooks_are_current, installed_hooks
 from skillmem.connect.instruction_files import choose_file, installed_blocks, require_intact, size_warning
-from skillmem.connect.jsonfile import JsonFile
 from skillmem.connect.launch import Launch
-from skillmem.connect.mcp_settings import installed_server, missing_extra, server_launch
+from skillmem.connect.mcp_settings import installed_server, is_outdated, missing_extra, server_launch
 from skillmem.connect.receipts import Receipt, last_delivery
-from skillmem.connect.staging import SkippedError, StagedFiles
+from skillmem.connect.staging import SkippedError, StagedFiles, real_path
 from skillmem.connect.tool_files import (
     has_own_text,
     hidden_by,
     instructions_of,
     loaded_files,
-    openclaw_settings,
-    settings_file,
     text_of,
 )
 from skillmem.connect.tools import Tool, is_installed
-
-_START_SECONDS = 20
+from skillmem.connect.trial import program_problem, shell_problem
 
 
 class Health(NamedTuple):
@@ -40,56 +35,38 @@ class Health(NamedTuple):
     """An approval that the tool is still waiting for."""
 
 
-def hook_health(staged: StagedFiles, tool: Tool) -> Health:
+def hook_health(staged: StagedFiles, tool: Tool, location: Location) -> Health:
     found = installed_hooks(staged, tool)
     if not found:
         return Health()
-    launches = [launch for launch in found.values() if launch]
-    problems = (_launch_problem(staged, launch) for launch in launches)
+    ours = [hook for hook in found if hook.launch]
+    launches = [hook.launch for hook in found if hook.launch]
+    problems = (program_problem(staged, launch) for launch in launches)
     problem = switched_off(staged, tool) or next(filter(None, problems), None)
+    if ours and not problem:
+        problem = shell_problem(staged, tool, ours[0])
     whole = launches[0]._replace(sync=any(launch.sync for launch in launches)) if launches else None
     outdated = whole is not None and not hooks_are_current(staged, tool, whole)
+    step = None if approved(staged, tool, [hook.keys for hook in found]) else tool.hook_step
     return Health(
-        True, problem is None, problem, outdated, None if _approved(staged, tool) else tool.hook_step
+        True, problem is None, problem or _other_notebook(staged, launches, location), outdated, step
     )
 
 
-def server_health(staged: StagedFiles, tool: Tool) -> Health:
+def server_health(staged: StagedFiles, tool: Tool, location: Location) -> Health:
     entry = installed_server(staged, tool)
     if entry is None:
         return Health()
     launch = server_launch(entry)
-    problem = (_launch_problem(staged, launch) or missing_extra()) if launch else None
-    return Health(True, problem is None, problem)
+    problem = (program_problem(staged, launch) or missing_extra()) if launch else None
+    other = _other_notebook(staged, [launch] if launch else [], location)
+    return Health(True, problem is None, problem or other, is_outdated(tool, entry))
 
 
-def _launch_problem(staged: StagedFiles, launch: Launch) -> str | None:
-    if staged.project and launch.program != ("skillmem",):  # A clone's settings must not choose what we run.
-        return f"{launch.program[0]} is a path of one machine, in a file that the repository shares"
-    found = shutil.which(launch.program[0])
-    if found is None:
-        return f"{launch.program[0]} is {'not on PATH' if launch.program == ('skillmem',) else 'missing'}"
-    return None if _starts((found, *launch.program[1:])) else f"{found} does not start"
-
-
-@cache
-def _starts(program: tuple[str, ...]) -> bool:
-    try:
-        done = subprocess.run([*program, "--version"], input=b"", capture_output=True, timeout=_START_SECONDS)
-    except (OSError, subprocess.TimeoutExpired):
-        return False
-    return done.returncode == 0 and done.stdout.startswith(b"skillmem ")
-
-
-def _approved(staged: StagedFiles, tool: Tool) -> bool:
-    """Whether an approval is on record. Only Codex itself knows if it still matches the hooks."""
-    if tool.name == "openclaw":
-        settings = JsonFile(staged, openclaw_settings(), tool.comments)
-        return settings.get([*OPENCLAW_ENTRY, "hooks", "allowConversationAccess"]) is True
-    if tool.name == "codex":
-        file, hooks = settings_file(tool, tool.mcp, None), settings_file(tool, tool.hooks, staged.project)
-        return file is not None and f"{hooks}:user_prompt_submit:" in text_of(staged, file)
-    return True
+def _other_notebook(staged: StagedFiles, launches: Sequence[Launch], location: Location) -> str | None:
+    unnamed = location.root if staged.project else global_root()
+    served = (real_path(Path(launch.folder)) if launch.folder else unnamed for launch in launches)
+    return next((f"{root} is served instead" for root in served if root != location.root), None)
 
 
 State = Literal["configured", "not-configured", "outdated", "needs-attention"]
@@ -118,16 +95,20 @@ class Status(NamedTuple):
 def tool_status(tool: Tool, location: Location, project: Path | None) -> Status:
     staged = StagedFiles(project)
     state, reason, file, mode = guidance_status(staged, tool, location)
-    hooks, mcp = _health(hook_health, staged, tool), _health(server_health, staged, tool)
-    again = f"skillmem connect {tool.name}"
-    if state != "needs-attention":
-        if hooks.problem or mcp.problem:
-            what, flag = ("hooks", "--hooks") if hooks.problem else ("MCP server", "--mcp")
-            cause = (hooks.problem or mcp.problem or "").rstrip(".")
+    hooks, mcp = (_health(check, staged, tool, location) for check in (hook_health, server_health))
+    for what, flag, health in (("hooks", "--hooks", hooks), ("MCP server", "--mcp", mcp)):
+        again = _connect_command(staged, tool, location, flag)
+        if health.problem and not health.runnable and state != "needs-attention":
+            cause = health.problem.rstrip(".")
+            state, reason = "needs-attention", f"The {what} cannot run: {cause}. Fix that, or run `{again}`."
+        elif health.problem and state == "configured":
             state = "needs-attention"
-            reason = f"The {what} cannot run: {cause}. Fix that, or run `{again} {flag}`."
-        elif hooks.outdated and state == "configured":
-            state, reason = "outdated", f"Some hooks are missing or old. Run `{again} --hooks`."
+            reason = f"The {what} would not serve this notebook: {health.problem}. Run `{again}`."
+        elif health.outdated and state == "configured":
+            old = "Some hooks are missing or old" if health is hooks else "The MCP server's entry is old"
+            state, reason = "outdated", f"{old}. Run `{again}`."
+    if hooks.step and state == "configured":
+        state, reason = "needs-attention", f"{tool.title} is waiting for your approval of the hooks."
     delivery = last_delivery(tool.name, location.root)
     return Status(tool.name, file, state, reason, mode, is_installed(tool), hooks, mcp, delivery)
 
@@ -139,9 +120,20 @@ def guidance_status(staged: StagedFiles, tool: Tool, location: Location) -> Guid
         return Guidance("needs-attention", str(error), error.file)
 
 
-def _health(check: Callable[[StagedFiles, Tool], Health], staged: StagedFiles, tool: Tool) -> Health:
+def _connect_command(staged: StagedFiles, tool: Tool, location: Location, *flags: str) -> str:
+    """It names the notebook, so that it does the same in any folder."""
+    options = location.options if staged.project == location.host else ["--project"]
+    return shlex.join(["skillmem", "connect", tool.name, *flags, *options])
+
+
+def _health(
+    check: Callable[[StagedFiles, Tool, Location], Health],
+    staged: StagedFiles,
+    tool: Tool,
+    location: Location,
+) -> Health:
     try:
-        return check(staged, tool)
+        return check(staged, tool, location)
     except SkippedError as error:
         return Health(problem=str(error))
 
@@ -165,7 +157,7 @@ def _guidance(staged: StagedFiles, tool: Tool, location: Location) -> Guidance:
 
 def _block_status(staged: StagedFiles, tool: Tool, location: Location, file: Path, block: Block) -> Guidance:
     require_intact(file, block)
-    again = f"Run `skillmem connect {tool.name}`."
+    again = f"Run `{_connect_command(staged, tool, location)}`."
     # What `instructions` prints, pasted by hand, is as good as what `connect` writes.
     current = (render_block(location, block.mode, shared=shared) for shared in (bool(staged.project), False))
     state: State = "needs-attention"
@@ -175,7 +167,9 @@ def _block_status(staged: StagedFiles, tool: Tool, location: Location, file: Pat
             f"The block names another notebook or index, or has older wording. {again}",
         )
     elif not location.root.is_dir():
-        reason = f"There is no notebook at {location.root}. Run `skillmem init`."
+        reason = (
+            f"There is no notebook at {location.root}. Run `skillmem init {shlex.join(location.options)}`."
+        )
     elif not has_own_text(staged, file) and (hidden := hidden_by(staged, tool, file)):
         reason = f"The file holds only the block and hides {hidden}. Delete it. {again}"
     elif not (reason := size_warning(staged, tool, file)):

@@ -53,7 +53,7 @@ class TomlFile:
         # tomlkit counts the comments below a table as part of it, and would delete them too.
         own_lines = (
             rf"(?:\A|\r?\n)\[{parent}\.{name}\][ \t]*\r?\n"
-            r"(?:\w+ *= *(?:\[\r?\n(?:[ \t].*\n)*\]|.*?)[ \t]*(?:\r?\n|\Z)){2}"
+            rf"(?:\w+ *= *(?:\[\r?\n(?:[ \t].*\n)*\]|.*?)[ \t]*(?:\r?\n|\Z)){{{len(self.get(keys))}}}"
         )
         if table := re.search(own_lines, self._text):
             before, after = self._text[: table.start()], self._text[table.end() :]

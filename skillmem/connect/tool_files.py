@@ -10,7 +10,7 @@ from skillmem.config.locate import locate
 from skillmem.connect.guidance import find_block, outside_code, strip_blocks
 from skillmem.connect.jsonfile import JsonFile
 from skillmem.connect.staging import SkippedError, StagedFiles
-from skillmem.connect.tools import TOOLS, Files, Instructions, Tool, named_folder
+from skillmem.connect.tools import TOOLS, Files, Instructions, Tool, named_folder, openclaw_path
 from skillmem.errors import SkillmemError
 from skillmem.notebook.scan import repository_root
 from skillmem.text.lines import BOM
@@ -26,6 +26,9 @@ def settings_file(tool: Tool, files: Files, project: Path | None) -> Path | None
         return named_folder("CLAUDE_CONFIG_DIR", "~") / names[0]
     if names == ["openclaw.json"]:
         return openclaw_settings()
+    for path in (tool.former_folder() / name for name in names) if tool.former_folder and not project else ():
+        if "skillmem" in text_of(StagedFiles(None), path):
+            return path
     paths = [(project or tool.folder()) / name for name in names]
     return next(filter(os.path.lexists, paths), paths[0]) if paths else None
 
@@ -49,6 +52,15 @@ def instructions_of(tool: Tool, project: Path | None) -> Instructions | None:
         return _named(instructions, _gemini_names(tool, project))
     if tool.name == "codex" and project:
         return _codex_project(tool, instructions, project)
+    if (
+        tool.name == "windsurf"
+        and not project
+        and tool.former_folder
+        and tool.former_folder() != tool.folder()
+    ):
+        rules = tool.former_folder() / instructions.new[0]
+        cap = instructions.cap if rules.exists() else None
+        return Instructions(((str(rules), "AGENTS.md"),), new=("AGENTS.md",), cap=cap)
     switches = ("OPENCODE_DISABLE_CLAUDE_CODE", "OPENCODE_DISABLE_CLAUDE_CODE_PROMPT")
     if tool.name == "opencode" and any(os.environ.get(name) in ("1", "true") for name in switches):
         return instructions if project else instructions._replace(tiers=instructions.tiers[:1])
@@ -56,7 +68,12 @@ def instructions_of(tool: Tool, project: Path | None) -> Instructions | None:
 
 
 def openclaw_settings() -> Path:
-    return named_folder("OPENCLAW_CONFIG_PATH", TOOLS["openclaw"].folder() / "openclaw.json")
+    return _openclaw_override("OPENCLAW_CONFIG_PATH", "openclaw.json")
+
+
+def _openclaw_override(variable: str, default: str) -> Path:
+    named = os.environ.get(variable, "").strip()
+    return openclaw_path(named).absolute() if named else TOOLS["openclaw"].folder() / default
 
 
 def openclaw_workspace() -> Path:
@@ -68,8 +85,8 @@ def openclaw_workspace() -> Path:
     agent = marked[0] if marked else agents.get("main", next(iter(agents.values()), {}))
     named = agent.get("workspace") or settings.get(["agents", "defaults", "workspace"])
     if isinstance(named, str) and named.strip():
-        return TOOLS["openclaw"].folder() / os.path.expanduser(os.path.expandvars(named.strip()))
-    return named_folder("OPENCLAW_WORKSPACE_DIR", TOOLS["openclaw"].folder() / "workspace")
+        return TOOLS["openclaw"].folder() / openclaw_path(os.path.expandvars(named.strip()))
+    return _openclaw_override("OPENCLAW_WORKSPACE_DIR", "workspace")
 
 
 def _named(instructions: Instructions, names: list[str]) -> Instructions:

@@ -8,6 +8,8 @@ from typing import Literal, NamedTuple
 from skillmem.config.folders import config_home
 
 Event = Literal["start", "prompt", "stop", "read", "failure", "file", "subagent"]
+Syntax = Literal["posix", "portable", "bare"]
+"""How a hook's command line is written: see `Launch.hook_command`."""
 
 
 class Cap(NamedTuple):
@@ -59,11 +61,16 @@ class Tool(NamedTuple):
     """The tool's own folder for this user, after its environment overrides."""
     user: Instructions | None
     project: Instructions | None
+    former_folder: Callable[[], Path] | None = None
+    """Another folder that it may read, where skillmem's settings stay once they are there."""
     imports: bool = False
     """Whether `@file` in an instruction file loads that file."""
     hooks: Files = Files()
     hook_style: Literal["groups", "flat", "plugin", "package"] = "groups"
     triggers: tuple[Trigger, ...] = ()
+    command_keys: tuple[tuple[str, Syntax], ...] = (("command", "portable"),)
+    """Where a hook's entry holds its command. A second key is for Windows."""
+    timeout_key: str = "timeout"
     timeout_units: int = 1
     """How many of the tool's time-out units make a second."""
     context_cap: Cap | None = None
@@ -89,7 +96,29 @@ def _folder(variable: str, default: str) -> Callable[[], Path]:
 def _openclaw_folder() -> Path:
     profile = os.environ.get("OPENCLAW_PROFILE", "").strip()
     suffix = "" if profile.lower() in ("", "default") else f"-{profile}"
-    return named_folder("OPENCLAW_STATE_DIR", f"~/.openclaw{suffix}")
+    return openclaw_path(
+        os.environ.get("OPENCLAW_STATE_DIR", "").strip() or f"~/.openclaw{suffix}"
+    ).absolute()
+
+
+def openclaw_path(written: str) -> Path:
+    """For OpenClaw, `~` is `OPENCLAW_HOME`."""
+    path = Path(written)
+    return named_folder("OPENCLAW_HOME", "~").joinpath(*path.parts[1:]) if path.parts[:1] == ("~",) else path
+
+
+def _opencode_folder() -> Path:
+    return config_home().absolute() / "opencode"
+
+
+def _windsurf_folder() -> Path:
+    return Path.home() / ".codeium/windsurf"
+
+
+def _devin_folder() -> Path:
+    """Windsurf's new name, if this user has that version."""
+    homes = config_home().absolute(), Path.home() / ".config", named_folder("APPDATA", "~/.config")
+    return next(filter(os.path.isdir, (home / "devin" for home in homes)), _windsurf_folder())
 
 
 def _tiers(*tiers: str, also: str = "", new: str = "", cap: Cap | None = None) -> Instructions:
@@ -145,6 +174,7 @@ _TABLE = (
             Trigger("PreToolUse", "file", "Bash|apply_patch"),
             Trigger("SubagentStart", "subagent"),
         ),
+        command_keys=(("command", "posix"), ("commandWindows", "portable")),
         context_cap=Cap(10_000, "bytes", "cuts the middle"),
         mcp=Files("config.toml", ".codex/config.toml"),
         mcp_key=("mcp_servers",),
@@ -176,9 +206,10 @@ _TABLE = (
     Tool(
         "opencode",
         "OpenCode",
-        lambda: config_home().absolute() / "opencode",
+        lambda: named_folder("OPENCODE_CONFIG_DIR", _opencode_folder()),
         _tiers("AGENTS.md", "~/.claude/CLAUDE.md"),
         _tiers("AGENTS.md", "CLAUDE.md"),
+        former_folder=_opencode_folder,
         hooks=Files("plugins/skillmem.js", ".opencode/plugins/skillmem.js"),
         hook_style="plugin",
         mcp=Files("opencode.json opencode.jsonc", "opencode.json opencode.jsonc"),
@@ -204,6 +235,8 @@ _TABLE = (
             Trigger("preToolUse", "file", "view|edit|create|apply_patch"),
             Trigger("subagentStart", "subagent"),
         ),
+        command_keys=(("bash", "posix"), ("powershell", "portable")),
+        timeout_key="timeoutSec",
         mcp=Files("mcp-config.json"),
         project_step="Trust this folder when Copilot CLI asks.",
     ),
@@ -213,15 +246,31 @@ _TABLE = (
         lambda: Path.home() / ".cursor",
         None,
         _tiers("AGENTS.md", also=_CURSOR_RULE, new=f"AGENTS.md {_CURSOR_RULE}"),
+        hooks=Files("hooks.json", ".cursor/hooks.json"),
+        hook_style="flat",
+        triggers=(
+            Trigger("sessionStart", "start"),
+            Trigger("preCompact", "start"),
+            Trigger("beforeSubmitPrompt", "prompt"),
+            Trigger("stop", "stop"),
+            Trigger("postToolUse", "read", "^Read$"),
+            Trigger("postToolUseFailure", "failure", "^Shell$"),
+            Trigger("postToolUse", "failure", "^Shell$"),
+            Trigger("preToolUse", "file", "^(Read|Write|Delete)$"),
+            Trigger("subagentStart", "subagent"),
+        ),
+        command_keys=(("command", "bare"),),
+        context_cap=Cap(10_000),
         mcp=Files("mcp.json", ".cursor/mcp.json"),
         comments=True,
     ),
     Tool(
         "windsurf",
         "Windsurf",
-        lambda: Path.home() / ".codeium/windsurf",
+        _devin_folder,
         _tiers("memories/global_rules.md", cap=Cap(6_000)),
         _tiers("AGENTS.md", also=_WINDSURF_RULE, new=f"AGENTS.md {_WINDSURF_RULE}", cap=Cap(12_000)),
+        former_folder=_windsurf_folder,
         mcp=Files("mcp_config.json"),
     ),
     Tool(
@@ -269,6 +318,7 @@ _TABLE = (
 )
 
 TOOLS = {tool.name: tool for tool in _TABLE}
+ALIASES = {"devin": "windsurf"}
 
 
 def is_installed(tool: Tool) -> bool:

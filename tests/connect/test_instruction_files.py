@@ -149,7 +149,7 @@ def test_a_notebook_outside_the_project_leaves_no_path_in_shared_files(agents, m
     make({".config/skillmem/config.yml": f"projects:\n  {project}: {notes}\n"}, "home")
     assert agents(f"connect {' '.join(TOOLS)} --hooks --mcp --yes").code == 0
     texts = [file.read_text() for file in project.rglob("*") if file.is_file()]
-    assert len(texts) == 13
+    assert len(texts) == 14
     assert [text for text in texts if str(tmp_path) in text or "/skillmem " in text] == []
     assert agents.status("claude")["state"] == "configured"
     assert f"`{notes}`" in agents("instructions").out

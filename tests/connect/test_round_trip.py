@@ -157,7 +157,7 @@ def test_connect_keeps_every_byte_and_disconnect_restores_them(seed, agents, hom
     assert agents(f"connect {name} --hooks --mcp --json").json["changed"] == []
     status = agents.status(name)
     assert (status["state"], status["hooks"]["installed"], status["mcp"]["installed"]) == (
-        "configured",
+        "needs-attention" if name in ("codex", "openclaw") else "configured",  # They wait for approval.
         True,
         True,
     )

@@ -26,13 +26,13 @@ def test_hooks_follow_the_users_own_in_the_users_layout(agents, project, make):
     assert "Trust this folder" in agents("connect claude --hooks --yes").out
     file = project / ".claude/settings.json"
     assert commands(file) == {
-        "Stop": ["say", "skillmem hook claude stop || exit 0"],
-        "SessionStart": ["skillmem hook claude start || exit 0"],
-        "UserPromptSubmit": ["skillmem hook claude prompt || exit 0"],
-        "PostToolUse": ["skillmem hook claude read || exit 0", "skillmem hook claude failure || exit 0"],
-        "PostToolUseFailure": ["skillmem hook claude failure || exit 0"],
-        "PreToolUse": ["skillmem hook claude file || exit 0"],
-        "SubagentStart": ["skillmem hook claude subagent || exit 0"],
+        "Stop": ["say", "skillmem hook claude stop; exit 0"],
+        "SessionStart": ["skillmem hook claude start; exit 0"],
+        "UserPromptSubmit": ["skillmem hook claude prompt; exit 0"],
+        "PostToolUse": ["skillmem hook claude read; exit 0", "skillmem hook claude failure; exit 0"],
+        "PostToolUseFailure": ["skillmem hook claude failure; exit 0"],
+        "PreToolUse": ["skillmem hook claude file; exit 0"],
+        "SubagentStart": ["skillmem hook claude subagent; exit 0"],
     }
     assert '"say"}]},\n\t\t\t{\n\t\t\t\t"hooks": [\n' in file.read_text()
 
@@ -60,13 +60,14 @@ def test_a_hook_of_an_uninstalled_skillmem_exits_0_and_injects_nothing(agents, p
         ("C:/v/skillmem.exe hook codex stop || exit 0", Launch(("C:/v/skillmem.exe",))),
         ("skillmem hook codex stop", None),
         ("skillmem hook codex stop && say done || exit 0", None),
+        ("skillmem hook codex stop --dir $(date) || exit 0", None),
         ("not-skillmem hook codex stop || exit 0", None),
         ("'skillmem hook codex stop || exit 0", None),
     ],
 )
 def test_the_stored_command_lines_are_recognised(command, launch):
-    assert read_hook_command(command, "codex", "stop") == launch
-    assert launch is None or launch.hook_command("codex", "stop") == command
+    assert read_hook_command(command, "codex", "stop", "posix") == launch
+    assert launch is None or launch.hook_command("codex", "stop", "posix") == command
     assert read_launch([], []) is None
 
 
@@ -113,7 +114,8 @@ def test_a_missing_hook_is_outdated(agents, home):
 def test_a_setting_that_turns_hooks_off_is_reported_and_kept(agents, make, tool, path, text, cause):
     make({path: text}, "home")
     printed, status = agents(f"connect {tool} --hooks --yes").out, agents.status(tool)
-    assert status["state"] == ("needs-attention" if cause else "configured")
+    assert status["state"] == ("needs-attention" if cause or status["hooks"]["step"] else "configured")
+    assert status["hooks"]["runnable"] == (cause is None)
     assert ("Until you change that" in printed) == bool(cause)
     assert cause is None or (cause in printed and cause in status["hooks"]["problem"])
 
@@ -167,7 +169,9 @@ def test_each_tool_gets_its_own_shape_of_server(agents, home, make):
     assert read(home / ".claude.json") == {"mcpServers": {"skillmem": standard}}
     assert (home / ".claude.json").stat().st_mode & 0o777 == 0o600
     assert read(home / ".workbuddy/mcp.json") == {"mcpServers": {"skillmem": standard}}
-    assert tomllib.loads((home / ".codex/config.toml").read_text()) == {"mcp_servers": {"skillmem": standard}}
+    codex = tomllib.loads((home / ".codex/config.toml").read_text())
+    assert {"XDG_CONFIG_HOME", "XDG_STATE_HOME"} < set(codex["mcp_servers"]["skillmem"].pop("env_vars"))
+    assert codex == {"mcp_servers": {"skillmem": standard}}
     assert read(home / ".openclaw/openclaw.json") == {"mcp": {"servers": {"skillmem": standard}}}
     assert read(home / ".copilot/mcp-config.json")["mcpServers"] == {
         "skillmem": {"type": "local", **standard, "tools": ["*"]}

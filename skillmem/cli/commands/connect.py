@@ -21,7 +21,7 @@ from skillmem.errors import NotFoundError
     type=click.Choice(MODES, case_sensitive=False),
     help="When the agent writes to the notebook.  [default: the block's own, else passive]",
 )
-@click.option("--hooks", is_flag=True, help="Install hooks that deliver memory with each prompt.")
+@click.option("--hooks", is_flag=True, help="Install hooks that deliver memory as the agent works.")
 @click.option("--mcp", is_flag=True, help="Register the MCP server.")
 @click.option(
     "--sync/--no-sync",
@@ -45,8 +45,8 @@ def command(
 ) -> int:
     """Point agent tools at the notebook.
 
-    TOOL is claude, codex, gemini, opencode, copilot, cursor, windsurf, openclaw, codebuddy or workbuddy.
-    With none, the tools found on this machine are offered.
+    TOOL is claude, codex, gemini, opencode, copilot, cursor, windsurf (or devin), openclaw, codebuddy or
+    workbuddy. With none, the tools found on this machine are offered.
     """
     project = chosen_project(location)
     if sync is not None and not hooks:
