@@ -15,11 +15,11 @@ from pathlib import Path
 
 DATA = Path(__file__).parent / "data" / "recall"
 _PROMPT = {
-    "specstory": r"(?ms)^_\*\*User(?! \(sidechain)[^\n]*\*\*_\n\n(.*?)\n\n---",
+    "specstory": r"(?ms)^_\*\*User(?! \(sidechain)[^\n]*\*\*_\n\n(.*?)\n\n(?=---|_\*\*)",
     "terminal": r"(?m)^> (.*(?:\n.*\S.*)*)",
     "chat": r"(?m)^(?:[- ] - |(?=.*\t))([^\t\n]+)",
 }
-_NOT_TYPED = ("/", "<", "Caveat:", "[Request", "This session is", "@agent ")
+_NOT_TYPED = ("/", "<", "Caveat:", "[Request", "This session is", "@agent ", "[Image: ")
 
 
 def sources() -> list[dict[str, str]]:
