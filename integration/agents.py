@@ -16,15 +16,12 @@ class Agent(NamedTuple):
     instructions: str
     """The user's own global instruction file, below HOME."""
     project_instructions: str | None
-    reader: tuple[str, str]
-    """The tool with which the model opens a file, and its arguments as JSON, where FILE is the path."""
 
 
 def claude(url):
     environment = {"ANTHROPIC_BASE_URL": url, "ANTHROPIC_API_KEY": KEY}
     environment |= dict.fromkeys(("CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "DISABLE_AUTOUPDATER"), "1")
-    reader = "Read", '{"file_path": "FILE"}'
-    return Agent(["-p"], environment, {}, ".claude/CLAUDE.md", "AGENTS.md", reader)
+    return Agent(["-p"], environment, {}, ".claude/CLAUDE.md", "AGENTS.md")
 
 
 def codex(url):
@@ -40,8 +37,8 @@ base_url = "{url}/v1"
 env_key = "MOCK_KEY"
 wire_api = "responses"
 """
-    files, reader = {".codex/config.toml": config}, ("exec_command", '{"cmd": "cat FILE"}')
-    return Agent(["exec"], {"MOCK_KEY": KEY}, files, ".codex/AGENTS.md", "AGENTS.md", reader)
+    files = {".codex/config.toml": config}
+    return Agent(["exec"], {"MOCK_KEY": KEY}, files, ".codex/AGENTS.md", "AGENTS.md")
 
 
 def gemini(url):
@@ -51,10 +48,8 @@ def gemini(url):
         "privacy": {"usageStatisticsEnabled": False},
         "general": {"enableAutoUpdate": False},
     }
-    files, reader = {".gemini/settings.json": json.dumps(settings)}, ("read_file", '{"file_path": "FILE"}')
-    return Agent(
-        ["-m", "gemini-2.5-flash", "-p"], environment, files, ".gemini/GEMINI.md", "GEMINI.md", reader
-    )
+    files = {".gemini/settings.json": json.dumps(settings)}
+    return Agent(["-m", "gemini-2.5-flash", "-p"], environment, files, ".gemini/GEMINI.md", "GEMINI.md")
 
 
 def opencode(url):
@@ -62,8 +57,8 @@ def opencode(url):
     environment = {f"OPENCODE_DISABLE_{name}": "1" for name in off} | {"npm_config_offline": "true"}
     provider = {"npm": "@ai-sdk/openai-compatible", "options": {"baseURL": f"{url}/v1", "apiKey": KEY}}
     config = {"model": "mock/m", "provider": {"mock": provider | {"models": {"m": {}}}}}
-    files, reader = {".config/opencode/opencode.json": json.dumps(config)}, ("read", '{"filePath": "FILE"}')
-    return Agent(["run"], environment, files, ".config/opencode/AGENTS.md", "CLAUDE.md", reader)
+    files = {".config/opencode/opencode.json": json.dumps(config)}
+    return Agent(["run"], environment, files, ".config/opencode/AGENTS.md", "CLAUDE.md")
 
 
 def openclaw(url):
@@ -73,9 +68,9 @@ def openclaw(url):
         "agents": {"defaults": {"model": {"primary": "mock/m"}, "skipBootstrap": True}},
         "update": {"checkOnStart": False},
     }
-    files, reader = {".openclaw/openclaw.json": json.dumps(config)}, ("read", '{"path": "FILE"}')
+    files = {".openclaw/openclaw.json": json.dumps(config)}
     arguments = ["agent", "--local", "--agent", "main", "-m"]
-    return Agent(arguments, {"DO_NOT_TRACK": "1"}, files, ".openclaw/workspace/AGENTS.md", None, reader)
+    return Agent(arguments, {"DO_NOT_TRACK": "1"}, files, ".openclaw/workspace/AGENTS.md", None)
 
 
 def copilot(url):
@@ -88,8 +83,7 @@ def copilot(url):
         # It will not start without certificates, even for plain HTTP.
         "SSL_CERT_FILE": ssl.get_default_verify_paths().cafile or "/etc/ssl/certs/ca-certificates.crt",
     }
-    reader = "view", '{"path": "FILE"}'
-    return Agent(["-p"], environment, {}, ".copilot/copilot-instructions.md", "AGENTS.md", reader)
+    return Agent(["-p"], environment, {}, ".copilot/copilot-instructions.md", "AGENTS.md")
 
 
 def codebuddy(url):
@@ -98,8 +92,7 @@ def codebuddy(url):
     environment |= {
         f"DISABLE_{name}": "1" for name in ("TELEMETRY", "AUTOUPDATER", "GALILEO", "ERROR_REPORTING")
     }
-    reader = "Read", '{"file_path": "FILE"}'
-    return Agent(["--model", "mock", "-p"], environment, {}, ".codebuddy/CODEBUDDY.md", "AGENTS.md", reader)
+    return Agent(["--model", "mock", "-p"], environment, {}, ".codebuddy/CODEBUDDY.md", "AGENTS.md")
 
 
 AGENTS = {agent.__name__: agent for agent in (claude, codex, gemini, opencode, openclaw, copilot, codebuddy)}

@@ -18,6 +18,18 @@ def pytest_generate_tests(metafunc):
     metafunc.parametrize("tool", metafunc.config.getoption("tools").split() or list(AGENTS))
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "only(*tools): a test of what only these tools do")
+
+
+def pytest_collection_modifyitems(items):
+    def applies(item):
+        only = item.get_closest_marker("only")
+        return only is None or item.callspec.params["tool"] in only.args
+
+    items[:] = filter(applies, items)
+
+
 @pytest.fixture
 def machine(tool, tmp_path):
     if [name for _, name in socket.if_nameindex()] != ["lo"]:

@@ -1,6 +1,5 @@
 """A user's machine: an empty HOME, a cleared environment, a git project and one freshly installed tool."""
 
-import json
 import os
 import signal
 import subprocess
@@ -10,8 +9,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from integration.agents import AGENTS
+from integration.calls import CALLS
 from integration.install import node_program, program_of
-from integration.replies import Call
 
 PATIENCE = 600
 SYSTEM_PROGRAMS = "/usr/bin:/bin"
@@ -20,6 +19,7 @@ SYSTEM_PROGRAMS = "/usr/bin:/bin"
 class Machine:
     def __init__(self, tool, folder, model):
         self.tool, self.model, self.agent = tool, model, AGENTS[tool](model.url)
+        self.calls = CALLS[tool]
         self.home, self.project, self.programs = folder / "home", folder / "project", folder / "bin"
         for made in (self.home, self.project, self.programs, folder / "tmp"):
             made.mkdir()
@@ -65,14 +65,9 @@ class Machine:
         assert code == 0, f"{command[0]} exited {code}"
         return text
 
-    def opening(self, file):
-        """The call with which this tool's model reads a file."""
-        name, arguments = self.agent.reader
-        return Call(name, json.loads(arguments.replace("FILE", str(file))))
-
-    def ask(self, prompt, *options, call=None):
+    def ask(self, prompt, *options, calls=()):
         """One conversation. Returns what the model was sent at each turn, and saves it beside HOME."""
-        self.model.turns, self.model.call = [], call
+        self.model.turns, self.model.calls, self.model.prompt = [], list(calls), prompt
         self.run(self.tool, *self.agent.arguments, prompt, *options)
         self.write(self.home.parent / "turns.jsonl", "\n".join(self.model.turns))
         assert self.model.turns, "The prompt never reached the model."

@@ -17,8 +17,10 @@ class Model(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.turns = []
         """The agent's own requests as JSON text. Side requests, as for a title, offer no tools."""
-        self.call = None
-        """A tool that the model will call before it answers."""
+        self.calls = []
+        """The tools that the model will call, one a turn, before it answers."""
+        self.prompt = ""
+        """It calls them only in the conversation that has this prompt, and not in a subagent's."""
         self.thinking_seconds = 0
         """How long it takes over a call."""
 
@@ -33,7 +35,8 @@ class _Handler(BaseHTTPRequestHandler):
         request, call = json.loads(body), None
         if request.get("tools"):
             self.server.turns.append(json.dumps(request, ensure_ascii=False))
-            call, self.server.call = self.server.call, None
+            if self.server.calls and self.server.prompt in self.server.turns[-1]:
+                call = self.server.calls.pop(0)
         time.sleep(self.server.thinking_seconds if call else 0)
         self.send_response(200)
         self.send_header("Content-Type", "text/event-stream")

@@ -2,6 +2,7 @@
 
 import json
 from typing import NamedTuple
+from uuid import uuid4
 
 
 class Call(NamedTuple):
@@ -11,10 +12,10 @@ class Call(NamedTuple):
 
 def anthropic(call):
     usage = {"input_tokens": 1, "output_tokens": 1}
-    message = {"id": "m1", "type": "message", "role": "assistant", "model": "mock", "content": []}
+    message = {"id": uuid4().hex, "type": "message", "role": "assistant", "model": "mock", "content": []}
     block, delta = {"type": "text", "text": ""}, {"type": "text_delta", "text": "ok"}
     if call:
-        block = {"type": "tool_use", "id": "toolu_1", "name": call.name, "input": {}}
+        block = {"type": "tool_use", "id": f"toolu_{uuid4().hex}", "name": call.name, "input": {}}
         delta = {"type": "input_json_delta", "partial_json": json.dumps(call.arguments)}
     return [
         {"type": "message_start", "message": message | {"usage": usage}},
@@ -33,7 +34,8 @@ def anthropic(call):
 def responses(call):
     item = {"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": "ok"}]}
     if call:
-        item = {"type": "function_call", "call_id": "c1", "name": call.name}
+        namespace, _, name = call.name.rpartition(".")
+        item = {"type": "function_call", "call_id": uuid4().hex, "namespace": namespace or None, "name": name}
         item["arguments"] = json.dumps(call.arguments)
     return [
         {"type": "response.output_item.done", "item": item},
@@ -50,7 +52,7 @@ def chat(call):
     delta = {"role": "assistant", "content": "ok"}
     if call:
         function = {"name": call.name, "arguments": json.dumps(call.arguments)}
-        calls = [{"index": 0, "id": "c1", "type": "function", "function": function}]
+        calls = [{"index": 0, "id": uuid4().hex, "type": "function", "function": function}]
         delta = {"role": "assistant", "tool_calls": calls}
     chunk = {"id": "c1", "object": "chat.completion.chunk", "created": 1, "model": "mock"}
     finish = "tool_calls" if call else "stop"

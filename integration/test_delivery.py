@@ -4,52 +4,30 @@ import json
 import re
 import shutil
 import time
-from pathlib import Path
 from subprocess import DEVNULL, PIPE
 
 import pytest
 
-from integration.approvals import approve, trust_project
+from integration.approvals import trust_project
 from integration.machine import PATIENCE
 from integration.replies import Call
+from integration.user import (
+    GUIDANCE,
+    INDEX_LINE,
+    LESSON,
+    OWN_INSTRUCTIONS,
+    PROMPT,
+    RECALLED,
+    connect,
+    status_of,
+)
 from skillmem.hooks.protocol import LESSON_REQUEST
 
-GUIDANCE = "Notes from earlier work are kept in"
-OWN_INSTRUCTIONS = "Indent with tabs, as the heron does."
-INDEX_LINE = "Kept by the lighthouse crew"
-LESSON = "Pin ruff in requirements-dev.txt with == before each release."
-PROMPT = "How do I rotate the walrus certificate on staging?"
-RECALLED = "make rotate-walrus CLUSTER=海象"
-NOTE = f"# Rotate the walrus certificate\n\nOn staging, rotate the walrus certificate with `{RECALLED}`.\n"
 SERVER_FINDERS = {
     "codebuddy": Call("ToolSearch", {"queries": ["skillmem lesson"]}),
     "openclaw": Call("tool_search", {"query": "skillmem lesson"}),
 }
 """These show an MCP server's tools only to a model that asks."""
-
-
-def connect(machine, scope, *options):
-    """A user with instructions and a notebook of their own connects the tool. Returns the notebook."""
-    project_file = machine.agent.project_instructions
-    own = machine.home / machine.agent.instructions if scope == "--global" else machine.project / project_file
-    machine.write(own, f"# My rules\n\n{OWN_INSTRUCTIONS}\n")
-    root = Path(json.loads(machine.run("skillmem", "init", scope, "--json"))["root"])
-    machine.write(root / "walrus.md", NOTE)
-    machine.write(
-        root / "INDEX.md", f"# Memory\n\n{INDEX_LINE}\n\n- [A note](walrus.md)\n- [Lessons](LEARNED.md)\n"
-    )
-    fields = ["--context", "A new ruff broke CI.", "--conclusion", LESSON, "--evidence", "CI run 41."]
-    machine.run("skillmem", "learn", "Pin the linter", *fields, scope)
-    printed = machine.run("skillmem", "connect", machine.tool, scope, "--yes", *options)
-    if "--hooks" in options:
-        approve(machine, printed)
-    return root
-
-
-def status_of(machine, scope):
-    status = json.loads(machine.run("skillmem", "status", machine.tool, scope, "--json"))
-    assert status["failures"] == []
-    return status["tools"][0]
 
 
 def ask_an_opencode_server(machine):
@@ -63,11 +41,20 @@ def ask_an_opencode_server(machine):
     return turns
 
 
+def start_text(machine):
+    """The start hook's whole answer, as the site shows it too."""
+    answer = json.loads(machine.run("skillmem", "hook", machine.tool, "start"))
+    text = answer.get("hookSpecificOutput", answer)["additionalContext"].strip()
+    assert INDEX_LINE in text
+    return text.replace("<", "&lt;").replace(">", "&gt;") if machine.tool == "gemini" else text
+
+
 def test_memory_arrives_beside_the_users_own_words_and_the_stop_hook_ends(machine):
     connect(machine, "--global", "--hooks", "--update-mode", "always")
     first, *later = ask_an_opencode_server(machine) if machine.tool == "opencode" else machine.ask(PROMPT)
     wanted = (GUIDANCE, OWN_INSTRUCTIONS, PROMPT, INDEX_LINE, LESSON, RECALLED)
     assert [text for text in wanted if text not in first] == []
+    assert json.dumps(start_text(machine), ensure_ascii=False)[1:-1] in first
     assert LESSON_REQUEST not in first
     assert [LESSON_REQUEST in turn for turn in later] == [True]
     assert [turn.count(RECALLED) for turn in (first, *later)] == [1, 1]
@@ -83,7 +70,7 @@ def test_verify_shows_that_the_note_was_delivered_and_read(machine):
     prompt = machine.run("skillmem", "verify", scope).strip()
     note = root / "skillmem-check.md"
     word = note.read_text(encoding="utf-8").partition("memory is ")[2].partition(".")[0]
-    first, _ = machine.ask(prompt, call=machine.opening(note))
+    first, _ = machine.ask(prompt, calls=[machine.calls.read(str(note))])
     assert [
         text for text in (GUIDANCE, OWN_INSTRUCTIONS, prompt, INDEX_LINE, word) if text not in first
     ] == []
@@ -92,9 +79,8 @@ def test_verify_shows_that_the_note_was_delivered_and_read(machine):
     assert f"{machine.tool} opened skillmem-check.md" in shown
 
 
+@pytest.mark.only("claude", "codex", "gemini", "opencode", "copilot", "codebuddy")
 def test_global_and_project_hooks_together_deliver_once(machine):
-    if not machine.agent.project_instructions:
-        pytest.skip("It has no project files.")
     trust_project(machine)
     machine.run("skillmem", "init", "--global")
     machine.run("skillmem", "connect", machine.tool, "--global", "--yes", "--hooks")
@@ -119,8 +105,8 @@ def test_the_mcp_server_starts(machine):
     connect(machine, "--global", "--mcp")
     # Some tools send the first request while their servers are still starting, and some list only names.
     machine.model.thinking_seconds = 15
-    call = SERVER_FINDERS.get(machine.tool) or machine.opening(machine.project / "README.md")
+    call = SERVER_FINDERS.get(machine.tool) or machine.calls.read(str(machine.project / "README.md"))
     # Headless Gemini hides the tools that it would have to ask about.
     consent = ["--allowed-mcp-server-names", "skillmem"] if machine.tool == "gemini" else []
-    _, turn = machine.ask(PROMPT, *consent, call=call)
+    _, turn = machine.ask(PROMPT, *consent, calls=[call])
     assert re.search("Add evidence that a lesson held|skillmem_+confirm", turn)
