@@ -1,0 +1,37 @@
+import pytest
+
+from skillmem.notebook.citations import citations, cited_paths, declared_globs, glob_matches
+
+
+@pytest.mark.parametrize(
+    ("text", "paths"),
+    [
+        ("See src/tax.py.", ["src/tax.py"]),
+        ("`./src/tax.py:12`, (src/tax.py#L3) and **src/tax.py::test_a**", ["src/tax.py"]),
+        (
+            "`src\\tax.py`, @docs/a.md, `.env`, old/ and `Makefile`",
+            ["src/tax.py", "docs/a.md", ".env", "old/", "Makefile"],
+        ),
+        ("见src/tax.py文件和docs/部署.md里", ["src/tax.py", "docs/部署.md"]),
+        ("`app/[id]/my page.tsx`", ["app/", "page.tsx", "app/[id]/my page.tsx"]),
+        ("[it](../src/tax.py)", ["../src/tax.py"]),
+        ("https://example.com/src/tax.py /etc/a.conf ~/a.txt $HOME/a.txt C:\\src\\a.py. Done...", []),
+    ],
+)
+def test_cited_paths(text, paths):
+    assert cited_paths(text) == paths
+    assert all(text.startswith(path, start) for path, start in citations(text))
+
+
+@pytest.mark.parametrize(
+    "value", ["src/*.{ts,tsx}, docs", "['src/*.{ts,tsx}', docs]", "\r\n  - src/*.{ts,tsx}\r\n  - docs"]
+)
+def test_globs_are_a_list_or_one_text(value):
+    assert declared_globs(f"\ufeff---\r\npaths: {value}\r\n---\r\n") == ["src/*.{ts,tsx}", "docs"]
+
+
+def test_globs_with_braces_and_brackets():
+    globs = ["src/**/*.{ts,tsx}", "app/[id]/*"]
+    paths = ["src/a.ts", "src/b/c.tsx", "app/[id]/page.js", "src/a.js", "lib/src/a.ts"]
+    assert [path for path in paths if glob_matches(path, globs)] == paths[:3]
+    assert not glob_matches("a", ["{b,c}" * 50])
