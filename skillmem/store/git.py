@@ -4,7 +4,9 @@ import os
 import re
 import signal
 import subprocess
+import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -24,6 +26,7 @@ _ENVIRONMENT = {
     "LANGUAGE": "en",  # Errors are classified by git's English messages.
 }
 _CONFIG = {"core.fsmonitor": "false", "core.quotePath": "false", "log.showSignature": "false"}
+_NO_WINDOW: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 _URL_CREDENTIALS = re.compile(r"(?<=://)[^/\s]+@")
 
 
@@ -65,20 +68,19 @@ class Git:
                 stderr=subprocess.PIPE,
                 env=self._environment(),
                 start_new_session=detached,
+                creationflags=_NO_WINDOW,
             )
         except FileNotFoundError as error:
             raise GitError("git was not found on PATH. Install git.", code="git-missing") from error
         with process:
             try:
                 output, errors = process.communicate(stdin, self.timeout)
-            except subprocess.TimeoutExpired as error:
-                message = f"git {arguments[0]} timed out after {self.timeout:g} seconds."
-                raise GitError(message, code="git-timeout") from error
-            finally:
-                # SIGTERM, not SIGKILL, so that git removes its lock files.
-                if process.poll() is None and detached and os.name == "posix":
-                    os.killpg(process.pid, signal.SIGTERM)
-                process.terminate()
+            except BaseException as error:
+                (_end_with_children if detached else subprocess.Popen.terminate)(process)
+                if isinstance(error, subprocess.TimeoutExpired):
+                    message = f"git {arguments[0]} timed out after {self.timeout:g} seconds."
+                    raise GitError(message, code="git-timeout") from error
+                raise
         return subprocess.CompletedProcess(arguments, process.returncode, output, errors)
 
     def require(self, major: int, minor: int) -> None:
@@ -96,6 +98,20 @@ class Git:
             variables |= {f"GIT_CONFIG_KEY_{count}": key, f"GIT_CONFIG_VALUE_{count}": value}
             count += 1
         return {**variables, **_ENVIRONMENT, "GIT_CONFIG_COUNT": str(count), **self.environment}
+
+
+def _end_with_children(process: "subprocess.Popen[bytes]") -> None:
+    """End a git that leads a session of its own, and the ssh or credential helper that it started."""
+    if sys.platform == "win32":
+        command = ["taskkill", "/F", "/T", "/PID", str(process.pid)]
+        subprocess.run(command, capture_output=True, creationflags=_NO_WINDOW, check=False)
+        process.kill()
+        return
+    with suppress(ProcessLookupError, PermissionError):
+        os.killpg(process.pid, signal.SIGTERM)  # First, so that git removes its lock files.
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(1)
+        os.killpg(process.pid, signal.SIGKILL)
 
 
 def error_output(done: "subprocess.CompletedProcess[bytes]") -> str:

@@ -23,6 +23,7 @@ FORMAT = "1"
 _CONFIG = (
     ("core.fileMode", "false"),
     ("core.ignoreStat", "false"),  # Or git would never look at a note again.
+    ("core.logAllRefUpdates", "true"),  # The remote branch's log tells when its history was rewritten.
     ("core.safecrlf", "false"),
     ("i18n.commitEncoding", "UTF-8"),
 )
@@ -104,14 +105,15 @@ def open_repository(root: Path, folder: Path) -> Repository:
     listed = (entry.partition("\n") for entry in git.text("config", "--list", "-z").split("\0"))
     repository = Repository(root, folder, git, {key: value for key, _, value in listed})
     config = [*_CONFIG, *((key, value) for key, value in _IDENTITY.items() if not repository.config.get(key))]
+    nowhere = str(folder / "none")  # Git for Windows rejects `nul`, which is its `os.devnull`.
     if repository.is_ours:  # People ignore CLAUDE.md and MEMORY.md globally, for their code.
-        config.append(("core.excludesFile", os.devnull))
+        config.append(("core.excludesFile", nowhere))
     # A remote chooses the attributes and the files, so neither may choose a program to run.
     for name in repository.filters:
         config += [(f"filter.{name}.{key}", "") for key in ("clean", "smudge", "process", "required")]
     hooks = (root / os.path.expanduser(repository.config.get("core.hookspath", folder))).resolve()
     if hooks.is_relative_to(root) and not hooks.is_relative_to(folder):
-        config.append(("core.hooksPath", os.devnull))
+        config.append(("core.hooksPath", nowhere))
     return replace(repository, git=replace(git, config=tuple(config)))
 
 

@@ -1,6 +1,7 @@
 """Three-way merge of text, line by line. It never writes conflict markers."""
 
 import re
+from itertools import pairwise
 from typing import Literal
 
 from skillmem.text.lines import BOM, NEWLINE, newline_of
@@ -10,9 +11,10 @@ _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
 
 def merge_text(base: str, mine: str, theirs: str, prefer: Side | None = None) -> str | None:
-    """Both sides' changes, or None when they change the same lines and no side is preferred.
+    """Both sides' changes, or None when they clash and no side is preferred.
 
-    Additions to the end of a text do not clash: theirs come first. The result keeps my line endings.
+    They clash where both change one line, or add lines in one place. Additions to the end of a text do not
+    clash: theirs come first. The result keeps my line endings.
     """
     from merge3 import Merge3
 
@@ -22,13 +24,79 @@ def merge_text(base: str, mine: str, theirs: str, prefer: Side | None = None) ->
     for group in groups:
         if group[0] != "conflict":
             merged += group[1]
-        elif old and not group[1] and group is groups[-1]:
-            merged += _both_endings(list(group[3]), list(group[2]))
-        elif prefer:
-            merged += group[2] if prefer == "mine" else group[3]
-        else:
-            return None
+            continue
+        parts = _parts(*(list(lines) for lines in group[1:]))
+        for part in parts:
+            was, here, there = part
+            if here == was or there in (was, here):
+                merged += there if here == was else here
+            elif old and not was and group is groups[-1] and part is parts[-1]:
+                merged += _both_endings(there, here)
+            elif prefer:
+                merged += here if prefer == "mine" else there
+            else:
+                return None
     return join_lines(merged, mine, theirs)
+
+
+_MAX_PAIRS = 10_000
+_LEAST_SIMILAR = 0.5
+
+
+def _parts(old: list[str], mine: list[str], theirs: list[str]) -> list[tuple[list[str], ...]]:
+    """Cut a region that both sides changed into the smallest parts that merge one by one.
+
+    A part has the lines of base, mine and theirs. The last holds only what was added at the region's end.
+    """
+    sides = [[[], *(part for line in old for part in ([line], []))], _slots(old, mine), _slots(old, theirs)]
+    # Lines that replace others with no likeness stay together, and so do lines that were removed together.
+    joined = {at for side in sides for at, slot in enumerate(side) if slot is None}
+    starts = [at for at in range(len(sides[0])) if at not in joined]
+    return [
+        tuple([line for slot in side[start:end] for line in slot or ()] for side in sides)
+        for start, end in pairwise((*starts, None))
+    ]
+
+
+def _slots(old: list[str], new: list[str]) -> list[list[str] | None]:
+    """The new lines by place: before the first old line, for that line, before the second, and so on.
+
+    None continues the slot before it.
+    """
+    from difflib import SequenceMatcher
+
+    slots: list[list[str] | None] = [[] for _ in range(2 * len(old) + 1)]
+
+    def place(start: int, end: int, lines: list[str]) -> None:
+        if start == end:
+            slots[2 * start] = lines
+        elif pair := _most_similar(old[start:end], lines):
+            at, to = start + pair[0], pair[1]
+            slots[2 * at + 1] = [lines[to]]
+            place(start, at, lines[:to])
+            place(at + 1, end, lines[to + 1 :])
+        elif len(lines) == end - start:
+            slots[2 * start + 1 : 2 * end : 2] = [[line] for line in lines]
+        else:
+            slots[2 * start + 1 : 2 * end] = [lines, *[None] * (2 * (end - start - 1))]
+
+    for tag, start, end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
+        if tag == "equal":
+            slots[2 * start + 1 : 2 * end : 2] = [[line] for line in old[start:end]]
+        else:
+            place(start, end, new[new_start:new_end])
+    return slots
+
+
+def _most_similar(old: list[str], new: list[str]) -> tuple[int, int] | None:
+    """The positions of the old and the new line that are most likely one line, reworded."""
+    from rapidfuzz.fuzz import ratio
+
+    if len(old) * len(new) > _MAX_PAIRS:
+        return None
+    scored = ((ratio(was, now), -at, -to) for at, was in enumerate(old) for to, now in enumerate(new))
+    score, at, to = max(scored, default=(0, 0, 0))
+    return (-at, -to) if score > 100 * _LEAST_SIMILAR else None
 
 
 def join_lines(lines: list[str], mine: str, theirs: str) -> str:

@@ -1,3 +1,6 @@
+import subprocess
+import time
+
 import pytest
 
 from skillmem.store.git import Git, GitError
@@ -43,3 +46,18 @@ def test_a_time_limit_ends_git(tmp_path):
     with pytest.raises(GitError) as raised:
         Git(tmp_path, config=(("alias.wait", "!sleep 600"),), timeout=0.2).run("wait")
     assert raised.value.code == "git-timeout"
+
+
+@pytest.mark.parametrize(
+    "script", ["trap '' TERM; sleep 600 & echo $! > pid; wait", "sleep 600 & echo $! > pid"]
+)
+def test_a_time_limit_ends_what_git_started(tmp_path, script):
+    """An ssh may ignore the request to end, or outlive git."""
+    with pytest.raises(GitError):
+        Git(tmp_path, config=(("alias.wait", f"!{script}"),), timeout=0.5).run("wait")
+    command = ["ps", "-o", "stat=", "-p", (tmp_path / "pid").read_text().strip()]
+    for _ in range(100):
+        if subprocess.run(command, capture_output=True, text=True).stdout[:1] in ("", "Z"):
+            return
+        time.sleep(0.05)
+    pytest.fail("The child is still running.")
