@@ -16,6 +16,9 @@ from measure import (
     sandbox,
 )
 
+from skillmem import api
+from skillmem.store.history import read_version
+
 SKILLMEM = program("skillmem")
 
 
@@ -65,6 +68,23 @@ def whole_notebook(root: Path) -> None:
     report_ratio("backup snapshot, unchanged / cold lint", snapshot, lint, 1.5)
 
 
+def history_size(root: Path, appends: int = 3000) -> None:
+    root.mkdir()
+    for number in range(appends):
+        api.append(
+            root, "log.md", f"- Entry {number:04}: the nightly job finished, and nothing needs attention."
+        )
+    lines = (root / "log.md").read_bytes().splitlines(keepends=True)
+    backups = api.list_backups(root, "log.md")[::-1]
+    restored = sum(
+        read_version(root, backup.version) == b"".join(lines[:count])
+        for count, backup in enumerate(backups, 1)
+    )
+    size = sum(file.stat().st_blocks * 512 for file in (root / ".skillmem").rglob("*"))
+    print(f"history after {appends:,} appends: {size / 1e6:.1f} MB on disk (target 20)")
+    print(f"earlier versions read back exactly: {restored:,} of {appends - 1:,}")
+
+
 def main() -> None:
     corpus = corpus_parser(__doc__).parse_args().corpus
     with sandbox() as scratch:
@@ -72,6 +92,7 @@ def main() -> None:
         single_note(root, "")
         whole_notebook(root)
         single_note(copy_corpus(corpus, scratch / "tenfold", times=10), ", ten times the notes")
+        history_size(scratch / "log")
 
 
 if __name__ == "__main__":

@@ -58,16 +58,14 @@ def prune(
     The defaults come from the user's settings.
     """
     from skillmem.config.settings import user_settings
-    from skillmem.store import history
+    from skillmem.store.prune import prune
 
     settings = user_settings().history
     days = settings.keep_days if keep_days is None else keep_days
     versions = settings.keep_versions if keep_versions is None else keep_versions
     if not 0 <= days <= 36_500 or versions < 0:
         raise UsageError("Keep from 0 to 36500 days, and 0 or more versions.")
-    return [
-        copy_as(Backup, each) for each in history.prune(root_of(notebook), days, versions, dry_run=dry_run)
-    ]
+    return [copy_as(Backup, each) for each in prune(root_of(notebook), days, versions, dry_run=dry_run)]
 
 
 def list_operations(notebook: Folder) -> list[Operation]:

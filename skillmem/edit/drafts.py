@@ -10,8 +10,8 @@ from skillmem.errors import SkillmemError
 from skillmem.notebook.paths import NotePath
 from skillmem.notebook.scan import require_folder
 from skillmem.store.atomic import read_regular
+from skillmem.store.objects import Objects
 from skillmem.store.paths import keep_draft, require_free, with_remark, write_error
-from skillmem.store.records import Objects
 
 
 class Draft(NamedTuple):

@@ -13,6 +13,7 @@ from skillmem.store.atomic import flush_folder, read_regular, regular_status, re
 from skillmem.store.journal import FORWARD, Journal, discard, finish, progress, roll_back, roll_forward
 from skillmem.store.late_writes import keep_late_writes
 from skillmem.store.lock import WAIT_SECONDS, locked
+from skillmem.store.objects import Objects
 from skillmem.store.paths import (
     LOG,
     STATE_NAME,
@@ -24,7 +25,8 @@ from skillmem.store.paths import (
     write_error,
 )
 from skillmem.store.plan import Change, Plan, plan_diff
-from skillmem.store.records import Objects, Operation, Step, encode, new_id, now
+from skillmem.store.prune import tidy
+from skillmem.store.records import Operation, Step, encode, new_id, now
 from skillmem.store.swap import RaceError
 
 
@@ -204,6 +206,7 @@ def _apply_plan(root: Path, plan: Plan, warnings: list[str]) -> str:
     with suppress(OSError):
         finish(journal)
         warnings += keep_late_writes(journal, own=True)
+        tidy(root, journal.operation.steps)
     return journal.operation.id
 
 

@@ -1,13 +1,8 @@
-"""Read history, back up the notes that other programs changed, and drop old backups.
-
-Only `snapshot` and `prune` write or take the lock.
-"""
+"""Read history, and back up the notes that other programs changed. Only `snapshot` writes."""
 
 import os
-from collections import defaultdict
 from collections.abc import Container, Iterator
-from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,12 +10,14 @@ from skillmem.errors import NotFoundError, SkillmemError
 from skillmem.notebook.note import MAX_BYTES, version_of
 from skillmem.notebook.paths import is_markdown
 from skillmem.notebook.scan import scan
-from skillmem.store.atomic import read_regular, replace_file
+from skillmem.store.atomic import read_regular
 from skillmem.store.journal import CLOSED, FORWARD, open_journals, work_folders
 from skillmem.store.late_writes import late_writes
 from skillmem.store.lock import WAIT_SECONDS, locked
-from skillmem.store.paths import DRAFTS, LOG, OBJECTS, is_storable, state_path, target, write_error
-from skillmem.store.records import Objects, Operation, Step, append_to_log, encode, new_id, now, read_log
+from skillmem.store.objects import Objects
+from skillmem.store.paths import is_storable, target, write_error
+from skillmem.store.plan import Rename
+from skillmem.store.records import Operation, Step, append_to_log, new_id, now, read_log
 
 WRITTEN = "written"
 
@@ -56,7 +53,7 @@ def unfinished(root: Path) -> list[Operation]:
 
 
 def backups(root: Path, path: str | None = None) -> list[Backup]:
-    """Newest first, of one path or of all. What skillmem wrote is listed once it is gone."""
+    """Newest first, of a note through its moves, or of all. What we wrote is listed once it is gone."""
     listed = []
     following: dict[str, str | None] = {}
     for backup in _kept_versions(root, path):
@@ -133,14 +130,18 @@ def _follow(operation: Operation, path: str) -> str:
 
 
 def _kept_versions(root: Path, path: str | None) -> Iterator[Backup]:
-    """Newest first: what each operation wrote, then what it displaced."""
+    """Newest first: what each operation wrote, then what it displaced. A path's earlier names count too."""
+    names = {path}
     for operation in reversed(operations(root)):
+        names |= {step.moved_from for step in operation.steps if step.moved_from and step.path in names}
+        if operation.rename:
+            names |= {name and Rename(*reversed(operation.rename)).follow(name) for name in names}
         for step in operation.steps:
             final = operation.rename.follow(step.path) if operation.rename else step.path
             wrote = step.after != step.before or final != step.path
-            if step.after and wrote and path in (None, final) and is_storable(final):
+            if step.after and wrote and names & {None, final} and is_storable(final):
                 yield Backup(operation.id + "w", final, operation.time, WRITTEN, step.after, step.mode)
-            if step.before and path in (None, step.path) and is_storable(step.path):
+            if step.before and names & {None, step.path} and is_storable(step.path):
                 yield Backup(
                     operation.id, step.path, operation.time, operation.reason, step.before, step.mode
                 )
@@ -167,9 +168,13 @@ def snapshot(
         return paths
     with locked(root, wait):
         try:
-            return _record(root, _not_backed_up(root, leave_out))
+            recorded = _record(root, _not_backed_up(root, leave_out))
         except OSError as error:
             raise write_error(error, "the history") from error
+        from skillmem.store.prune import tidy
+
+        tidy(root)
+        return recorded
 
 
 def _record(root: Path, paths: list[str]) -> tuple[str, ...]:
@@ -213,71 +218,3 @@ def _size(file: str) -> int | None:
         return os.lstat(file).st_size
     except OSError:
         return None
-
-
-def prune(root: Path, keep_days: int, keep_versions: int, *, dry_run: bool = False) -> list[Backup]:
-    """Drop the backups that are older than `keep_days` and not among a path's newest `keep_versions`.
-
-    Returns them. An older operation can no longer be undone, and older drafts go too.
-    """
-    if dry_run or not state_path(root, OBJECTS).is_dir():
-        return _dropped(root, _retained(root, keep_days, keep_versions))
-    with locked(root):
-        kept = _retained(root, keep_days, keep_versions)
-        dropped = _dropped(root, kept)
-        try:
-            replace_file(state_path(root, LOG), b"\n".join(map(encode, kept)))
-        except OSError as error:
-            raise write_error(error, "the history") from error
-        needed = [*kept, *(journal.operation for journal in open_journals(root))]
-        versions = {
-            version for each in needed for step in each.steps for version in (step.before, step.after)
-        }
-        cutoff = (now() - timedelta(keep_days)).timestamp()
-        for entry in _state_entries(root, OBJECTS):
-            if entry.name not in versions:
-                _remove(entry)
-        for entry in _state_entries(root, DRAFTS):
-            # A day at the least, since an editor may have the draft open.
-            if entry.stat(follow_symlinks=False).st_mtime < min(cutoff, now().timestamp() - 86_400):
-                _remove(entry)
-    return dropped
-
-
-def _retained(root: Path, keep_days: int, keep_versions: int) -> list[Operation]:
-    cutoff, kept = now() - timedelta(keep_days), []
-    newer: dict[str, set[str | None]] = defaultdict(set)
-    for operation in reversed(operations(root)):
-        recent, steps = operation.time >= cutoff, []
-        for step in operation.steps:
-            seen = newer[step.path]
-            # A file's creation displaces no version, but holds the only copy of what was written.
-            version = step.before or step.after
-            if recent or (version not in seen and len(seen) < keep_versions):
-                steps.append(step)
-            seen.add(version)
-        if recent:
-            kept.append(operation)
-        elif steps:
-            kept.append(operation._replace(steps=tuple(steps), undoable=False))
-    return kept[::-1]
-
-
-def _dropped(root: Path, kept: list[Operation]) -> list[Backup]:
-    staying = {(operation.id, step.path) for operation in kept for step in operation.steps}
-    staying |= {
-        (operation.id + "w", operation.rename.follow(step.path) if operation.rename else step.path)
-        for operation in kept
-        for step in operation.steps
-    }
-    return [backup for backup in backups(root) if (backup.id, backup.path) not in staying]
-
-
-def _state_entries(root: Path, name: str) -> list[os.DirEntry[str]]:
-    folder = state_path(root, name)
-    return list(os.scandir(folder)) if folder.is_dir() else []
-
-
-def _remove(entry: os.DirEntry[str]) -> None:
-    with suppress(OSError):
-        os.unlink(entry)

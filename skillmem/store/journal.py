@@ -16,9 +16,10 @@ from skillmem.notebook.note import version_of
 from skillmem.notebook.paths import folder_of
 from skillmem.store import swap
 from skillmem.store.atomic import NO_SPACE, flush_folder, read_regular, regular_status
+from skillmem.store.objects import Objects
 from skillmem.store.paths import WORK, exists_as_spelled, state_path, target
 from skillmem.store.plan import Rename
-from skillmem.store.records import Objects, Operation, Step, append_to_log, decode
+from skillmem.store.records import Operation, Step, append_to_log, decode
 
 FORWARD, BACKWARD, CLOSED = "forward.json", "backward.json", "closed.json"
 

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from skillmem.notebook.note import version_of
 from skillmem.store.atomic import read_regular, regular_status, write_all
 from skillmem.store.journal import Journal, StepFiles, discard
+from skillmem.store.objects import Objects
 from skillmem.store.paths import target
-from skillmem.store.records import Objects, Operation, Step, append_to_log, now
+from skillmem.store.records import Operation, Step, append_to_log, now
 from skillmem.store.swap import has_no_writer
 
 

@@ -18,6 +18,7 @@ from skillmem.store.atomic import regular_status, replace_file
 
 STATE_NAME = ".skillmem"
 LOCK, LOG, OBJECTS, WORK, DRAFTS = "lock", "history.jsonl", "objects", "work", "drafts"
+DELTAS, PRUNED = "deltas.jsonl", "pruned"
 
 
 def state_path(root: Path, name: str) -> Path:

@@ -1,45 +1,19 @@
-"""The stored form of history: a log with one operation per line, and file contents named by their hash."""
+"""The stored form of history: a log with one operation per line."""
 
 import json
 import os
 import re
-from collections.abc import Collection
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from skillmem.errors import SkillmemError
-from skillmem.notebook.note import version_of
-from skillmem.store.atomic import flush_file, flush_folder, read_regular, replace_file, write_all
-from skillmem.store.paths import LOG, OBJECTS, state_path
+from skillmem.store.atomic import read_regular, write_all
+from skillmem.store.paths import LOG, state_path
 from skillmem.store.plan import Rename
 
 VERSION = re.compile(r"[0-9a-f]{64}")
-
-
-class Objects:
-    def __init__(self, root: Path) -> None:
-        self.folder = state_path(root, OBJECTS)
-
-    def put(self, content: bytes) -> str:
-        """Store content. Before the only other copy goes, call `flush`."""
-        version = version_of(content)
-        if read_regular(self.folder / version) != content:
-            replace_file(self.folder / version, content, durable=False)
-        return version
-
-    def flush(self, versions: Collection[str]) -> None:
-        for version in versions:
-            flush_file(self.folder / version)
-        if versions:
-            flush_folder(self.folder)
-
-    def get(self, version: str) -> bytes | None:
-        """None if the content is missing or damaged."""
-        content = read_regular(self.folder / version) if VERSION.fullmatch(version) else None
-        return content if content is not None and version_of(content) == version else None
-
-
 FORMAT = 1
 _ID = re.compile(r"[0-9a-f]{10}")
 _APPEND = os.O_WRONLY | os.O_CREAT | os.O_APPEND | getattr(os, "O_BINARY", 0)
@@ -87,11 +61,7 @@ def decode(line: bytes) -> Operation | None:
     """None for a truncated or invalid line. Paths are checked where they are written, not here."""
     try:
         fields = json.loads(line)
-        if fields["format"] > FORMAT:
-            raise SkillmemError(
-                "This notebook's history was written by a newer skillmem. Upgrade to change or read it.",
-                code="newer-format",
-            )
+        require_known_format(fields, FORMAT)
         return Operation(
             _matching(_ID, fields["id"]),
             datetime.fromisoformat(fields["time"]).astimezone(UTC),
@@ -108,11 +78,23 @@ def decode(line: bytes) -> Operation | None:
         return None
 
 
+def require_known_format(fields: Any, known: int) -> None:
+    if fields["format"] > known:
+        raise SkillmemError(
+            "This notebook's history was written by a newer skillmem. Upgrade to change or read it.",
+            code="newer-format",
+        )
+
+
 def append_to_log(root: Path, operation: Operation) -> None:
-    descriptor = os.open(state_path(root, LOG), _APPEND, 0o666)
+    append_lines(state_path(root, LOG), [encode(operation)])
+
+
+def append_lines(file: Path, lines: Iterable[bytes]) -> None:
+    descriptor = os.open(file, _APPEND, 0o666)
     try:
         # The line break comes first, to end whatever a crash left unfinished.
-        write_all(descriptor, b"\n" + encode(operation))
+        write_all(descriptor, b"".join(b"\n" + line for line in lines))
         os.fsync(descriptor)
     finally:
         os.close(descriptor)

@@ -1,11 +1,14 @@
+import json
 import os
+import random
 import shutil
 from datetime import timedelta
 
 import pytest
 
 from skillmem import api
-from skillmem.store import history
+from skillmem.notebook.note import version_of
+from skillmem.store import history, prune
 from skillmem.store.history import snapshot
 from skillmem.store.records import now
 from tests.store.notebooks import delete, kept, move, rewrite, texts, tree, version
@@ -80,7 +83,7 @@ def test_prune_keeps_what_is_recent_and_each_notes_newest_versions(make, monkeyp
         rewrite(root, "a.md", f"{number}\n")
     delete(root, "gone.md")
     assert api.prune(root, keep_versions=2) == []
-    monkeypatch.setattr(history, "now", lambda: now() + timedelta(91))
+    monkeypatch.setattr(prune, "now", lambda: now() + timedelta(91))
     assert len(api.prune(root, keep_versions=2, dry_run=True)) == 3
     assert len(kept(root, "a.md")) == 5
     assert len(api.prune(root, keep_versions=2)) == 3
@@ -122,3 +125,101 @@ def test_reading_history_writes_nothing(make):
     with pytest.raises(api.NotFoundError, match="no backups"):
         api.read_backup(root, "a.md", "0123456789")
     assert os.listdir(root) == ["a.md"]
+
+
+def size_of_history(root):
+    return sum(file.stat().st_size for file in (root / ".skillmem").rglob("*") if file.is_file())
+
+
+LONG = "".join(f"第 {number} 行 of a long note.\r\n" for number in range(1000))
+
+
+def test_appends_cost_their_own_size_and_every_version_comes_back(make):
+    root, expected = make({"a.md": LONG}), []
+    for number in range(40):
+        expected.append((root / "a.md").read_bytes())
+        api.append(root, "a.md", f"Line {number}.")
+    assert size_of_history(root) < 4 * len(LONG.encode())
+    assert kept(root, "a.md") == expected[::-1]
+    for _ in range(40):
+        api.undo(root)
+    assert (root / "a.md").read_bytes() == LONG.encode()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_edits_reverts_twins_and_prunes_lose_no_kept_version(make, seed):
+    chance, root = random.Random(seed), make({"a.md": LONG, "b.md": LONG})
+    seen = [LONG]
+    for number in range(40):
+        lines = chance.choice(seen[-3:]).splitlines(keepends=True)
+        for _ in range(chance.randrange(3)):
+            at = chance.randrange(len(lines))
+            lines[at : at + chance.randrange(3)] = [f"edit {number}\r\n"] * chance.randrange(3)
+        seen.append("".join(lines))
+        path = chance.choice(["a.md", "b.md"])
+        if chance.random() < 0.3:
+            (root / path).write_bytes(seen[-1].encode() + b"\xff")
+            snapshot(root)
+            (root / path).write_bytes(seen[-1].encode())
+        else:
+            rewrite(root, path, seen[-1])
+        if chance.random() < 0.15:
+            api.prune(root, keep_days=0, keep_versions=chance.randrange(2, 8))
+        for backup in api.list_backups(root):
+            assert version_of(api.read_backup(root, backup.path, backup.id)) == backup.version
+
+
+def test_a_pruned_version_leaves_no_text_behind(make):
+    root = make({"a.md": "private\r\n" + LONG})
+    for number in range(3):
+        rewrite(root, "a.md", f"{number}\r\n{LONG}")
+    api.prune(root, keep_days=0, keep_versions=1)
+    assert kept(root, "a.md") == [f"1\r\n{LONG}".encode()]
+    assert not any(b"private" in file.read_bytes() for file in root.rglob("*") if file.is_file())
+
+
+@pytest.mark.parametrize("parts", [[[0, 10**9]] * 999, [["a", None]], 7, [[0, 5]]], ids=range(4))
+def test_a_damaged_delta_is_reported(make, parts):
+    root = make({"a.md": LONG})
+    api.append(root, "a.md", "More.")
+    log = root / ".skillmem/deltas.jsonl"
+    log.write_text(json.dumps(json.loads(log.read_text()) | {"parts": parts}) + '\n{"format":1,"vers')
+    with pytest.raises(api.SkillmemError, match="missing or damaged"):
+        api.undo(root)
+
+
+def test_history_is_pruned_by_the_settings_unasked_and_the_last_change_can_be_undone(make):
+    make({"config.yml": "history: {keep_days: 0, keep_versions: 2}\n"}, "home/.config/skillmem")
+    root = make({"a.md": "0\n", ".skillmem/drafts/old.md": ""})
+    os.utime(root / ".skillmem/drafts/old.md", (0, 0))
+    for number in range(1, 9):
+        rewrite(root, "a.md", f"{number}\n")
+    assert kept(root, "a.md") == [b"7\n", b"6\n"]
+    assert len(os.listdir(root / ".skillmem/objects")) == 3
+    api.undo(root)
+    assert ((root / "a.md").read_text(), os.listdir(root / ".skillmem/drafts")) == ("7\n", ["old.md"])
+
+
+def test_versions_that_other_programs_wrote_are_compacted_too(make):
+    root = make({"a.md": LONG})
+    for number in range(20):
+        (root / "a.md").write_bytes(f"{number}\n{LONG}{number}".encode())
+        snapshot(root)
+    assert size_of_history(root) < 3 * len(LONG.encode())
+
+
+def test_a_notes_backups_follow_it_through_moves(make):
+    root = make({"a.md": "one\n"})
+    rewrite(root, "a.md", "two\n")
+    move(root, "a.md", "d/b.md")
+    api.write(root, "a.md", "Another note.\n", index=False)
+    rewrite(root, "a.md", "Still another.\n")
+    move(root, "d", "e")
+    listed = api.list_backups(root, "e/b.md")
+    assert [(each.path, each.reason) for each in listed] == [
+        ("d/b.md", "move"),
+        ("a.md", "move"),
+        ("a.md", "write"),
+    ]
+    api.restore(root, "e/b.md", listed[-1].id)
+    assert [(root / path).read_text() for path in ("e/b.md", "a.md")] == ["one\n", "Still another.\n"]

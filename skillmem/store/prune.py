@@ -1,0 +1,130 @@
+"""Keep history small: drop old backups, and store older versions as deltas."""
+
+import os
+import time
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import timedelta
+from pathlib import Path
+
+from skillmem.config.settings import user_settings
+from skillmem.errors import SkillmemError
+from skillmem.store.atomic import read_regular, replace_file
+from skillmem.store.history import Backup, backups, operations
+from skillmem.store.journal import open_journals
+from skillmem.store.lock import locked
+from skillmem.store.objects import Objects
+from skillmem.store.paths import DRAFTS, LOG, OBJECTS, PRUNED, state_path, write_error
+from skillmem.store.records import Operation, Step, encode, now
+
+_DAY = 86_400
+_SHORT_LOG = 32_768
+"""Bytes. Reading this much after every change costs less than keeping track of when it was last read."""
+
+
+def prune(root: Path, keep_days: int, keep_versions: int, *, dry_run: bool = False) -> list[Backup]:
+    """Drop the backups that are older than `keep_days` and not among a path's newest `keep_versions`.
+
+    Returns them. An older operation can no longer be undone, and older drafts go too.
+    """
+    if dry_run or not state_path(root, OBJECTS).is_dir():
+        return _dropped(root, _retained(operations(root), keep_days, keep_versions))
+    with locked(root):
+        kept = _retained(operations(root), keep_days, keep_versions)
+        dropped, objects = _dropped(root, kept), Objects(root)
+        try:
+            _keep_only(root, kept, objects.names())
+            objects.compact(_successions(kept))
+        except OSError as error:
+            raise write_error(error, "the history") from error
+        drafts = state_path(root, DRAFTS)
+        for entry in list(os.scandir(drafts)) if drafts.is_dir() else ():
+            # A day at the least, since an editor may have the draft open.
+            if entry.stat(follow_symlinks=False).st_mtime < now().timestamp() - max(keep_days, 1) * _DAY:
+                with suppress(OSError):
+                    os.unlink(entry)
+    return dropped
+
+
+def tidy(root: Path, steps: Iterable[Step] = ()) -> None:
+    """After a change, under the lock: compact what it replaced, and now and then prune by the settings.
+
+    The change has succeeded, so nothing here may fail it. The last operation stays whole, for `undo`.
+    """
+    with suppress(OSError, SkillmemError):
+        objects = Objects(root)
+        objects.compact((step.before, step.after) for step in steps if step.before and step.after)
+        log, stamp = state_path(root, LOG), state_path(root, PRUNED)
+        is_long = log.stat().st_size > _SHORT_LOG
+        if is_long and not _is_due(log, stamp):
+            return
+        settings, history = user_settings().history, operations(root)
+        kept = _retained(history, settings.keep_days, settings.keep_versions, whole=1)
+        if sum(len(each.steps) for each in kept) < sum(len(each.steps) for each in history):
+            _keep_only(root, kept, _versions(history))
+        objects.compact(_successions(kept))
+        if is_long:
+            replace_file(stamp, b"%d" % log.stat().st_size, durable=False)
+
+
+def _is_due(log: Path, stamp: Path) -> bool:
+    """Once a day, or once the log has grown by a quarter, so that the cost for each change stays constant."""
+    size = read_regular(stamp) or b""
+    if not (size.isdigit() and len(size) < 20):
+        return True
+    return log.stat().st_size > int(size) * 1.25 or abs(time.time() - stamp.stat().st_mtime) > _DAY
+
+
+def _retained(
+    history: list[Operation], keep_days: int, keep_versions: int, whole: int = 0
+) -> list[Operation]:
+    """The newest `whole` operations stay, whatever their age."""
+    cutoff, kept = now() - timedelta(keep_days), []
+    newer: dict[str, set[str | None]] = defaultdict(set)
+    for age, operation in enumerate(reversed(history)):
+        recent, steps = operation.time >= cutoff or age < whole, []
+        for step in operation.steps:
+            seen = newer[step.path]
+            # A file's creation displaces no version, but holds the only copy of what was written.
+            version = step.before or step.after
+            if recent or (version not in seen and len(seen) < keep_versions):
+                steps.append(step)
+            seen.add(version)
+        if recent:
+            kept.append(operation)
+        elif steps:
+            kept.append(operation._replace(steps=tuple(steps), undoable=False))
+    return kept[::-1]
+
+
+def _dropped(root: Path, kept: list[Operation]) -> list[Backup]:
+    staying = {(operation.id, step.path) for operation in kept for step in operation.steps}
+    staying |= {
+        (operation.id + "w", operation.rename.follow(step.path) if operation.rename else step.path)
+        for operation in kept
+        for step in operation.steps
+    }
+    return [backup for backup in backups(root) if (backup.id, backup.path) not in staying]
+
+
+def _keep_only(root: Path, kept: list[Operation], candidates: set[str]) -> None:
+    """Rewrite the log, then remove the candidate versions that nothing needs any more."""
+    replace_file(state_path(root, LOG), b"\n".join(map(encode, kept)))
+    needed = _versions([*kept, *(journal.operation for journal in open_journals(root))])
+    Objects(root).remove(candidates - needed)
+
+
+def _versions(history: list[Operation]) -> set[str]:
+    return {side for each in history for step in each.steps for side in (step.before, step.after) if side}
+
+
+def _successions(history: list[Operation]) -> Iterator[tuple[str, str]]:
+    """Each version of a path with the one that followed it. A path's newest version is never the first."""
+    pairs, newest = [], dict[str, str]()
+    for step in (step for operation in history for step in operation.steps):
+        for version in filter(None, (step.before, step.after)):
+            pairs.append((newest.get(step.path, version), version))
+            newest[step.path] = version
+    current = set(newest.values())
+    return (pair for pair in pairs if pair[0] not in current)
