@@ -168,6 +168,8 @@ class SyncResult(_Change):
     branch: str
     sent: tuple[str, ...]
     conflicts: tuple[str, ...]
+    left_out: tuple[str, ...] = ()
+    """Paths that were not sent or not brought in; `warnings` says why."""
 
 
 @dataclass(frozen=True, kw_only=True)
