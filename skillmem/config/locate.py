@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from skillmem.config.folders import config_home, user_settings_file
 from skillmem.config.settings import SETTINGS_NAME, Settings, overlay, user_settings
+from skillmem.config.worktrees import same_folder_elsewhere
 from skillmem.errors import NotFoundError, SettingsError
 from skillmem.notebook.paths import is_outside
 from skillmem.notebook.scan import repository_root, root_index
@@ -98,8 +99,25 @@ def global_root() -> Path:
 
 
 def _notebook_of(project: Path, user: Settings) -> Path | None:
-    if mapped := _mapped(user).get(project):
-        return mapped
+    """A linked worktree lacks what git ignores, and no mapping names it, so it shares another's notebook."""
+    mapped, elsewhere = _mapped(user), same_folder_elsewhere(project)
+    for folder in (project, *elsewhere):
+        if folder in mapped:
+            return mapped[folder]
+    own = _marked_notebook(project)
+    if not elsewhere or (own and _has_notes(own)):
+        return own
+    main = _marked_notebook(elsewhere[0])
+    if main and own is None and _has_notes(copy := project / main.relative_to(elsewhere[0])):
+        return copy if copy.resolve() == copy else main  # Only the settings are ignored.
+    return main if main and _has_notes(main) else own
+
+
+def _has_notes(root: Path) -> bool:
+    return os.path.isdir(root) and any(not name.startswith(".") for name in os.listdir(root))
+
+
+def _marked_notebook(project: Path) -> Path | None:
     marker = project / SETTINGS_NAME
     if os.path.isfile(marker) or os.path.isfile(marker.with_suffix(".yaml")):
         named = overlay(Settings(), marker).dir.replace("\\", "/")
@@ -129,7 +147,8 @@ def _describe(root: Path, user: Settings, project: Path | None = None) -> Locati
     project = project or _project_of(root, user)
     settings = user
     if project is not None and project != root:
-        settings = overlay(settings, project / SETTINGS_NAME)
+        markers = [folder / SETTINGS_NAME for folder in (project, *same_folder_elsewhere(project)[:1])]
+        settings = overlay(settings, next(filter(os.path.isfile, markers), markers[0]))
     return Location(root, overlay(settings, root / SETTINGS_NAME), project)
 
 

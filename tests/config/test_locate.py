@@ -68,3 +68,42 @@ def test_a_cloned_project_cannot_reach_outside_itself(make, tmp_path, named):
     (project / "link").symlink_to(tmp_path)
     with pytest.raises(SettingsError, match="leads outside"):
         locate(cwd=project)
+
+
+@pytest.fixture
+def worktree(make, git):
+    """`worktree(ignored, place)` commits a project and returns it with a linked worktree."""
+
+    def worktree(ignored, place="../feature"):
+        files = {".skillmem.yml": "dir: memory\nindex: home.md", "memory/home.md": "", "memory/.keep": ""}
+        main = make({**files, ".gitignore": ignored, "src/a.py": ""}, "main")
+        git(main, "init")
+        git(main, "add", ".")
+        git(main, "commit", "-m", "Start")
+        git(main, "worktree", "add", "--detach", place)
+        return main, (main / place).resolve()
+
+    return worktree
+
+
+@pytest.mark.parametrize("place", ["../my 分支", ".claude/worktrees/a"])
+@pytest.mark.parametrize("ignored", ["memory", "memory\n.skillmem.yml", "memory/*.md"])
+def test_a_worktree_shares_a_notebook_that_git_ignores(worktree, ignored, place):
+    main, linked = worktree(ignored, place)
+    found = locate(cwd=linked / "src")
+    assert (found.root, found.project, found.settings.index) == (main / "memory", linked, "home.md")
+
+
+@pytest.mark.parametrize("ignored", ["", ".skillmem.yml"])
+def test_a_worktree_uses_its_own_copy_of_a_committed_notebook(worktree, ignored):
+    _, linked = worktree(ignored)
+    assert locate(cwd=linked) == locate(linked / "memory")
+    assert (locate(cwd=linked).root, locate(cwd=linked).settings.index) == (linked / "memory", "home.md")
+
+
+def test_a_mapping_covers_the_worktrees_that_git_lists(worktree, make, home):
+    main, linked = worktree("memory\n.skillmem.yml")
+    make({".config/skillmem/config.yml": f"projects:\n  {main / 'src'}: ~/notes"}, "home")
+    assert locate(cwd=linked / "src").root == home / "notes"
+    copy = make({".git": (linked / ".git").read_text(), "src/a.py": ""}, "unpacked")
+    assert locate(cwd=copy / "src").is_global
