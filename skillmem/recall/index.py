@@ -13,11 +13,12 @@ from skillmem import __version__
 from skillmem.config.folders import notebook_cache
 from skillmem.config.locate import Location
 from skillmem.notebook.scan import UNSETTLED, scan, stamps_of
-from skillmem.recall.database import Schema, with_database
+from skillmem.recall.database import Schema, required_row, with_database
+from skillmem.recall.passage import Passage
 
 T = TypeVar("T")
 
-FORMAT = 6
+FORMAT = 7
 ENTRY_SHIFT = 20
 """An entry is a note or one lesson. A passage's id is its entry's id, shifted, plus its place there."""
 
@@ -35,6 +36,8 @@ _TABLES = (
     "CREATE TABLE passages "
     "(id INTEGER PRIMARY KEY, line, links_only, embedding INTEGER, heading, topic, text)",
     "CREATE INDEX passages_by_embedding ON passages (embedding)",
+    "CREATE TABLE files (passage INTEGER, name TEXT, path TEXT, PRIMARY KEY (passage, path)) WITHOUT ROWID",
+    "CREATE INDEX files_by_name ON files (name)",
     f'CREATE VIRTUAL TABLE terms USING fts5 (topic, text, tokenize = "{_TOKENIZER}")',
 )
 
@@ -49,21 +52,50 @@ def vectors_file(root: Path) -> Path:
 
 def with_index(location: Location, work: Callable[[sqlite3.Connection], T]) -> T:
     """Do some reading of an index that matches the notes as they are now."""
-    paths = [path for path, kind in scan(location.root).items() if kind == "note"]
-    stamps = stamps_of(location.root, paths + location.outside_files())
-    summary = sha256(os.fsencode("\0".join([*stamps, *stamps.values()]))).digest()
 
     def current(database: sqlite3.Connection) -> T:
-        if database.execute("SELECT stamps FROM state").fetchone() != (summary,):
-            from skillmem.recall.update import update
-
-            update(database, location, stamps, None if UNSETTLED in stamps.values() else summary)
+        refresh(database, location)
         database.execute("BEGIN")
         return work(database)
 
+    return open_index(location, current)
+
+
+def open_index(location: Location, work: Callable[[sqlite3.Connection], T]) -> T:
+    """Do the work on the index as it is, which may be outdated or empty."""
     # Another release may mask other secrets or read lessons in another way.
     made_by = crc32(repr((FORMAT, __version__, location.settings.lessons.files)).encode())
-    return with_database(index_file(location.root), Schema(made_by >> 1 or 1, _TABLES), current)
+    return with_database(index_file(location.root), Schema(made_by >> 1 or 1, _TABLES), work)
+
+
+def refresh(database: sqlite3.Connection, location: Location) -> dict[str, str]:
+    """Bring the index up to date, and return the stamp of each note."""
+    paths = [path for path, kind in scan(location.root).items() if kind == "note"]
+    stamps = stamps_of(location.root, paths + location.outside_files())
+    summary = sha256(os.fsencode("\0".join([*stamps, *stamps.values()]))).digest()
+    if summary_of(database) != summary:
+        from skillmem.recall.update import update
+
+        update(database, location, stamps, None if UNSETTLED in stamps.values() else summary)
+    return stamps
+
+
+def summary_of(database: sqlite3.Connection) -> bytes | None:
+    """A hash of the stamps of the indexed notes. None while some may have changed unseen."""
+    summary: bytes | None = required_row(database.execute("SELECT stamps FROM state"))[0]
+    return summary
+
+
+def passage_at(database: sqlite3.Connection, location: Location, id_: int, score: float) -> Passage:
+    """The passage, with the score lowered for a lesson of less than high confidence."""
+    rows = database.execute(
+        "SELECT path, line, heading, text, lesson, date, confidence, status, links_only, trust "
+        "FROM passages, entries WHERE passages.id = ? AND entries.id = ?",
+        (id_, id_ >> ENTRY_SHIFT),
+    )
+    path, line, heading, text, *meta, links_only, trust = required_row(rows)
+    found = Passage(location.root, os.fsdecode(path), line, heading, text, trust * score, *meta)
+    return found._replace(links_only=bool(links_only))
 
 
 def claim_embedding(root: Path) -> bool:
