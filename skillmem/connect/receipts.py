@@ -1,4 +1,4 @@
-"""Small local logs of deliveries to agents and of hook failures. They never hold a prompt."""
+"""Small local logs of deliveries to agents and of hook failures. They hold no prompt, command or output."""
 
 import json
 import os
@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from skillmem.config.folders import private_folder, state_folder
+from skillmem.connect.tools import Event
 from skillmem.detect.secrets import mask_secrets
 
 FORMAT = 1
@@ -18,18 +19,22 @@ MAX_FAILURE_BYTES = 32_768
 _MAX_NAMES = 50
 _MAX_MESSAGE = 500
 
-Event = Literal["start", "prompt", "read"]
+RECALLS = ("prompt", "failure", "file")
+"""The events at which a note is delivered because it was relevant, which counts as its use."""
+Load = Literal["whole", "cut", "missing"]
 
 
 class Receipt(NamedTuple):
     tool: str
     time: datetime
     event: Event
-    """`start` and `prompt` are deliveries by a hook; `read` is the agent opening a note."""
+    """`read` is the agent opening a note. The others are deliveries by a hook."""
     notebook: Path
     notes: tuple[str, ...]
     lessons: tuple[str, ...]
     """The ids of the lessons among what was delivered."""
+    load: Load | None = None
+    """At `start`, how much of the index was delivered."""
 
 
 class Failure(NamedTuple):
@@ -40,13 +45,19 @@ class Failure(NamedTuple):
 
 
 def record_receipt(
-    tool: str, event: Event, notebook: Path, notes: Iterable[str], lessons: Iterable[str] = ()
+    tool: str,
+    event: Event,
+    notebook: Path,
+    notes: Iterable[str],
+    lessons: Iterable[str] = (),
+    load: Load | None = None,
 ) -> None:
     """`tool` names a file, so it must be a known tool's name."""
     fields = {
         "notebook": str(notebook),
         "notes": list(dict.fromkeys(notes))[:_MAX_NAMES],
         "lessons": list(lessons)[:_MAX_NAMES],
+        "load": load,
     }
     # A log for each tool, so that a busy one does not push out another's last delivery.
     _append(private_folder("receipts") / f"{tool}.jsonl", MAX_RECEIPT_BYTES, tool, event, fields)
@@ -70,7 +81,9 @@ def read_receipts(tool: str | None = None, notebook: Path | None = None) -> list
             with suppress(KeyError, TypeError):
                 names = tuple(row["notes"]), tuple(row["lessons"])
                 receipts.append(
-                    Receipt(row["tool"], row["time"], row["event"], Path(row["notebook"]), *names)
+                    Receipt(
+                        row["tool"], row["time"], row["event"], Path(row["notebook"]), *names, row.get("load")
+                    )
                 )
     wanted = (receipt for receipt in receipts if notebook in (None, receipt.notebook))
     return sorted(wanted, key=lambda receipt: receipt.time)

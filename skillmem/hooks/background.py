@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from skillmem.connect.receipts import record_failure
-
 MAX_SECONDS = 900
 # Without -P, a folder named skillmem in the agent's project would be imported in our place.
 _PYTHON = (sys.executable, "-P", "-m")
@@ -23,7 +21,9 @@ def launch(tool: str, command: Sequence[str]) -> None:
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         start_new_session=True,
-        creationflags=getattr(subprocess, "DETACHED_PROCESS", 0),
+        # On Windows, a hidden console that its children share. With none, each would open a window.
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0)
+        | getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
     )
 
 
@@ -47,6 +47,8 @@ def finish_later() -> None:
 
 def _supervise(tool: str, *command: str) -> None:
     import subprocess
+
+    from skillmem.connect.receipts import record_failure
 
     try:
         done = subprocess.run(

@@ -1,48 +1,76 @@
 """One run of a hook: its command line, its input and its answer."""
 
-from argparse import ArgumentParser
+import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
-from typing import NamedTuple, NoReturn, get_args
+from typing import TYPE_CHECKING, NamedTuple, TypeVar, get_args
 
-from skillmem.config.locate import Location, Scope
-from skillmem.connect.guidance import MODES
 from skillmem.connect.tools import TOOLS, Cap, Event
 from skillmem.errors import SkillmemError, UsageError
+from skillmem.hooks.background import finish_in_background
 from skillmem.hooks.conversation import Conversation
 from skillmem.hooks.protocol import Payload
-from skillmem.notebook.scan import require_folder
-from skillmem.recall.find import notebooks
+
+if TYPE_CHECKING:
+    from skillmem.config.locate import Location, Scope
+    from skillmem.recall.moment import Request
+
+_Word = TypeVar("_Word", bound=str)
+_SCOPES: "dict[str, Scope]" = {"-p": "project", "--project": "project", "-g": "global", "--global": "global"}
 
 
 class Options(NamedTuple):
     tool: str
     event: Event
     folder: str | None
-    scope: Scope | None
+    scope: "Scope | None"
     update_mode: str | None
     sync: bool
 
 
-class _Parser(ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise UsageError(f"Wrong usage: {message}. See `skillmem hook --help`.")
-
-
 def parse_options(arguments: Sequence[str]) -> tuple[Options, list[str]]:
-    """The options, and the words that mean nothing here: a newer skillmem may have written them."""
-    parser = _Parser("skillmem hook", add_help=False, allow_abbrev=False)
-    parser.add_argument("tool", type=str.lower, choices=TOOLS)
-    parser.add_argument("event", type=str.lower, choices=get_args(Event))
-    parser.add_argument("--update-mode", type=str.lower, choices=MODES)
-    parser.add_argument("--sync", action="store_true")
-    notebook = parser.add_mutually_exclusive_group()
-    notebook.add_argument("--dir", dest="folder")
-    notebook.add_argument("-p", "--project", dest="scope", action="store_const", const="project")
-    notebook.add_argument("-g", "--global", dest="scope", action="store_const", const="global")
-    known, unknown = parser.parse_known_args(arguments)
-    return Options(**vars(known)), unknown
+    """The options, and the words that mean nothing here: a newer skillmem may have written them.
+
+    Not by argparse, which would take a tenth of the time of a hook that runs at every tool call.
+    """
+    values: dict[str, str] = {}
+    rest, pending = [], iter(arguments)
+    for word in pending:
+        name, joined, value = word.partition("=")
+        if name in ("--dir", "--update-mode"):
+            values[name] = value if joined else next(pending, "")
+            if not values[name] or (values[name][0] == "-" and not joined):
+                raise _wrong_usage(f"{name}: expected one argument")
+        else:
+            rest.append(word)
+    scopes = {_SCOPES[word] for word in rest if word in _SCOPES}
+    if len(scopes) + ("--dir" in values) > 1:
+        raise _wrong_usage("give only one of --dir, --project and --global")
+    if len(words := [word for word in rest if word[:1] != "-"]) < 2:
+        raise _wrong_usage("these arguments are required: tool, event")
+    tool, event, *_ = words
+    mode = values.get("--update-mode")
+    options = Options(
+        _choice("TOOL", tool, list(TOOLS)),
+        _choice("EVENT", event, get_args(Event)),
+        values.get("--dir"),
+        next(iter(scopes), None),
+        mode and _choice("--update-mode", mode, ("passive", "active", "always")),
+        "--sync" in rest,
+    )
+    return options, [word for word in rest if word not in (*_SCOPES, "--sync", tool, event)]
+
+
+def _choice(name: str, word: str, choices: Sequence[_Word]) -> _Word:
+    for choice in choices:
+        if choice == word.lower():
+            return choice
+    raise _wrong_usage(f"{name}: invalid choice: {word[:40]!r} (choose from {', '.join(choices)})")
+
+
+def _wrong_usage(problem: str) -> UsageError:
+    return UsageError(f"Wrong usage: {problem}. See `skillmem hook --help`.")
 
 
 Answer = Callable[[str], None]
@@ -56,23 +84,44 @@ class Call:
         self.options, self.payload, self.answer, self.report = options, payload, answer, report
         self.tool = payload.tool
         self.cap = self.tool.context_cap or USUAL_CAP
+        self.started = time.time()
 
     @cached_property
-    def notebooks(self) -> list[Location]:
+    def notebooks(self) -> "list[Location]":
         """The ones that exist, the project's before the global one. There is at least one."""
-        meant = notebooks(self.options.folder, self.options.scope, self.payload.cwd)
-        found = [location for location in meant if location.root.is_dir()]
-        if not found:
-            require_folder(meant[0].root)
-        return found
+        from skillmem.config.notebooks import existing, notebooks
+
+        return existing(notebooks(self.options.folder, self.options.scope, self.payload.cwd))
+
+    def speaking(self, moment: str) -> "list[Location]":
+        """The notebooks whose setting `hooks.<moment>` is on. A project's setting holds for both."""
+        on = [location for location in self.notebooks if getattr(location.settings.hooks, moment)]
+        return on if on[:1] == self.notebooks[:1] else []
 
     @cached_property
     def conversation(self) -> Conversation | None:
-        """None if the tool named none, or nothing can be remembered on this machine."""
+        """A subagent has its own. None if the tool named none, or nothing can be remembered here."""
         with self.optional():
             if self.payload.session:
-                return Conversation(self.tool.name, self.payload.session)
+                return Conversation(self.tool.name, f"{self.payload.session} {self.payload.subagent}".strip())
         return None
+
+    @property
+    def update_mode(self) -> str | None:
+        from skillmem.connect.tool_files import installed_mode
+
+        return self.options.update_mode or installed_mode(self.tool.name, self.payload.cwd)
+
+    def request(self, locations: "Sequence[Location]") -> "Request":
+        """For recall during a tool call."""
+        from skillmem.recall.moment import Request
+
+        budget = min(locations[0].settings.recall.budget, self.cap.size)
+        return Request(locations, self.payload.cwd, budget=budget, skip=self.conversation or (), quick=True)
+
+    def indexing(self) -> AbstractContextManager[None]:
+        """A step that may have to build the search index."""
+        return finish_in_background(self.tool.name, ["search", "index"], [one.root for one in self.notebooks])
 
     @contextmanager
     def optional(self) -> Iterator[None]:

@@ -1,9 +1,10 @@
-"""What the hooks remember about one conversation, as empty files.
+"""What the hooks remember about one conversation, as the names of empty files.
 
 A tool that is connected both globally and in a project runs each hook twice at once. Creating a
 file succeeds for only one of them, so nothing here needs a lock that a prompt could wait for.
 """
 
+import os
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -13,6 +14,7 @@ from skillmem.config.folders import private_folder, state_folder
 
 FORMAT = "v1"
 KEEP_DAYS = 30
+MAX_REMINDERS = 2
 _TWIN_SECONDS = 5
 _PASSAGE = "passage-"
 
@@ -23,6 +25,7 @@ def _digest(text: str) -> str:
 
 class Conversation:
     def __init__(self, tool: str, session: str) -> None:
+        self._session = session
         self._folder = private_folder("conversations", FORMAT, _digest(f"{tool} {session}"))
         self._claim("began")
 
@@ -63,6 +66,45 @@ class Conversation:
     def forget_passages(self) -> None:
         for marker in self._folder.glob(f"{_PASSAGE}*"):
             marker.unlink(missing_ok=True)
+
+    def owe_start(self) -> None:
+        """The start text could not be given, and is to go with the next prompt."""
+        self._claim("owed")
+
+    def take_owed_start(self) -> bool:
+        return self._take("owed")
+
+    def add_failure(self, job: str, answer: str, since: float) -> None:
+        """`answer` is a word for what memory had. One that was added after `since` is this same failure."""
+        earlier = self._failures(job)
+        if all(time < since for time, _ in earlier):
+            self._claim(f"failed-{self._name_of(job)}-{len(earlier)}-{answer}")
+
+    def take_failures(self, job: str) -> list[tuple[float, str]]:
+        """The time and answer of each failure since the job last passed, oldest first."""
+        return [(time, name.rpartition("-")[2]) for time, name in self._failures(job) if self._take(name)]
+
+    def claim_reminder(self, subject: str) -> bool:
+        """False if there was one on this subject, or there were enough."""
+        slots = (f"reminder-{slot}" for slot in range(MAX_REMINDERS))
+        return self._claim(f"reminded-{self._name_of(subject)}") and any(map(self._claim, slots))
+
+    def _failures(self, job: str) -> list[tuple[float, str]]:
+        prefix = f"failed-{self._name_of(job)}-"
+        with suppress(FileNotFoundError), os.scandir(self._folder) as listing:
+            return sorted((one.stat().st_mtime, one.name) for one in listing if one.name.startswith(prefix))
+        return []
+
+    def _name_of(self, text: str) -> str:
+        """With the session's id, which is not stored, so that a guessed command cannot be checked."""
+        return _digest(f"{self._session} {text}")
+
+    def _take(self, name: str) -> bool:
+        try:
+            (self._folder / name).unlink()
+        except FileNotFoundError:
+            return False
+        return True
 
     def _claim(self, name: str) -> bool:
         try:

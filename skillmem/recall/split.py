@@ -14,6 +14,7 @@ from skillmem.lessons.read import LessonMeta, front_matter_meta, read_lessons
 from skillmem.markdown.frontmatter import body_of, front_matter_fields
 from skillmem.markdown.model import Document
 from skillmem.markdown.parse import parse
+from skillmem.notebook.citations import declared_globs
 from skillmem.notebook.note import Note
 from skillmem.text.lines import NEWLINE, Lines
 
@@ -112,6 +113,8 @@ class Entry(NamedTuple):
     """Words that describe all of it, from its path and front matter. A date there gives its month's name."""
     lesson: str | None
     meta: LessonMeta
+    globs: Sequence[str]
+    """For the project's files that it is about."""
 
 
 def entries_of(note: Note, settings: Settings) -> Iterator[Entry]:
@@ -122,13 +125,13 @@ def entries_of(note: Note, settings: Settings) -> Iterator[Entry]:
     document = parse(text)
     lines = visible_lines(text, document)
     path = os.fsencode(note.path[:-3]).decode(errors="replace")
-    source = Lines(note.text)
+    source, globs = Lines(note.text), declared_globs(text)
     for lesson in read_lessons(note) if role else ():
         span = _lines_of(source, lesson.start, lesson.end)
         piece = Piece(lesson.line, (_heading(lesson.title),), _lesson_text(lesson, source, lines))
         meta = LessonMeta(lesson.date, lesson.confidence, lesson.status)
         if lesson.status == "active" and lines[lesson.line - 1]:
-            yield Entry([piece], path.rpartition("/")[0], lesson.id, meta)
+            yield Entry([piece], path.rpartition("/")[0], lesson.id, meta, globs)
         lines[span.start - 1 : span.stop - 1] = [""] * len(span)
     fields = front_matter_fields(text)
     title = Note(f"{path}.md", text).title
@@ -143,7 +146,7 @@ def entries_of(note: Note, settings: Settings) -> Iterator[Entry]:
     if pieces:
         labels = " ".join((path, *described))
         months = (_MONTHS.split()[int(month) - 1] for month in _DAY.findall(f"{title} {labels}"))
-        yield Entry(pieces, " ".join((labels, *months)), None, front_matter_meta(note.text))
+        yield Entry(pieces, " ".join((labels, *months)), None, front_matter_meta(note.text), globs)
 
 
 def without_context_blocks(text: str) -> str:

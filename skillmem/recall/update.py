@@ -7,7 +7,7 @@ from time import monotonic
 
 from skillmem.config.locate import Location
 from skillmem.notebook.note import Note, load
-from skillmem.notebook.paths import folder_of
+from skillmem.notebook.paths import folder_of, name_of
 from skillmem.notebook.scan import UNSETTLED
 from skillmem.recall.database import writing
 from skillmem.recall.index import ENTRY_SHIFT
@@ -67,11 +67,13 @@ def _remove(database: sqlite3.Connection, name: bytes) -> None:
         span = entry << ENTRY_SHIFT, (entry + 1) << ENTRY_SHIFT
         database.execute("DELETE FROM folders WHERE entry = ?", (entry,))
         database.execute("DELETE FROM passages WHERE id >= ? AND id < ?", span)
+        database.execute("DELETE FROM files WHERE passage >= ? AND passage < ?", span)
         database.execute("DELETE FROM terms WHERE rowid >= ? AND rowid < ?", span)
 
 
 def _add(database: sqlite3.Connection, location: Location, note: Note) -> None:
     from skillmem.lessons.confirmations import rank
+    from skillmem.notebook.citations import cited_paths
     from skillmem.recall.split import entries_of
 
     folders = {stem(spellings[0]) for spellings in words(folder_of(note.path))[0]}
@@ -103,6 +105,14 @@ def _add(database: sqlite3.Connection, location: Location, note: Note) -> None:
                     piece.text[:EXCERPT_CHARACTERS],
                 ),
             )
+            # A glob has no name, and belongs to the first passage.
+            files = [(id_, "", glob) for glob in entry.globs if id_ == added << ENTRY_SHIFT]
+            files += (
+                (id_, name, path)
+                for path in cited_paths(f"{heading}\n{piece.text}")
+                if (name := name_of(path))
+            )
+            database.executemany("INSERT OR IGNORE INTO files VALUES (?, ?, ?)", files)
             # A file's name mostly repeats its title, and that is no reason to count a word twice.
             about = " ".join(dict.fromkeys([*index_terms(topic), *labels]))
             database.execute(

@@ -44,7 +44,8 @@ def test_nothing_relevant_is_no_output_and_no_failure(make, cli):
     root = make(NOTES)
     for arguments in (["thanks, that worked", "--dir", root], ["", "--dir", root], ["no notebook yet"]):
         result = cli("recall", *arguments)
-        assert (result.code, result.out, result.err) == (0, "", "")
+        assert (result.code, result.out) == (0, "")
+        assert result.err.startswith("Nothing is relevant in ") and result.err.count("\n") == 1
     assert cli("recall", "thanks", "--json", "--dir", root).json == {"results": [], "block": ""}
     assert paths(cli("search", "axolotl", "--json", "--dir", root)) == []
 

@@ -33,6 +33,7 @@ def test_a_read_is_no_delivery():
         NOTES,
         ("部署 笔记.md", "a.md"),
         ("ab12",),
+        None,
     )
     assert (datetime.now(UTC) - delivery.time).total_seconds() >= 0
     assert last_delivery("codex") is None

@@ -78,7 +78,7 @@ def test_an_unusable_index_is_named_and_the_lessons_still_come(hook, root):
 
 def test_a_folder_with_no_index_or_lesson_gives_nothing(hook, make):
     assert hook("claude start", "--dir", make({"a.md": "text"})) is None
-    assert read_receipts() == []
+    assert [(receipt.notes, receipt.load) for receipt in read_receipts()] == [((), "missing")]
 
 
 def test_lessons_collected_from_another_project_stay_out(hook, root, make):

@@ -1,34 +1,34 @@
 """Before each prompt: the passages that bear on it, unless the agent already has them."""
 
-from skillmem.connect.receipts import record_receipt
-from skillmem.hooks.background import finish_in_background
+from skillmem.hooks.background import launch
 from skillmem.hooks.call import Call
-from skillmem.hooks.protocol import injection
-from skillmem.recall.find import recall
+from skillmem.hooks.delivery import deliver
+from skillmem.hooks.reminders import after_prompt
+from skillmem.recall.find import Found, recall
+from skillmem.recall.index import claim_embedding
 
 
 def handle(call: Call) -> None:
-    conversation = call.conversation
-    if not (prompt := call.payload.prompt):
+    conversation, prompt = call.conversation, call.payload.prompt
+    owed = bool(conversation and conversation.take_owed_start())
+    if not (prompt or owed):
         return
-    budget = min(call.notebooks[0].settings.recall.budget, call.cap.size)
-    with finish_in_background(
-        call.tool.name, ["search", "index"], [location.root for location in call.notebooks]
-    ):
-        found = recall(call.notebooks, prompt, budget=budget, skip=conversation or (), cwd=call.payload.cwd)
+    found, room = Found([], []), call.cap.size
+    if prompt and (locations := call.speaking("prompt")):
+        budget = min(locations[0].settings.recall.budget, room // 2 if owed else room - 1000)
+        with call.indexing():
+            found = recall(locations, prompt, budget=budget, skip=conversation or (), cwd=call.payload.cwd)
     for line in found.log:
         call.report(line)
-    with call.optional():
-        if conversation and not conversation.claim_passages([passage.key for passage in found.passages]):
-            return
-    if not found.block:
-        return
-    call.answer(injection(call.payload, "prompt", found.block))
+    reminder = after_prompt(call)
+    if owed:
+        from skillmem.hooks.events import start
+
+        context = start.context_for(call, taken=found.block + reminder)
+        deliver(call, found.block, found.passages, before=context.text, after=reminder)
+        start.record_receipts(call, "start", context)
+    else:
+        deliver(call, found.block, found.passages, after=reminder)
     for location in call.notebooks:
-        # A knowledge base mirrors the last notebook, the one that is synced.
-        mirrored = None if location is call.notebooks[-1] else location.root
-        if own := [passage for passage in found.passages if passage.root in (location.root, mirrored)]:
-            lessons = (passage.lesson for passage in own if passage.lesson)
-            record_receipt(
-                call.tool.name, "prompt", location.root, (passage.path for passage in own), lessons
-            )
+        if claim_embedding(location.root):
+            launch(call.tool.name, ["embed", "--dir", str(location.root)])

@@ -1,7 +1,10 @@
 """When a conversation starts, or its context is cleared or compacted: the index, the brief, a snapshot."""
 
+from typing import Literal
+
 from skillmem.connect.receipts import record_receipt
 from skillmem.connect.verify import NOTE as CHECK_NOTE
+from skillmem.curate.start_context import StartContext, start_context
 from skillmem.errors import SkillmemError
 from skillmem.hooks.background import finish_in_background, launch
 from skillmem.hooks.call import Call
@@ -16,36 +19,46 @@ _MARGIN = 200
 def handle(call: Call) -> None:
     payload, conversation = call.payload, call.conversation
     # Not at every start: CodeBuddy can run this hook after the first prompt's.
-    if conversation and (payload.before_compaction or payload.source in ("clear", "compact")):
+    if conversation and payload.resets:
         conversation.forget_passages()
+    if conversation and payload.drops_answer:
+        conversation.owe_start()
     if payload.before_compaction:
         return
     roots = [location.root for location in call.notebooks]
     with finish_in_background(call.tool.name, ["backup", "snapshot"], roots):
-        with call.optional():
-            _deliver(call)
+        if not payload.drops_answer:
+            with call.optional():
+                _deliver(call)
         _snapshot(call)
     forget_old_conversations()
 
 
-def _deliver(call: Call) -> None:
-    from skillmem.curate.start_context import start_context
+def context_for(call: Call, taken: str = "") -> StartContext:
+    """`taken` is other text in the same answer."""
+    room = call.cap.size - _MARGIN - call.cap.measure(taken)
+    return start_context(call.speaking("start"), room, call.cap.measure, call.payload.cwd)
 
-    text, parts = start_context(call.notebooks, call.cap.size - _MARGIN, call.cap.measure, call.payload.cwd)
+
+def record_receipts(call: Call, event: Literal["start", "subagent"], context: StartContext) -> None:
+    for root in dict.fromkeys(part.root for part in context.parts):
+        own = [part for part in context.parts if part.root == root]
+        notes = (note for part in own for note in part.notes)
+        lessons = (lesson for part in own for lesson in part.lessons)
+        record_receipt(call.tool.name, event, root, notes, lessons, own[0].load)
+
+
+def _deliver(call: Call) -> None:
+    context = context_for(call)
     with call.optional():
-        # Only a tool with project hooks can have this one installed twice.
-        conversation = call.conversation if call.tool.hooks.project else None
-        if conversation and not conversation.claim_start(call.payload.source + text):
-            return
-    if text:
-        call.answer(injection(call.payload, "start", text))
-    for root in dict.fromkeys(part.root for part in parts):
-        own = [part for part in parts if part.root == root]
-        notes, lessons = (
-            (note for part in own for note in part.notes),
-            (id for part in own for id in part.lessons),
-        )
-        record_receipt(call.tool.name, "start", root, notes, lessons)
+        if conversation := call.conversation:
+            conversation.take_owed_start()
+            # Only a tool with project hooks can have this one installed twice.
+            if call.tool.hooks.project and not conversation.claim_start(call.payload.source + context.text):
+                return
+    if context.text:
+        call.answer(injection(call.payload, "start", context.text))
+    record_receipts(call, "start", context)
 
 
 def _snapshot(call: Call) -> None:

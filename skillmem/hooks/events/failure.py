@@ -1,0 +1,55 @@
+"""After a command: if it failed, the lessons about that failure; if it passed at last, a reminder."""
+
+from skillmem.hooks.call import Call
+from skillmem.hooks.delivery import deliver
+from skillmem.hooks.reminders import after_pass, note_failure
+from skillmem.hooks.shell import simple_commands
+
+# What these print is someone else's text, and their exit status mostly answers a question.
+_LOOKING = {
+    *("[", "[[", "awk", "bat", "cat", "cd", "cmp", "command", "cut", "diff", "echo", "exit", "find"),
+    *("findstr", "gc", "get-content", "grep", "head", "journalctl", "jq", "less", "ls", "more", "nl"),
+    *("pgrep", "printf", "pwd", "rg", "sed", "select-string", "skillmem", "sleep", "sort", "tail", "tee"),
+    *("test", "true", "type", "uniq", "wc", "which"),
+}
+_SHOWING = {"blame", "diff", "grep", "log", "logs", "show", "view"}
+
+
+def handle(call: Call) -> None:
+    used = call.payload.tool_call
+    if not (result := used.result):
+        return
+    job, failed = _job(call), result.status == "failed"
+    if result.status == "unknown":
+        from skillmem.recall.failure import looks_failed
+
+        failed = bool(job) and looks_failed(result.output)
+    if not failed:
+        deliver_reminder = after_pass(call, job)
+        if deliver_reminder:
+            deliver(call, "", (), after=deliver_reminder)
+        return
+    from skillmem.recall.failure import recall_error
+
+    # With the moment turned off, a reminder still needs to know whether a lesson covers the failure.
+    locations = call.speaking("failure")
+    with call.indexing():
+        found = recall_error(used.command, result.output, call.request(locations or call.notebooks))
+    if locations:
+        deliver(call, found.block, found.passages)
+    note_failure(call, job, found.relevant, delivered=bool(locations))
+
+
+def _job(call: Call) -> str:
+    """What the command is for, in a form that outlasts a fix to its options or environment."""
+    used, job = call.payload.tool_call, ""
+    for _, program, arguments in simple_commands(used.command, used.cwd):
+        words = [program]
+        for word in arguments:
+            if word[:1] in ("<", ">"):
+                break
+            words.append(word)
+        words = [word for word in words if not (word[:1] == "-" or "=" in word or word.isdigit())]
+        if words and words[0] not in _LOOKING and _SHOWING.isdisjoint(words[1:3]):
+            job = " ".join([words[0].rpartition("/")[2], *words[1:]])
+    return job
