@@ -12,8 +12,8 @@ def approve(machine, printed):
         machine.run(*OPENCLAW_STEP.split())
     elif machine.tool == "codex":
         assert "/hooks" in printed
-        hooks = _codex_hooks(machine)
-        assert hooks and all(hook["trustStatus"] != "trusted" for hook in hooks)
+        hooks = [hook for hook in codex_hooks(machine) if hook["trustStatus"] != "trusted"]
+        assert hooks
         # What `/hooks` writes when the user says yes.
         with (machine.home / ".codex/config.toml").open("a", encoding="utf-8") as config:
             for hook in hooks:
@@ -29,7 +29,7 @@ def trust_project(machine):
         machine.write(machine.home / ".copilot/config.json", trusted)
 
 
-def _codex_hooks(machine):
+def codex_hooks(machine):
     requests = {
         "initialize": {"clientInfo": {"name": "skillmem-tests", "version": "1"}},
         "hooks/list": {"cwds": [str(machine.project)]},

@@ -17,7 +17,7 @@ class Calls(NamedTuple):
     """The options with which the user allows these calls."""
 
 
-def _call(name, *keys, **fixed):
+def _call(name, /, *keys, **fixed):
     return lambda *values: Call(name, dict(zip(keys, values, strict=True)) | fixed)
 
 

@@ -3,13 +3,11 @@
 import json
 import re
 import shutil
-import time
-from subprocess import DEVNULL, PIPE
 
 import pytest
 
 from integration.approvals import trust_project
-from integration.machine import PATIENCE
+from integration.opencode import ask_a_server
 from integration.replies import Call
 from integration.user import (
     GUIDANCE,
@@ -30,17 +28,6 @@ SERVER_FINDERS = {
 """These show an MCP server's tools only to a model that asks."""
 
 
-def ask_an_opencode_server(machine):
-    """Alone, `opencode run` exits before the end of its turn reaches a plugin."""
-    with machine.running("opencode", "serve", stdin=DEVNULL, stdout=PIPE) as server:
-        url = next(word for line in server.stdout for word in line.split() if word.startswith("http://"))
-        turns, deadline = machine.ask(PROMPT, "--attach", url), time.monotonic() + PATIENCE / 10
-        while len(turns) < 2 and time.monotonic() < deadline:
-            time.sleep(0.2)
-        time.sleep(10)  # For a third turn, which must not come.
-    return turns
-
-
 def start_text(machine):
     """The start hook's whole answer, as the site shows it too."""
     answer = json.loads(machine.run("skillmem", "hook", machine.tool, "start"))
@@ -51,7 +38,7 @@ def start_text(machine):
 
 def test_memory_arrives_beside_the_users_own_words_and_the_stop_hook_ends(machine):
     connect(machine, "--global", "--hooks", "--update-mode", "always")
-    first, *later = ask_an_opencode_server(machine) if machine.tool == "opencode" else machine.ask(PROMPT)
+    first, *later = ask_a_server(machine, PROMPT) if machine.tool == "opencode" else machine.ask(PROMPT)
     wanted = (GUIDANCE, OWN_INSTRUCTIONS, PROMPT, INDEX_LINE, LESSON, RECALLED)
     assert [text for text in wanted if text not in first] == []
     assert json.dumps(start_text(machine), ensure_ascii=False)[1:-1] in first
