@@ -20,25 +20,25 @@ def test_codex_keeps_trusting_the_first_releases_entries_and_status_agrees_with_
         return [{**matcher, "hooks": [{"type": "command", "command": command, "timeout": 15}]}]
 
     def seen():
-        waiting = sum(hook["trustStatus"] != "trusted" for hook in codex_hooks(machine))
+        trusted = sum(hook["trustStatus"] == "trusted" for hook in codex_hooks(machine))
         status = status_of(machine, "--global")
-        return waiting, bool(status["hooks"]["step"]), status["state"]
+        return trusted, bool(status["hooks"]["step"]), status["state"]
 
     connect(machine, "--global")
     old = {"SessionStart": entry("start"), "UserPromptSubmit": entry("prompt"), "Stop": entry("stop")}
     file = machine.home / ".codex/hooks.json"
     machine.write(file, json.dumps({"hooks": old | {"PostToolUse": entry("read", matcher="Bash")}}))
     approve(machine, "/hooks")
-    assert seen() == (0, False, "outdated")
+    assert seen() == (4, False, "outdated")
     printed = machine.run("skillmem", "connect", "codex", "--global", "--hooks", "--yes")
-    assert seen() == (3, True, "needs-attention")
+    assert seen() == (4, True, "needs-attention")
     approve(machine, printed)
-    assert seen() == (0, False, "configured")
+    assert seen() == (7, False, "configured")
     # What a teammate on Windows adds.
-    machine.write(file, file.read_text().replace('"timeout": 15}', '"commandWindows": "x", "timeout": 15}'))
-    assert seen() == (0, False, "configured")
+    machine.write(file, file.read_text().replace('|| exit 0"', '|| exit 0", "commandWindows": "x"', 1))
+    assert seen() == (7, False, "configured")
     machine.run("skillmem", "connect", "codex", "--global", "--hooks", "--sync", "--yes")
-    assert seen() == (2, True, "needs-attention")
+    assert seen() == (5, True, "needs-attention")
 
 
 @pytest.mark.only("codex")
@@ -46,7 +46,8 @@ def test_codexs_server_finds_the_notebook_under_xdg_config_home(machine):
     machine.environment["XDG_CONFIG_HOME"] = str(machine.home / "dotfiles")
     connect(machine, "--global", "--mcp")
     machine.model.thinking_seconds = 5
-    *_, turn = machine.ask("Carry on.", calls=[Call("mcp__skillmem.read", {"path": "walrus.md"})])
+    calls = [machine.calls.run("true"), Call("mcp__skillmem.read", {"path": "walrus.md"})]
+    *_, turn = machine.ask("Carry on.", calls=calls)
     assert RECALLED in turn
 
 
@@ -100,9 +101,8 @@ def test_a_variable_moves_the_tools_folder(machine):
     elsewhere.mkdir()
     if machine.tool == "openclaw":
         (machine.home / ".openclaw").rename(elsewhere / ".openclaw")
-    machine.environment[{"opencode": "OPENCODE_CONFIG_DIR", "openclaw": "OPENCLAW_HOME"}[machine.tool]] = str(
-        elsewhere
-    )
+    variable = {"opencode": "OPENCODE_CONFIG_DIR", "openclaw": "OPENCLAW_HOME"}[machine.tool]
+    machine.environment[variable] = str(elsewhere)
     connect(machine, "--global", "--hooks")
     assert status_of(machine, "--global")["file"].startswith(str(elsewhere))
     [turn] = machine.ask(PROMPT)
