@@ -37,8 +37,8 @@ def location_of(notebook: Folder) -> "Location":
 
 def copy_as(kind: type[Public], source: object, **values: Any) -> Public:
     """A public result. The fields that are not given come from the attributes of `source`."""
-    copied = {field.name: getattr(source, field.name) for field in fields(kind) if field.name not in values}
-    return kind(**copied, **values)
+    names = (field.name for field in fields(kind) if field.name not in values)
+    return kind(**{name: getattr(source, name) for name in names if hasattr(source, name)}, **values)
 
 
 def stored_path(path: str) -> str:

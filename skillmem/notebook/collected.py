@@ -52,7 +52,7 @@ def project_at(folder: Path) -> Project:
     home = Path.home().resolve()
     names = [(place.relative_to(home) if place.is_relative_to(home) else place).as_posix()]
     names[:0] = [plain_url(origin)] if origin else []
-    return named_project(re.split(r"[/:\\]", origin)[-1] or place.name, *names)
+    return named_project(re.split(r"[/:\\]", origin)[-1] or ("home" if place == home else place.name), *names)
 
 
 def plain_url(url: str) -> str:

@@ -1,5 +1,6 @@
 """Collecting the agents' own memory."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -181,3 +182,97 @@ def test_a_dry_run_writes_nothing(machine, project):
     project("shop", {"CLAUDE.md": "Use uv.\n"})
     assert "+Use uv." in collect(machine("notes"), dry_run=True).diff
     assert not machine("notes").root.exists()
+
+
+def test_what_a_project_keeps_out_of_git_stays_out_of_its_notebook(machine, project):
+    private = {"CLAUDE.local.md": "mine\n", ".claude/rules/我的.md": "mine\n", ".gitignore": "我的.md\n"}
+    shop = project("shop", {".skillmem.yml": "dir: memory\n", "CLAUDE.md": "ours\n", **private})
+    collect(machine("shop/memory"))
+    assert copies(machine("shop/memory")) == {"claude-code/shop/CLAUDE.md": "ours\n"}
+    shop.write({".gitignore": "我的.md\nCLAUDE.md\n"})
+    collect(machine("shop/memory"))
+    assert copies(machine("shop/memory")) == {}
+
+
+def test_a_deleted_or_emptied_memory_goes_unless_its_copy_was_edited(machine, project, notebook, home):
+    files = {name: f"{name}\n" for name in ("a.md", "deep/b.md", "c.md", "d.md", "e.md")}
+    source = memory(machine, project("shop")).write(files)
+    collect(notebook)
+    notebook.write({"claude-code/shop/memory/d.md": "mine\n"})
+    source.write({"a.md": None, "deep/b.md": None, "c.md": "\n", "d.md": None})
+    (source.root / "deep").rmdir()
+    collect(notebook)
+    left = {"claude-code/shop/memory/d.md": "mine\n", "claude-code/shop/memory/e.md": "e.md\n"}
+    assert (copies(notebook), api.lint(notebook.root)) == (left, [])
+    shutil.rmtree(home / ".claude")
+    assert (collect(notebook).changed, copies(notebook)) == ((), left)
+
+
+def test_a_home_folders_name_stays_out_of_paths_and_titles(machine, notebook, tmp_path, monkeypatch):
+    alice = tmp_path / "alice"
+    monkeypatch.setenv("HOME", str(alice))
+    slugs = (claude_slug(alice), "-Users-alice-work-shop", "C--Users-alice-api")
+    machine("alice", {f".claude/projects/{slug}/memory/a.md": "a\n" for slug in slugs})
+    collect(notebook)
+    assert sorted(path.split("/")[1] for path in copies(notebook)) == ["api", "home", "work-shop"]
+    assert not any(b"alice" in content for content in notebook.files.values())
+
+
+@pytest.fixture
+def collectors(machine, remote, monkeypatch, tmp_path):
+    """Two machines, each a function that changes its agent's memory, collects and syncs."""
+
+    def collector(name):
+        notebook = machine(f"{name}/notes")
+        notebook.root.mkdir(parents=True)
+
+        def step(files=None, edits=None):
+            monkeypatch.setenv("HOME", str(tmp_path / name))
+            machine(f"{name}/.claude/projects/-srv-shop/memory", files)
+            notebook.write(
+                {f"claude-code/srv-shop/memory/{path}": text for path, text in (edits or {}).items()}
+            )
+            collect(notebook)
+            api.sync(notebook.root, remote=str(remote))
+            assert [each for each in api.lint(notebook.root) if each.severity != "hint"] == []
+            return {path.rpartition("/")[2]: text for path, text in copies(notebook).items()}
+
+        return step
+
+    return collector("a"), collector("b")
+
+
+@pytest.mark.parametrize("receives_first", [False, True])
+def test_two_machines_memories_of_one_name_stay_apart_with_their_links(collectors, receives_first):
+    a, b = collectors
+    index = "- [db](db.md#top), [[db]]\n"
+    a({"MEMORY.md": index, "db.md": "# Top\nPostgres\n"})
+    if receives_first:
+        b()
+    b({"MEMORY.md": index, "db.md": "# Top\nMySQL\n"})
+    a({"db.md": "# Top\nPostgres 16\n"})
+    b({"db.md": "# Top\nMySQL 8\n"})
+    expected = {
+        "MEMORY.md": index,
+        "db.md": "# Top\nPostgres 16\n",
+        "MEMORY-2.md": "- [db](db-2.md#top), [[db-2]]\n",
+        "db-2.md": "# Top\nMySQL 8\n",
+    }
+    assert a() == b() == expected
+
+
+def test_a_copy_that_two_machines_share_parts_and_joins_again(collectors):
+    a, b = collectors
+    a({"db.md": "one\n"}), b({"db.md": "one\n"}), a()
+    assert a({"db.md": "two\n"}) == b() == {"db.md": "one\n", "db-2.md": "two\n"}
+    assert b({"db.md": "two\n"}) == a() == {"db-2.md": "two\n"}
+    assert a({"db.md": None}) == b() == {"db-2.md": "two\n"}
+    assert b({"db.md": None}) == a() == {}
+
+
+def test_a_copy_that_was_edited_elsewhere_does_not_multiply(collectors):
+    a, b = collectors
+    a({"db.md": "one\n"}), b()
+    for number in range(3):
+        b(edits={"db.md": f"edit {number}\n"}), a()
+        assert a({"db.md": f"source {number}\n"}) == {"db.md": f"edit {number}\n"}

@@ -1,5 +1,6 @@
 """Run `collect`: read the tools' memory, and apply the plan that copies and indexes it."""
 
+import os
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -8,13 +9,16 @@ from skillmem.config.locate import Location, locate
 from skillmem.detect.secrets import mask_secrets
 from skillmem.edit.index import index_change
 from skillmem.edit.starters import create, missing_starters
-from skillmem.notebook.collected import project_at
+from skillmem.notebook.collected import TOOL_FOLDERS, project_at
 from skillmem.notebook.note import Note, Unsupported, load, version_of
 from skillmem.notebook.scan import repository_root
 from skillmem.store.apply import Applied, apply_locked
+from skillmem.store.git import Git
 from skillmem.store.lock import locked
 from skillmem.store.plan import Plan
-from skillmem.sync.collect.copies import Copies, index_target, load_ledger, save_ledger
+from skillmem.sync.collect.copies import Copies, plan_copies
+from skillmem.sync.collect.ledger import Copy, load_ledger, save_ledger
+from skillmem.sync.collect.listings import index_target
 from skillmem.sync.collect.sources import Source, find_sources
 
 
@@ -30,8 +34,14 @@ def collect(
 ) -> Applied:
     """`force` also replaces edited copies and brings back deleted ones."""
     root, warnings = location.root, list[str]()
-    texts = _read(_sources(location, agents, cwd), agents, warnings)
-    if not texts:
+    sources = _sources(location, agents, cwd)
+    private = _private(location, sources)
+    texts = _read((source for source in sources if source not in private), agents, warnings)
+    gone = _gone(load_ledger(root)) | {
+        str(source.file) for source in (*private, *texts) if not texts.get(source)
+    }
+    texts = {source: text for source, text in texts.items() if text}
+    if not texts and not gone & load_ledger(root).keys():
         return Applied(Plan("collect", "collect"), None, tuple(warnings), dry_run)
     has_index = location.find_index()
     if dry_run:
@@ -39,7 +49,7 @@ def collect(
 
         with TemporaryDirectory() as empty:
             root = root if root.is_dir() else Path(empty)
-            plan = _plan(root, Copies(root, texts, load_ledger(root), force))
+            plan = _plan(root, plan_copies(root, texts, load_ledger(root), gone, force))
         return Applied(plan, None, (*warnings, *plan.warnings), dry_run=True)
     if not has_index:  # Or OpenClaw's MEMORY.md would become the index.
         create(missing_starters(root))
@@ -47,7 +57,7 @@ def collect(
         ledger, attempts = load_ledger(root), list[Copies]()
 
         def planner() -> Plan:
-            attempts.append(Copies(root, texts, ledger, force))
+            attempts.append(plan_copies(root, texts, ledger, gone, force))
             return _plan(root, attempts[-1])
 
         applied = apply_locked(root, planner, [*recovered, *warnings])
@@ -64,7 +74,32 @@ def _sources(location: Location, agents: Agents, cwd: Path) -> list[Source]:
     return [source for source in sources if not source.file.resolve().is_relative_to(location.root)]
 
 
+def _private(location: Location, sources: list[Source]) -> set[Source]:
+    """What a project keeps out of git stays out of its notebook, which others read."""
+    if location.is_global or not (project := location.host):
+        return set()
+    inside = {str(source.file): source for source in sources if source.file.is_relative_to(project)}
+    ignored = b""
+    if inside and repository_root(project):
+        ignored = (
+            Git(project).attempt("check-ignore", "-z", "--stdin", stdin=os.fsencode("\0".join(inside))).stdout
+        )
+    local = {source for source in sources if source.name.lower().endswith(".local.md")}
+    return local | {inside[file] for file in os.fsdecode(ignored).split("\0") if file in inside}
+
+
+def _gone(ledger: Mapping[str, Copy]) -> set[str]:
+    """The sources that were deleted. Where a tool's whole folder is missing, its copies are the backup."""
+
+    def is_deleted(file: Path, path: str) -> bool:
+        below_folder = path.count("/") - index_target(path).count("/") - path.startswith(TOOL_FOLDERS)
+        return not os.path.lexists(file) and any(map(os.path.isdir, file.parents[: max(below_folder, 0) + 1]))
+
+    return {key for key, copy in ledger.items() if is_deleted(Path(key), copy.path)}
+
+
 def _read(sources: Iterable[Source], agents: Agents, warnings: list[str]) -> dict[Source, str]:
+    """A source with nothing in it but guidance reads as empty."""
     texts = {}
     for source in sources:
         note = load(source.file.parent, source.file.name)
@@ -74,6 +109,8 @@ def _read(sources: Iterable[Source], agents: Agents, warnings: list[str]) -> dic
             texts[source] = mask_secrets(text)
             if texts[source] != text:
                 warnings.append(f"{source.file} holds a secret, which is left out of its copy.")
+        else:
+            texts[source] = ""
     return texts
 
 

@@ -47,6 +47,8 @@ def _walk(folder: Path, slug: str, slugger: Slugger) -> Iterator[Path]:
 
 
 _CLAUDE, _BUDDY = TOOL_FOLDERS
+# A slug from another machine starts with the user's name there, which a note's path must not publish.
+_SOME_HOME = re.compile(r"^(?:-?|[A-Za-z]-+|-mnt-[a-z]-)(?:Users|home)-[^-]+(?:-|$)")
 # OpenClaw keeps chat excerpts and copies of other tools' memory among its own.
 _NOT_OPENCLAW_MEMORY = re.compile(r"memory/(?:imports/|(?:.*/)?\d{4}-\d\d-\d\d-\d{4})", re.IGNORECASE)
 
@@ -119,7 +121,11 @@ def find_sources(folders: Mapping[str, Path], current: Path) -> list[Source]:
         for memory, name, slug in _memories(folders[layout.tool], layout):
             place = folder_of_slug(slug, layout.slugger, current)
             short = slug.removeprefix(layout.slugger(Path.home()) + "-")
-            project = project_at(place) if place else named_project(short[-60:], short)
+            project = (
+                project_at(place)
+                if place
+                else named_project(_SOME_HOME.sub("", short)[-60:] or "home", short)
+            )
             sources += _sources(memory, name, layout.tool_folder, project)
             places.add(place or current)
     if moved := _moved_claude_memory(folders["claude"]):

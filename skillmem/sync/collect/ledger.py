@@ -1,0 +1,40 @@
+"""What this machine has collected, so that only changes are copied and edited copies stay."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from skillmem.errors import SkillmemError
+from skillmem.notebook.paths import NotePath
+from skillmem.store.atomic import read_regular, replace_file
+from skillmem.store.paths import state_path
+
+FORMAT = 1
+_FILE = "collected.json"
+
+
+class Copy(NamedTuple):
+    path: str
+    source_version: str
+    version: str
+    """Of the copy as it was written, which for the index includes the links added to it.
+
+    Empty if the copy is known to hold another machine's text.
+    """
+    claim: str = ""
+    """A random name by which the folder's listing shows other machines that this copy stands for a source."""
+
+
+def load_ledger(root: Path) -> dict[str, Copy]:
+    """Copies by source file. Without a ledger nothing is overwritten, so a bad one counts as none."""
+    with suppress(ValueError, KeyError, TypeError, AttributeError, SkillmemError):
+        stored = json.loads(read_regular(state_path(root, _FILE)) or b"")
+        if stored["version"] == FORMAT:
+            return {source: Copy(NotePath(path), *rest) for source, (path, *rest) in stored["copies"].items()}
+    return {}
+
+
+def save_ledger(root: Path, copies: Mapping[str, Copy]) -> None:
+    replace_file(state_path(root, _FILE), json.dumps({"version": FORMAT, "copies": copies}).encode())
