@@ -11,6 +11,7 @@ from urllib.parse import quote, unquote
 
 from skillmem.errors import SkillmemError
 from skillmem.markdown.model import Link
+from skillmem.markdown.source import Source
 from skillmem.notebook.note import Note, Unsupported
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import encode_path, fold, folder_of, is_markdown, name_of
@@ -34,8 +35,8 @@ class NotebookAfterMove(Notebook):
     def read(self, path: str) -> Note | Unsupported:
         return self._notebook.read(self._origins[path])._replace(path=path)
 
-    def links(self, note: Note) -> tuple[Link, ...]:
-        return self._notebook.links(note)
+    def source(self, note: Note) -> Source:
+        return self._notebook.source(note)
 
 
 def broken_links(root: Path, plan: Plan) -> Iterator[tuple[str, int, int]]:

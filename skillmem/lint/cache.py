@@ -1,51 +1,76 @@
-"""Remember the notes that lint need not read again.
+"""Keep what the extractors found in each text from one run to the next.
 
-A note is plain when its text gave no finding and holds no local link. Until it changes, nothing that
-happens to the rest of the notebook can make its text matter.
+Only what depends on a text alone is kept, under that text's version. Findings are worked out afresh from
+it, so no change to another note, the settings or git can make an entry wrong.
 """
 
-import json
+import marshal
 import os
-from collections.abc import Iterable
+import sys
 from contextlib import suppress
-from pathlib import Path
+from importlib.util import find_spec
+from zlib import crc32
 
 import skillmem
 from skillmem.config.folders import notebook_cache
-from skillmem.config.settings import Settings
-from skillmem.notebook.notebook import Notebook
+from skillmem.lint.context import Context
+from skillmem.lint.rules import secret
+from skillmem.notebook.note import Note
 from skillmem.notebook.scan import UNSETTLED, stamps_of
-from skillmem.store.atomic import replace_file
 
-FORMAT = 1
-_RULE_PACKAGES = ("detect", "lint", "lint/rules", "markdown", "notebook")
+FORMAT = 2
+_PACKAGES = ("detect", "lint", "lint/rules", "markdown", "notebook", "text")
+_LIBRARIES = ("markdown_it", "pyromark")
 
 
-class PlainNotes:
-    def __init__(self, notebook: Notebook, settings: Settings) -> None:
-        self._file = notebook_cache(notebook.root) / "lint.json"
-        self._stamps = stamps_of(notebook.root, notebook.paths)
-        self._made_by = repr(
-            (FORMAT, _code_version(), settings.rules, settings.ignore, settings.lessons.files)
-        )
-        self.unchanged: frozenset[str] = frozenset()
-        # A cache that is missing, damaged or unreadable only costs time.
-        with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
-            stored = json.loads(self._file.read_bytes())
-            if stored["made_by"] == self._made_by:
-                self.unchanged = frozenset(path for path, _ in stored["plain"].items() & self._stamps.items())
+class LintCache:
+    def __init__(self, context: Context) -> None:
+        """Give the notebook what is known. A cache that is missing, damaged or unreadable only costs time."""
+        self._notebook = notebook = context.notebook
+        self._file = notebook_cache(notebook.root) / "lint.bin"
+        self._stamps = stamps_of(notebook.root, notebook.all_paths)
+        self._made_by = repr((FORMAT, sys.version, _code_version())).encode()
+        self._files: dict[str, tuple[str, str]] = {}
+        """Each path's stamp and version."""
+        with suppress(OSError):
+            stored = self._file.read_bytes()
+            if stored[:4] == self._checksum(content := memoryview(stored)[4:]):
+                self._files, facts = marshal.loads(content)
+                notebook.facts = facts | notebook.facts
+        notebook.unchanged = {
+            path: version
+            for path, (stamp, version) in self._files.items()
+            if stamp == self._stamps.get(path) != UNSETTLED
+        }
+        self._size = self._count_facts()
 
-    def remember(self, paths: Iterable[str]) -> None:
-        plain = {path: stamp for path in paths if (stamp := self._stamps.get(path, UNSETTLED)) != UNSETTLED}
-        if plain.keys() - self.unchanged:
+    def save(self) -> None:
+        notebook, files = self._notebook, {}
+        for path, stamp in self._stamps.items():
+            if path in notebook.unchanged:
+                files[path] = self._files[path]
+            # A secret could be copied here as part of a link or a heading.
+            elif isinstance(note := notebook.read(path), Note) and not notebook.extracted(path, secret.extract):
+                files[path] = stamp, note.version
+        if files != self._files or self._count_facts() != self._size:
+            from skillmem.store.atomic import replace_file
+
+            content = marshal.dumps((files, {version: notebook.facts[version] for _, version in files.values()}))
             with suppress(OSError):
                 self._file.parent.mkdir(parents=True, exist_ok=True)
-                stored = {"made_by": self._made_by, "plain": plain}
-                replace_file(self._file, json.dumps(stored).encode(), durable=False)
+                replace_file(self._file, self._checksum(content) + content, mode=0o600, durable=False)
+
+    def _count_facts(self) -> int:
+        return sum(len(self._notebook.facts[version]) for _, version in self._files.values())
+
+    def _checksum(self, content: bytes | memoryview) -> bytes:
+        """`marshal` does not notice damage. The same check turns away what other code wrote."""
+        return crc32(content, crc32(self._made_by)).to_bytes(4)
 
 
 def _code_version() -> tuple[str, int]:
     """An install from git can bring better rules under the same version."""
-    package = Path(skillmem.__file__).parent
-    files = (entry for name in _RULE_PACKAGES for entry in os.scandir(package / name) if entry.is_file())
-    return skillmem.__version__, max(entry.stat().st_ctime_ns for entry in files)
+    package = os.path.dirname(skillmem.__file__)
+    files = [entry.path for name in _PACKAGES for entry in os.scandir(f"{package}/{name}") if entry.is_file()]
+    files += [spec.origin for name in _LIBRARIES if (spec := find_spec(name)) and spec.origin]
+    return skillmem.__version__, max(os.stat(file).st_ctime_ns for file in files)

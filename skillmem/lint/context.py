@@ -3,17 +3,17 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from skillmem.config.settings import Settings
 from skillmem.lessons.files import is_record
 from skillmem.lint.diagnostic import Finding, Fix
 from skillmem.markdown.model import Link
-from skillmem.markdown.source import Source
+from skillmem.markdown.source import Extractor, Source, local_links
 from skillmem.notebook.note import Note, Unsupported
 from skillmem.notebook.notebook import Notebook
-from skillmem.notebook.paths import matches
+from skillmem.notebook.paths import matches, name_of
 from skillmem.notebook.resolve import Resolver, Target
 from skillmem.notebook.suggest import PathGuesser
 from skillmem.text.lines import Lines
@@ -22,19 +22,16 @@ T = TypeVar("T")
 
 
 class ResolvedLink(NamedTuple):
-    note: Note
+    path: str
     link: Link
     target: Target
 
 
 class Context:
-    def __init__(self, notebook: Notebook, settings: Settings, plain: frozenset[str] = frozenset()) -> None:
-        """`plain` names notes that are known to be readable, with no finding and no local link."""
-        self.plain = plain
+    def __init__(self, notebook: Notebook, settings: Settings) -> None:
         self.notebook = notebook
         self.settings = settings
         self.resolver = Resolver(notebook)
-        self._lines: dict[str, Lines] = {}
         self._shared: dict[object, Any] = {}
 
     def is_ignored(self, path: str) -> bool:
@@ -44,18 +41,15 @@ class Context:
         return is_record(path, self.settings.lessons.files)
 
     @cached_property
-    def files(self) -> list[Note | Unsupported]:
-        """Every Markdown file except the plain notes, which the cache lets lint skip."""
-        return [self.notebook.read(path) for path in self.notebook.all_paths if path not in self.plain]
-
-    @cached_property
-    def notes(self) -> list[Note]:
-        """The notes whose text is to be checked."""
-        return [note for note in self.files if isinstance(note, Note) and not self.is_ignored(note.path)]
+    def checked(self) -> list[str]:
+        """The Markdown files whose text is to be checked."""
+        return [path for path in self.notebook.all_paths if not self.is_ignored(path)]
 
     @cached_property
     def unsupported(self) -> list[Unsupported]:
-        return [file for file in self.files if isinstance(file, Unsupported)]
+        notebook = self.notebook
+        files = (notebook.read(path) for path in notebook.all_paths if path not in notebook.unchanged)
+        return [file for file in files if isinstance(file, Unsupported)]
 
     @cached_property
     def links(self) -> list[ResolvedLink]:
@@ -64,10 +58,10 @@ class Context:
         Those of retired lessons are not: a lesson is often retired because what it cites is gone.
         """
         followed = (
-            ResolvedLink(note, link, self.resolver.resolve(note.path, link))
-            for note in self.files
-            if isinstance(note, Note) and self.notebook.links(note) and not self.is_record(note.path)
-            for link in self.notebook.links(note)
+            ResolvedLink(path, link, self.resolver.resolve(path, link))
+            for path in self.notebook.all_paths
+            if (links := self.notebook.links_of(path)) and not self.is_record(path)
+            for link in links
             if link.used
         )
         return [each for each in followed if each.target.status != "external"]
@@ -75,7 +69,7 @@ class Context:
     @cached_property
     def dead_links(self) -> list[ResolvedLink]:
         dead = (each for each in self.links if each.target.status in ("dead", "dead-outside"))
-        return [each for each in dead if not _is_false_link(self.notebook, each.note, each.link)]
+        return [each for each in dead if self._place(each)[2]]
 
     @cached_property
     def guesser(self) -> PathGuesser:
@@ -88,22 +82,37 @@ class Context:
         result: T = self._shared[compute]
         return result
 
-    def extracted(self, extract: Callable[[Source], T]) -> dict[str, T]:
+    def extracted(self, extract: Extractor[T | None]) -> dict[str, T]:
         """What a rule's `extract` gives for each note that is checked, by path, without the empty values."""
-        notes = (self.notebook.read(path) for path in self.notebook.all_paths if not self.is_ignored(path))
-        values = ((note.path, extract(Source(note.text))) for note in notes if isinstance(note, Note))
-        return {path: value for path, value in values if value}
+        extracted = self.notebook.extracted
+        return {path: value for path in self.checked if (value := extracted(path, extract))}
 
     def lines(self, note: Note) -> Lines:
-        if note.path not in self._lines:
-            self._lines[note.path] = Lines(note.text)
-        return self._lines[note.path]
+        return self.notebook.source(note).lines
 
-    def finding(
-        self, note: Note, start: int, end: int, message: str, help: str, fix: Fix | None = None
-    ) -> Finding:
+    def finding(self, note: Note, start: int, end: int, message: str, help: str) -> Finding:
         """A finding about `note.text[start:end]`."""
-        return Finding(note.path, *self.lines(note).position(start), message, help, max(end - start, 1), fix)
+        return Finding(note.path, *self.lines(note).position(start), message, help, max(end - start, 1))
+
+    def link_finding(self, each: ResolvedLink, message: str, help: str, fix: Fix | None = None) -> Finding:
+        path, link, target = each
+        # `move` respells a link, and can rename the note that it leads to.
+        subject = target.fragment if target.status == "found" else name_of(target.path)
+        line, column, _ = self._place(each)
+        return Finding(path, line, column, message, help, max(link.end - link.start, 1), fix, subject)
+
+    def _place(self, each: ResolvedLink) -> tuple[int, int, bool]:
+        # A note that is saved during the run may have lost the link.
+        return (self.notebook.extracted(each.path, _link_places) or {}).get(each.link.start, (1, 1, False))
+
+
+def _link_places(source: Source) -> dict[int, tuple[int, int, bool]]:
+    """By offset, each link's line and column, and whether it was meant as a link."""
+    links, comment_marks = map(Link._make, source.extracted(local_links)), _comment_marks(source)
+    return {
+        link.start: (*source.lines.position(link.start), not _is_false_link(source.text, link, comment_marks))
+        for link in links
+    }
 
 
 _TEMPLATE = re.compile(r"\{\{|\$\{|<%|^%.*%$|^(?:\.{3,}|…+)$")
@@ -111,26 +120,24 @@ _SUBSCRIPTED = re.compile(r"[A-Za-z0-9_)](?:\[\[\w+\]\])*\[\[\Z")
 _TABLES_OF_CONTENTS = ("toc", "_toc_")
 
 
-def _is_false_link(notebook: Notebook, note: Note, link: Link) -> bool:
+def _is_false_link(text: str, link: Link, comment_marks: list[int]) -> bool:
     """Whether text parses as a link but was not meant as one, so is not reported when it leads nowhere."""
     if _TEMPLATE.search(link.target):
         return True
     if link.kind == "wikilink":
-        indexes = _SUBSCRIPTED.search(note.text, max(link.start - 80, 0), link.start)  # R's `rows[[1]]`
+        indexes = _SUBSCRIPTED.search(text, max(link.start - 80, 0), link.start)  # R's `rows[[1]]`
         if indexes or link.target.lower() in _TABLES_OF_CONTENTS:
             return True
-    return bisect_right(_comment_marks(notebook, note), link.start) % 2 == 1
+    return bisect_right(comment_marks, link.start) % 2 == 1
 
 
-@lru_cache(maxsize=1)
-def _comment_marks(notebook: Notebook, note: Note) -> list[int]:
+def _comment_marks(source: Source) -> list[int]:
     """Where Obsidian's `%% comments %%` open and close. `100%%` and code open none."""
-    if "%%" not in note.text:
-        return []
-    document, lines, marks = notebook.document(note), Lines(note.text), list[int]()
-    for mark in re.finditer(r"`[^`\n]+`|%%", note.text):
+    text, marks = source.text, list[int]()
+    for mark in re.finditer(r"`[^`\n]+`|%%", text) if "%%" in text else ():
         at = mark.start()
-        may_open = not note.text[at - 1 : at].strip("\ufeff").strip()
-        if mark[0] == "%%" and (len(marks) % 2 or may_open) and not document.in_code(lines.position(at)[0]):
+        may_open = not text[at - 1 : at].strip("\ufeff").strip()
+        counts = mark[0] == "%%" and (len(marks) % 2 or may_open)
+        if counts and not source.document.in_code(source.lines.position(at)[0]):
             marks.append(at)
     return marks[: len(marks) // 2 * 2]

@@ -24,6 +24,8 @@ class Finding(NamedTuple):
     width: int = 1
     """How many characters to underline."""
     fix: Fix | None = None
+    subject: str = ""
+    """What tells it from the rule's other findings in this note, wherever the line or the note moves."""
 
 
 class Diagnostic(NamedTuple):
@@ -38,6 +40,7 @@ class Diagnostic(NamedTuple):
     help: str
     width: int = 1
     fix: Fix | None = None
+    subject: str = ""
 
     def as_json(self) -> dict[str, object]:
         names = ("rule", "severity", "path", "line", "column", "message", "help")

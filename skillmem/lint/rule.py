@@ -21,6 +21,7 @@ from typing import NamedTuple
 from skillmem.lint import rules
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding, Severity
+from skillmem.markdown.source import Extractor
 
 
 class Described(NamedTuple):
@@ -40,6 +41,7 @@ class Rule(NamedTuple):
     bad: Example
     good: Example
     check: Callable[[Context], Iterable[Finding]]
+    extract: Extractor[object] | None
 
     @property
     def summary(self) -> str:
@@ -53,7 +55,8 @@ def all_rules() -> dict[str, Rule]:
         if file.endswith(".py") and not file.startswith("_"):
             module = import_module(f"{rules.__name__}.{file[:-3]}")
             name, documentation = file[:-3].replace("_", "-"), (module.__doc__ or "").strip()
-            found[name] = Rule(name, module.SEVERITY, documentation, module.BAD, module.GOOD, module.check)
+            steps = module.check, getattr(module, "extract", None)
+            found[name] = Rule(name, module.SEVERITY, documentation, module.BAD, module.GOOD, *steps)
     return found
 
 

@@ -1,8 +1,10 @@
 """Find and read the YAML front matter of a note."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from skillmem.markdown.model import WIKILINK, Link, split_wikilink
 from skillmem.text.lines import BOM, NEWLINE
 
 _OPENING = re.compile(r"\ufeff?---[ \t]*(?:\r\n?|\n)")
@@ -44,6 +46,29 @@ def front_matter_fields(text: str) -> dict[str, object]:
         return found.load() if found else {}
     except ValueError:
         return {}
+
+
+_LINK = (
+    r"(?<![^\r\n])[ \t]*#[^\r\n]*|`[^`\r\n]*`"  # A comment and code hold none.
+    rf"|{WIKILINK}"
+    r"""|(?P<quote>["'])(?P<image>!?)\[[^\[\]\r\n]*\]\((?P<destination>[^\s()<>"']+)\)(?P=quote)"""
+)
+
+
+def front_matter_links(text: str) -> Iterator[Link]:
+    """As in Obsidian's properties: each wikilink, and a quoted value that is one Markdown link."""
+    front = find_front_matter(text)
+    for match in re.compile(_LINK).finditer(text, 0, front.end) if front and "]" in front.source else ():
+        if match["destination"]:
+            yield Link("inline", match["destination"], *match.span("destination"), bool(match["image"]))
+        elif match[2] and (parts := split_wikilink(match[2])):
+            before = text[text.rfind("\n", 0, match.start()) + 1 : match.start()].rstrip()
+            if "," in parts[0] and before.endswith((":", "-")):  # `pairs: [[a, b]]` is a list in a list.
+                continue
+            name = parts[0].strip()
+            start = text.index(name, match.start(2))
+            # Between single quotes, YAML doubles an apostrophe.
+            yield Link("wikilink", name.replace("''", "'"), start, start + len(name), bool(match[1]))
 
 
 def body_of(text: str) -> str:

@@ -23,10 +23,26 @@ class Link(NamedTuple):
     """False for a definition that no link refers to."""
 
 
+def is_web(target: str) -> bool:
+    return target.startswith(("https://", "http://"))
+
+
+# Shell tests, POSIX character classes and nested lists of numbers or strings.
+_CODE = r"""\s.*\s|:\w+:|\^.*|[-\d.\s]*,[-\d.,\s]*|["'].*["']|\W*"""
+WIKILINK = r"(!?)\[\[([^\[\]\r\n`]{1,500})\]\]"
+
+
+def split_wikilink(inside: str) -> tuple[str, str] | None:
+    """The name as written and the label, from what stands between the brackets. None if that is code."""
+    written, _, label = inside.partition("|")
+    return None if re.fullmatch(_CODE, inside) else (written.removesuffix("\\"), label)
+
+
 class Heading(NamedTuple):
     level: int
     text: str
     slug: str
+    """Its `{#id}`, else the anchor that GitHub gives it."""
     line: int
 
 
@@ -44,7 +60,7 @@ class Document(NamedTuple):
     links: tuple[Link, ...]
     headings: tuple[Heading, ...]
     anchors: tuple[str, ...]
-    """The `id` and `name` attributes of raw HTML."""
+    """The `id` and `name` attributes of raw HTML, and GitHub's anchor for each heading that has an `{#id}`."""
     comments: tuple[Comment, ...]
     code: tuple[tuple[int, int], ...]
     """The first and last line of each code block."""

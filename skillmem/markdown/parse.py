@@ -3,12 +3,13 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from typing import Any
 
 from markdown_it.helpers import parseLinkDestination
 from markdown_it.token import Token
 
-from skillmem.markdown.frontmatter import body_of
+from skillmem.markdown.frontmatter import body_of, front_matter_links
 from skillmem.markdown.model import Comment, Document, Heading, Link, LinkKind, Slugs
 from skillmem.markdown.parser import shared_parser
 from skillmem.text.lines import NEWLINE, Lines
@@ -65,13 +66,29 @@ def plain_text(tokens: Iterable[Token]) -> str:
     return "".join(" " if t.type.endswith("break") else t.content if t.type in shown else "" for t in tokens)
 
 
+_HEADING_ID = re.compile(r"\{:?(?: *+[.\w][^\s{}]*+)*+ *#([^\s{}]++)[^{}]*+\}\Z")
+
+
+def read_heading(opener: Token, children: list[Token], slugs: Slugs) -> tuple[Heading, str]:
+    """The heading, and if it ends in an `{#id}`, which is cut from `children`, GitHub's anchor for it too."""
+    title = plain_text(children).strip()
+    heading = Heading(int(opener.tag[1]), title, slugs.add(title), (opener.map or [0])[0] + 1)
+    ending = list(takewhile(lambda token: token.type == "text", reversed(children)))[::-1]
+    named = _HEADING_ID.search(plain_text(ending)) if title.endswith("}") else None
+    if not named or named[0] == title:
+        return heading, ""
+    ending[0].content = named.string[: named.start()].rstrip()
+    del children[len(children) - len(ending) + 1 :]
+    return heading._replace(text=plain_text(children).strip(), slug=named[1]), heading.slug
+
+
 class _Reader:
     def __init__(self, text: str) -> None:
         self.text = text
         self.lines = Lines(text)
         self.parser = shared_parser()
         self.env: dict[str, Any] = {}
-        self.links: list[Link] = []
+        self.links = list(front_matter_links(text))
         self.anchors: list[str] = []
         self.comments: list[Comment] = []
         self.labels: set[str] = set()
@@ -89,8 +106,9 @@ class _Reader:
                 opener = tokens[index - 1]
                 in_table = opener.type in ("td_open", "th_open")
                 if opener.type == "heading_open":
-                    title = plain_text(self.inline(token, "")).strip()
-                    headings.append(Heading(int(opener.tag[1]), title, slugs.add(title), token.map[0] + 1))
+                    heading, alias = read_heading(opener, self.inline(token, ""), slugs)
+                    headings.append(heading)
+                    self.anchors += [alias] if alias else []
                 elif "[" in token.content or "<" in token.content:
                     self.inline(token, row if in_table else "")
                 if in_table:

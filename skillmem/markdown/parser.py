@@ -1,4 +1,4 @@
-"""The Markdown parser and its dialect: GitHub's, with `$math$` and `[[wikilinks]]`."""
+"""The Markdown parser and its dialect: GitHub's, with `$math$`, `[[wikilinks]]` and MkDocs' admonitions."""
 
 import re
 from collections.abc import Callable
@@ -9,6 +9,8 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
+
+from skillmem.markdown.model import WIKILINK, split_wikilink
 
 # Prices and shell variables are no formula: a space stands before their second `$`, or a word after it.
 _MATH = re.compile(r"\$\$[^`$]{1,5000}\$\$|(?<![\w$])\$(?!\s)[^$\n`]{1,500}(?<![\s\\])\$(?![\w$])", re.ASCII)
@@ -24,9 +26,7 @@ def math(state: StateInline, silent: bool) -> bool:
     return True
 
 
-_WIKILINK = re.compile(r"(!?)\[\[([^\[\]\n`]{1,500})\]\]")
-# Shell tests, POSIX character classes and nested lists of numbers or strings.
-_CODE = re.compile(r"""\s.*\s|:\w+:|\^.*|[-\d.\s]*,[-\d.,\s]*|["'].*["']|\W*""")
+_WIKILINK = re.compile(WIKILINK)
 # `[[1]](https://example.com)` is a citation link, where `[[note]](a remark)` is a wikilink.
 _DESTINATION = re.compile(r"\(<?(?:[a-zA-Z][\w+.-]*:[^\s]|#|\.{0,2}/|[^\s()]{1,500}\.[a-zA-Z]\w{0,4}[)#\s>])")
 
@@ -37,10 +37,9 @@ def wikilink(state: StateInline, silent: bool) -> bool:
     if silent or state.linkLevel:
         return False
     match = _WIKILINK.match(state.src, state.pos, state.posMax)
-    if not match or _CODE.fullmatch(match[2]) or _DESTINATION.match(state.src, match.end()):
+    if not match or not (parts := split_wikilink(match[2])) or _DESTINATION.match(state.src, match.end()):
         return False
-    written, _, label = match[2].partition("|")
-    written = written.removesuffix("\\")
+    written, label = parts
     token = state.push("wikilink", "", 0)
     token.content = label.strip() or written.strip()
     token.meta = {
@@ -50,6 +49,34 @@ def wikilink(state: StateInline, silent: bool) -> bool:
         "indent": len(written) - len(written.lstrip()),
     }
     state.pos = match.end()
+    return True
+
+
+_ADMONITION = re.compile(r'(?:!!!|\?\?\?\+?) ?(\w[\w -]*+)(?:"(.*)")?[ \t]*|===[!+]* ++"(.*)"[ \t]*')
+_ALERTS = {"tip": "tip", "important": "important", "warning": "warning", "caution": "caution", "danger": "caution"}
+
+
+def admonition(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Read what is indented under MkDocs' `!!! note`, `??? note` or `=== "Tab"` as a GitHub alert."""
+    match = _ADMONITION.fullmatch(state.src, state.bMarks[start] + state.tShift[start], state.eMarks[start])
+    if not match or state.is_code_block(start):
+        return False
+    first, indent = state.skipEmptyLines(start + 1), state.sCount[start] + 4
+    if first >= end or state.sCount[first] < indent:
+        return False
+    if silent:
+        return True
+    kind = (match[1] or "note").split()[0].lower()
+    opening = state.push("alert_open", "div", 1)
+    opening.attrs["class"] = f"markdown-alert markdown-alert-{_ALERTS.get(kind, 'note')}"
+    state.push("alert_title_open", "p", 1).attrs["class"] = "markdown-alert-title"
+    title = state.push("inline", "", 0)
+    title.content, title.map, title.children = match[2] or match[3] or kind.capitalize(), [start, start + 1], []
+    state.push("alert_title_close", "p", -1)
+    outer, state.blkIndent = state.blkIndent, indent
+    state.md.block.tokenize(state, first, end)
+    state.blkIndent, opening.map = outer, [start, state.line]
+    state.push("alert_close", "div", -1)
     return True
 
 
@@ -75,6 +102,7 @@ def new_parser() -> MarkdownIt:
     parser = _Dialect("gfm-like2", options).disable("linkify")
     parser.use(gfm_autolink_plugin).use(footnote_plugin, inline=False)
     parser.block.ruler.before("blockquote", "too_deep", _too_deep)
+    parser.block.ruler.before("blockquote", "admonition", admonition, {"alt": ["paragraph"]})
     rules = parser.inline.ruler
     rules.before("link", "wikilink", wikilink)
     rules.before("link", "math", math)

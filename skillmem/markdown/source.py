@@ -1,14 +1,31 @@
 """A note's text, and what can be worked out from it alone, each part when first asked for."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cache, cached_property
+from typing import Any, TypeVar
 
-from skillmem.markdown.model import Document
+from skillmem.markdown.model import Document, is_web
+from skillmem.markdown.quick_checks import may_link_locally
 from skillmem.text.lines import Lines
+
+T = TypeVar("T")
+Facts = dict[str, Any]
+"""What each extractor gave for one text, by the extractor's name."""
 
 
 class Source:
-    def __init__(self, text: str) -> None:
+    """An extractor is a module-level function of a `Source` that returns plain data, fit for `marshal`."""
+
+    def __init__(self, text: str, facts: Facts | None = None) -> None:
         self.text = text
+        self.facts = {} if facts is None else facts
+
+    def extracted(self, extract: Callable[["Source"], T]) -> T:
+        name = fact_name(extract)
+        if name not in self.facts:
+            self.facts[name] = extract(self)
+        value: T = self.facts[name]
+        return value
 
     @cached_property
     def lines(self) -> Lines:
@@ -19,3 +36,31 @@ class Source:
         from skillmem.markdown.parse import parse
 
         return parse(self.text)
+
+
+Extractor = Callable[[Source], T]
+
+
+@cache
+def fact_name(extract: Extractor[object]) -> str:
+    return f"{extract.__module__}:{extract.__name__}"
+
+
+def local_links(source: Source) -> list[tuple[Any, ...]]:
+    """The fields of each `Link` that is not to the web."""
+    if not may_link_locally(source.text):
+        return []
+    from skillmem.markdown.skim import skim_links
+
+    skimmed = skim_links(source.text)
+    links = source.document.links if skimmed is None else skimmed
+    return [tuple(link) for link in links if link.kind == "wikilink" or not is_web(link.target)]
+
+
+def anchors(source: Source) -> list[str]:
+    """Every id that a fragment can name."""
+    from skillmem.markdown.skim import skim_anchors
+
+    if (skimmed := skim_anchors(source.text)) is not None:
+        return skimmed
+    return [*source.document.anchors, *(heading.slug for heading in source.document.headings)]

@@ -1,15 +1,17 @@
 """One scan of a folder, whose notes are read and parsed when first asked for."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, cast
 
 from skillmem.markdown.model import Document, Link
-from skillmem.markdown.quick_checks import may_link_locally, skim
+from skillmem.markdown.source import Extractor, Facts, Source, fact_name, local_links
 from skillmem.notebook.note import Note, Unsupported, load
 from skillmem.notebook.paths import find_index, name_of
 from skillmem.notebook.scan import Kind, repository_root, scan
+
+T = TypeVar("T")
 
 
 class Notebook:
@@ -29,9 +31,11 @@ class Notebook:
         self.root = root.resolve()
         self.entries = scan(self.root) if entries is None else entries
         self._read: dict[str, Note | Unsupported] = {}
-        self._documents: dict[str, Document] = {}
-        self._links: dict[str, tuple[Link, ...]] = {}
-        self._skim = cache(skim)
+        self._sources: dict[str, Source] = {}
+        self.facts: dict[str, Facts] = {}
+        """What is known of each text, by its version. Lint's cache fills this and `unchanged`."""
+        self.unchanged: dict[str, str] = {}
+        """The version of each note that need not be read to know it, by path."""
 
     @cached_property
     def paths(self) -> list[str]:
@@ -74,29 +78,29 @@ class Notebook:
     def unsupported(self) -> Iterator[Unsupported]:
         return (note for note in map(self.read, self.paths) if isinstance(note, Unsupported))
 
-    def document(self, note: Note) -> Document:
-        if note.text not in self._documents:
-            from skillmem.markdown.parse import parse
+    def source(self, note: Note) -> Source:
+        if note.text not in self._sources:
+            self._sources[note.text] = Source(note.text, self.facts.setdefault(note.version, {}))
+        return self._sources[note.text]
 
-            self._documents[note.text] = parse(note.text)
-        return self._documents[note.text]
+    def extracted(self, path: str, extract: Extractor[T]) -> T | None:
+        """What an extractor gives for the note at `path`, which is read only if that is not known."""
+        if path in self.unchanged:
+            facts, name = self.facts[self.unchanged[path]], fact_name(extract)
+            if name in facts:
+                return cast("T", facts[name])
+        note = self.read(path)
+        return self.source(note).extracted(extract) if isinstance(note, Note) else None
+
+    def document(self, note: Note) -> Document:
+        return self.source(note).document
 
     def links(self, note: Note) -> tuple[Link, ...]:
-        """At least every link that is not to the web."""
-        if note.text not in self._links:
-            links: tuple[Link, ...] = ()
-            if may_link_locally(note.text):
-                links = (self._skim(note.text) or self.document(note)).links
-            self._links[note.text] = links
-        return self._links[note.text]
+        """Every link that is not to the web."""
+        return tuple(map(Link._make, self.source(note).extracted(local_links)))
 
-    def anchors(self, note: Note) -> tuple[str, ...]:
-        """Every id that a fragment can name."""
-        skimmed = self._skim(note.text)
-        if skimmed and (anchors := skimmed.anchors()) is not None:
-            return anchors
-        document = self.document(note)
-        return (*document.anchors, *(heading.slug for heading in document.headings))
+    def links_of(self, path: str) -> list[Link]:
+        return list(map(Link._make, self.extracted(path, local_links) or ()))
 
 
 class ListedNote(NamedTuple):

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 from skillmem.markdown.frontmatter import front_matter_fields
 from skillmem.markdown.model import Link, slugify
-from skillmem.notebook.note import Note
+from skillmem.markdown.source import Source, anchors
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import fold, folder_of, is_markdown, name_of
 
@@ -47,13 +47,17 @@ class WikiNames:
     @cached_property
     def _declared(self) -> dict[str, list[str]]:
         declared: dict[str, list[str]] = {}
-        for note in self._notebook.notes():
-            fields = front_matter_fields(note.text)
-            for value in (fields.get("name"), fields.get("aliases"), fields.get("alias")):
-                for name in value if isinstance(value, list) else [value]:
-                    if isinstance(name, str):
-                        declared.setdefault(_key(name), []).append(note.path)
+        for path in self._notebook.paths:
+            for name in self._notebook.extracted(path, _declared_names) or ():
+                declared.setdefault(name, []).append(path)
         return declared
+
+
+def _declared_names(source: Source) -> list[str]:
+    fields = front_matter_fields(source.text)
+    values = (fields.get("name"), fields.get("aliases"), fields.get("alias"))
+    names = (name for value in values for name in (value if isinstance(value, list) else [value]))
+    return [_key(name) for name in names if isinstance(name, str)]
 
 
 def _key(name: str) -> str:
@@ -121,20 +125,19 @@ class Resolver:
 
     def anchor(self, path: str, fragment: str, wikilink: bool = False) -> str | None:
         """The id that a fragment names in the note at `path`, or None when it names nothing there."""
-        note = self._notebook.read(path) if self._notebook.entries.get(path) == "note" else None
-        if not fragment or not isinstance(note, Note):
+        notebook = self._notebook
+        names = notebook.extracted(path, anchors) if fragment and notebook.has_note(path) else None
+        if names is None:
             return fragment
         if path not in self._anchors:
-            names = self._notebook.anchors(note)
             self._anchors[path] = {_anchor_key(name): name for name in names} | {name: name for name in names}
-        anchors = self._anchors[path]
         spellings = [fragment, _anchor_key(fragment)]
         if wikilink or " " in fragment:  # Obsidian names a heading by its text, and a block by `^id`.
             spellings.append(_anchor_key(slugify(fragment.rpartition("#")[2].strip())))
         for spelling in spellings:
-            if spelling in anchors:
-                return anchors[spelling]
-        is_block = fragment.startswith("^") and fragment in note.text
+            if spelling in self._anchors[path]:
+                return self._anchors[path][spelling]
+        is_block = fragment.startswith("^") and fragment in notebook.note(path).text
         return fragment if is_block or _BUILT_IN.fullmatch(fragment) else None
 
     def anchors(self, path: str) -> list[str]:

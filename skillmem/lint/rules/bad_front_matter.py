@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
+from skillmem.markdown.source import Source
 from skillmem.markdown.frontmatter import find_front_matter
 
 SEVERITY = "hint"
@@ -15,14 +16,18 @@ BAD = {"cache.md": "---\ndescription: Redis: what we cache\n---\n"}
 GOOD = {"cache.md": '---\ndescription: "Redis: what we cache"\n---\n'}
 
 
-def check(context: Context) -> Iterator[Finding]:
-    for note in context.notes:
-        if front := find_front_matter(note.text):
-            from skillmem.markdown.yamltext import YamlError
+def extract(source: Source) -> tuple[int, str] | None:
+    if front := find_front_matter(source.text):
+        from skillmem.markdown.yamltext import YamlError
 
-            try:
-                front.load()
-            except YamlError as error:
-                line = min(error.line + 1, context.lines(note).position(front.end - 1)[0] - 1)
-                help = "Put quotes around a value that holds `: ` or starts with punctuation."
-                yield Finding(note.path, line, 1, f"The front matter is not YAML: {error}", help)
+        try:
+            front.load()
+        except YamlError as error:
+            return min(error.line + 1, source.lines.position(front.end - 1)[0] - 1), str(error)
+    return None
+
+
+def check(context: Context) -> Iterator[Finding]:
+    for path, (line, error) in context.extracted(extract).items():
+        help = "Put quotes around a value that holds `: ` or starts with punctuation."
+        yield Finding(path, line, 1, f"The front matter is not YAML: {error}", help)

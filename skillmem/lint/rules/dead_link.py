@@ -28,13 +28,14 @@ _ADDRESS = re.compile(r"[\w.+-]+@[a-z][\w-]*(?:\.[\w-]+)+", re.IGNORECASE)
 
 
 def check(context: Context) -> Iterator[Finding]:
-    for note, link, target in context.dead_links:
+    for each in context.dead_links:
+        path, link, target = each
         if target.status != "dead" or link.kind == "wikilink":
             continue
-        certain = certain_fix(context, note.path, link, target)
-        help, fix = certain or (_advice(context, note.path, link.target, target.path), None)
+        certain = certain_fix(context, path, link, target)
+        help, fix = certain or (_advice(context, path, link.target, target.path), None)
         message = f"{'Image' if link.image else 'Link'} to `{link.target}`, which does not exist"
-        yield context.finding(note, link.start, link.end, message, help, fix)
+        yield context.link_finding(each, message, help, fix)
 
 
 def _advice(context: Context, source: str, written: str, path: str) -> str:

@@ -15,7 +15,8 @@ GOOD = {"INDEX.md": "See [[release steps]].\n", "ops/release-steps.md": "# Relea
 
 
 def check(context: Context) -> Iterator[Finding]:
-    for note, link, target in context.dead_links:
+    for each in context.dead_links:
+        _, link, target = each
         if link.kind == "wikilink":
             likely = context.guesser.guess(target.path)
             help = (
@@ -23,4 +24,4 @@ def check(context: Context) -> Iterator[Finding]:
                 if likely
                 else "Write the note, or remove the brackets."
             )
-            yield context.finding(note, link.start, link.end, f"No note is named `{target.path}`", help)
+            yield context.link_finding(each, f"No note is named `{target.path}`", help)

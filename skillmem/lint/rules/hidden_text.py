@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from skillmem.detect.sanitize import find_hidden
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
+from skillmem.markdown.source import Source
 from skillmem.lint.rule import Described
 
 SEVERITY = "warning"
@@ -21,13 +22,16 @@ BAD = {
 GOOD = {"tips.md": "Run it. 👩\u200d💻\n"}
 
 
+def extract(source: Source) -> dict[int, tuple[int, int, str]]:
+    found: dict[int, tuple[int, int, str]] = {}
+    for kind, start, end in find_hidden(source.text):
+        line, column = source.lines.position(start)
+        found.setdefault(line, (column, end - start, f"{kind} (U+{ord(source.text[start]):04X})"))
+    return found
+
+
 def check(context: Context) -> Iterator[Finding]:
-    for note in context.notes:
-        last_line = 0
-        for hidden in find_hidden(note.text):
-            message = f"Hidden text: {hidden.kind} (U+{ord(note.text[hidden.start]):04X})"
+    for path, by_line in context.extracted(extract).items():
+        for line, (column, width, what) in by_line.items():
             help = "Delete it, or type the line again."
-            finding = context.finding(note, hidden.start, hidden.end, message, help)
-            if finding.line != last_line:
-                yield finding
-            last_line = finding.line
+            yield Finding(path, line, column, f"Hidden text: {what}", help, width, subject=what)

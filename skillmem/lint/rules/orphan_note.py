@@ -26,10 +26,10 @@ def check(context: Context) -> Iterator[Finding]:
     leads_to: dict[str, list[str]] = {}
     for path in notebook.entries:
         leads_to.setdefault(folder_of(path), []).append(path)
-    for note, _, target in context.links:
+    for source, _, target in context.links:
         # A link to the root is a way back up, not a list of every note.
         if target.status == "found" and target.path:
-            leads_to.setdefault(note.path, []).append(target.path)
+            leads_to.setdefault(source, []).append(target.path)
     reached, pending = {index.path}, [index.path]
     while pending:
         for path in leads_to.get(pending.pop(), ()):

@@ -16,16 +16,16 @@ GOOD = {"INDEX.md": "- [Settings](settings.md)\n", "settings.md": "# Settings\n"
 
 
 def check(context: Context) -> Iterator[Finding]:
-    for note, link, target in context.links:
-        if target.status == "machine":
+    for each in context.links:
+        if each.target.status == "machine":
             # The site shows findings, and must not show the path.
             message = "Link to an absolute path, which exists on one machine at most"
-            yield context.finding(
-                note, link.start, link.end, message, "Write the path relative to this note."
+            yield context.link_finding(each, message, "Write the path relative to this note."
             )
-    for note, link, target in context.dead_links:
+    for each in context.dead_links:
+        path, link, target = each
         if target.status == "dead-outside":
             message = f"Link to `{link.target}`, which is outside the notebook and does not exist"
             advice = "Correct the path, or write it as code if it need not be a link."
-            help, fix = certain_fix(context, note.path, link, target) or (advice, None)
-            yield context.finding(note, link.start, link.end, message, help, fix)
+            help, fix = certain_fix(context, path, link, target) or (advice, None)
+            yield context.link_finding(each, message, help, fix)

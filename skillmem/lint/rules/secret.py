@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from skillmem.detect.secrets import find_secrets
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
+from skillmem.markdown.source import Source
 from skillmem.lint.rule import Described
 
 SEVERITY = "error"
@@ -22,8 +23,12 @@ BAD = {
 GOOD = {"ci.md": "Set `GH_TOKEN=<your token>`; it is in the team's vault.\n"}
 
 
+def extract(source: Source) -> list[tuple[int, int, int, str]]:
+    return [(*source.lines.position(start), end - start, kind) for kind, start, end in find_secrets(source.text)]
+
+
 def check(context: Context) -> Iterator[Finding]:
-    for note in context.notes:
-        for secret in find_secrets(note.text):
+    for path, secrets in context.extracted(extract).items():
+        for line, column, width, kind in secrets:
             help = "Revoke it, and write down where it is kept instead."
-            yield context.finding(note, secret.start, secret.end, f"A credential ({secret.kind})", help)
+            yield Finding(path, line, column, f"A credential ({kind})", help, width)

@@ -2,8 +2,10 @@
 
 import random
 
+from skillmem.markdown.model import is_web
 from skillmem.markdown.parse import parse
-from skillmem.markdown.quick_checks import may_link_locally, skim
+from skillmem.markdown.quick_checks import may_link_locally
+from skillmem.markdown.skim import skim_anchors, skim_links, unclosed_fence
 
 COMMON = [
     *["\n"] * 8,
@@ -36,6 +38,8 @@ RARE = [
         "---\nk: v\n---\n",
         "\ufeff",
     ],
+    *["\n!!! note\n    ", '\n=== "Tab"\n\n    ', " {#id}", "\n| ", " | ", "[w](https://x.y/)", "<b>", "\n<div>\n"],
+    *["---\nk: '[[v]]'\n---\n", "[字](文.md)", "\n    - ", "\\|", "**"],
 ]
 
 
@@ -46,22 +50,24 @@ def random_notes(seed, count):
         yield "".join(chance.choice(RARE if chance.random() < 0.3 else COMMON) for _ in pieces)
 
 
+def check_skim(text):
+    """Whether the skim gave any links."""
+    document = parse(text)
+    local = [link for link in document.links if link.kind == "wikilink" or not is_web(link.target)]
+    assert skim_links(text) in (None, local), repr(text)
+    assert skim_anchors(text) in (None, [*document.anchors, *(each.slug for each in document.headings)]), repr(text)
+    assert may_link_locally(text) or not local, repr(text)
+    return bool(skim_links(text))
+
+
 def test_skim_agrees_with_the_parser():
-    answered = 0
-    for text in random_notes(seed=1, count=6000):
-        document = parse(text)
-        anchors = (*document.anchors, *(heading.slug for heading in document.headings))
-        if skimmed := skim(text):
-            assert skimmed.links == document.links, repr(text)
-            assert skimmed.anchors() in (None, anchors), repr(text)
-            answered += bool(skimmed.links)
-        assert may_link_locally(text) or all("://" in link.target for link in document.links), repr(text)
-    assert answered > 600
+    assert sum(map(check_skim, random_notes(seed=1, count=6000))) > 600
 
 
 def test_an_ordinary_note_is_skimmed():
     text = (
         "---\r\nname: x\r\n---\r\n# Use `--lf`\r\n\r\n- [a\r\n  b](c.md#d)\r\n\r\n```\r\n[e](f.md)\r\n```\r\n"
+        "| 表 | `[[ x ]]` |\r\n|-|-|\r\n| [g](中文.md) | [h](https://example.com) |\r\n"
     )
-    assert [text[link.start : link.end] for link in skim(text).links] == ["c.md#d"]
-    assert skim(text).anchors() == ("use---lf",)
+    assert [text[link.start : link.end] for link in skim_links(text)] == ["c.md#d", "中文.md"]
+    assert skim_anchors(text) == ["use---lf"]

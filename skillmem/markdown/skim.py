@@ -1,0 +1,110 @@
+"""Read a note's links and anchors with pulldown-cmark, which is ten times faster than the parser.
+
+It knows GitHub's Markdown and not our dialect. Where the two might differ, the skim returns None and the
+parser decides. A property test compares them.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from pyromark import Options, events_with_range, reference_definitions
+
+from skillmem.markdown.frontmatter import body_of, find_front_matter, front_matter_links
+from skillmem.markdown.model import Link, Slugs, is_web
+from skillmem.text.lines import BOM, NEWLINE
+
+_OPTIONS = Options.ENABLE_TABLES | Options.ENABLE_STRIKETHROUGH | Options.ENABLE_GFM
+# These change which lines are code, so they count wherever they stand.
+_OTHER_BLOCKS = re.compile(
+    r"""[\r\0!?=^](?:(?<=\r)(?!\n)|(?<=\0)|(?<=\[\^)[^\]\n]*+\]:"""  # A footnote
+    r"""|(?<=!)!! ?\w|(?<=\?)\?\?\+? ?\w|(?<==)==[!+]* +\""""  # An admonition
+    r"|(?<=\[!)\w+\]\s*\n(?! *>))"  # An alert whose text is not quoted
+)
+# The two differ on where a table starts if its first two lines do not open with a pipe.
+_LOOSE_TABLE = re.compile(r"\n(?:(?![ >]*+\|)[^\n|]*+\|[^\n]*+\n[ >]*+\|?|[ >]*+\|[^\n]*+\n)[ :>]*+-[ |:-]*+\r?\n")
+# Starting with one set of characters, and looking back at it, lets the regex engine skip plain text.
+_OTHER_INLINES = re.compile(
+    r"[\[\]<$:w](?:(?<=\[)[\[^]|(?<=\]):"  # A wikilink, footnote or definition
+    r"|(?<=<)[a-zA-Z][^<>]*=|(?<=<)[!?]"  # HTML that has attributes, or hides text
+    r"|(?<=\$)(?:\$|[^$\n`\[\]<]{0,500}+[\[\]<][^$\n`]{0,500}+\$)"  # A formula that holds markup
+    r"|(?:(?<=:)(?<!\]\(https:)(?<!\]\(http:)//|(?<=w)(?<!/w)ww\.)[^ \n\[`\\]{0,500}+[^ \n])"  # So may a bare URL
+)
+_DIALECT_IN_HEADING = re.compile(r"[\[${<]|://|www\.")
+_ID = re.compile(r"(?:id|name)\s*=", re.IGNORECASE)
+
+
+def skim_links(text: str) -> list[Link] | None:
+    """The links that are not to the web."""
+    front = find_front_matter(text)
+    skipped = front.end if front else int(text.startswith(BOM))
+    # One byte a character, so that offsets carry over.
+    body = text[skipped:].encode("ascii", "replace").decode()
+    if _has_other_blocks(text):
+        return None
+    links, prose, code_end = [], [], 0
+    for event, span in _events(body):
+        tag = event.get("Start") if type(event) is dict else None
+        if type(tag) is dict and (link := tag.get("Link") or tag.get("Image")):
+            written = link["dest_url"]
+            if is_web(written):
+                continue
+            if not body.endswith(f"]({written})", 0, span["end"]):
+                return None
+            end = skipped + span["end"] - 1
+            start = end - len(written)
+            links.append(Link("inline", text[start:end], start, end, "Image" in tag))
+        elif "Code" in event or (type(tag) is dict and "CodeBlock" in tag):
+            prose.append(body[code_end : span["start"]])
+            code_end = span["end"]
+    if _OTHER_INLINES.search("`".join((*prose, body[code_end:]))):
+        return None
+    return [*front_matter_links(text), *sorted(links, key=lambda link: link.start)]
+
+
+def skim_anchors(text: str) -> list[str] | None:
+    if _has_other_blocks(text):
+        return None
+    anchors, slugs, body = [], Slugs(), body_of(text)
+    events, encoded = _events(body), body.encode()
+    for event, span in events:
+        match event:
+            case {"Html": html} | {"InlineHtml": html} if _ID.search(html):
+                return None
+            case {"Start": {"Heading": _}}:
+                if _DIALECT_IN_HEADING.search(encoded[span["start"] : span["end"]].decode()):
+                    return None
+                anchors.append(slugs.add("".join(_heading_text(events)).strip()))
+    return anchors
+
+
+def unclosed_fence(text: str) -> int | None:
+    """The line of a code fence that would also swallow whatever is added to the note."""
+    if "```" not in text and "~~~" not in text:
+        return None
+    # A definition is found without reading any inline text.
+    body = NEWLINE.sub("\n", body_of(text)) if "\r" in text else body_of(text)
+    body += "\n\n[end of note]: x"
+    if "end of note" in reference_definitions(body, options=_OPTIONS):
+        return None
+    *_, (last, span) = _events(body)
+    return body.encode().count(b"\n", 0, span["start"]) + 1 if last == {"End": "CodeBlock"} else None
+
+
+def _has_other_blocks(text: str) -> bool:
+    return bool(_OTHER_BLOCKS.search(text) or ("|" in text and _LOOSE_TABLE.search(f"\n{text}\n")))
+
+
+def _events(text: str) -> Iterator[tuple[Any, Any]]:
+    return events_with_range(text, options=_OPTIONS, merge_text=True)
+
+
+def _heading_text(events: Iterator[tuple[Any, Any]]) -> Iterator[str]:
+    for event, _ in events:
+        match event:
+            case {"End": {"Heading": _}}:
+                return
+            case {"Text": text} | {"Code": text}:
+                yield text
+            case "SoftBreak" | "HardBreak":
+                yield " "
