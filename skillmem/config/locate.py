@@ -66,7 +66,7 @@ class Location(NamedTuple):
     def scan(self) -> "Notebook":
         from skillmem.notebook.notebook import Notebook
 
-        return Notebook(self.root, index=self.settings.index, outside=self.outside_files())
+        return Notebook(self.root, index=self.settings.index, outside=self.outside_files(), project=self.host)
 
     def __fspath__(self) -> str:
         return str(self.root)

@@ -40,10 +40,11 @@ _RUNS_NAMED = 5
 
 
 class Delivery(NamedTuple):
-    """The lessons that recall gave an agent for one prompt."""
+    """The lessons that a hook gave an agent at one moment."""
 
     day: datetime.date
     lesson_ids: tuple[str, ...]
+    event: str = "prompt"
 
 
 def review(
@@ -121,9 +122,11 @@ def _retirements(lessons: list[Lesson], stale_days: int) -> Iterator[Advice]:
 
 
 def _unused(lessons: list[Lesson], deliveries: Sequence[Delivery]) -> Iterator[Advice]:
-    recalled = {name for delivery in deliveries for name in delivery.lesson_ids}
+    # A conversation starts with the brief whatever its task is, so that shows no use.
+    recalled = {name for delivery in deliveries if delivery.event != "start" for name in delivery.lesson_ids}
+    prompts = [delivery.day for delivery in deliveries if delivery.event == "prompt"]
     for lesson in lessons:
-        days = [delivery.day for delivery in deliveries if delivery.day >= (lesson.date or delivery.day)]
+        days = [day for day in prompts if day >= (lesson.date or day)]
         if days and lesson.id not in recalled:
             message = (
                 f"Never recalled, in {_count(len(days), 'prompt')} that recall answered since {min(days)}."

@@ -1,7 +1,8 @@
 """Find the automatic fix for a dead link, when exactly one target is possible."""
 
 import os
-from collections.abc import Iterator
+import posixpath
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -10,8 +11,9 @@ from skillmem.lessons.files import is_lesson_file
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Fix
 from skillmem.markdown.model import Link
-from skillmem.notebook.paths import destination_for, find_index, fold, name_of
+from skillmem.notebook.paths import destination_for, find_index, fold, folder_of, name_of
 from skillmem.notebook.resolve import Target, written_path
+from skillmem.store.stale import StalePaths
 
 
 class Repair(NamedTuple):
@@ -21,19 +23,60 @@ class Repair(NamedTuple):
 
 def certain_fix(context: Context, source: str, link: Link, target: Target) -> tuple[str, Fix] | None:
     """The help line and the fix for a dead link in the note at `source`."""
-    repair = _certain_target(context, link, target)
+    if link.kind == "wikilink":
+        path = _only(context.shared(_renamed_by_name).get(_key(target.path), ()))
+        return (f"It was renamed: write `[[{path[:-3]}]]`.", Fix(link, path)) if path else None
+    repair = _certain_target(context, source, link, target)
     if repair is None:
         return None
     return f"{repair.reason}: write `{destination_for(source, repair.path)}`.", Fix(link, repair.path)
 
 
-def _certain_target(context: Context, link: Link, target: Target) -> Repair | None:
+def stale_paths(context: Context) -> StalePaths:
+    """Ask for it through `context.shared`."""
+    return StalePaths(context.notebook.root, context.notebook.project)
+
+
+def _certain_target(context: Context, source: str, link: Link, target: Target) -> Repair | None:
     """None also when there are several candidate files."""
     repairs = {repair.path: repair for repair in reversed(list(_candidates(context, link, target)))}
     if repairs:
         return next(iter(repairs.values())) if len(repairs) == 1 else None
-    moved = context.shared(_MovedFiles).find(target.path)
-    return None if moved is None else Repair(moved, "It was moved")
+    files = context.shared(_MovedFiles)
+    moved = (
+        files.recorded(target.path)
+        or _moved_in_git(context, source, link, target)
+        or files.namesake(target.path)
+    )
+    return Repair(moved, "It was moved") if moved else None
+
+
+def _moved_in_git(context: Context, source: str, link: Link, target: Target) -> str | None:
+    """Git may have seen the target renamed, or the note that links to it, or both."""
+    git = context.shared(stale_paths)
+    if renamed := git.renamed(target.path):
+        return renamed
+    earlier = (posixpath.join(folder_of(old), written_path(link)) for old in git.former_names.get(source, ()))
+    places = [context.resolver.locate(each) for each in earlier if not each.startswith("/")]
+    return _only(path if status in ("found", "outside") else git.renamed(path) for status, path in places)
+
+
+def _renamed_by_name(context: Context) -> dict[str, set[str]]:
+    """Today's paths by each wikilink that named them before a rename."""
+    paths: dict[str, set[str]] = {}
+    for path, former in context.shared(stale_paths).former_names.items():
+        for name in (*former, *map(name_of, former)) if context.notebook.has_note(path) else ():
+            paths.setdefault(_key(name), set()).add(path)
+    return paths
+
+
+def _key(name: str) -> str:
+    return fold(name).removesuffix(".md").replace(" ", "-")
+
+
+def _only(paths: Iterable[str | None]) -> str | None:
+    distinct = set(filter(None, paths))
+    return distinct.pop() if len(distinct) == 1 else None
 
 
 def _candidates(context: Context, link: Link, target: Target) -> Iterator[Repair]:
@@ -75,11 +118,13 @@ class _MovedFiles:
                 deletions = (operation for operation in operations(root) if operation.reason == "delete")
                 self._deleted = {step.path for operation in deletions for step in operation.steps}
 
-    def find(self, path: str) -> str | None:
-        """Where history says a file went. For a move by another tool, the sign is that exactly one file
-        has its name, and that this file has lost every link to it."""
-        if self._moves and (destination := self._moves.destination(path)) in self._context.notebook.entries:
-            return destination
+    def recorded(self, path: str) -> str | None:
+        """Where skillmem's history says a file went."""
+        destination = self._moves.destination(path) if self._moves else None
+        return destination if destination in self._context.notebook.entries else None
+
+    def namesake(self, path: str) -> str | None:
+        """The sign of an unrecorded move: one file has this name, and has lost every link to it."""
         same_name = [
             other for other in self._context.guesser.same_name(path) if name_of(other) == name_of(path)
         ]

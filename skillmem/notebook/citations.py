@@ -1,10 +1,12 @@
 """The project's files that a text is about: the paths that it cites, and the globs in its `paths`."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterable, Iterator
 
 from skillmem.markdown.frontmatter import find_front_matter, front_matter_fields
 from skillmem.notebook.paths import matches
+from skillmem.text.lines import BOM
 
 _MAX_PATH = 300
 _MAX_ALTERNATIVES = 100
@@ -16,6 +18,25 @@ _FROM_SEPARATOR = re.compile(
 _BACKWARDS = re.compile(r"[\w+-]*+", re.ASCII)
 _CODE_SPAN = re.compile(r"`([^`\n:#]*+)[^`\n]*+`")
 _UNUSUAL_FILE = re.compile(r"(?=.*[^\w./\\@+-])[^\s/~$].*\.[a-z]\w*|[A-Z]\w*file", re.ASCII)
+_REACH = 600
+_FENCE = re.compile(
+    r"\n[ \t>]*+(?:[-*+] |\d+\. )?(`{3,}+(?![^\n]*`)|~{3,}+).*?(?:\n[ \t>]*+\1|\Z)",
+    re.S,
+)
+_ITEM = re.compile(r"\s*$|\s*(?:[-*+] |\d+[.)] |\|)|  ")
+_BLOCK_END = re.compile(r"\n(?=[ \t>]*+(?:\r?\n|[-*+] |\d+[.)] |[|#]))")
+# A sentence that starts with "It" or "That" goes on about the same thing.
+_SENTENCE_END = re.compile(
+    rf"{_BLOCK_END.pattern}|(?:[.!?](?<!e\.g\.)(?<!i\.e\.)\s++|。)(?!(?:It|That|They)\b|它|该)"
+)
+_NAME = re.compile(r"`[^`\n]*`|(?<![\w./-])[\w-]*+[./][\w./-]*\w", re.ASCII)
+_EXAMPLE = re.compile(r"\be\.g\.|(?<![\w./-])examples?(?![\w/-])|\bsuch as\b|例如|比如|示例", re.I)
+_GONE = re.compile(
+    r"\b(?:deleted|removed|retired|renamed|moved|migrated|replaced|superseded|gone|absent|no longer"
+    r"|former(?:ly)?|previously"
+    r"|used to (?:be|live)|(?:not|n't) exist)\b|已删|被删|删除了|已移|改名|更名|重命名|不再|不存在",
+    re.I | re.ASCII,
+)
 _BRACES = re.compile(r"\{([^{}]*,[^{}]*)\}")
 _COMMA = re.compile(r",(?![^{}]*\})")
 
@@ -38,8 +59,43 @@ def cited_paths(text: str) -> list[str]:
     return list(dict.fromkeys(normal_path(path) for path, _ in citations(text)))
 
 
+def is_link(text: str, start: int, cited: str) -> bool:
+    """Whether a citation is a link's destination or the whole of its label."""
+    end = start + len(cited)
+    return text.endswith(("](", "](<", "]: ", "[["), 0, start) or text.startswith(("](", "`]("), end)
+
+
 def normal_path(written: str) -> str:
     return written.replace("\\", "/").removeprefix("./")
+
+
+class Prose:
+    """What the words around a citation say about it."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._examples = [
+            edge for found in _FENCE.finditer(f"\n{text.removeprefix(BOM)}") for edge in found.span()
+        ]
+
+    def is_example(self, at: int) -> bool:
+        return bisect(self._examples, at) % 2 == 1 or bool(_EXAMPLE.search(self._sentence(at)[0]))
+
+    def says_gone(self, at: int) -> bool:
+        """Whether the sentence, or the line or heading that leads into its list, tells of a removal."""
+        above = self._text[max(at - _REACH, 0) : at].splitlines()
+        lead = next((line for line in reversed(above) if not _ITEM.match(line)), "")
+        said = "".join(self._sentence(at)) + (f" {lead}" if above and _ITEM.match(above[-1]) else "")
+        return bool(_GONE.search(_NAME.sub(" ", said)))
+
+    def paragraph(self, at: int) -> str:
+        return "".join(self._around(at, _BLOCK_END))
+
+    def _sentence(self, at: int) -> tuple[str, str]:
+        return self._around(at, _SENTENCE_END)
+
+    def _around(self, at: int, end: re.Pattern[str]) -> tuple[str, str]:
+        return end.split(self._text[max(at - _REACH, 0) : at])[-1], end.split(self._text[at : at + _REACH])[0]
 
 
 def declared_globs(text: str) -> list[str]:

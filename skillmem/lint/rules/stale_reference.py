@@ -1,0 +1,134 @@
+"""A cited path that the project's history had and no longer has, or a `paths` glob that matches no file.
+
+The code has moved on, so the note may be wrong. Where git knows the new name, the finding gives it, and
+recall marks such a passage as possibly out of date.
+
+These are not reported: a path that never existed or that git ignores; a name that another file still has;
+an example, which is a code block or follows "e.g."; a path of which the note says that it was deleted or
+moved; a retired lesson; any path in a shallow clone. A link is left to `dead-link` and `outside-link`.
+"""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from skillmem.config.locate import global_root
+from skillmem.lessons.files import is_lesson_file
+from skillmem.lint.context import Context
+from skillmem.lint.diagnostic import Finding
+from skillmem.lint.lessons import active_lessons
+from skillmem.lint.repairs import stale_paths
+from skillmem.lint.rule import Described
+from skillmem.markdown.source import Source
+from skillmem.notebook.citations import alternatives, citations, declared_globs, is_link, normal_path
+from skillmem.notebook.paths import folder_of, matches
+from skillmem.text.lines import Lines
+
+SEVERITY = "hint"
+_PROJECT = {"../.git/HEAD": Described("the project's repository", b""), "../billing/tax.py": "RATE = 0.2\n"}
+BAD = {"tax.md": "---\npaths: [invoices/*.py]\n---\n# Tax\n", **_PROJECT}
+GOOD = {"tax.md": "---\npaths: [billing/*.py]\n---\n# Tax\n", **_PROJECT}
+
+_WILDCARD = re.compile(r"\[.*\]|[*?]")
+_NOT_SEARCHED = {".git", ".venv", "node_modules"}
+
+
+class _Found(NamedTuple):
+    start: int
+    written: str
+    message: str
+    help: str
+
+
+def extract(source: Source) -> tuple[dict[str, list[int]], list[str]] | None:
+    """The offsets of each cited path, and the globs."""
+    cited: dict[str, list[int]] = {}
+    for path, start in citations(source.text):
+        if not is_link(source.text, start, path):
+            cited.setdefault(path, []).append(start)
+    globs = declared_globs(source.text)
+    return (cited, globs) if cited or globs else None
+
+
+def check(context: Context) -> Iterator[Finding]:
+    notebook = context.notebook
+    if not (notebook.project or notebook.repository):
+        return
+    extracted = {path: each for path, each in context.extracted(extract).items() if each}
+    found: dict[str, list[_Found]] = {}
+    for path, each in (
+        *_citations(context, {path: cited for path, (cited, _) in extracted.items() if cited}),
+        *_globs(context, {path: globs for path, (_, globs) in extracted.items() if globs}),
+    ):
+        found.setdefault(path, []).append(each)
+    for path, in_note in found.items():
+        lines = Lines(notebook.note(path).text[: max(in_note).start])
+        for start, written, message, help in in_note:
+            yield Finding(path, *lines.position(start), message, help, len(written))
+
+
+def _citations(context: Context, by_note: dict[str, dict[str, list[int]]]) -> Iterator[tuple[str, _Found]]:
+    if not by_note:
+        return
+    stale = context.shared(stale_paths)
+    suspects = stale.suspects(set[str]().union(*by_note.values()))
+    for path, cited in by_note.items():
+        gone = [each for each in suspects.intersection(cited) if stale.find(path, each)]
+        if not gone or context.is_record(path):
+            continue
+        text = context.notebook.note(path).text
+        for first, end in _parts(context, path, text):
+            places = [(each, at - first) for each in gone for at in cited[each] if first <= at < end]
+            for start, written, what in stale.in_text(path, text[first:end], places):
+                advice = f"Write `{what.now}`, and check" if what.now else "Check"
+                message, help = f"`{written}` has been {what.fate}", f"{advice} that the text still holds."
+                yield path, _Found(first + start, written, message, help)
+
+
+def _parts(context: Context, path: str, text: str) -> list[tuple[int, int]]:
+    """Each active lesson is read apart from the others in its file."""
+    if not is_lesson_file(path, context.settings.lessons.files):
+        return [(0, len(text))]
+    return [(each.start, each.end) for each in context.shared(active_lessons) if each.path == path]
+
+
+def _globs(context: Context, by_note: dict[str, list[str]]) -> Iterator[tuple[str, _Found]]:
+    notebook = context.notebook
+    top = notebook.project or notebook.repository
+    # The globs of a notebook that has no project are about any project.
+    if top is None or notebook.root in (top, global_root()):
+        return
+    declared = [(path, 0, glob) for path, globs in by_note.items() for glob in globs]
+    declared += [
+        (each.path, each.start, glob)
+        for each in context.shared(active_lessons)
+        for glob in getattr(each, "paths", ())
+    ]
+    files = cache(lambda folder: _files(top, folder))
+    for path, first, glob in declared:
+        if not context.is_record(path) and not any(_has_match(each, files) for each in alternatives([glob])):
+            start = max(notebook.note(path).text.find(glob, first), first)
+            help = "Correct it. Globs start at the project's root."
+            yield path, _Found(start, glob, f"`{glob}` in `paths` matches no file of the project", help)
+
+
+def _has_match(glob: str, files: Callable[[str], list[str]]) -> bool:
+    """Only the folder that the glob starts with is listed, and only files with its longest part are tried."""
+    literals = _WILDCARD.split(normal_path(glob).strip("/"))
+    part = max((each.strip("/") for each in literals), key=len)
+    return any(part in file and matches(file, [glob]) for file in files(folder_of(literals[0])))
+
+
+def _files(top: Path, folder: str) -> list[str]:
+    """The files below a folder of the project, as paths from its root."""
+    found = []
+    for above, folders, names in (
+        os.walk(top / folder) if (top / folder).resolve().is_relative_to(top) else ()
+    ):
+        folders[:] = set(folders) - _NOT_SEARCHED
+        prefix = "".join(f"{name}/" for name in Path(above).relative_to(top).parts)
+        found += [prefix + name for name in names]
+    return found

@@ -1,0 +1,163 @@
+"""The files that a project's git history has had, and where they went. Cached by commit."""
+
+import marshal
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from skillmem.config.folders import notebook_cache
+from skillmem.config.worktrees import git_folders
+from skillmem.errors import SkillmemError
+
+if TYPE_CHECKING:
+    from skillmem.store.git import Git
+
+FORMAT = 1
+_TIMEOUT = 300
+_HURRIED_TIMEOUT = 0.15
+
+
+class History(NamedTuple):
+    """Paths are from the repository's root, and days are ISO dates."""
+
+    stamp: str
+    commit: str
+    files: dict[str, str]
+    """The commit's files, with the day on which each was added."""
+    removed: dict[str, tuple[str, str, str]]
+    """The days on which a file was added and removed, and its next name if it was renamed."""
+    ignored: set[str]
+    """The removed files that git ignores. Those were untracked on purpose, and exist on some machines."""
+
+
+NO_HISTORY = History("", "", {}, {}, set())
+
+
+def read_history(repository: Path, *, hurried: bool = False) -> History:
+    """Empty for a shallow clone. Git is started only when HEAD has moved, and may raise `GitError`.
+
+    A `hurried` caller waits only a moment: it then gets the last history, and a background process reads on.
+    """
+    own, shared = git_folders(repository)
+    if os.path.exists(shared / "shallow"):
+        return NO_HISTORY
+    file, stamp, known = notebook_cache(repository) / "history", _stamp(own, shared), NO_HISTORY
+    with suppress(OSError, ValueError, EOFError, TypeError):  # A damaged cache only costs time.
+        version, *fields = marshal.loads(file.read_bytes())
+        known = History(*fields) if version == FORMAT else NO_HISTORY
+    started = file.with_suffix(".started")
+    if known.stamp == stamp or (
+        hurried and started.exists() and time.time() - started.stat().st_mtime < _TIMEOUT
+    ):
+        return known
+    from skillmem.store.atomic import replace_file
+
+    try:
+        known = _updated(known, _git(repository, _HURRIED_TIMEOUT if hurried else _TIMEOUT))._replace(
+            stamp=stamp
+        )
+    except SkillmemError as error:
+        if not hurried or error.code != "git-timeout":
+            raise
+        _read_in_background(repository, started)
+        return known
+    with suppress(OSError):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        replace_file(file, marshal.dumps((FORMAT, *known)), durable=False)
+        started.unlink(missing_ok=True)
+    return known
+
+
+def staged_renames(repository: Path) -> dict[str, str]:
+    output = _git(repository).text("diff-index", "--cached", "-M", "--name-status", "-z", "HEAD")
+    return {path: new for _, _, path, new in _changes(output) if new}
+
+
+def _stamp(own: Path, shared: Path) -> str:
+    """Text that changes when HEAD's commit does, wherever git keeps the branch."""
+    parts: list[object] = [own]
+    with suppress(OSError, ValueError):
+        parts.append(head := os.fsdecode((own / "HEAD").read_bytes()).strip())
+        parts.append((shared / head.removeprefix("ref: ")).read_bytes())
+    for table in (shared / "packed-refs", shared / "reftable/tables.list", own / "reftable/tables.list"):
+        with suppress(OSError):
+            parts.append(table.stat().st_mtime_ns)
+    return repr(parts)
+
+
+def _git(folder: Path, timeout: float = _TIMEOUT) -> "Git":
+    from skillmem.store.git import Git
+
+    # A partial clone would download the old files to compare them.
+    return Git(folder, {"GIT_ALLOW_PROTOCOL": "none", "GIT_NO_LAZY_FETCH": "1"}, timeout=timeout)
+
+
+def _updated(known: History, git: "Git") -> History:
+    commit = git.attempt("rev-parse", "--verify", "--quiet", "HEAD").stdout.decode().strip()
+    if commit in ("", known.commit):
+        return known if commit else NO_HISTORY
+    if known.commit and git.attempt("merge-base", "--is-ancestor", known.commit, commit).returncode:
+        known = NO_HISTORY
+    log = (
+        "log",
+        "--root",
+        "--reverse",
+        "--date-order",
+        "--diff-filter=ADR",
+        "--name-status",
+        "-z",
+        "--format=%as",
+    )
+    commits = (f"{known.commit}..{commit}" if known.commit else commit, "--")
+    similar = git.attempt(*log, "-M", *commits)
+    # Exact renames can be told without the old files' content, which a partial clone lacks.
+    output = git.run(*log, "-M100%", *commits) if similar.returncode else similar.stdout
+    added, removed = (
+        {path: days[0] for path, days in known.removed.items()} | known.files,
+        dict(known.removed),
+    )
+    for day, status, path, new in _changes(os.fsdecode(output)):
+        added.setdefault(new or path, day)
+        if status != "A":
+            removed[path] = (added.get(path, ""), day, new)
+    files = {
+        path: added.get(path, "")
+        for path in git.text("ls-tree", "-rz", "--name-only", commit).split("\0")[:-1]
+    }
+    removed = {path: facts for path, facts in removed.items() if path not in files}
+    asked = os.fsencode("".join(f"./{path}\0" for path in removed))
+    ignored = os.fsdecode(git.attempt("check-ignore", "--no-index", "-z", "--stdin", stdin=asked).stdout)
+    return History("", commit, files, removed, {path[2:] for path in ignored.split("\0")[:-1]})
+
+
+def _changes(output: str) -> Iterator[tuple[str, str, str, str]]:
+    """The day, status, path and new name of each change in the output of `--name-status -z`."""
+    fields, day = iter(output.split("\0")), ""
+    for field in map(str.strip, fields):
+        if field[:1].isalpha():
+            yield day, field[0], next(fields), next(fields) if field[0] == "R" else ""
+        else:
+            day = field
+
+
+def _read_in_background(repository: Path, started: Path) -> None:
+    import subprocess
+
+    started.parent.mkdir(parents=True, exist_ok=True)
+    started.touch()
+    subprocess.Popen(
+        [sys.executable, "-P", "-m", __name__, repository],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+        creationflags=getattr(subprocess, "DETACHED_PROCESS", 0),
+    )
+
+
+if __name__ == "__main__":
+    read_history(Path(sys.argv[1]))

@@ -1,0 +1,197 @@
+"""Find the paths that a note cites and the project no longer has, for lint, review and recall."""
+
+import os
+import posixpath
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from skillmem.config.worktrees import git_folders
+from skillmem.errors import SkillmemError
+from skillmem.notebook.citations import Prose, citations, is_link, normal_path
+from skillmem.notebook.paths import folder_of, is_markdown, name_of
+from skillmem.notebook.scan import repository_root
+from skillmem.store.project_history import NO_HISTORY, History, read_history, staged_renames
+
+_UNCOMMITTED = "9999-12-31"
+
+
+class Gone(NamedTuple):
+    now: str | None
+    """The new name, relative to the same folder as the citation; None if it was deleted."""
+    added: str
+    removed: str
+    """The first and last day on which the project had it, as ISO dates."""
+
+    @property
+    def fate(self) -> str:
+        return f"renamed to `{self.now}`" if self.now else "deleted"
+
+
+class Stale(NamedTuple):
+    start: int
+    cited: str
+    gone: Gone
+
+
+class StalePaths:
+    """Finds nothing outside a git repository, in a shallow clone, or when git fails, which sets `error`."""
+
+    def __init__(self, root: Path, project: Path | None, *, hurried: bool = False) -> None:
+        self._hurried = hurried
+        self.error: Exception | None = None
+        repository = repository_root(project or root)
+        self._repository = repository or root
+        self._project = self._base(project or self._repository) or ""
+        self._notebook = self._base(root)
+        self._exists: dict[str, bool] = {}
+        if repository is None:
+            self._history = NO_HISTORY
+
+    def in_text(self, note: str, text: str, cited: Iterable[tuple[str, int]] | None = None) -> list[Stale]:
+        """The first citation of each such path, unless it is an example or the text says that it is gone.
+
+        `note` is the path of the note that holds the text. `cited` replaces the text's `citations`.
+        """
+        found = sorted(
+            Stale(start, path, gone)
+            for path, start in (citations(text) if cited is None else cited)
+            # A dead link to another note does not put a text in doubt.
+            if not (is_markdown(path) and is_link(text, start, path)) and (gone := self.find(note, path))
+        )
+        return list(_unexplained(found, Prose(text))) if found else []
+
+    def find(self, note: str, written: str) -> Gone | None:
+        """A citation starts at the project's, repository's or notebook's root, or beside the note."""
+        cited, bases = normal_path(written), [self._project, ""]
+        if self._notebook is not None:
+            bases += (posixpath.join(self._notebook, folder_of(note)), self._notebook)
+        gone = next(filter(None, (self._gone(base, cited) for base in dict.fromkeys(bases))), None)
+        if not gone or any(self._on_disk(posixpath.join(base, cited)) for base in bases):
+            return None
+        if gone.now and gone.now.endswith(f"/{cited}") and "/" in written.rstrip("/"):
+            return gone
+        # People leave out the first folders: `utils.py` may mean any file of that name.
+        end = f"/{cited.rstrip('/')}"
+        return None if any(each.endswith(end) for each in self._by_name.get(name_of(end), ())) else gone
+
+    def suspects(self, written: Iterable[str]) -> set[str]:
+        """A quick test of many citations, which keeps those for which `find` is worth asking."""
+        history, prefix = self._history, self._project and f"{self._project}/"
+        names = {name_of(path) for path in (*history.removed, *self._removed_folders)}
+        return {
+            each
+            for each in (written if history.commit else ())
+            if name_of((path := normal_path(each)).rstrip("/")) in names
+            or path.startswith("../")
+            or (prefix + path in history.files and not self._on_disk(prefix + path))
+        }
+
+    def renamed(self, path: str) -> str | None:
+        """Where git says that a file or folder went. Both paths are from the notebook's root."""
+        gone = None if self._notebook is None else self._gone(self._notebook, path)
+        return gone and gone.now
+
+    @cached_property
+    def former_names(self) -> dict[str, list[str]]:
+        """What git knew each note as in the notebook before. All paths are from the notebook's root."""
+        if self._notebook is None:
+            return {}
+        former: dict[str, list[str]] = {}
+        prefix = self._notebook and f"{self._notebook}/"
+        for old in (*self._history.removed, *self._history.files):
+            new = self._successor(old) if old.startswith(prefix) and is_markdown(old) else ""
+            if new and new != old and new.startswith(prefix):
+                former.setdefault(new[len(prefix) :], []).append(old[len(prefix) :])
+        return former
+
+    def _base(self, folder: Path) -> str | None:
+        inside = folder.is_relative_to(self._repository)
+        return "/".join(folder.parts[len(self._repository.parts) :]) if inside else None
+
+    def _gone(self, base: str, cited: str) -> Gone | None:
+        path, history = posixpath.normpath(posixpath.join(base, cited)), self._history
+        is_file = (path in history.removed or path in history.files) and not cited.endswith("/")
+        members = [path] if is_file else self._removed_folders.get(path, [])
+        if not members or self._on_disk(path) or (self._is_sparse and (path in history.files or not is_file)):
+            return None
+        removals = [removal for member in members if (removal := self._removal(member))]
+        if len(removals) < len(members):
+            return None
+        # A folder went where most of its files went.
+        moves = ((self._successor(member), member[len(path) :]) for member in members)
+        places = sorted(new.removesuffix(below) if new.endswith(below) else "" for new, below in moves)
+        place, now = places[len(places) // 2], None
+        if place and places.count(place) * 2 > len(places):
+            now = posixpath.relpath(f"/{place}", f"/{base}") + "/" * cited.endswith("/")
+        return Gone(now, min(each[0] for each in removals), max(each[1] for each in removals))
+
+    def _removal(self, path: str) -> tuple[str, str, str] | None:
+        """As in `History.removed`, for a path that is missing on disk."""
+        if path in self._history.files:
+            return self._history.files[path], _UNCOMMITTED, self._staged.get(path, "")
+        return None if path in self._history.ignored else self._history.removed.get(path)
+
+    def _successor(self, path: str) -> str:
+        """The file that a missing one has become, through any number of renames."""
+        seen = set()
+        while path and not self._on_disk(path):
+            seen.add(path)
+            removal = self._removal(path)
+            path = removal[2] if removal and removal[2] not in seen else ""
+        return path
+
+    def _on_disk(self, path: str) -> bool:
+        if path not in self._exists:
+            self._exists[path] = os.path.lexists(f"{self._repository}/{path}")
+        return self._exists[path]
+
+    @cached_property
+    def _history(self) -> History:
+        try:
+            return read_history(self._repository, hurried=self._hurried)
+        except (SkillmemError, OSError) as error:
+            self.error = error
+            return NO_HISTORY
+
+    @cached_property
+    def _removed_folders(self) -> dict[str, list[str]]:
+        """The removed files below each folder."""
+        folders: dict[str, list[str]] = {}
+        for path in self._history.removed:
+            folder = path
+            while folder := folder.rpartition("/")[0]:
+                folders.setdefault(folder, []).append(path)
+        return folders
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[str]]:
+        """Today's files and folders, by their last name."""
+        folders = {path.rpartition("/")[0] for path in self._history.files}
+        above = {folder[:at] for folder in folders for at, mark in enumerate(folder) if mark == "/"}
+        by_name: dict[str, list[str]] = {}
+        for path in (*self._history.files, *folders | above):
+            by_name.setdefault(path.rpartition("/")[2], []).append(path)
+        return by_name
+
+    @cached_property
+    def _is_sparse(self) -> bool:
+        return os.path.exists(git_folders(self._repository)[0] / "info/sparse-checkout")
+
+    @cached_property
+    def _staged(self) -> dict[str, str]:
+        with suppress(SkillmemError):
+            return {} if self._hurried else staged_renames(self._repository)
+        return {}
+
+
+def _unexplained(found: list[Stale], prose: Prose) -> Iterator[Stale]:
+    found = [each for each in found if not prose.is_example(each.start)]
+    done = {normal_path(each.cited) for each in found if prose.says_gone(each.start)}
+    for each in found:
+        path, now = normal_path(each.cited), each.gone.now
+        if path not in done and not (now and now not in path and now in prose.paragraph(each.start)):
+            done.add(path)
+            yield each

@@ -1,0 +1,109 @@
+import pytest
+
+from skillmem.config.locate import locate
+from skillmem.lint.lessons import example
+from skillmem.lint.run import lint
+from skillmem.store import project_history
+from skillmem.store.git import Git
+from skillmem.store.stale import StalePaths
+
+FILES = "src/kept.py src/a.py src/b.py src/配置.py lib/x.py lib/y.py util.py src/util.py local.env"
+
+
+@pytest.fixture
+def project(make, git):
+    root = make(
+        {name: f"# {name}\n" * 9 for name in FILES.split()} | {".skillmem.yml": "dir: memory"}, "project"
+    )
+    git(root, "init")
+    git(root, "add", ".")
+    git(root, "commit", "-m", "Start")
+    git(root, "rm", "src/a.py", "src/配置.py", "util.py", "local.env")
+    git(root, "mv", "src/b.py", "src/c.py")
+    git(root, "mv", "lib", "core")
+    (root / ".gitignore").write_text("*.env\n")
+    git(root, "commit", "-m", "Change")
+    return root
+
+
+@pytest.fixture
+def stale(make, project):
+    def stale(text, name="note.md", folder="project"):
+        location = locate(make({name: text}, f"{folder}/memory"))
+        found = lint(location.scan(), location.settings)
+        return [(each.line, each.column, each.message) for each in found if each.rule == "stale-reference"]
+
+    return stale
+
+
+def test_each_path_is_reported_once_with_its_new_name(stale):
+    text = "\ufeff见src/a.py和`src/配置.py`\r\nRun `python ./src/b.py:3`, in lib/ and src/a.py."
+    assert stale(text) == [
+        (1, 2, "`src/a.py` has been deleted"),
+        (1, 12, "`src/配置.py` has been deleted"),
+        (2, 13, "`./src/b.py` has been renamed to `src/c.py`"),
+        (2, 31, "`lib/` has been renamed to `core/`"),
+    ]
+
+
+def test_what_is_not_reported(stale):
+    for text in (
+        "`src/kept.py`, `src/never.py`, `local.env`, `util.py` and https://example.com/src/a.py",
+        "1. Like this:\n\n   ```sh\n   python src/a.py\n   ```",
+        "Name a file, e.g. `src/a.py`.",
+        "Edit `src/a.py`.\n\nLater, `src/a.py` was\ndeleted.",
+        "See `src/a.py`. It no longer exists.",
+        "## Files removed\n\n- `src/kept.py`\n- `src/a.py`",
+        "`src/a.py` 已删除。",
+        "`src/b.py` → `src/c.py`",
+        "[src/a.py](../src/a.py)",
+    ):
+        assert stale(text) == [], text
+    assert stale("The cache was removed. Edit `src/a.py`.\n\n```\nx\n```\n") != []
+
+
+def test_each_active_lesson_is_reported(stale):
+    lessons = [example(title, Evidence="`src/a.py`") for title in ("One", "Two")]
+    text = "\n".join((*lessons, example("Three", Evidence="`src/a.py`", Status="retired")))
+    assert [line for line, *_ in stale(text, "LEARNED.md")] == [6, 14]
+
+
+def test_shallow_and_sparse_clones_give_nothing(stale, project, git):
+    git(project, "clone", "--sparse", project, "../sparse")
+    git(project, "commit", "--allow-empty", "-m", "More")
+    git(project, "clone", "--depth=2", project.as_uri(), "../cut")
+    assert stale("`src/a.py`", folder="cut") == []
+    assert stale("`src/kept.py` `src/`", folder="sparse") == []
+
+
+def test_git_runs_only_when_the_commit_changes(stale, project, git, monkeypatch):
+    text = "`src/b.py` `src/a.py`"
+    before = stale(text)
+    with monkeypatch.context() as patch:
+        patch.delattr(Git, "attempt")
+        assert stale(text) == before
+    git(project, "mv", "src/c.py", "src/d.py")
+    assert stale(text)[0][2] == "`src/b.py` has been renamed to `src/d.py`"
+    git(project, "checkout", "HEAD~", "--", "src/a.py")
+    git(project, "commit", "-m", "Again")
+    assert stale(text) == [(1, 2, "`src/b.py` has been renamed to `src/d.py`")]
+    git(project, "reset", "--hard", "HEAD~")
+    assert stale(text) == before
+
+
+def test_a_hurried_reader_leaves_a_slow_history_to_the_background(project, monkeypatch):
+    started = []
+    monkeypatch.setattr(project_history, "_HURRIED_TIMEOUT", 0)
+    monkeypatch.setattr(project_history, "_read_in_background", lambda *arguments: started.append(arguments))
+    assert StalePaths(project, project, hurried=True).in_text("a.md", "src/a.py") == []
+    project_history.read_history(started[0][0])
+    assert StalePaths(project, project, hurried=True).in_text("a.md", "src/a.py")[0].cited == "src/a.py"
+
+
+def test_a_glob_that_matches_nothing(stale):
+    text = "---\npaths:\n  - src/**/*.{py,ts}\n  - core\n  - '*.py'\n"
+    text += "  - ./src/kept.py\n  - old/*.py\n  - ../*\n---\n"
+    assert stale(text) == [
+        (7, 5, "`old/*.py` in `paths` matches no file of the project"),
+        (8, 5, "`../*` in `paths` matches no file of the project"),
+    ]
