@@ -42,8 +42,9 @@ def after_pass(call: Call, job: str) -> str:
 def after_prompt(call: Call) -> str:
     """The reminder for a prompt that corrects the agent, or nothing."""
     from skillmem.curate.corrections import correction_in, is_covered
+    from skillmem.recall.typed import typed_text
 
-    correction = call.payload.typed and correction_in(call.payload.prompt)
+    correction = call.payload.typed and correction_in(typed_text(call.payload.prompt))
     if not correction or is_covered(correction, call.notebooks, call.payload.cwd):
         return ""
     if not _may_remind(call, "correction"):
