@@ -13,7 +13,7 @@ from skillmem.lessons.files import is_record, record_of
 from skillmem.lessons.model import FIELDS, Lesson, Status, pin
 from skillmem.lessons.read import read_lessons
 from skillmem.lessons.validate import UNCHANGED, checked_confidence, checked_date, checked_text, refuse_vague
-from skillmem.lessons.write import Splice, field_text, lesson_text, with_lesson, wording
+from skillmem.lessons.write import Splice, fenced_field, field_text, lesson_text, with_lesson, wording
 from skillmem.notebook.note import Note
 from skillmem.store.plan import Change, Plan, note_change
 from skillmem.text.lines import NEWLINE
@@ -119,8 +119,7 @@ def _archived(note: Note, lesson: Lesson, status: str) -> str:
     is_same = source.removesuffix(pin(lesson.id)).split() == entry.split()
     entry += field_text("Status", status)
     if not is_same:
-        fence = "`" * max((3, *(len(run) + 1 for run in re.findall("`+", source))))
-        entry += field_text("Original", f"{fence}markdown\n{source}\n{fence}")
+        entry += fenced_field("Original", source)
     return f"{entry}{pin(lesson.id)}\n"
 
 

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 
 from skillmem.lessons.claims import Claim, weight
 from skillmem.lessons.confirmations import rank
-from skillmem.lessons.model import Lesson
+from skillmem.lessons.model import Lesson, id_of
 from skillmem.text.words import folded
 
 Relation = Literal["repeat", "similar", "negation", "order", "value"]
@@ -62,6 +62,13 @@ def relate(first: Claim, second: Claim, *, same_title: bool = False) -> Relation
     ):
         return "order"
     return "repeat" if _is_same(first, second) else "similar"
+
+
+def is_same_advice(old: str | None, new: str | None) -> bool:
+    """Whether what confirmed a conclusion still confirms it after an edit: it was rephrased or added to."""
+    if id_of(old) == id_of(new) or (old and new and old.endswith((".", "。")) and new.startswith(old)):
+        return True
+    return relate(_claim(old), _claim(new), same_title=True) in ("repeat", "similar")
 
 
 def _is_close(common: float, ours: frozenset[str], theirs: frozenset[str]) -> bool:

@@ -1,10 +1,11 @@
-"""Cut a lesson file or an index into entries, and match them with those of an earlier version."""
+"""Cut a lesson file or an index into entries, match them with an earlier version's, and order them."""
 
 import posixpath
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Container, Hashable
+from collections.abc import Callable, Collection, Container, Hashable, Iterable
 from difflib import SequenceMatcher
+from heapq import merge
 from typing import Literal, NamedTuple
 from urllib.parse import unquote
 
@@ -47,6 +48,9 @@ class Entry(NamedTuple):
         """Entries of a greater level that follow this one belong to it."""
         heading = _HEADING.match(self.text)
         return len(heading[1]) if heading else BODY
+
+
+Keyed = dict[Hashable, Entry]
 
 
 def cut(note: Note, holds_lessons: bool) -> list[Entry]:
@@ -99,9 +103,7 @@ _SIGNS: tuple[Callable[[Entry], Hashable], ...] = (
 )
 
 
-def identify(
-    base: list[Entry], side: list[Entry], other: list[Entry], retired: Container[str]
-) -> dict[Hashable, Entry]:
+def identify(base: list[Entry], side: list[Entry], other: list[Entry], retired: Container[str]) -> Keyed:
     """The side's entries by key: the position in `base`, or for a new one what makes it the same anywhere.
 
     A lesson that this side has `retired` is never taken for the one that replaced it.
@@ -135,11 +137,23 @@ def identify(
 
 def _is_rewording(old: Entry, new: Entry) -> bool:
     """Whether an entry that stands where another stood is that one, changed."""
-    if old.lesson and new.lesson:  # No lesson is guessed at: one has all the other's words, in their order.
+    if old.lesson and new.lesson:
+        one, other = old.lesson, new.lesson
+        if (
+            one.date == other.date
+            and resembles(one.title, other.title)
+            and resembles(one.conclusion, other.conclusion)
+        ):
+            return True
         short, long = sorted((_WORD.findall(old.text), _WORD.findall(new.text)), key=len)
         rest = iter(long)
         return all(word in rest for word in short)
     return not old.name and (old.kind, old.level) == (new.kind, new.level)
+
+
+def resembles(one: str | None, other: str | None) -> bool:
+    """Whether two texts have most of their words in common, in the same order."""
+    return SequenceMatcher(None, _WORD.findall(one or ""), _WORD.findall(other or "")).ratio() >= 0.6
 
 
 def _new_keys(side: list[Entry], known: Container[int]) -> dict[int, Hashable]:
@@ -156,3 +170,34 @@ def _new_keys(side: list[Entry], known: Container[int]) -> dict[int, Hashable]:
             seen[name] += 1
         sections.append(entry)
     return keys
+
+
+def weave(
+    base: Iterable[Hashable],
+    mine: Collection[Hashable],
+    theirs: Collection[Hashable],
+    level: Callable[[Hashable], int],
+) -> list[Hashable]:
+    """Every key of either side. One that a single side has stays behind the shared key that it follows.
+
+    Where both add in one place, theirs come first, unless a heading would then capture the other's entries.
+    """
+    shared = {key for key in mine if key in theirs}
+    old = dict.fromkeys(key for key in base if key in shared)
+    leader = theirs if [key for key in mine if key in old] == list(old) else mine
+    runs = [_runs(side, shared) for side in (theirs, mine)]
+    woven: list[Hashable] = []
+    for anchor in (None, *(key for key in leader if key in shared)):
+        woven += [anchor, *merge(*(run[anchor] for run in runs), key=level, reverse=True)]
+    return woven[1:]
+
+
+def _runs(keys: Iterable[Hashable], shared: set[Hashable]) -> dict[Hashable, list[Hashable]]:
+    runs: dict[Hashable, list[Hashable]] = defaultdict(list)
+    anchor = None
+    for key in keys:
+        if key in shared:
+            anchor = key
+        else:
+            runs[anchor].append(key)
+    return runs

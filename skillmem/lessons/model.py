@@ -57,6 +57,7 @@ class Lesson(NamedTuple):
 
 
 _PIN = re.compile(r"<!--\s*lesson-id:\s*([0-9a-f]{7})\s*-->", re.IGNORECASE)
+REPLACED_BY = re.compile(r"superseded(?: on \S+)? by ([0-9a-f]{7})\b")
 # A move rewrites where links lead, and must leave the id as it is.
 _DESTINATION = re.compile(r"""\]\([^()]{0,500}\)|\[\[[^\[\]]{0,500}\]\]|(?:href|src)=["'][^"']{0,500}""")
 
@@ -80,3 +81,8 @@ def pin(lesson_id: str) -> str:
 def pinned(comments: str) -> str | None:
     found = _PIN.search(comments)
     return found[1].lower() if found else None
+
+
+def replacements(lesson: Lesson) -> set[str]:
+    """The ids of the lessons that superseded this one."""
+    return {found for field in lesson.written("status") for found in REPLACED_BY.findall(field.value)}

@@ -22,6 +22,19 @@ def field_text(label: str, value: str, indent: str = "") -> str:
     return f"{indent}- {label}:{value_text(value, indent + '  ', ' ')}\n"
 
 
+def fenced_field(label: str, source: str) -> str:
+    """A field that quotes Markdown, which is then not read as fields."""
+    fence = "`" * max((3, *(len(run) + 1 for run in re.findall("`+", source))))
+    return field_text(label, f"{fence}markdown\n{source}\n{fence}")
+
+
+def with_field_lines(text: str, lesson: Lesson, lines: str) -> str:
+    """The text with more fields after the last of a lesson in skillmem's own shape."""
+    positions = Lines(text)
+    last = positions.position(max((lesson.start, *(field.end for field in lesson.fields))))[0]
+    return _with_lines(text, positions.start(last + 1), lines)
+
+
 def value_text(value: str, indent: str, gap: str) -> str:
     """A value to put after its label and `gap`, with its further lines under `indent`."""
     written = value.split("\n")
