@@ -13,7 +13,7 @@ from skillmem.connect.hook_settings import hooks_are_current, installed_hooks
 from skillmem.connect.instruction_files import choose_file, installed_blocks, require_intact, size_warning
 from skillmem.connect.launch import Launch
 from skillmem.connect.mcp_settings import installed_server, is_outdated, missing_extra, server_launch
-from skillmem.connect.receipts import Receipt, last_delivery
+from skillmem.connect.receipts import Load, Receipt, last_delivery, read_receipts
 from skillmem.connect.staging import SkippedError, StagedFiles, real_path
 from skillmem.connect.tool_files import (
     has_own_text,
@@ -90,6 +90,8 @@ class Status(NamedTuple):
     hooks: Health
     mcp: Health
     delivery: Receipt | None
+    load: Load | None
+    """How much of the index the latest conversation started with."""
 
 
 def tool_status(tool: Tool, location: Location, project: Path | None) -> Status:
@@ -110,7 +112,8 @@ def tool_status(tool: Tool, location: Location, project: Path | None) -> Status:
     if hooks.step and state == "configured":
         state, reason = "needs-attention", f"{tool.title} is waiting for your approval of the hooks."
     delivery = last_delivery(tool.name, location.root)
-    return Status(tool.name, file, state, reason, mode, is_installed(tool), hooks, mcp, delivery)
+    load = next((one.load for one in reversed(read_receipts(tool.name, location.root)) if one.load), None)
+    return Status(tool.name, file, state, reason, mode, is_installed(tool), hooks, mcp, delivery, load)
 
 
 def guidance_status(staged: StagedFiles, tool: Tool, location: Location) -> Guidance:

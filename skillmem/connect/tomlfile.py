@@ -34,7 +34,11 @@ class TomlFile:
         (parent, name), document = keys, self._parse(self._text)
         if self.get(keys) == value:
             return
-        if self.get(keys) is not None:
+        newline = newline_of(self._text)
+        table = tomlkit.dumps({parent: {name: value}}).replace("\n", newline)
+        if old := self._own_lines(keys):
+            text = self._text[: old.start("table")] + table + self._text[old.end() :]
+        elif self.get(keys) is not None:
             document[parent][name].update(value)
             text = self._dump(document)
         elif isinstance(document.get(parent), InlineTable):
@@ -42,20 +46,13 @@ class TomlFile:
             text = self._dump(document)
         else:
             # Appended, since tomlkit would put it between the next table and the comment above that.
-            newline = newline_of(self._text)
-            table = tomlkit.dumps({parent: {name: value}}).replace("\n", newline)
             text = self._text + (newline if self._text else "") + table
         self._save(text, {**self._value, parent: {**self._value.get(parent, {}), name: value}})
 
     def remove(self, keys: Sequence[str]) -> None:
         parent, name = keys
         others = {key: value for key, value in self._value[parent].items() if key != name}
-        # tomlkit counts the comments below a table as part of it, and would delete them too.
-        own_lines = (
-            rf"(?:\A|\r?\n)\[{parent}\.{name}\][ \t]*\r?\n"
-            rf"(?:\w+ *= *(?:\[\r?\n(?:[ \t].*\n)*\]|.*?)[ \t]*(?:\r?\n|\Z)){{{len(self.get(keys))}}}"
-        )
-        if table := re.search(own_lines, self._text):
+        if table := self._own_lines(keys):
             before, after = self._text[: table.start()], self._text[table.end() :]
             text = before + (newline_of(self._text) if after and before[-1:] not in "\n" else "") + after
         else:
@@ -65,6 +62,13 @@ class TomlFile:
             if text.count("#") < self._text.count("#"):
                 raise SkippedError(self._file, f"has comments in {parent}.{name}. Delete that table by hand")
         self._save(text, {**self._value, parent: others})
+
+    def _own_lines(self, keys: Sequence[str]) -> re.Match[str] | None:
+        """The table, if it has no comment. tomlkit would count the comments below it as part of it."""
+        header, count = re.escape(f"[{'.'.join(keys)}]"), len(self.get(keys) or ())
+        line = r'(?:[^#"\n]|"(?:[^"\\\n]|\\.)*")*?'
+        entry = rf"\w+ *= *(?:\[\r?\n(?:[ \t]{line}\n)*\]|{line})[ \t]*(?:\r?\n|\Z)"
+        return re.search(rf"(?:\A|\r?\n)(?P<table>{header}[ \t]*\r?\n(?:{entry}){{{count}}})", self._text)
 
     def _save(self, text: str, expected: dict[str, Any]) -> None:
         value = self._parse(text).unwrap()

@@ -97,7 +97,7 @@ def judge(location: Location, tools: Sequence[Tool], answer: str) -> Proof:
     return Proof(
         check.word in answer.lower(),
         _configured(tools, location, {receipt.tool for receipt in receipts}),
-        [receipt for receipt in receipts if receipt.event != "read"],
+        [receipt for receipt in receipts if receipt.event != "read" and (receipt.notes or receipt.lessons)],
         [receipt for receipt in receipts if receipt.event == "read" and NOTE in receipt.notes],
     )
 

@@ -12,6 +12,7 @@ _WINDOWS_READERS = ("findstr", "gc", "get-content", "select-string", "type")
 _WRITING_PROGRAMS = ("add-content", "out-file", "set-content", "tee")
 _SHELLS = ("bash", "cmd", "powershell", "pwsh", "sh", "zsh")
 _SEPARATORS = "();|&\n"
+# Any other backslash stays, since on Windows it separates folders.
 _QUOTED = r"""'([^']*)'|"((?:\\.|[^"\\])*)"|\\([ '"()&;|<>])"""
 _TOKEN = rf"""(?s)(?P<operator>[{_SEPARATORS}]|[<>]+)|(?:{_QUOTED}|[^\s{_SEPARATORS}<>'"])+|['"].*(?=\n)"""
 _HERE_DOCUMENT = r"""(?ms)<<-?\s*['"]?(\w+)['"]?([^\n]*)\n.*?(?:^\s*\1$|\Z)"""
@@ -22,8 +23,8 @@ def simple_commands(command: str, cwd: Path) -> Iterator[tuple[Path, str, list[s
     words: list[str] = []
     for token in re.finditer(_TOKEN, re.sub(_HERE_DOCUMENT, r"\2", command[:MAX_COMMAND]) + "\n"):
         if not token["operator"] or token[0] not in _SEPARATORS:
-            # Any other backslash stays, since on Windows it separates folders.
-            words.append(re.sub(_QUOTED, lambda quoted: quoted[quoted.lastindex or 0], token[0]))
+            if words or not re.match(r"\w+=", token[0]):  # Not a variable that is set for the program.
+                words.append(re.sub(_QUOTED, lambda quoted: quoted[quoted.lastindex or 0], token[0]))
         elif words:
             (program, *arguments), words = words, []
             name = re.split(r"[/\\]", program)[-1].lower().removesuffix(".exe")

@@ -73,11 +73,13 @@ class ToolCall:
             return None
         if error := text_field(fields, "error", "error_message"):
             return Result("failed", re.sub(r"\AExit code -?\d+\s*", "", error))
-        response = next((fields[key] for key in _RESPONSE_KEYS if key in fields), None)
+        response: object = text_field(fields, *_RESPONSE_KEYS) or next(
+            (fields[key] for key in _RESPONSE_KEYS if key in fields), None
+        )
         if self._tool_name == "cursor":
             response = _decoded(response)
         if isinstance(response, str):
-            return _result(self._exit_code_in_transcript(), text_field({"": response}, ""))
+            return _result(self._exit_code_in_transcript(), response)
         if not isinstance(response, dict) or response.get("interrupted") or response.get("backgroundTaskId"):
             return None
         if text := text_field(response, "llmContent"):

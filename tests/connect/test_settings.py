@@ -185,10 +185,11 @@ def test_each_tool_gets_its_own_shape_of_server(agents, home, make):
     ]
 
 
-def test_a_comment_inside_our_toml_table_is_not_lost(agents, home):
+@pytest.mark.parametrize("commented", ["\n# why\nargs", "  # why\nargs"])
+def test_a_comment_inside_our_toml_table_is_not_lost(agents, home, commented):
     agents("connect codex --mcp --yes")
     file = home / ".codex/config.toml"
-    file.write_text(text := file.read_text().replace("args", "# why\nargs"))
+    file.write_text(text := file.read_text().replace("\nargs", commented))
     assert (agents("disconnect codex --yes").code, file.read_text()) == (1, text)
 
 

@@ -14,6 +14,11 @@ from skillmem.connect.status import Health, Status, tool_status
 from skillmem.connect.tools import TOOLS, Tool
 
 _FAILURES_SHOWN = 5
+_LOADS = {
+    "whole": "The last start delivered the whole index.",
+    "cut": "The last start delivered a cut index. Shorten it, so that the agent sees all of it.",
+    "missing": "The last start found no index. Run `skillmem index build`.",
+}
 
 
 @click.command("status")
@@ -58,6 +63,8 @@ def _print_status(status: Status) -> None:
         lines.append(
             f"hooks: {_health(status.hooks)}; MCP: {_health(status.mcp)}; last delivery: {delivered}"
         )
+    if status.load:
+        lines.append(_LOADS[status.load])
     if status.hooks.step:
         lines.append(f"Your step: {status.hooks.step}")
     for line in lines:
