@@ -1,6 +1,6 @@
 """Listing, reading, checking, searching and building. None of these writes to the notebook."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -39,12 +39,12 @@ def read_note(notebook: Folder, path: str) -> Note:
     return Note(path=str(found.path), title=found.title, version=found.version, content=found.text, root=root)
 
 
-def lint(notebook: Folder) -> list[Diagnostic]:
+def lint(notebook: Folder, *, select: Collection[str] = ()) -> list[Diagnostic]:
     """Every finding under the notebook's settings, ordered by path and position."""
     from skillmem.lint import run
 
     location = location_of(notebook)
-    return _diagnostics(run.lint(location.scan(), location.settings))
+    return _diagnostics(run.lint(location.scan(), location.settings, cached=True, select=select))
 
 
 def search(notebook: Folder, query: str, *, top: int | None = None) -> list[Passage]:

@@ -50,12 +50,16 @@ class LintCache:
             if path in notebook.unchanged:
                 files[path] = self._files[path]
             # A secret could be copied here as part of a link or a heading.
-            elif isinstance(note := notebook.read(path), Note) and not notebook.extracted(path, secret.extract):
+            elif isinstance(note := notebook.read(path), Note) and not notebook.extracted(
+                path, secret.extract
+            ):
                 files[path] = stamp, note.version
         if files != self._files or self._count_facts() != self._size:
             from skillmem.store.atomic import replace_file
 
-            content = marshal.dumps((files, {version: notebook.facts[version] for _, version in files.values()}))
+            content = marshal.dumps(
+                (files, {version: notebook.facts[version] for _, version in files.values()})
+            )
             with suppress(OSError):
                 self._file.parent.mkdir(parents=True, exist_ok=True)
                 replace_file(self._file, self._checksum(content) + content, mode=0o600, durable=False)

@@ -59,8 +59,12 @@ def severities_of(settings: Settings, select: Collection[str] = ()) -> dict[str,
     wanted = {name: chosen.get(name, rule.severity) for name, rule in rules.items()}
     on = {name: _SEVERITIES[severity] for name, severity in wanted.items() if severity in _SEVERITIES}
     selected = {}
-    for word in filter(None, map(_spelled, ",".join([select] if isinstance(select, str) else select).split(","))):
-        names = [word] if word in rules else [name for name in rules if word == "all" or name.startswith(word)]
+    for word in filter(
+        None, map(_spelled, ",".join([select] if isinstance(select, str) else select).split(","))
+    ):
+        names = (
+            [word] if word in rules else [name for name in rules if word == "all" or name.startswith(word)]
+        )
         if not names:
             raise UsageError(f"Unknown rule {word[:80]!r}.{_advice(word)}")
         selected |= {name: on.get(name, rules[name].severity) for name in names if name in on or name == word}
@@ -95,7 +99,10 @@ def _extract_all(context: Context, extractors: list[Extractor[object]], progress
 
 def _is_silenced(notebook: Notebook, rule: str, finding: Finding) -> bool:
     silenced = notebook.has_note(finding.path) and notebook.extracted(finding.path, _ignore_comments)
-    return any(first <= finding.line <= last and (rule in rules or not rules) for first, last, rules in silenced or ())
+    return any(
+        first <= finding.line <= last and (rule in rules or not rules)
+        for first, last, rules in silenced or ()
+    )
 
 
 _DIRECTIVE = r"(?is)\s*skillmem-ignore(-note)?(?![\w-]):?(.*?)(?:\s--\s.*)?"

@@ -15,7 +15,13 @@ from typing import IO
 from skillmem.markdown.source import Extractor, Source, fact_name
 
 # `-I` keeps the working folder, which may be a stranger's repository, off the path.
-_ARGUMENTS = ("-I", "-S", "-B", "-c", f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import main; main()")
+_ARGUMENTS = (
+    "-I",
+    "-S",
+    "-B",
+    "-c",
+    f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import main; main()",
+)
 _BATCH = 32
 
 
@@ -29,7 +35,9 @@ def second_process(sources: Sequence[Source], extractors: Sequence[Extractor[obj
     # In a frozen program `sys.executable` is that program, and no Python.
     if _cores() > 1 and sys.executable and not hasattr(sys, "frozen"):
         with suppress(OSError):
-            child = Popen([sys.executable, *_ARGUMENTS, *map(str, sys.path)], stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
+            child = Popen(
+                [sys.executable, *_ARGUMENTS, *map(str, sys.path)], stdin=PIPE, stdout=PIPE, stderr=DEVNULL
+            )
     if child is None:
         yield
         return
@@ -48,7 +56,9 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _exchange(to_child: IO[bytes], from_child: IO[bytes], sources: Sequence[Source], names: list[str]) -> None:
+def _exchange(
+    to_child: IO[bytes], from_child: IO[bytes], sources: Sequence[Source], names: list[str]
+) -> None:
     with suppress(OSError, EOFError, ValueError), from_child:  # The child has ended, perhaps in mid-answer.
         with to_child:
             to_child.write(marshal.dumps((names, [source.text.encode() for source in sources])))
@@ -60,7 +70,9 @@ def _exchange(to_child: IO[bytes], from_child: IO[bytes], sources: Sequence[Sour
 
 def main() -> None:
     names, texts = marshal.loads(sys.stdin.buffer.read())
-    extractors = [getattr(import_module(module), name) for module, name in (each.split(":") for each in names)]
+    extractors = [
+        getattr(import_module(module), name) for module, name in (each.split(":") for each in names)
+    ]
     for start in range(0, len(texts), _BATCH):
         batch = []
         for text in texts[start : start + _BATCH]:

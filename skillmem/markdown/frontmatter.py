@@ -49,7 +49,7 @@ def front_matter_fields(text: str) -> dict[str, object]:
 
 
 _LINK = (
-    r"(?<![^\r\n])[ \t]*#[^\r\n]*|`[^`\r\n]*`"  # A comment and code hold none.
+    r"(?<![^\r\n])(?:[ \t]*#|title:)[^\r\n]*|`[^`\r\n]*`"  # A comment, the title and code are text.
     rf"|{WIKILINK}"
     r"""|(?P<quote>["'])(?P<image>!?)\[[^\[\]\r\n]*\]\((?P<destination>[^\s()<>"']+)\)(?P=quote)"""
 )

@@ -60,7 +60,7 @@ class Document(NamedTuple):
     links: tuple[Link, ...]
     headings: tuple[Heading, ...]
     anchors: tuple[str, ...]
-    """The `id` and `name` attributes of raw HTML, and GitHub's anchor for each heading that has an `{#id}`."""
+    """The `id` and `name` attributes of raw HTML, and GitHub's anchor for a heading with an `{#id}`."""
     comments: tuple[Comment, ...]
     code: tuple[tuple[int, int], ...]
     """The first and last line of each code block."""

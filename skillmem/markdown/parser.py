@@ -13,7 +13,13 @@ from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 from skillmem.markdown.model import WIKILINK, split_wikilink
 
 # Prices and shell variables are no formula: a space stands before their second `$`, or a word after it.
-_MATH = re.compile(r"\$\$[^`$]{1,5000}\$\$|(?<![\w$])\$(?!\s)[^$\n`]{1,500}(?<![\s\\])\$(?![\w$])", re.ASCII)
+# `$$` opens one only if the formula fills its lines, or has no space inside its marks.
+_MATH = re.compile(
+    r"^\$\$[^`$]{1,5000}\$\$(?=[ \t]*$)"
+    r"|(?<![\w$])\$\$(?=[\w\\({\[|-])[^`$]{1,5000}(?<!\s)\$\$(?![\w$])"
+    r"|(?<![\w$])\$(?!\s)[^$\n`]{1,500}(?<![\s\\])\$(?![\w$])",
+    re.ASCII | re.MULTILINE,
+)
 
 
 def math(state: StateInline, silent: bool) -> bool:
@@ -53,7 +59,13 @@ def wikilink(state: StateInline, silent: bool) -> bool:
 
 
 _ADMONITION = re.compile(r'(?:!!!|\?\?\?\+?) ?(\w[\w -]*+)(?:"(.*)")?[ \t]*|===[!+]* ++"(.*)"[ \t]*')
-_ALERTS = {"tip": "tip", "important": "important", "warning": "warning", "caution": "caution", "danger": "caution"}
+_ALERTS = {
+    "tip": "tip",
+    "important": "important",
+    "warning": "warning",
+    "caution": "caution",
+    "danger": "caution",
+}
 
 
 def admonition(state: StateBlock, start: int, end: int, silent: bool) -> bool:
@@ -71,7 +83,11 @@ def admonition(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     opening.attrs["class"] = f"markdown-alert markdown-alert-{_ALERTS.get(kind, 'note')}"
     state.push("alert_title_open", "p", 1).attrs["class"] = "markdown-alert-title"
     title = state.push("inline", "", 0)
-    title.content, title.map, title.children = match[2] or match[3] or kind.capitalize(), [start, start + 1], []
+    title.content, title.map, title.children = (
+        match[2] or match[3] or kind.capitalize(),
+        [start, start + 1],
+        [],
+    )
     state.push("alert_title_close", "p", -1)
     outer, state.blkIndent = state.blkIndent, indent
     state.md.block.tokenize(state, first, end)

@@ -22,13 +22,15 @@ _OTHER_BLOCKS = re.compile(
     r"|(?<=\[!)\w+\]\s*\n(?! *>))"  # An alert whose text is not quoted
 )
 # The two differ on where a table starts if its first two lines do not open with a pipe.
-_LOOSE_TABLE = re.compile(r"\n(?:(?![ >]*+\|)[^\n|]*+\|[^\n]*+\n[ >]*+\|?|[ >]*+\|[^\n]*+\n)[ :>]*+-[ |:-]*+\r?\n")
+_LOOSE_TABLE = re.compile(
+    r"\n(?:(?![ >]*+\|)[^\n|]*+\|[^\n]*+\n[ >]*+\|?|[ >]*+\|[^\n]*+\n)[ :>]*+-[ |:-]*+\r?\n"
+)
 # Starting with one set of characters, and looking back at it, lets the regex engine skip plain text.
 _OTHER_INLINES = re.compile(
     r"[\[\]<$:w](?:(?<=\[)[\[^]|(?<=\]):"  # A wikilink, footnote or definition
     r"|(?<=<)[a-zA-Z][^<>]*=|(?<=<)[!?]"  # HTML that has attributes, or hides text
     r"|(?<=\$)(?:\$|[^$\n`\[\]<]{0,500}+[\[\]<][^$\n`]{0,500}+\$)"  # A formula that holds markup
-    r"|(?:(?<=:)(?<!\]\(https:)(?<!\]\(http:)//|(?<=w)(?<!/w)ww\.)[^ \n\[`\\]{0,500}+[^ \n])"  # So may a bare URL
+    r"|(?:(?<=:)(?<!\]\(https:)(?<!\]\(http:)//|(?<=w)(?<!/w)ww\.)[^ \n\[`\\]{0,500}+[^ \n])"  # A bare URL
 )
 _DIALECT_IN_HEADING = re.compile(r"[\[${<]|://|www\.")
 _ID = re.compile(r"(?:id|name)\s*=", re.IGNORECASE)

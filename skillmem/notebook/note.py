@@ -24,7 +24,7 @@ class Note(NamedTuple):
 
     @property
     def version(self) -> str:
-        return version_of(self.text.encode())
+        return version_of(self.text.encode(errors="surrogatepass"))
 
     @property
     def title(self) -> str:

@@ -27,7 +27,10 @@ def root(make, monkeypatch):
     monkeypatch.setattr(scan, "_TICK_NANOSECONDS", 0)
     notes = {f"n/{number}.md": f"# Note {number}\n" for number in (1, 2, 100)}
     flawed = {"key.md": f"[a]({TOKEN})", "bad.md": b"\xff", "lost.md": "# Lost\n"}
-    links = {"INDEX.md": "[all](n) [k](key.md) [l](links.md)\n", "links.md": "[a](n/1.md#note-1) [b](n/2.md#no)\n"}
+    links = {
+        "INDEX.md": "[all](n) [k](key.md) [l](links.md)\n",
+        "links.md": "[a](n/1.md#note-1) [b](n/2.md#no)\n",
+    }
     return make(links | notes | flawed)
 
 
@@ -110,11 +113,41 @@ def test_a_note_changed_a_moment_ago_is_read_again(root, monkeypatch):
     assert notebook.unchanged == {}
 
 
-PATHS = ["INDEX.md", "a.md", "b.md", "sub/a.md", "sub/中文.md", "LEARNED.md", "pic.png", "../tasks/lessons.md"]
+PATHS = [
+    "INDEX.md",
+    "a.md",
+    "b.md",
+    "sub/a.md",
+    "sub/中文.md",
+    "LEARNED.md",
+    "pic.png",
+    "../tasks/lessons.md",
+]
 PIECES = [
-    *("# Setup\n", "## Undo {#rollback}\n", "[a](a.md)\n", "[b](b.md#setup)\n", "[s](sub/)\n", "[x](aa.md)\n"),
-    *("[r](../a.md#rollback)\n", "[[中文]]\n", "[[nick#setup]]\n", "![p](pic.png)\n", "```\n", "\n", "%% [c](c.md) %%\n"),
-    *("---\nname: nick\n---\n", "---\nk: a: b\n---\n", "<!-- skillmem-ignore -->\n", "<<<<<<< HEAD\n", "a\u200bb\n"),
+    *(
+        "# Setup\n",
+        "## Undo {#rollback}\n",
+        "[a](a.md)\n",
+        "[b](b.md#setup)\n",
+        "[s](sub/)\n",
+        "[x](aa.md)\n",
+    ),
+    *(
+        "[r](../a.md#rollback)\n",
+        "[[中文]]\n",
+        "[[nick#setup]]\n",
+        "![p](pic.png)\n",
+        "```\n",
+        "\n",
+        "%% [c](c.md) %%\n",
+    ),
+    *(
+        "---\nname: nick\n---\n",
+        "---\nk: a: b\n---\n",
+        "<!-- skillmem-ignore -->\n",
+        "<<<<<<< HEAD\n",
+        "a\u200bb\n",
+    ),
     *(f"{TOKEN}\n", "!!! note\n    [n](n.md)\n", "[l](../tasks/lessons.md)\n", example(), example(Date=None)),
 ]
 SETTINGS = ["", "index: a.md\n", "ignore: [sub]\n", "rules: {dead-link: off, secret: off}\n"]

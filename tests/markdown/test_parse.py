@@ -37,7 +37,22 @@ def written(text):
         ("Text[^1]\n\n[^1]: note [a](a.md)", [("inline", "a.md")]),
         ("- [x] [a](a.md)\n\n> [!NOTE]\n> [b](b.md)", [("inline", "a.md"), ("inline", "b.md")]),
         ("```\n[a](a.md)\n```\n\n    [b](b.md)\n\n`[c](c.md)` <!-- [d](d.md) --> \\[e](e.md) INDEX.md", []),
-        ("---\nsee: '[a](a.md)'\n---\n# [b](b.md)", [("inline", "b.md")]),
+        ("---\nsee: 'as in [a](a.md)'\n---\n# [b](b.md)", [("inline", "b.md")]),
+        (
+            "---\nup: \"[[old host|x]]\"\nsee: [[b#c]], [[中文]]\nall:\n  - '[d](d.md)'\n  - x\n---\n",
+            [("wikilink", "old host"), ("wikilink", "b#c"), ("wikilink", "中文"), ("inline", "d.md")],
+        ),
+        ("---\nrows: [[a, b]]\n# [[c]]\nsay: Write `[[d]]` or [[ -f x ]]\nn: [[1], [2]]\n---\n", []),
+        (
+            '!!! note "[t](t.md)"\n    [a](a.md)\n\n        [c](c.md)\n\n    ??? tip\n\n        - [[b]]\n',
+            [("inline", "t.md"), ("inline", "a.md"), ("wikilink", "b")],
+        ),
+        ('- x\n\n  === "Tab"\n\n\t  [a](a.md)\n\nText\n\n    [code](c.md)', [("inline", "a.md")]),
+        ("!!! note\n\n    ```\n    [a](a.md)\n    ```\n\n!!! Careful\n[b](b.md)", [("inline", "b.md")]),
+        ("In bash $$ is the PID, see [a](a.md), and $$ again", [("inline", "a.md")]),
+        ("$$ is the PID; see [a](a.md). Use $$ there", [("inline", "a.md")]),
+        ("用$$表示进程号，见[a](a.md)，再用$$", [("inline", "a.md")]),
+        ("$$\nM[i](t)\n$$\n\n$$ M[i](t) $$\n\nso $$M[i](t)$$ holds", []),
         (
             "".join("  " * depth + "- x\n" for depth in range(30)) + " " * 60 + "[a](a.md)",
             [("inline", "a.md")],
@@ -61,6 +76,22 @@ def test_headings_get_the_anchors_that_github_gives():
     text = "# Set *up* `--fast`!\n## 安装（可选）\n## Notes\n## Notes\n## Notes 1\nC++ & Café\n---\n"
     slugs = [heading.slug for heading in parse(text).headings]
     assert slugs == ["set-up---fast", "安装可选", "notes", "notes-1", "notes-1-1", "c--café"]
+
+
+@pytest.mark.parametrize(
+    ("written", "text", "slug", "anchors"),
+    [
+        ("Rolling back {#rollback}", "Rolling back", "rollback", ("rolling-back-rollback",)),
+        ("回滚{#roll_back}", "回滚", "roll_back", ("回滚roll_back",)),
+        ("`undo` {: .wide #Undo }", "undo", "Undo", ("undo--wide-undo-",)),
+        ("Undo { #a .b } ##", "Undo", "a", ("undo--a-b-",)),
+        ("Use `{#each}`", "Use {#each}", "use-each", ()),
+        ("{#if}", "{#if}", "if", ()),
+    ],
+)
+def test_a_heading_can_name_its_own_anchor(written, text, slug, anchors):
+    document = parse(f"## {written}\n")
+    assert (document.headings, document.anchors) == (((2, text, slug, 1),), anchors)
 
 
 @pytest.mark.parametrize(

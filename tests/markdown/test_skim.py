@@ -5,7 +5,7 @@ import random
 from skillmem.markdown.model import is_web
 from skillmem.markdown.parse import parse
 from skillmem.markdown.quick_checks import may_link_locally
-from skillmem.markdown.skim import skim_anchors, skim_links, unclosed_fence
+from skillmem.markdown.skim import skim_anchors, skim_links
 
 COMMON = [
     *["\n"] * 8,
@@ -38,7 +38,16 @@ RARE = [
         "---\nk: v\n---\n",
         "\ufeff",
     ],
-    *["\n!!! note\n    ", '\n=== "Tab"\n\n    ', " {#id}", "\n| ", " | ", "[w](https://x.y/)", "<b>", "\n<div>\n"],
+    *[
+        "\n!!! note\n    ",
+        '\n=== "Tab"\n\n    ',
+        " {#id}",
+        "\n| ",
+        " | ",
+        "[w](https://x.y/)",
+        "<b>",
+        "\n<div>\n",
+    ],
     *["---\nk: '[[v]]'\n---\n", "[字](文.md)", "\n    - ", "\\|", "**"],
 ]
 
@@ -55,7 +64,9 @@ def check_skim(text):
     document = parse(text)
     local = [link for link in document.links if link.kind == "wikilink" or not is_web(link.target)]
     assert skim_links(text) in (None, local), repr(text)
-    assert skim_anchors(text) in (None, [*document.anchors, *(each.slug for each in document.headings)]), repr(text)
+    assert skim_anchors(text) in (None, [*document.anchors, *(each.slug for each in document.headings)]), (
+        repr(text)
+    )
     assert may_link_locally(text) or not local, repr(text)
     return bool(skim_links(text))
 

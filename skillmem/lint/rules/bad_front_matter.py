@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
-from skillmem.markdown.source import Source
 from skillmem.markdown.frontmatter import find_front_matter
+from skillmem.markdown.source import Source
 
 SEVERITY = "hint"
 BAD = {"cache.md": "---\ndescription: Redis: what we cache\n---\n"}

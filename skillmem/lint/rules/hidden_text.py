@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from skillmem.detect.sanitize import find_hidden
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
-from skillmem.markdown.source import Source
 from skillmem.lint.rule import Described
+from skillmem.markdown.source import Source
 
 SEVERITY = "warning"
 BAD = {

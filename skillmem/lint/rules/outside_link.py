@@ -20,8 +20,7 @@ def check(context: Context) -> Iterator[Finding]:
         if each.target.status == "machine":
             # The site shows findings, and must not show the path.
             message = "Link to an absolute path, which exists on one machine at most"
-            yield context.link_finding(each, message, "Write the path relative to this note."
-            )
+            yield context.link_finding(each, message, "Write the path relative to this note.")
     for each in context.dead_links:
         path, link, target = each
         if target.status == "dead-outside":

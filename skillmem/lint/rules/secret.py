@@ -13,8 +13,8 @@ from collections.abc import Iterator
 from skillmem.detect.secrets import find_secrets
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
-from skillmem.markdown.source import Source
 from skillmem.lint.rule import Described
+from skillmem.markdown.source import Source
 
 SEVERITY = "error"
 BAD = {
@@ -24,7 +24,9 @@ GOOD = {"ci.md": "Set `GH_TOKEN=<your token>`; it is in the team's vault.\n"}
 
 
 def extract(source: Source) -> list[tuple[int, int, int, str]]:
-    return [(*source.lines.position(start), end - start, kind) for kind, start, end in find_secrets(source.text)]
+    return [
+        (*source.lines.position(start), end - start, kind) for kind, start, end in find_secrets(source.text)
+    ]
 
 
 def check(context: Context) -> Iterator[Finding]:
