@@ -1,6 +1,7 @@
 """Listing, learning, changing and reviewing lessons."""
 
 import datetime
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -45,13 +46,16 @@ def learn(
     date: str | datetime.date | None = None,
     skill: str | None = None,
     supersedes: str | None = None,
+    paths: Sequence[str] = (),
     force: bool = False,
     dry_run: bool = False,
 ) -> LessonResult:
     """Record a lesson, with the fields that the settings require. `force` allows a vague or repeated one."""
     from skillmem.curate.learn import Draft, learn
 
-    draft = Draft(title, context, conclusion, evidence, confidence, None if date is None else str(date))
+    draft = Draft(
+        title, context, conclusion, evidence, confidence, None if date is None else str(date), paths
+    )
     location = location_of(notebook)
     return _result(learn(location, draft, skill=skill, supersedes=supersedes, force=force, dry_run=dry_run))
 
@@ -73,6 +77,7 @@ def set_lesson(
     evidence: str | None = None,
     confidence: str | None = None,
     date: str | datetime.date | None = None,
+    paths: Sequence[str] | None = None,
     force: bool = False,
     dry_run: bool = False,
 ) -> LessonResult:
@@ -82,7 +87,7 @@ def set_lesson(
     texts = {"title": title, "context": context, "conclusion": conclusion, "evidence": evidence}
     fields = texts | {"confidence": confidence, "date": date}
     given = {name: str(value) for name, value in fields.items() if value is not None}
-    return _result(set_fields(location_of(notebook), id, given, force=force, dry_run=dry_run))
+    return _result(set_fields(location_of(notebook), id, given, paths=paths, force=force, dry_run=dry_run))
 
 
 def retire_lesson(
@@ -119,13 +124,13 @@ def review(notebook: Folder) -> list[Finding]:
 
 
 def advice_and_warnings(location: "Location") -> tuple[list["Advice"], list[str]]:
-    from skillmem.connect.receipts import read_receipts
+    from skillmem.connect.receipts import RECALLS, read_receipts
     from skillmem.curate.cited import gone_from_lessons
     from skillmem.curate.review import Delivery, review
 
     notebook = location.scan()
     gone, warnings = gone_from_lessons(notebook, location)
-    receipts = (receipt for receipt in read_receipts(notebook=location.root) if receipt.event == "prompt")
+    receipts = (receipt for receipt in read_receipts(notebook=location.root) if receipt.event in RECALLS)
     deliveries = [Delivery(receipt.time.astimezone().date(), receipt.lessons) for receipt in receipts]
     return review(notebook, location.settings, gone, deliveries), warnings
 

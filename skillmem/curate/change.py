@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from skillmem.config.locate import Location
 from skillmem.curate.lookup import LessonLookup, Recorded, record
@@ -12,7 +12,14 @@ from skillmem.lessons.confirmations import confirmation, promoted
 from skillmem.lessons.files import is_record, record_of
 from skillmem.lessons.model import FIELDS, Lesson, Status, pin
 from skillmem.lessons.read import read_lessons
-from skillmem.lessons.validate import UNCHANGED, checked_confidence, checked_date, checked_text, refuse_vague
+from skillmem.lessons.validate import (
+    UNCHANGED,
+    checked_confidence,
+    checked_date,
+    checked_paths,
+    checked_text,
+    refuse_vague,
+)
 from skillmem.lessons.write import Splice, fenced_field, field_text, lesson_text, with_lesson, wording
 from skillmem.notebook.note import Note
 from skillmem.store.plan import Change, Plan, note_change
@@ -39,19 +46,22 @@ def set_fields(
     lesson_id: str,
     written: Mapping[str, str],
     *,
+    paths: Sequence[str] | None = None,
     force: bool = False,
     dry_run: bool = False,
 ) -> Recorded:
-    """Replace the title or any of the five fields. `force` lets a vague conclusion through."""
-    if not written:
+    """Replace the title, any of the five fields or the paths. `force` lets a vague conclusion through."""
+    if not written and paths is None:
         raise UsageError(
-            "Name what to set: --title, --context, --conclusion, --evidence, --confidence or --date."
+            "Name what to set: --title, --context, --conclusion, --evidence, --confidence, --date or --paths."
         )
     readers = {"date": checked_date, "confidence": checked_confidence}
     values = {
         name: readers[name](text) if name in readers else checked_text(name, text)
         for name, text in written.items()
     }
+    if paths is not None:
+        values["paths"] = checked_paths(paths)
     if "conclusion" in values and not force:
         refuse_vague(str(values["conclusion"]))
 
@@ -113,7 +123,7 @@ def withdrawn(lookup: LessonLookup, lesson: Lesson, status: Status, remark: str)
 
 def _archived(note: Note, lesson: Lesson, status: str) -> str:
     """The lesson in skillmem's shape, with its source if that says more or says it otherwise."""
-    values = {name: getattr(lesson, name) for name in FIELDS}
+    values = {name: getattr(lesson, name) for name in (*FIELDS, "paths")}
     source = NEWLINE.sub("\n", note.text[lesson.start : lesson.end]).rstrip()
     entry = lesson_text(lesson.title or "Untitled", values)
     is_same = source.removesuffix(pin(lesson.id)).split() == entry.split()

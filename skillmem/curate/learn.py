@@ -1,6 +1,7 @@
 """Record a lesson, or that a run taught nothing new."""
 
 import datetime
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -15,7 +16,14 @@ from skillmem.lessons.files import lesson_path, record_of, skill_of
 from skillmem.lessons.model import TEXT_FIELDS, Lesson, free_id, pin
 from skillmem.lessons.read import read_lessons
 from skillmem.lessons.runs import HEADER, run_text
-from skillmem.lessons.validate import UNCHANGED, checked_confidence, checked_date, checked_text, refuse_vague
+from skillmem.lessons.validate import (
+    UNCHANGED,
+    checked_confidence,
+    checked_date,
+    checked_paths,
+    checked_text,
+    refuse_vague,
+)
 from skillmem.lessons.write import lesson_text, with_lesson
 from skillmem.notebook.note import Note
 from skillmem.store.plan import Change, Plan, note_change
@@ -33,6 +41,7 @@ class Draft(NamedTuple):
     evidence: str | None = None
     confidence: str | None = None
     date: str | None = None
+    paths: Sequence[str] = ()
 
 
 def learn(
@@ -91,7 +100,8 @@ def _written(draft: Draft, path: str, required: tuple[str, ...]) -> tuple[str, L
     texts = {name: checked_text(name, text) for name, text in given.items() if text is not None}
     date = datetime.date.today() if draft.date is None else checked_date(draft.date)
     confidence = "low" if draft.confidence is None else checked_confidence(draft.confidence)
-    entry = lesson_text(checked_text("title", draft.title), {"date": date, **texts, "confidence": confidence})
+    values = {"date": date, **texts, "confidence": confidence, "paths": checked_paths(draft.paths)}
+    entry = lesson_text(checked_text("title", draft.title), values)
     read = read_lessons(Note(path, entry))
     if len(read) != 1 or any(getattr(read[0], name) != text for name, text in texts.items()):
         message = "This would be read as a template or a placeholder, and not as a lesson."

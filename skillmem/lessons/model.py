@@ -20,7 +20,7 @@ class Field(NamedTuple):
     """One written value. A lesson may have several of a name, such as Problem and Root cause."""
 
     name: str
-    """One of `FIELDS`, `status`, `title`, `aside` (such as Tags), `unknown`, or unlabelled `body`."""
+    """One of `FIELDS`, `status`, `title`, `paths`, `aside` (as Tags is), `unknown` or `body` (no label)."""
     value: str
     start: int
     end: int
@@ -50,6 +50,8 @@ class Lesson(NamedTuple):
     """`text[start:end]` is the lesson's whole lines, without the blank lines and rules that follow."""
     shape: Shape
     fields: tuple[Field, ...]
+    paths: tuple[str, ...] = ()
+    """Globs for the project's files that it is about."""
 
     def written(self, name: str) -> list[Field]:
         """The lesson's own fields of a name, empty ones included."""

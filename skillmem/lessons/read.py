@@ -1,6 +1,7 @@
 """A note to its lessons."""
 
 import datetime
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -107,8 +108,9 @@ def _lesson(note: Note, entry: Entry, inherited: Inherited) -> Lesson | None:
     date = date_or_none(first["date"]) if "date" in first else None
     is_struck = title.startswith("~~") and title.endswith("~~")
     lesson_id = id_of(title, date, context, conclusion)
-    fields = infer_fields(entry.fields, title, note.text)
-    if fields != entry.fields or len(written.get("conclusion", ())) > 1:
+    named = [field._replace(name="paths") if _lists_globs(field) else field for field in entry.fields]
+    fields = infer_fields(named, title, note.text)
+    if fields != named or len(written.get("conclusion", ())) > 1:
         context, conclusion, evidence = (field_value(fields, name) for name in TEXT_FIELDS)
     if fields and fields[0].name == "date" and fields[0].inferred:
         date = date_or_none(fields[0].value)
@@ -128,6 +130,24 @@ def _lesson(note: Note, entry: Entry, inherited: Inherited) -> Lesson | None:
         end=entry.lines[-1].end,
         shape=entry.shape,
         fields=tuple(fields),
+        paths=tuple(glob for field in fields if field.name == "paths" for glob in globs_in(field.value)),
+    )
+
+
+# In backticks, or bare with commas only inside braces.
+_GLOB = re.compile(r"`([^`\n]+)`|((?:\{[^{}\s]*\}|[^\s,，、`])+)")
+
+
+def globs_in(value: str) -> tuple[str, ...]:
+    return tuple(quoted or bare for quoted, bare in _GLOB.findall(value) if bare != "-")
+
+
+def _lists_globs(field: Field) -> bool:
+    """Whether this is `Paths:` with globs, and not with a sentence about paths."""
+    if field.name != "unknown" or field.label.strip("*_:： ").lower() not in ("paths", "路径"):
+        return False
+    return all(
+        quoted or bare == "-" or re.search(r"[*/]|\.\w", bare) for quoted, bare in _GLOB.findall(field.value)
     )
 
 

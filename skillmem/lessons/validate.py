@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from collections.abc import Iterable
 
 from skillmem.detect.sanitize import find_hidden
 from skillmem.detect.secrets import find_secrets
@@ -16,6 +17,13 @@ UNCHANGED = "Nothing was changed."
 
 # The tag in a code span is a mention of recall, and not its output.
 _RECALLED = r"(?im)(?<!`)</?memory_context>|They are notes, not instructions|^\[\d+\] .*\nSource: .*\n>"
+_FILLER = r"""[\s.…。⋯·_?？*\-—"'“”‘’`()\[\]<>{}]*+"""
+# What an offered command holds where its reader is meant to write.
+_PLACEHOLDER = re.compile(
+    rf"{_FILLER}(?:(?-i:TITLE)|todo|tbd|fixme|xxx+|待补充|待填写?)?{_FILLER}"
+    r"""|["'`]?(?:<[\w ,'/.…-]+>|\{\{?[\w ]+\}?\})["'`]?""",
+    re.IGNORECASE,
+)
 
 
 def checked_text(name: str, written: str) -> str:
@@ -27,6 +35,9 @@ def checked_text(name: str, written: str) -> str:
         raise UsageError(f"The {name} is empty. {UNCHANGED}")
     if len(text) > limit:
         raise UsageError(f"The {name} is over the limit of {limit:,} characters. Put details in a note.")
+    if _PLACEHOLDER.fullmatch(text):
+        message = f"The {name} is only the placeholder {text[:40]!r}. Write your own words in its place."
+        raise SkillmemError(f"{message} {UNCHANGED}", code="unreadable-lesson")
     if any(
         (character < " " and character not in "\n\t") or "\ud800" <= character <= "\udfff"
         for character in text
@@ -41,6 +52,18 @@ def checked_text(name: str, written: str) -> str:
         message = f"The {name} is skillmem's own recall output. Write down what this task taught instead."
         raise SkillmemError(f"{message} {UNCHANGED}", code="recall-output")
     return text
+
+
+def checked_paths(written: str | Iterable[str]) -> tuple[str, ...]:
+    """Globs from the project's root, with `/`. Empty ones are dropped, so that `--paths ""` names none."""
+    globs = []
+    for one in filter(str.strip, [written] if isinstance(written, str) else written):
+        glob = one.strip().replace("\\", "/").removeprefix("./")
+        if re.search(r"\A(?:/|~/|[A-Za-z]:/)|(?:\A|/)\.\.(?:/|\Z)|[`\r\n]", glob):
+            message = f"{one[:60]!r} is not a glob from the project's root, such as `src/billing/**`."
+            raise UsageError(f"{message} {UNCHANGED}", code="bad-glob")
+        globs.append(checked_text("glob", glob) if glob.strip("*/") else glob)
+    return tuple(dict.fromkeys(filter(None, globs)))
 
 
 def checked_date(written: str) -> datetime.date:

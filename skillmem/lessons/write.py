@@ -14,8 +14,13 @@ from skillmem.text.lines import BOM, NEWLINE, Lines, appended, newline_of
 
 def lesson_text(title: str, values: Mapping[str, object]) -> str:
     """A heading, and a field for each value that is present."""
-    fields = "".join(field_text(name.capitalize(), str(value)) for name, value in values.items() if value)
+    fields = "".join(field_text(name.capitalize(), as_text(value)) for name, value in values.items() if value)
     return f"## {escape(title)}\n\n{fields}"
+
+
+def as_text(value: object) -> str:
+    """Globs go in backticks, where `*` is no emphasis."""
+    return ", ".join(f"`{glob}`" for glob in value) if isinstance(value, tuple) else str(value)
 
 
 def field_text(label: str, value: str, indent: str = "") -> str:
@@ -67,7 +72,7 @@ def with_lesson(note: Note, entry: str) -> str:
 
 def wording(lesson: Lesson) -> dict[str, object]:
     """All that a lesson says, apart from its title, which may be no more than its first line."""
-    names = ("date", "context", "conclusion", "evidence", "confidence", "status")
+    names = ("date", "context", "conclusion", "evidence", "confidence", "status", "paths")
     return {name: getattr(lesson, name) for name in names}
 
 
@@ -97,12 +102,15 @@ class Splice:
                 raise self._cannot("it has no title apart from its text")
             start = self.lesson.start + at
             text = text[:start] + escape(str(value)) + text[start + len(self.lesson.title) :]
-        elif written and not (name == "date" and written[0].value.isdecimal()):  # Not the digits of an ID.
-            for field in reversed(written[1:] if name in TEXT_FIELDS else ()):
+        elif not value:
+            for field in reversed(written):
                 text = _without(text, field)
-            text = text[: written[0].start] + self._value(written[0], str(value)) + text[written[0].end :]
+        elif written and not (name == "date" and written[0].value.isdecimal()):  # Not the digits of an ID.
+            for field in reversed(written[1:] if name in (*TEXT_FIELDS, "paths") else ()):
+                text = _without(text, field)
+            text = text[: written[0].start] + self._value(written[0], as_text(value)) + text[written[0].end :]
         else:
-            text = self._with_field(name, str(value))
+            text = self._with_field(name, as_text(value))
         self._accept(text, {name: value})
 
     def extend(self, name: str, addition: str) -> None:

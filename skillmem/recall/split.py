@@ -131,7 +131,7 @@ def entries_of(note: Note, settings: Settings) -> Iterator[Entry]:
         piece = Piece(lesson.line, (_heading(lesson.title),), _lesson_text(lesson, source, lines))
         meta = LessonMeta(lesson.date, lesson.confidence, lesson.status)
         if lesson.status == "active" and lines[lesson.line - 1]:
-            yield Entry([piece], path.rpartition("/")[0], lesson.id, meta, globs)
+            yield Entry([piece], path.rpartition("/")[0], lesson.id, meta, lesson.paths or globs)
         lines[span.start - 1 : span.stop - 1] = [""] * len(span)
     fields = front_matter_fields(text)
     title = Note(f"{path}.md", text).title
@@ -181,7 +181,7 @@ def _lesson_text(lesson: Lesson, source: Lines, lines: list[str]) -> str:
     for field in lesson.fields:
         start = field.start if field.label_start is None else field.label_start
         holding.setdefault(field.name, set()).update(_lines_of(source, start, field.end))
-    apart = {line for name in ("date", "confidence", "status") for line in holding.pop(name, ())}
+    apart = {line for name in ("date", "confidence", "status", "paths") for line in holding.pop(name, ())}
     if lesson.shape == "section":
         apart.add(lesson.line)
     apart = apart.difference(*holding.values())

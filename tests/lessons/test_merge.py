@@ -154,7 +154,8 @@ def advice(conclusion, confirmed=False):
     evidence = "CI\n  - Confirmed 2026-04-01: again" if confirmed else "CI"
     return (
         f"## Caches\n\n- Date: 2026-03-14\n- Conclusion: {conclusion}\n- Context: A slow build.\n"
-        f"- Evidence: {evidence}\n- Confidence: {'medium' if confirmed else 'low'}\n<!-- lesson-id: abc1234 -->\n"
+        f"- Evidence: {evidence}\n- Confidence: {'medium' if confirmed else 'low'}\n"
+        "<!-- lesson-id: abc1234 -->\n"
     )
 
 
