@@ -135,6 +135,8 @@ class Lesson:
     conclusion: str | None
     evidence: str | None
     status: Literal["active", "superseded", "retired"]
+    paths: tuple[str, ...] = ()
+    """Globs of the project's files that it is about."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -71,6 +71,7 @@ class Tools:
         confidence: Literal["low", "medium", "high"] = "low",
         skill: str | None = None,
         supersedes: str | None = None,
+        paths: Sequence[str] = (),
         notebook: Which = None,
     ) -> Fields:
         """Record a lesson. The conclusion says what to do next time; supersedes is an older lesson's id."""
@@ -83,6 +84,7 @@ class Tools:
             confidence=confidence,
             skill=skill or None,
             supersedes=supersedes or None,
+            paths=paths,
         )
         return _fields(done, *_LESSON)
 

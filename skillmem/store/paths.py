@@ -59,7 +59,9 @@ def keep_draft(root: Path, path: str, content: bytes) -> Path:
     return file
 
 
-SHARED_DOTFILES = frozenset({".skillmem.yml", ".cnb.yml", ".gitignore", ".gitattributes", ".gitkeep"})
+SHARED_DOTFILES = frozenset(
+    {".skillmem.yml", ".cnb.yml", ".gitignore", ".gitattributes", ".gitkeep", ".skillmem-baseline"}
+)
 """The only hidden names that a plan may write. No hidden folder is ever entered."""
 
 # NTFS also knows `.git` as `GIT~1`, also when mounted on another system.
@@ -80,12 +82,19 @@ def is_storable(path: str) -> bool:
 def target(root: Path, path: str) -> Path:
     """Where a plan's path is on disk. Refuses one that is hidden, leaves the root or passes a symlink.
 
-    The only exceptions are the lesson files that `lessons.outside` names, and their archives.
+    The only exceptions are the lesson files that `lessons.outside` names, their archives, and the settings
+    of the project above the notebook, whose `index` a move keeps true.
     """
-    if is_outside(path):
+    is_settings = re.fullmatch(r"(?:\.\./)+\.skillmem\.yml", path)
+    if is_settings or is_outside(path):
         from skillmem.config.locate import locate
 
-        if re.sub(r"\.retired(?=\.md\Z)", "", path, flags=re.IGNORECASE) in locate(root).outside_files():
+        location, unarchived = locate(root), re.sub(r"\.retired(?=\.md\Z)", "", path, flags=re.IGNORECASE)
+        if (
+            (root / path).parent.resolve() == location.host
+            if is_settings
+            else unarchived in location.outside_files()
+        ):
             return file_in(root, str.__new__(NotebookPath, path))
     return file_in(root, _checked(path))
 

@@ -1,5 +1,7 @@
 """`skillmem learn`."""
 
+from typing import Any
+
 import click
 
 from skillmem import api
@@ -26,6 +28,12 @@ from skillmem.config.locate import Location
 @click.option("--date", metavar="DATE", help="The day it was learned. Default: today.")
 @click.option("--skill", metavar="NAME", shell_complete=complete_skill, help="Keep it with this skill.")
 @click.option("--supersedes", metavar="ID", shell_complete=complete_lesson, help="The lesson it replaces.")
+@click.option(
+    "--paths",
+    multiple=True,
+    metavar="GLOB",
+    help="Files that it is about, from the project's root. Repeatable.",
+)
 @click.option("--nothing-new", is_flag=True, help="Log a run that taught nothing; TITLE may name the task.")
 @click.option("--force", is_flag=True, help="Add it even if it is vague or a repeat.")
 @dry_run_option
@@ -42,7 +50,7 @@ def command(
     force: bool,
     dry_run: bool,
     as_json: bool,
-    **fields: str | None,
+    **fields: Any,
 ) -> None:
     """Record a lesson, or that a run taught nothing new."""
     if named_title is not None and title not in (None, named_title):

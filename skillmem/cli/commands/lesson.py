@@ -72,6 +72,7 @@ def show(locations: list[Location], lesson_id: str, as_json: bool) -> None:
         return
     names = ("id", "status", "date", "confidence", "context", "conclusion", "evidence")
     fields = {name.capitalize(): value for name in names if (value := getattr(lesson, name))}
+    fields |= {"Paths": ", ".join(lesson.paths)} if lesson.paths else {}
     fields["Source"] = f"{location.root / lesson.path}:{lesson.line}"
     say(f"## {lesson.title}\n")
     for name, value in fields.items():
@@ -98,16 +99,25 @@ def confirm(locations: list[Location], lesson_id: str, evidence: str, dry_run: b
 @click.option("--evidence", help="Replaces all the evidence, confirmations included.")
 @click.option("--confidence", metavar="LEVEL", help="low, medium or high.")
 @click.option("--date", metavar="DATE", help="The day it was learned.")
+@click.option(
+    "--paths", multiple=True, metavar="GLOB", help='Replaces the files that it is about; "" for none.'
+)
 @click.option("--force", is_flag=True, help="Accept a vague conclusion.")
 @dry_run_option
 @json_option
 @memory_options
 def set_(
-    locations: list[Location], lesson_id: str, force: bool, dry_run: bool, as_json: bool, **fields: str | None
+    locations: list[Location],
+    lesson_id: str,
+    paths: tuple[str, ...],
+    force: bool,
+    dry_run: bool,
+    as_json: bool,
+    **fields: str | None,
 ) -> None:
     """Reword a field or set the confidence. The id stays."""
     location = notebook_for(locations, lesson_id)
-    done = api.set_lesson(location, lesson_id, **fields, force=force, dry_run=dry_run)
+    done = api.set_lesson(location, lesson_id, **fields, paths=paths or None, force=force, dry_run=dry_run)
     _report(done, as_json, "Changed" if done.changed else "Nothing to change in")
 
 
