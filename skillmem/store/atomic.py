@@ -3,8 +3,11 @@
 import errno
 import os
 import stat
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 NO_SPACE = (errno.ENOSPC, errno.EDQUOT)
 _CREATE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
@@ -13,6 +16,25 @@ _UNSUPPORTED = {
     *(errno.EPERM, errno.EACCES, errno.EINVAL, errno.ENOSYS),
     *(errno.ENOTSUP, errno.EOPNOTSUPP, errno.EMLINK, errno.EXDEV),
 }
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.4, 0.8, 1.0)
+Value = TypeVar("Value")
+
+
+def is_held(error: OSError) -> bool:
+    """Whether Windows says that another program has the file open, or else that it is read-only."""
+    return isinstance(error, PermissionError) and (os.name == "nt" or hasattr(error, "winerror"))
+
+
+def with_retries(action: Callable[..., Value], *arguments: object) -> Value:
+    """Try for three seconds, since a virus scanner or an indexer holds each new file for a moment."""
+    for pause in _PAUSES:
+        try:
+            return action(*arguments)
+        except OSError as error:
+            if not is_held(error):
+                raise
+            time.sleep(pause)
+    return action(*arguments)
 
 
 def replace_file(file: Path, content: bytes, *, mode: int | None = None, durable: bool = True) -> None:
@@ -24,7 +46,7 @@ def replace_file(file: Path, content: bytes, *, mode: int | None = None, durable
     temporary = file.with_name(f".skillmem-{os.urandom(6).hex()}.tmp")
     try:
         write_new(temporary, content, like=regular_status(file), mode=mode, durable=durable)
-        os.replace(temporary, file)
+        with_retries(os.replace, temporary, file)
     except BaseException:
         with suppress(OSError):
             os.unlink(temporary)
@@ -78,7 +100,7 @@ def try_link(file: Path, link: Path) -> bool:
 
 
 def flush_file(file: Path) -> None:
-    descriptor = os.open(file, os.O_RDWR)  # Windows flushes nothing that is open only for reading.
+    descriptor = with_retries(os.open, file, os.O_RDWR)  # Windows flushes no file that is open to read only.
     try:
         os.fsync(descriptor)
     finally:
@@ -110,7 +132,7 @@ def regular_status(file: Path) -> os.stat_result | None:
 def read_regular(file: Path) -> bytes | None:
     """The bytes of a regular file, or None if there is none."""
     try:
-        return file.read_bytes() if regular_status(file) else None
+        return with_retries(file.read_bytes) if regular_status(file) else None
     except FileNotFoundError:
         return None
 

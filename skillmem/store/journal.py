@@ -15,7 +15,7 @@ from skillmem.errors import SkillmemError
 from skillmem.notebook.note import version_of
 from skillmem.notebook.paths import folder_of
 from skillmem.store import swap
-from skillmem.store.atomic import NO_SPACE, flush_folder, read_regular, regular_status
+from skillmem.store.atomic import NO_SPACE, flush_folder, read_regular, regular_status, with_retries
 from skillmem.store.objects import Objects
 from skillmem.store.paths import WORK, exists_as_spelled, state_path, target
 from skillmem.store.plan import Rename
@@ -43,7 +43,7 @@ class Journal(NamedTuple):
         return next((name for name in (FORWARD, BACKWARD) if os.path.lexists(self.folder / name)), CLOSED)
 
     def enter(self, state: str) -> None:
-        os.replace(self.folder / self.state, self.folder / state)
+        with_retries(os.replace, self.folder / self.state, self.folder / state)
 
     def step_files(self) -> list[StepFiles]:
         return [
@@ -208,7 +208,7 @@ def _rename(root: Path, rename: Rename) -> None:
     if exists_as_spelled(new) or not os.path.lexists(old):
         raise swap.RaceError(rename.new)
     _make_folders(root, new)
-    os.rename(old, new)
+    with_retries(os.rename, old, new)
     _flush({old.parent, new.parent})
 
 

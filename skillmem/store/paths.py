@@ -14,7 +14,7 @@ from skillmem.errors import SkillmemError
 from skillmem.notebook.note import file_in
 from skillmem.notebook.paths import NotebookPath, fold, is_outside, name_of
 from skillmem.notebook.scan import MAX_DEPTH, SITE_MARKER, require_folder
-from skillmem.store.atomic import regular_status, replace_file
+from skillmem.store.atomic import is_held, regular_status, replace_file
 
 STATE_NAME = ".skillmem"
 LOCK, LOG, OBJECTS, WORK, DRAFTS = "lock", "history.jsonl", "objects", "work", "drafts"
@@ -162,6 +162,8 @@ _CAUSES = {
 
 def write_error(error: OSError, path: str, outcome: str = "Nothing was changed.") -> SkillmemError:
     code, cause = _CAUSES.get(error.errno or 0, ("os-error", error.strerror or str(error)))
+    if is_held(error):
+        code, cause = "busy", "another program has it open, or it is read-only"
     detail = f" ({error.strerror})" if error.errno in _CAUSES else ""
     return SkillmemError(f"Cannot change {path}: {cause}{detail}. {outcome}", code=code, path=path)
 

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from skillmem.errors import ConflictError
-from skillmem.store.atomic import read_regular, replace_file, try_link
+from skillmem.store.atomic import read_regular, replace_file, try_link, with_retries
 
 _WAIT_FOR_WRITERS = 0.25
 _WAIT_WITHOUT_LEASES = 0.01
@@ -28,17 +28,21 @@ def create(file: Path, incoming: Path) -> bool:
     """Put `incoming` in place, unless something is there."""
     try:
         if try_link(incoming, file):
-            os.unlink(incoming)
+            with_retries(os.unlink, incoming)
         elif os.path.lexists(file):
             return False
         else:
-            os.rename(incoming, file)
+            with_retries(os.rename, incoming, file)
     except FileExistsError:
         return False
     return True
 
 
 def remove(file: Path, expected: bytes, aside: Path) -> bool:
+    return with_retries(_remove, file, expected, aside)
+
+
+def _remove(file: Path, expected: bytes, aside: Path) -> bool:
     if read_regular(file) != expected:
         return False
     os.replace(file, aside)
@@ -50,6 +54,11 @@ def replace(file: Path, expected: bytes, incoming: Path, aside: Path) -> bool:
 
     Waiting for a busy appender to pause could take for ever, so the caller repeats the append.
     """
+    # The check is repeated too: the program that held the file may have changed it.
+    return with_retries(_replace, file, expected, incoming, aside)
+
+
+def _replace(file: Path, expected: bytes, incoming: Path, aside: Path) -> bool:
     with suppress(FileNotFoundError):
         os.unlink(aside)
     try:

@@ -51,6 +51,7 @@ def test_a_lesson_from_learning_to_retirement(cli, root):
             "conclusion": "Oil the hinge.",
             "evidence": f"Quiet now.\n- Confirmed {today}: Again.",
             "status": "retired",
+            "paths": [],
         }
     ]
     assert cli("brief").out == "No lessons yet.\n"
