@@ -7,3 +7,6 @@
   # Deleting a note breaks links in files that the commit does not touch.
   always_run: true
   pass_filenames: false
+  # Without this it would also run at commit-msg, post-checkout and every other installed stage.
+  stages: [pre-commit, pre-merge-commit, pre-push, manual]
+  minimum_pre_commit_version: "3.2.0"

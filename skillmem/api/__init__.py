@@ -4,7 +4,7 @@ Each function takes the notebook's folder first. Note paths are relative to it a
 a `SkillmemError`. Only the names in `__all__`, imported from here, are public.
 """
 
-from skillmem.api._changes import add_to_index, append, delete, fix, move, write
+from skillmem.api._changes import add_to_index, append, delete, fix, move, write, write_baseline
 from skillmem.api._history import (
     diff_backup,
     list_backups,
@@ -94,4 +94,5 @@ __all__ = [
     "sync",
     "undo",
     "write",
+    "write_baseline",
 ]

@@ -1,6 +1,6 @@
 """Changing notes. Each call is one operation: backed up, whole or not at all, and undoable."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -120,6 +120,20 @@ def fix(notebook: Folder, *, dry_run: bool = False) -> Result:
         )
 
     return result_of(transact(location.root, planner, dry_run=dry_run))
+
+
+def write_baseline(notebook: Folder, *, select: Collection[str] = (), dry_run: bool = False) -> Result:
+    """Record the findings, secrets aside, so that `lint` reports only new ones."""
+    from skillmem.lint.baseline import plan_baseline
+    from skillmem.lint.run import lint, severities_of
+    from skillmem.store.apply import transact
+
+    location = location_of(notebook)
+    found = lint(location.scan(), location.settings, cached=True, select=select)
+    only = severities_of(location.settings, select) if select else None
+    return result_of(
+        transact(location.root, lambda: plan_baseline(location.root, found, only), dry_run=dry_run)
+    )
 
 
 def _put(root: Path, note: Note, planner: Callable[[], "Plan"], index: bool, dry_run: bool) -> Result:

@@ -39,12 +39,18 @@ def read_note(notebook: Folder, path: str) -> Note:
     return Note(path=str(found.path), title=found.title, version=found.version, content=found.text, root=root)
 
 
-def lint(notebook: Folder, *, select: Collection[str] = ()) -> list[Diagnostic]:
-    """Every finding under the notebook's settings, ordered by path and position."""
+def lint(notebook: Folder, *, select: Collection[str] = (), baseline: bool = True) -> list[Diagnostic]:
+    """The findings that the baseline does not hold back, ordered by path and position.
+
+    `select` names the rules to run. With `baseline=False`, every finding.
+    """
     from skillmem.lint import run
+    from skillmem.lint.baseline import compare
 
     location = location_of(notebook)
-    return _diagnostics(run.lint(location.scan(), location.settings, cached=True, select=select))
+    found = run.lint(location.scan(), location.settings, cached=True, select=select)
+    compared = baseline and compare(location.root, found, run.severities_of(location.settings, select))
+    return _diagnostics(compared.new if compared else found)
 
 
 def search(notebook: Folder, query: str, *, top: int | None = None) -> list[Passage]:

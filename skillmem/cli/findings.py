@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import click
 
 from skillmem.cli.output import printable
+from skillmem.lint.baseline import Compared
 from skillmem.lint.diagnostic import Diagnostic
 from skillmem.lint.formats import text
 from skillmem.notebook.notebook import Notebook
@@ -13,9 +14,14 @@ _COLOURS = {"error": "red", "warning": "yellow", "hint": "cyan", "frame": "blue"
 
 
 def print_findings(
-    diagnostics: Sequence[Diagnostic], notebook: Notebook, *, fold: bool = True, err: bool = False
+    diagnostics: Sequence[Diagnostic],
+    notebook: Notebook,
+    *,
+    fold: bool = True,
+    err: bool = False,
+    compared: Compared | None = None,
 ) -> None:
-    click.echo(text.render(diagnostics, notebook, fold, _paint), nl=False, err=err)
+    click.echo(text.render(diagnostics, notebook, fold, _paint, compared), nl=False, err=err)
 
 
 def _paint(part: str, role: str) -> str:

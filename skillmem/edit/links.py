@@ -9,7 +9,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from urllib.parse import quote, unquote
 
+from skillmem.config.locate import locate
 from skillmem.errors import SkillmemError
+from skillmem.markdown.frontmatter import find_front_matter, front_matter_fields
 from skillmem.markdown.model import Link
 from skillmem.markdown.source import Source
 from skillmem.notebook.note import Note, Unsupported
@@ -30,10 +32,10 @@ class NotebookAfterMove(Notebook):
         for path in entries.keys() - notebook.entries.keys():
             while path := folder_of(path):
                 entries.setdefault(path, "folder")
-        super().__init__(notebook.root, dict(sorted(entries.items())))
+        super().__init__(notebook.root, dict(sorted(entries.items())), outside=notebook.outside)
 
     def read(self, path: str) -> Note | Unsupported:
-        return self._notebook.read(self._origins[path])._replace(path=path)
+        return self._notebook.read(self._origins.get(path, path))._replace(path=path)
 
     def source(self, note: Note) -> Source:
         return self._notebook.source(note)
@@ -49,9 +51,9 @@ def broken_links(root: Path, plan: Plan) -> Iterator[tuple[str, int, int]]:
     def follow(path: str) -> str | None:
         return plan.rename.follow(path) if plan.rename else places.get(path, path)
 
-    notebook, planned = Notebook(root), {each.path for each in plan.changes}
+    notebook, planned = locate(root).scan(), {each.path for each in plan.changes}
     before, after = Resolver(notebook), Resolver(NotebookAfterMove(notebook, follow))
-    for note in notebook.notes():
+    for note in notebook.notes(outside=True):
         if note.path in planned or not (path := follow(note.path)):
             continue
         dead = [
@@ -145,14 +147,20 @@ def relink(notebook: Notebook, resolver: Resolver, note: Note, targets: Mapping[
     `note.path` and `resolver` are as they will be afterwards. The result is parsed again, and refused
     (`unlinkable`) unless it has the same links as before and each given one leads where it should.
     """
-    pieces, end = [], 0
+    front, pieces, end = find_front_matter(note.text), [], 0
     for link in sorted(targets, key=lambda link: link.start):
-        pieces += [
-            note.text[end : link.start],
-            _new_destination(notebook, resolver, note.path, note.text, link, targets[link]),
-        ]
+        written = _new_destination(notebook, resolver, note.path, note.text, link, targets[link])
+        if front and link.start < front.end and _IN_SINGLE_QUOTES.search(note.text, 0, link.start):
+            written = written.replace("''", "'").replace("'", "''")
+        pieces += [note.text[end : link.start], written]
         end = link.end
     text = "".join(pieces) + note.text[end:]
+    if front and not text.startswith(note.text[: front.end]) and _keys(text) < _keys(note.text):
+        raise SkillmemError(
+            f"The new name would break the YAML in the front matter of {note.path}. "
+            "Choose a name without quotes, colons or commas.",
+            code="unlinkable",
+        )
     before, after = (
         [link for link in notebook.links(each) if resolver.resolve(note.path, link).status != "external"]
         for each in (note, note._replace(text=text))
@@ -171,6 +179,13 @@ def relink(notebook: Notebook, resolver: Resolver, note: Note, targets: Mapping[
             code="unlinkable",
         )
     return text
+
+
+_IN_SINGLE_QUOTES = re.compile(r"[:,\[-][ \t]*'(?:[^'\r\n]|'')*+\Z")
+
+
+def _keys(text: str) -> set[str]:
+    return set(front_matter_fields(text))
 
 
 def _place(target: Target) -> tuple[str, str]:

@@ -5,11 +5,14 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from skillmem.config.locate import Location, locate
+from skillmem.config.settings import SETTINGS_NAME
 from skillmem.edit.index import index_warnings
 from skillmem.edit.links import NotebookAfterMove, relink
 from skillmem.edit.versions import require_current
 from skillmem.errors import SkillmemError
 from skillmem.markdown.model import Link
+from skillmem.notebook import baseline
 from skillmem.notebook.note import Note, file_in, read_note
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import NotebookPath, NotePath, fold, is_markdown
@@ -30,7 +33,8 @@ def plan_move(root: Path, old: NotebookPath, new: NotebookPath, version: str | N
         raise SkillmemError(f"{old} is a folder, and {new} is a note's name.", code="bad-path")
     else:
         _check_destination(root, old, new)
-    notebook, rename = Notebook(root), Rename(str(old), str(new))
+    location = locate(root)
+    notebook, rename = location.scan(), Rename(str(old), str(new))
     _check_source(notebook, rename)
     if not is_folder:
         require_current(root, notebook.note(old), version)
@@ -45,7 +49,23 @@ def plan_move(root: Path, old: NotebookPath, new: NotebookPath, version: str | N
             text = relink(preview, after, Note(path, text), targets)
         broken += 0 if links else sum(not target.status.startswith("dead") for target in targets.values())
         (referrers if path == note.path else moved).append(note_change(note.path, note.text, text))
-    warnings = [*index_warnings(root, leaving=old, arriving=new)]
+    index = location.settings.index
+    if (
+        index
+        and rename.follow(index) != index
+        and (setting := _index_setting(location, rename.follow(index)))
+    ):
+        referrers.append(setting)
+        warnings = [
+            f"The setting `index` follows {index}. `skillmem connect` updates the guidance that names it."
+        ]
+    else:
+        leaving = index if index and rename.follow(index) != index else old
+        warnings = [*index_warnings(root, leaving=leaving, arriving=new)]
+    try:
+        referrers += _baseline_change(root, rename)
+    except SkillmemError as error:
+        warnings.append(f"The baseline stays as it is: {error}")
     if broken:
         warnings.append(
             f"{broken} link(s) no longer lead where they did. `skillmem lint` lists the dead ones."
@@ -62,6 +82,36 @@ def plan_move(root: Path, old: NotebookPath, new: NotebookPath, version: str | N
     # The note is in both places while its referrers change, so that no link is dead at any moment.
     arrival, departure = Change(rename.new, None, moved[0].after, rename.old), moved[0]._replace(after=None)
     return plan._replace(changes=(arrival, *referrers, departure), rename=None)
+
+
+def _baseline_change(root: Path, rename: Rename) -> list[Change]:
+    content = baseline.read_baseline(root)
+    before = baseline.parse_baseline(content or b"")
+    after = [entry._replace(path=rename.follow(entry.path)) for entry in before]
+    return (
+        [] if after == before else [Change(baseline.NAME, content, baseline.format_baseline(after, content))]
+    )
+
+
+_INDEX_SETTING = (
+    rb"(?im)^((?:\xef\xbb\xbf)?index[ \t]*:[ \t]*)"
+    rb"""("[^"\r\n]+"|'[^'\r\n]+'|[^\s"'#>|](?:[ \t]*[^\s#]|#)*+)"""  # The value, up to a comment
+)
+
+
+def _index_setting(location: Location, index: str) -> Change | None:
+    """The change that makes the setting name `index`, if it is a line of a file in the project."""
+    root = location.root
+    for folder in (root, *(above for above in root.parents if above == location.host)):
+        file = folder / SETTINGS_NAME
+        content = file.read_bytes() if file.is_file() and not file.is_symlink() else b""
+        if found := re.search(_INDEX_SETTING, content):
+            value = index if re.fullmatch(r"\w[\w ./-]*", index) else "'{}'".format(index.replace("'", "''"))
+            path = "../" * (len(root.parts) - len(folder.parts)) + SETTINGS_NAME
+            return Change(
+                path, content, content[: found.start(2)] + os.fsencode(value) + content[found.end(2) :]
+            )
+    return None
 
 
 def _check_destination(root: Path, old: str, new: NotebookPath) -> None:
@@ -88,7 +138,7 @@ def _links_to_rewrite(
 ) -> Iterator[tuple[Note, dict[Link, Target]]]:
     """Each note that moves or has links that the move would misdirect, with those links' right targets."""
     before = Resolver(notebook)
-    for note in notebook.notes():
+    for note in notebook.notes(outside=True):
         source, targets = rename.follow(note.path), {}
         for link in notebook.links(note):
             target = before.resolve(note.path, link)

@@ -1,5 +1,6 @@
 """What the rules of one run share: the notes to check, their resolved links, and which links are dead."""
 
+import posixpath
 import re
 from bisect import bisect_right
 from collections.abc import Callable
@@ -8,12 +9,13 @@ from typing import Any, NamedTuple, TypeVar
 
 from skillmem.config.settings import Settings
 from skillmem.lessons.files import is_record
+from skillmem.lint.comments import ignore_comments
 from skillmem.lint.diagnostic import Finding, Fix
 from skillmem.markdown.model import Link
 from skillmem.markdown.source import Extractor, Source, local_links
 from skillmem.notebook.note import Note, Unsupported
 from skillmem.notebook.notebook import Notebook
-from skillmem.notebook.paths import matches, name_of
+from skillmem.notebook.paths import destination_for, matches, name_of
 from skillmem.notebook.resolve import Resolver, Target
 from skillmem.notebook.suggest import PathGuesser
 from skillmem.text.lines import Lines
@@ -36,6 +38,12 @@ class Context:
 
     def is_ignored(self, path: str) -> bool:
         return bool(self.settings.ignore) and matches(path, self.settings.ignore)
+
+    def is_silenced(self, rule: str, path: str, line: int) -> bool:
+        comments = self.notebook.has_note(path) and self.notebook.extracted(path, ignore_comments)
+        return any(
+            first <= line <= last and (rule in rules or not rules) for first, last, rules in comments or ()
+        )
 
     def is_record(self, path: str) -> bool:
         return is_record(path, self.settings.lessons.files)
@@ -86,6 +94,11 @@ class Context:
         """What a rule's `extract` gives for each note that is checked, by path, without the empty values."""
         extracted = self.notebook.extracted
         return {path: value for path in self.checked if (value := extracted(path, extract))}
+
+    def destination(self, source: str, target: str) -> str:
+        """What to write in a link from the note at `source`, which may lie above the root, to `target`."""
+        root = self.notebook.root.as_posix()
+        return destination_for(*(posixpath.normpath(f"{root}/{path}") for path in (source, target)))
 
     def lines(self, note: Note) -> Lines:
         return self.notebook.source(note).lines

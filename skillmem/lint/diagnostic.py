@@ -47,6 +47,10 @@ class Diagnostic(NamedTuple):
         return {name: getattr(self, name) for name in names} | {"fixable": self.fix is not None}
 
 
+def worst_first(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    return sorted(diagnostics, key=lambda each: ("error", "warning", "hint").index(each.severity))
+
+
 def fails(diagnostics: Iterable[Diagnostic], strict: bool) -> bool:
     """Whether a run with these findings exits 1."""
     failing = ("error", "warning") if strict else ("error",)

@@ -8,13 +8,18 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from pyromark import Options, events_with_range, reference_definitions
-
 from skillmem.markdown.frontmatter import body_of, find_front_matter, front_matter_links
 from skillmem.markdown.model import Link, Slugs, is_web
-from skillmem.text.lines import BOM, NEWLINE
+from skillmem.text.lines import BOM
 
-_OPTIONS = Options.ENABLE_TABLES | Options.ENABLE_STRIKETHROUGH | Options.ENABLE_GFM
+try:
+    from pyromark import Options, events_with_range, reference_definitions
+
+    _OPTIONS = Options.ENABLE_TABLES | Options.ENABLE_STRIKETHROUGH | Options.ENABLE_GFM
+    _LOADED = True
+except ImportError:  # Its library does not load on every system that Python runs on, such as Wine 8.
+    _LOADED = False
+
 # These change which lines are code, so they count wherever they stand.
 _OTHER_BLOCKS = re.compile(
     r"""[\r\0!?=^](?:(?<=\r)(?!\n)|(?<=\0)|(?<=\[\^)[^\]\n]*+\]:"""  # A footnote
@@ -42,7 +47,7 @@ def skim_links(text: str) -> list[Link] | None:
     skipped = front.end if front else int(text.startswith(BOM))
     # One byte a character, so that offsets carry over.
     body = text[skipped:].encode("ascii", "replace").decode()
-    if _has_other_blocks(text):
+    if not _LOADED or _has_other_blocks(text):
         return None
     links, prose, code_end = [], [], 0
     for event, span in _events(body):
@@ -65,7 +70,7 @@ def skim_links(text: str) -> list[Link] | None:
 
 
 def skim_anchors(text: str) -> list[str] | None:
-    if _has_other_blocks(text):
+    if not _LOADED or _has_other_blocks(text):
         return None
     anchors, slugs, body = [], Slugs(), body_of(text)
     events, encoded = _events(body), body.encode()
@@ -80,17 +85,14 @@ def skim_anchors(text: str) -> list[str] | None:
     return anchors
 
 
-def unclosed_fence(text: str) -> int | None:
-    """The line of a code fence that would also swallow whatever is added to the note."""
+def may_end_in_fence(text: str) -> bool:
+    """False only when no fence is open at the end."""
     if "```" not in text and "~~~" not in text:
-        return None
+        return False
     # A definition is found without reading any inline text.
-    body = NEWLINE.sub("\n", body_of(text)) if "\r" in text else body_of(text)
-    body += "\n\n[end of note]: x"
-    if "end of note" in reference_definitions(body, options=_OPTIONS):
-        return None
-    *_, (last, span) = _events(body)
-    return body.encode().count(b"\n", 0, span["start"]) + 1 if last == {"End": "CodeBlock"} else None
+    return not _LOADED or "end of note" not in reference_definitions(
+        body_of(text) + "\n\n[end of note]: x", options=_OPTIONS
+    )
 
 
 def _has_other_blocks(text: str) -> bool:

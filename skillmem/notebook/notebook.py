@@ -72,8 +72,12 @@ class Notebook:
             raise note.error()
         return note
 
-    def notes(self) -> Iterator[Note]:
-        return (note for note in map(self.read, self.paths) if isinstance(note, Note))
+    def notes(self, *, outside: bool = False) -> Iterator[Note]:
+        return (
+            note
+            for note in map(self.read, self.all_paths if outside else self.paths)
+            if isinstance(note, Note)
+        )
 
     def unsupported(self) -> Iterator[Unsupported]:
         return (note for note in map(self.read, self.paths) if isinstance(note, Unsupported))

@@ -1,7 +1,11 @@
+import json
 import os
 
 import pytest
 
+from skillmem.lint.diagnostic import Diagnostic
+from skillmem.lint.formats import sarif
+from skillmem.notebook.notebook import Notebook
 from tests.store.notebooks import in_child, move
 
 TOKEN = "ghp_" + "k3Zr9TqLw8Xv" * 3
@@ -72,12 +76,89 @@ def test_sarif_is_relative_to_the_repository(cli, in_repository):
     [run] = cli("lint", in_repository, "--format", "sarif").json["runs"]
     place = {
         "artifactLocation": {"uri": "memory/a%2C%201%25.md"},
-        "region": {"startLine": 2, "startColumn": 5},
+        "region": {"startLine": 2, "startColumn": 5, "endLine": 2, "endColumn": 12},
     }
     assert [(each["ruleId"], each["level"], each["locations"]) for each in run["results"]] == [
         ("dead-link", "error", [{"physicalLocation": place}])
     ]
     assert "dead-link" in [rule["id"] for rule in run["tool"]["driver"]["rules"]]
+
+
+def test_github_gets_errors_first_and_the_totals_as_its_first_notice(cli, make):
+    root = make(
+        {"INDEX.md": "[[no]] [b](b.md) [c](c.md)", "a.md": "", "b.md": "[a](gone.md)\n" * 11, "c.md": ""}
+    )
+    lines = cli("lint", root, "--format", "github").out.splitlines()
+    assert [line.split()[0] for line in lines] == ["::error"] * 11 + ["::warning", "::notice", "::notice"]
+    assert lines[12].startswith(
+        "::notice title=skillmem lint::Found 11 errors, 1 warning, 1 hint in 4 notes."
+    )
+
+
+def test_sarif_doubles_braces_and_keeps_fingerprints_when_lines_shift(cli, make):
+    root = make({"INDEX.md": "[a]({x}.md) [a]({x}.md)"})
+    [before] = cli("lint", root, "--format", "sarif").json["runs"]
+    (root / "INDEX.md").write_text("# Added\n\n[a]({x}.md) [a]({x}.md)")
+    [after] = cli("lint", root, "--format", "sarif").json["runs"]
+    prints = [
+        [each["partialFingerprints"]["primaryLocationLineHash"] for each in run["results"]]
+        for run in (before, after)
+    ]
+    assert (prints[0], len(set(prints[0]))) == (prints[1], 2)
+    assert after["results"][0]["message"]["text"].startswith("Link to `{{x}}.md`")
+    assert all(20 < len(rule["fullDescription"]["text"]) <= 1000 for rule in after["tool"]["driver"]["rules"])
+
+
+def test_sarif_drops_the_least_severe_past_the_limit_and_says_so(make):
+    hint = Diagnostic("orphan-note", "hint", "a.md", 1, 1, "Lost", "Link it.")
+    found = [hint] * 25_000 + [hint._replace(rule="dead-link", severity="error")]
+    [run] = json.loads(sarif.render(found, Notebook(make({"a.md": ""}))))["runs"]
+    assert (len(run["results"]), run["results"][0]["level"]) == (25_000, "error")
+    assert "25,001" in run["invocations"][0]["toolExecutionNotifications"][0]["message"]["text"]
+
+
+FLAWED = {
+    "INDEX.md": "[a](A.md) [b](b.md) [[c]] [d](#d)",
+    "a.md": "",
+    ".skillmem.yml": "rules: {dead-anchor: off}",
+}
+
+
+@pytest.mark.parametrize(
+    ("options", "rules", "code"),
+    [
+        (["--select", "dead-wikilink, orphan_note"], {"dead-wikilink", "orphan-note"}, 0),
+        (["--select", "dead"], {"dead-link", "dead-wikilink"}, 1),
+        (["--select", "dead-anchor", "--select", "secret"], {"dead-anchor"}, 0),
+    ],
+)
+def test_select_takes_names_and_prefixes_and_a_name_turns_a_rule_on(cli, make, options, rules, code):
+    result = cli("lint", make(FLAWED), "--json", *options)
+    assert ({each["rule"] for each in result.json["diagnostics"]}, result.code) == (rules, code)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--select", "ded-link"], "Did you mean 'dead-link'?"),
+        (["--select", ""], "Unknown rule ''"),
+        (["--unlink-dead"], "go with --fix"),
+        (["--statistics", "--format", "sarif"], "no sarif format"),
+    ],
+)
+def test_wrong_options_exit_2(cli, make, options, message):
+    result = cli("lint", make(FLAWED), *options)
+    assert (result.code, message in result.err) == (2, True)
+
+
+def test_statistics_count_each_rule(cli, make):
+    result = cli("lint", root := make(FLAWED), "--statistics")
+    assert (result.code, result.out) == (
+        1,
+        "2  dead-link      error, 1 fixable\n1  dead-wikilink  warning\n1  orphan-note    hint\n",
+    )
+    first = cli("lint", root, "--statistics", "--json").json["statistics"][0]
+    assert first == {"rule": "dead-link", "severity": "error", "count": 2, "fixable": 1}
 
 
 @pytest.mark.parametrize("format_", ["text", "json", "github", "sarif"])

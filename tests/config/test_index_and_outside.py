@@ -82,3 +82,65 @@ def test_nothing_is_read_from_outside_the_project(project, make):
 def test_a_path_that_leaves_is_refused(make, setting):
     with pytest.raises(api.SettingsError, match="must be"):
         api.lint(make({".skillmem.yml": setting}))
+
+
+def move(root, old, new):
+    return api.move(root, old, new, version=api.read_note(root, old).version if old.endswith(".md") else None)
+
+
+def test_links_in_outside_lessons_are_checked_moved_and_restored(project):
+    root, file = project / "memory", project / "tasks/教训.md"
+    text = (
+        WALRUS
+        + "\n[a](../memory/README.md#not-the-index) [[README]] [b](#nowhere) [c](../memory/READMI.md)\n"
+    )
+    file.write_text(text)
+    assert [(each.rule, each.help) for each in api.lint(root)] == [
+        ("dead-anchor", "Add the heading, or drop the fragment."),
+        ("dead-link", "Did you mean `../memory/README.md`?"),
+    ]
+    assert "../tasks/教训.md" in move(root, "README.md", "about/us.md").changed
+    assert "[a](../memory/about/us.md#not-the-index) [[us]] [b]" in file.read_text()
+    api.undo(root)
+    assert file.read_text() == text
+    gone = api.delete(root, "README.md", version=api.read_note(root, "README.md").version)
+    assert [each.path for each in gone.dead_links] == ["nav/start.md", *["../tasks/教训.md"] * 2]
+
+
+@pytest.mark.parametrize(
+    ("file", "before", "old", "new", "after"),
+    [
+        (
+            ".skillmem.yml",
+            "dir: memory\nindex: nav/start.md",
+            "nav/start.md",
+            "首页.md",
+            "dir: memory\nindex: 首页.md",
+        ),
+        (
+            ".skillmem.yml",
+            '\ufeffindex: "nav/start.md"  # Ours\r\ndir: memory\r\n',
+            "nav",
+            "it's #1",
+            "\ufeffindex: 'it''s #1/start.md'  # Ours\r\ndir: memory\r\n",
+        ),
+        (
+            "memory/.skillmem.yml",
+            "index: ./nav/start.md # Ours\n",
+            "nav",
+            "a b",
+            "index: a b/start.md # Ours\n",
+        ),
+    ],
+)
+def test_the_setting_follows_an_index_that_moves(project, file, before, old, new, after):
+    (project / file).write_bytes(before.encode())
+    move(project / "memory", old, new)
+    assert ((project / file).read_bytes().decode(), api.lint(project / "memory")) == (after, [])
+    api.undo(project / "memory")
+    assert (project / file).read_bytes().decode() == before
+
+
+def test_a_setting_that_cannot_be_rewritten_gets_a_warning(project):
+    (project / ".skillmem.yml").write_text("{dir: memory, index: nav/start.md}")
+    assert "change the setting `index`" in move(project / "memory", "nav", "other").warnings[0]

@@ -150,3 +150,31 @@ def test_a_delete_removes_only_the_note_and_lists_the_links_that_die(make):
     dead = delete(root, "d/a.md").dead_links
     assert [(link.path, link.line, link.column) for link in dead] == [("INDEX.md", 2, 6), ("INDEX.md", 2, 18)]
     assert texts(root) == files and (root / "d").is_dir()
+
+
+@pytest.mark.parametrize(
+    ("before", "new", "after"),
+    [
+        ('---\nrelated: "[[old host]]"\n---\n', "ops/new.md", '---\nrelated: "[[new]]"\n---\n'),
+        (
+            "---\r\nup:\r\n  - '[[old host#Setup|host]]'\r\n  - \"[h](old%20host.md)\"\r\n---\r\n",
+            "Bob's.md",
+            "---\r\nup:\r\n  - '[[Bob''s#Setup|host]]'\r\n  - \"[h](Bob%27s.md)\"\r\n---\r\n",
+        ),
+        (
+            "!!! note\n\n    [h](<old host.md>)\n\n        [code](<old host.md>)\n",
+            "新.md",
+            "!!! note\n\n    [h](<新.md>)\n\n        [code](<old host.md>)\n",
+        ),
+    ],
+)
+def test_links_in_front_matter_and_admonitions_follow_a_move(make, before, new, after):
+    root = make({"INDEX.md": before, "old host.md": "# Start {#Setup}\n"})
+    api.move(root, "old host.md", new, version=api.read_note(root, "old host.md").version)
+    assert ((root / "INDEX.md").read_bytes().decode(), api.lint(root)) == (after, [])
+
+
+def test_a_name_that_would_break_front_matter_is_refused(make):
+    root = make({"INDEX.md": '---\nup: "[[a]]"\n---\n', "a.md": ""})
+    with pytest.raises(api.SkillmemError, match=r"front matter of INDEX\.md"):
+        api.move(root, "a.md", 'say "hi" now.md', version=api.read_note(root, "a.md").version)

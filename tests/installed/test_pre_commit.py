@@ -16,6 +16,9 @@ def test_the_hook_guards_the_project_notebook_and_no_other(released, git, make, 
     git(project, "add", ".")
     git(project, "commit", "-m", "A sound notebook")
 
+    for stage in ("commit-msg", "post-checkout"):
+        run("pre-commit", "install", "--hook-type", stage, cwd=project)
+
     def refusal():
         with pytest.raises(subprocess.CalledProcessError) as failure:
             git(project, "commit", "-m", "Refused")
@@ -23,6 +26,8 @@ def test_the_hook_guards_the_project_notebook_and_no_other(released, git, make, 
 
     git(project, "rm", "memory/a.md")
     assert "memory/INDEX.md:1:5: error[dead-link]" in refusal()
+
+    git(project, "checkout", "-b", "other")  # A failing post-checkout hook would fail this.
 
     git(project, "rm", ".skillmem.yml")
     assert "No project notebook" in refusal()

@@ -72,3 +72,46 @@ def test_an_alias_bomb_in_front_matter_is_a_finding(findings):
 def test_very_deep_nesting_does_not_hide_what_follows(findings, unit):
     found = findings({"INDEX.md": unit * 3000 + "\n\n[x][y]\n\n[y]: gone.md"}, "dead-link")
     assert positions(found) == [("dead-link", "INDEX.md", 5, 6)]
+
+
+@pytest.mark.parametrize(
+    "save", [str, lambda text: "\ufeff" + text.replace("\n", "\r\n")], ids=["lf", "bom-crlf"]
+)
+@pytest.mark.parametrize(
+    ("text", "places"),
+    [
+        ("```sh\nls\n\n## Next\n", [(1, 1)]),
+        ("---\na: b\n---\n中文\n\n  ~~~~\ncode\n~~~\n", [(6, 3)]),
+        ("```md\n```sh\nls\n```\n```\nText", [(5, 1)]),
+        ("```\nls\n~~~", [(1, 1)]),
+        ("```\nls\n``` and more\n", [(1, 1)]),
+        ("Text\n```", [(2, 1)]),
+        ("```\nls\n```", []),
+        ("````\n```\n````\n", []),
+        ("- item\n  ```\n  ls\n\nText\n\n> ```\n> ls\n", []),
+        ("```ls``` and\n\n    ```\n", []),
+        ("<!--\n```\n", []),
+        ("---\nsay: |\n  ```\n---\n", []),
+    ],
+)
+def test_unclosed_fence(findings, text, places, save):
+    assert [(each.line, each.column) for each in findings({"a.md": save(text)}, "unclosed-fence")] == places
+
+
+def test_many_orphans_are_one_finding_that_names_the_likely_index(findings):
+    notes = {f"n{number}.md": "" for number in range(6)}
+    [found] = findings(
+        {"README.md": "", "map.md": " ".join(f"[n]({path})" for path in notes), **notes}, "orphan-note"
+    )
+    assert (found.path, found.message) == (
+        "README.md",
+        "Most notes are orphans: 7 of 8 cannot be reached from `README.md`. "
+        "`map.md` looks like the real index",
+    )
+    assert "`index: map.md`" in found.help
+
+
+@pytest.mark.parametrize(("linked", "lost", "count"), [(0, 10, 10), (0, 11, 1), (11, 11, 11)])
+def test_orphans_are_listed_unless_they_are_many_and_most(findings, linked, lost, count):
+    notes = {f"linked/{n}.md": "" for n in range(linked)} | {f"{n}.md": "" for n in range(lost)}
+    assert len(findings({"INDEX.md": "[all](linked)", **notes}, "orphan-note")) == count

@@ -5,9 +5,11 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from skillmem.detect.sanitize import find_hidden
 from skillmem.detect.secrets import find_secrets
+from skillmem.lint.baseline import Compared
 from skillmem.lint.diagnostic import Diagnostic
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
@@ -40,6 +42,7 @@ def render(
     notebook: Notebook,
     fold: bool = True,
     paint: Paint = lambda text, _: text,
+    compared: Compared | None = None,
 ) -> str:
     prefix, seen, blocks = terminal_prefix(notebook), Counter[str](), []
     folded = Counter[str]()
@@ -59,7 +62,7 @@ def render(
     blocks += [
         f"... and {count:,} more {rule}. `skillmem lint --all` shows them." for rule, count in folded.items()
     ]
-    return "\n\n".join((*blocks, _summary(diagnostics, len(notebook.paths)))) + "\n"
+    return "\n\n".join((*blocks, summary(diagnostics, notebook, compared))) + "\n"
 
 
 def _safe_text(notebook: Notebook, path: str) -> str:
@@ -97,12 +100,46 @@ def columns(text: str) -> int:
     return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
 
 
-def _summary(diagnostics: Sequence[Diagnostic], notes: int) -> str:
+def summary(diagnostics: Sequence[Diagnostic], notebook: Notebook, compared: Compared | None = None) -> str:
     counts = Counter[str](each.severity for each in diagnostics)
     found = ", ".join(counted(counts[severity], severity) for severity in FOLD_AFTER if counts[severity])
-    summary = f"Found {found or 'no problems'} in {counted(notes, 'note')}."
-    fixable = sum(each.fix is not None for each in diagnostics)
-    return f"{summary} `skillmem lint --fix` repairs {fixable:,}." if fixable else summary
+    nothing = "no new problems" if compared and compared.held else "no problems"
+    text = f"Found {found or nothing} in {counted(len(notebook.paths), 'note')}."
+    if fixable := sum(each.fix is not None for each in diagnostics):
+        text += f" `skillmem lint --fix` repairs {fixable:,}."
+    if compared:
+        text += f"\nBaseline: {len(compared.held):,} held back, {compared.fixed:,} fixed."
+        text += " `skillmem lint --write-baseline` drops the fixed ones." * bool(
+            compared.fixed and not diagnostics
+        )
+    return text
+
+
+class Statistic(NamedTuple):
+    rule: str
+    severity: str
+    count: int  # type: ignore[assignment]  # Hides tuple.count.
+    fixable: int
+
+
+def statistics(diagnostics: Sequence[Diagnostic]) -> list[Statistic]:
+    """One row for each rule with findings, the most frequent first."""
+    counts = Counter(sorted((each.rule, each.severity) for each in diagnostics))
+    fixable = Counter(each.rule for each in diagnostics if each.fix)
+    return [
+        Statistic(rule, severity, count, fixable[rule]) for (rule, severity), count in counts.most_common()
+    ]
+
+
+def statistics_table(rows: Sequence[Statistic]) -> str:
+    digits, letters = (
+        max((len(str(row.count)) for row in rows), default=0),
+        max((len(row.rule) for row in rows), default=0),
+    )
+    return "".join(
+        f"{count:>{digits}}  {rule:<{letters}}  {severity}{f', {fixable} fixable' if fixable else ''}\n"
+        for rule, severity, count, fixable in rows
+    )
 
 
 def counted(number: int, noun: str) -> str:

@@ -6,8 +6,8 @@ nothing on the web is checked.
 
 `lint --fix` repairs a link when there is one certain answer: it resolves from the notebook's or the
 repository's root, differs only in letter case, lacks `.md`, has `\\` for `/`, or names a note that
-was moved. A note counts as moved when history says so, or when exactly one file has its name and no link
-leads to that file.
+was moved. A note counts as moved when skillmem's or git's history says so, or when exactly one file has its
+name and no link leads to that file.
 """
 
 import posixpath
@@ -17,7 +17,7 @@ from collections.abc import Iterator
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
 from skillmem.lint.repairs import certain_fix
-from skillmem.notebook.paths import destination_for, folder_of, is_markdown
+from skillmem.notebook.paths import folder_of, is_markdown
 
 SEVERITY = "error"
 BAD = {"INDEX.md": "- [Deploying](deploy.md)\n", "ops/deploy.md": "# Deploying\n"}
@@ -40,11 +40,11 @@ def check(context: Context) -> Iterator[Finding]:
 
 def _advice(context: Context, source: str, written: str, path: str) -> str:
     if (literal := posixpath.join(folder_of(source), written)) in context.notebook.entries:
-        return f"`#`, `?` and `%` have a meaning in a link: write `{destination_for(source, literal)}`."
+        return f"`#`, `?` and `%` have a meaning in a link: write `{context.destination(source, literal)}`."
     if _SITE.match(written):
         return "A link to the web starts with `https://`."
     if _ADDRESS.fullmatch(written) and not is_markdown(written):
         return "A link to an email address starts with `mailto:`."
     if likely := context.guesser.guess(path):
-        return f"Did you mean `{destination_for(source, likely)}`?"
+        return f"Did you mean `{context.destination(source, likely)}`?"
     return "Create the file, or remove the link."

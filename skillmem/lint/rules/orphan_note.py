@@ -2,6 +2,9 @@
 
 An agent that starts at the index and follows links never finds it. A link to a folder reaches
 everything in that folder.
+
+When most notes are orphans, the index is the problem. If there are more than ten, or another note looks like
+the real index, there is one finding at the index in place of one for each.
 """
 
 from collections.abc import Iterator
@@ -9,6 +12,7 @@ from shlex import quote
 
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
+from skillmem.notebook.likely_index import Graph, likely_index, reachable
 from skillmem.notebook.note import Note
 from skillmem.notebook.paths import encode_path, folder_of
 
@@ -16,31 +20,57 @@ SEVERITY = "hint"
 BAD = {"INDEX.md": "# Memory\n", "deploy.md": "# Deploying\n"}
 GOOD = {"INDEX.md": "# Memory\n\n- [Deploying](deploy.md)\n", "deploy.md": "# Deploying\n"}
 
+MAX_LISTED = 10
+
 
 def check(context: Context) -> Iterator[Finding]:
     notebook = context.notebook
-    unsupported = {file.path for file in context.unsupported}
     index = notebook.index and notebook.read(notebook.index)
     if not isinstance(index, Note):
         return
+    lost, total = orphans(context), sum(not context.is_record(path) for path in context.checked)
+    if len(lost) * 2 > total:
+        likely = likely_index(context.shared(link_graph), context.checked, index.path)
+        if likely or len(lost) > MAX_LISTED:
+            message = (
+                f"Most notes are orphans: {len(lost):,} of {total:,} cannot be reached from `{index.path}`"
+            )
+            help = "`skillmem index build` links them all."
+            if likely:
+                message += f". `{likely}` looks like the real index"
+                help = f"If it is, set `index: {likely}` in .skillmem.yml. Otherwise {help}"
+            yield Finding(index.path, 1, 1, message, help)
+            return
+    for path in lost:
+        help = f"Link it from another note, or run `skillmem index add {quote(path)}`."
+        if " " in path and f"]({path})" in index.text:
+            help = f"A space ends a link's destination: in the index, write `{encode_path(path)}`."
+        yield Finding(path, 1, 1, f"No chain of links leads here from `{index.path}`", help)
+
+
+def orphans(context: Context) -> list[str]:
+    notebook = context.notebook
+    fine = reachable(context.shared(link_graph), notebook.index or "") | {
+        file.path for file in context.unsupported
+    }
+    return [
+        path
+        for path in notebook.paths
+        if not (
+            path in fine
+            or context.is_record(path)
+            or context.is_ignored(path)
+            or context.is_silenced("orphan-note", path, 1)
+        )
+    ]
+
+
+def link_graph(context: Context) -> Graph:
     leads_to: dict[str, list[str]] = {}
-    for path in notebook.entries:
+    for path in context.notebook.entries:
         leads_to.setdefault(folder_of(path), []).append(path)
     for source, _, target in context.links:
         # A link to the root is a way back up, not a list of every note.
         if target.status == "found" and target.path:
             leads_to.setdefault(source, []).append(target.path)
-    reached, pending = {index.path}, [index.path]
-    while pending:
-        for path in leads_to.get(pending.pop(), ()):
-            if path not in reached:
-                reached.add(path)
-                pending.append(path)
-    for path in notebook.paths:
-        if not (
-            path in reached or path in unsupported or context.is_record(path) or context.is_ignored(path)
-        ):
-            help = f"Link it from another note, or run `skillmem index add {quote(path)}`."
-            if " " in path and f"]({path})" in index.text:
-                help = f"A space ends a link's destination: in the index, write `{encode_path(path)}`."
-            yield Finding(path, 1, 1, f"No chain of links leads here from `{index.path}`", help)
+    return leads_to

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
-from skillmem.markdown.skim import unclosed_fence
+from skillmem.markdown.skim import may_end_in_fence
 from skillmem.markdown.source import Source
 
 SEVERITY = "warning"
@@ -19,7 +19,11 @@ GOOD = {"deploy.md": "```sh\nmake deploy\n```\n\nThen watch the logs.\n"}
 
 def extract(source: Source) -> tuple[int, int, str] | None:
     """The fence's line, its column and its marks."""
-    if not (line := unclosed_fence(source.text)):
+    if not may_end_in_fence(source.text):
+        return None
+    longer = Source(source.text + "\n\nText")
+    line, last = longer.document.code[-1] if longer.document.code else (0, 0)
+    if last != len(longer.lines):
         return None
     written = source.lines.text(line)
     opening = written.lstrip()

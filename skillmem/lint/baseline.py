@@ -1,0 +1,60 @@
+"""Hold back the findings that the baseline lists, and plan a new baseline."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from hashlib import sha256
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from skillmem.detect.secrets import find_secrets
+from skillmem.lint.diagnostic import Diagnostic
+from skillmem.notebook.baseline import NAME, Entry, format_baseline, parse_baseline, read_baseline
+
+if TYPE_CHECKING:
+    from skillmem.store.plan import Plan
+
+
+class Compared(NamedTuple):
+    new: list[Diagnostic]
+    held: list[Diagnostic]
+    fixed: int
+    """How many of the baseline's findings are gone."""
+
+
+def entry_of(diagnostic: Diagnostic) -> Entry:
+    """The subject is hashed, since it is a piece of the note and could be part of a secret."""
+    digest = sha256(diagnostic.subject.encode(errors="surrogatepass")).hexdigest()
+    return Entry(diagnostic.path, diagnostic.rule, digest[:8])
+
+
+def compare(root: Path, diagnostics: Sequence[Diagnostic], rules: Collection[str]) -> Compared | None:
+    """None without a baseline. `rules` are those that ran. Of findings that are alike, the last are new."""
+    if (content := read_baseline(root)) is None:
+        return None
+    allowed = Counter(
+        each for each in parse_baseline(content) if each.rule in rules and each.rule != "secret"
+    )
+    new, held = list[Diagnostic](), list[Diagnostic]()
+    for diagnostic in diagnostics:
+        entry = entry_of(diagnostic)
+        (held if allowed[entry] > 0 else new).append(diagnostic)
+        allowed[entry] -= 1
+    return Compared(new, held, (+allowed).total())
+
+
+def plan_baseline(root: Path, diagnostics: Sequence[Diagnostic], only: Collection[str] | None) -> "Plan":
+    """With `only`, the rules that `--select` chose, what the baseline holds for other rules stays."""
+    from skillmem.store.plan import Change, Plan
+
+    before = read_baseline(root)
+    kept = (
+        [each for each in parse_baseline(before) if each.rule not in only]
+        if before and only is not None
+        else []
+    )
+    entries = kept + [
+        entry_of(each) for each in diagnostics if each.rule != "secret" and not find_secrets(each.path)
+    ]
+    after = format_baseline(entries, before)
+    summary = f"write a baseline of {len(entries):,} finding{'' if len(entries) == 1 else 's'}"
+    return Plan("baseline", summary, () if after == before else (Change(NAME, before, after),))
