@@ -1,15 +1,25 @@
-"""`skillmem lint` beside rumdl and lychee."""
+"""`skillmem lint` beside rumdl and lychee, on `til` or on `serena`, which is dense with links."""
 
 import time
 
 from measure import Job, clear_cache, copy_corpus, corpus_parser, program, race, report, report_ratio, sandbox
 
+TARGETS = {"til": (1.5, 1.25), "serena": (3, 2.5)}
+"""Against rumdl and against lychee, by the name of the corpus's folder."""
+
 
 def main() -> None:
-    corpus = corpus_parser(__doc__).parse_args().corpus
+    parser = corpus_parser(__doc__)
+    parser.add_argument("--rounds", type=int, default=21, help="of each race against a peer")
+    parser.add_argument("--peers-only", action="store_true", help="leave out the runs on larger notebooks")
+    options = parser.parse_args()
+    corpus, rounds = options.corpus, options.rounds
+    cold, warm = TARGETS.get(corpus.name, TARGETS["til"])
     with sandbox() as scratch:
         notes = copy_corpus(corpus, scratch / "notes")
         edited = sorted(notes.rglob("*.md"))[-1]
+
+        time.sleep(2)  # Lint reads a file again while it is this new.
 
         def edit() -> None:
             edited.write_bytes(edited.read_bytes() + f"\nEdited at {time.time()}.\n".encode())
@@ -19,10 +29,12 @@ def main() -> None:
 
         rumdl = [program("rumdl"), "check", "--no-cache", "--enable", "MD057,MD051", notes]
         lychee = [program("lychee"), "--offline", "--include-fragments", notes]
-        costs = race(lint(notes), Job(rumdl, exit_codes=(0, 1), cwd=scratch), rounds=21)
-        report_ratio("lint, no cache / rumdl", *costs, 1.5)
-        costs = race(lint(notes, edit), Job(lychee, exit_codes=(0, 2), cwd=scratch), rounds=21)
-        report_ratio("lint after one edit / lychee", *costs, 1.25)
+        costs = race(lint(notes), Job(rumdl, exit_codes=(0, 1), cwd=scratch), rounds=rounds)
+        report_ratio("lint, no cache / rumdl", *costs, cold)
+        costs = race(lint(notes, edit), Job(lychee, exit_codes=(0, 2), cwd=scratch), rounds=rounds)
+        report_ratio("lint after one edit / lychee", *costs, warm)
+        if options.peers_only:
+            return
 
         dead = copy_corpus(corpus, scratch / "dead")
         names = [file.stem for file in sorted(dead.rglob("*.md"))]

@@ -26,6 +26,7 @@ started = time.perf_counter()
 quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
 _, status, usage = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet), 0)
 print(time.perf_counter() - started, usage.ru_maxrss / 1024, os.waitstatus_to_exitcode(status))
+print(usage.ru_utime + usage.ru_stime)
 """
 
 
@@ -43,6 +44,7 @@ class Job:
 class Cost:
     seconds: float
     megabytes: float
+    cpu_seconds: float = 0.0
 
 
 def program(name: str) -> str:
@@ -59,14 +61,18 @@ def run_once(job: Job) -> Cost:
     figures = done.stdout.split()
     if done.returncode or int(figures[2]) not in job.exit_codes or "Traceback" in done.stderr:
         sys.exit(f"{' '.join(map(str, job.arguments))} failed:\n{done.stderr}")
-    return Cost(float(figures[0]), float(figures[1]))
+    return Cost(float(figures[0]), float(figures[1]), float(figures[3]))
 
 
 def race(*jobs: Job, rounds: int = 11) -> list[Cost]:
     """Median time and peak memory of each job. They take turns, so that a busy moment hits all."""
     runs = [[run_once(job) for job in jobs] for _ in range(rounds)]
     return [
-        Cost(statistics.median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
+        Cost(
+            statistics.median(cost.seconds for cost in costs),
+            max(cost.megabytes for cost in costs),
+            statistics.median(cost.cpu_seconds for cost in costs),
+        )
         for costs in zip(*runs, strict=True)
     ]
 
@@ -80,7 +86,9 @@ def report(work: str, value: float, target: float, *, at_least: bool = False, de
 
 
 def report_ratio(work: str, ours: Cost, peer: Cost, target: float) -> None:
-    report(work, ours.seconds / peer.seconds, target, detail=f"{ours.seconds:.3f} s / {peer.seconds:.3f} s")
+    times = f"{ours.seconds:.3f} s / {peer.seconds:.3f} s"
+    cpu = f", CPU {ours.cpu_seconds:.3f} s / {peer.cpu_seconds:.3f} s" if peer.cpu_seconds else ""
+    report(work, ours.seconds / peer.seconds, target, detail=times + cpu)
 
 
 def corpus_parser(description: str | None) -> argparse.ArgumentParser:

@@ -7,7 +7,8 @@
 - `check(context)`, which yields `Finding`s;
 - if it looks at every note's text, `extract(source)`. That depends on the text alone and returns plain data
   (numbers, strings, bytes, tuples, lists, dicts). It is cached by content and may run in another process.
-  `check` gets the values from `context.extracted(extract)`, and reads a note only when it must.
+  `check` gets the values from `context.extracted(extract)`, and reads a note only when it must;
+- if it has nothing to say about some notebooks, `applies(context)`, which spares those its `extract`.
 
 Every lint imports every rule, so a rule imports anything heavy inside `check`.
 """
@@ -42,6 +43,7 @@ class Rule(NamedTuple):
     good: Example
     check: Callable[[Context], Iterable[Finding]]
     extract: Extractor[object] | None
+    applies: Callable[[Context], bool]
 
     @property
     def summary(self) -> str:
@@ -55,7 +57,7 @@ def all_rules() -> dict[str, Rule]:
         if file.endswith(".py") and not file.startswith("_"):
             module = import_module(f"{rules.__name__}.{file[:-3]}")
             name, documentation = file[:-3].replace("_", "-"), (module.__doc__ or "").strip()
-            steps = module.check, getattr(module, "extract", None)
+            steps = module.check, getattr(module, "extract", None), getattr(module, "applies", lambda _: True)
             found[name] = Rule(name, module.SEVERITY, documentation, module.BAD, module.GOOD, *steps)
     return found
 

@@ -36,8 +36,10 @@ def lint(
 
     `also` names the caller's own extractors, to run and cache with the rules'.
     """
-    severities, rules = severities_of(settings, select), all_rules()
-    context = Context(notebook, settings)
+    context, rules = Context(notebook, settings), all_rules()
+    severities = {
+        name: level for name, level in severities_of(settings, select).items() if rules[name].applies(context)
+    }
     stored = LintCache(context) if cached else None
     extractors = [extract for name in severities if (extract := rules[name].extract)]
     _extract_all(context, [local_links, *extractors, *also], progress)

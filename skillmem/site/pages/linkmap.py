@@ -32,9 +32,6 @@ def map_outputs(site: SiteData) -> Iterator[Output]:
 
 def _orphans(site: SiteData) -> set[str]:
     """The notes that lint calls orphans, even where that rule is off; with no index, the unlinked ones."""
-    settings = site.location.settings
     if site.notebook.index is None:
         return site.entries.keys() - site.links.backlinks.keys()
-    if "off" not in settings.rules.values():
-        return {found.path for found in site.diagnostics if found.rule == "orphan-note"}
-    return {found.path for found in orphan_note.check(Context(site.notebook, settings))}
+    return set(orphan_note.orphans(Context(site.notebook, site.location.settings)))
