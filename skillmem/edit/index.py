@@ -15,7 +15,7 @@ from skillmem.notebook.scan import root_index, scan
 from skillmem.store.plan import Change, note_change
 from skillmem.text.lines import BOM, NEWLINE, appended
 
-_NEW_INDEX = "# Memory\n"
+NEW_INDEX = "# Memory\n"
 _BULLET = re.compile(r"[-*+] ")
 _MARKUP = re.compile(r"[\\`*\[\]<>&|]")
 _MAX_TITLE = 120
@@ -31,18 +31,24 @@ def index_change(root: Path, notes: Iterable[Note]) -> Change | None:
     index = current_note(root, name)
     if index is None and name in wanted:
         return None
-    text = index.text if index else _NEW_INDEX
+    text = index.text if index else NEW_INDEX
     missing = [wanted[path] for path in _unlinked(root, Note(name, text), wanted) if path != name]
     if not missing:
         return None
     lines = [line for line in NEWLINE.split(text.removeprefix(BOM)) if line.strip()]
     item = _BULLET.match(next((line for line in reversed(lines) if not line[0].isspace()), ""))
     gap = "" if item or not lines or len(NEWLINE.findall(text, len(text.rstrip()))) > 1 else "\n"
-    entries = "".join(f"{item[0] if item else '- '}{_link_to(note, name)}\n" for note in missing)
+    entries = "".join(f"{item[0] if item else '- '}{link_to(note, name)}\n" for note in missing)
     linked = appended(text, gap + entries)
-    if _unlinked(root, Note(name, linked), [note.path for note in missing]):
-        raise SkillmemError(f"{name} ends inside a code block or a comment. Close it.", code="bad-index")
+    require_linked(root, Note(name, linked), [note.path for note in missing])
     return note_change(name, index.text if index else None, linked)
+
+
+def require_linked(root: Path, index: Note, paths: Iterable[str]) -> None:
+    if _unlinked(root, index, paths):
+        raise SkillmemError(
+            f"{index.path} ends inside a code block or a comment. Close it.", code="bad-index"
+        )
 
 
 def index_warnings(root: Path, leaving: str = "", arriving: str = "") -> tuple[str, ...]:
@@ -71,7 +77,10 @@ def _unlinked(root: Path, index: Note, paths: Iterable[str]) -> list[str]:
     return [path for path in paths if path not in linked]
 
 
-def _link_to(note: Note, index: str) -> str:
+def link_to(note: Note, index: str) -> str:
     title = note.title if len(note.title) <= _MAX_TITLE else name_of(note.path)[:-3]
-    label = _MARKUP.sub(r"\\\g<0>", title)
-    return f"[{label}]({destination_for(index, note.path)})"
+    return f"[{escaped(title)}]({destination_for(index, note.path)})"
+
+
+def escaped(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", text)

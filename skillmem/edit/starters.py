@@ -3,32 +3,10 @@
 import os
 from pathlib import Path
 
-from skillmem.config.locate import Location, locate
-from skillmem.config.settings import SETTINGS_NAME
-from skillmem.errors import NotFoundError, SkillmemError
+from skillmem.config.locate import locate
+from skillmem.errors import SkillmemError
 from skillmem.notebook.paths import destination_for, find_index
-from skillmem.notebook.scan import repository_root
 from skillmem.resources import template
-
-PROJECT_NOTEBOOK = "memory"
-
-
-def project_starters(folder: Path) -> tuple[Path, dict[Path, str]]:
-    """The notebook and missing files of the project that holds `folder`, or of a new one there."""
-    found: Location | None
-    try:
-        found = locate(scope="project", cwd=folder)
-    except NotFoundError:
-        found = None
-    # A repository inside another project's folder is a project of its own.
-    if found and found.project and found.project.is_relative_to(repository_root(folder) or found.project):
-        return found.root, missing_starters(found.root)
-    root = folder / PROJECT_NOTEBOOK
-    if root.is_symlink():
-        raise SkillmemError(
-            f"{root} is a symlink. Map the project under `projects` in your settings instead."
-        )
-    return root, {folder / SETTINGS_NAME: template("starters/settings.yml"), **missing_starters(root)}
 
 
 def missing_starters(root: Path) -> dict[Path, str]:

@@ -11,7 +11,7 @@ from skillmem.lessons.files import is_lesson_file
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Fix
 from skillmem.markdown.model import Link
-from skillmem.notebook.paths import destination_for, find_index, fold, folder_of, name_of
+from skillmem.notebook.paths import find_index, fold, folder_of, name_of
 from skillmem.notebook.resolve import Target, written_path
 from skillmem.store.stale import StalePaths
 
@@ -29,7 +29,7 @@ def certain_fix(context: Context, source: str, link: Link, target: Target) -> tu
     repair = _certain_target(context, source, link, target)
     if repair is None:
         return None
-    return f"{repair.reason}: write `{destination_for(source, repair.path)}`.", Fix(link, repair.path)
+    return f"{repair.reason}: write `{context.destination(source, repair.path)}`.", Fix(link, repair.path)
 
 
 def stale_paths(context: Context) -> StalePaths:

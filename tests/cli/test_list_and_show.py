@@ -48,3 +48,16 @@ def test_show_refuses_with_the_cause(cli, make, path, code, message):
     result = cli("show", path, "--dir", root, "--json")
     assert (result.code, result.json["error"]["code"]) == (1, code)
     assert message in result.json["error"]["message"]
+
+
+def test_usage_counts_deliveries_and_reads(cli, make):
+    from skillmem.connect.receipts import record_receipt
+
+    root = make({"a.md": "# A\n", "b.md": "# B\n"})
+    for event in ("prompt", "file", "read"):
+        record_receipt("claude", event, root, ["a.md"])
+    record_receipt("claude", "read", root.parent, ["b.md"])
+    used, unused = cli("list", "--usage", "--json", "--dir", root).json["notes"]
+    assert (used["delivered"], used["read"], used["last_read"] >= used["last_delivered"]) == (2, 1, True)
+    assert (unused["delivered"], unused["read"], unused["last_read"]) == (0, 0, None)
+    assert " ".join(cli("list", "--usage", "--dir", root).out.split()).endswith("delivered 0 read 0 never B")

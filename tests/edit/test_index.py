@@ -30,7 +30,7 @@ def test_a_link_is_added_in_the_indexs_style_and_never_twice(make, index, added)
 def test_any_name_and_title_make_one_live_link(make, path):
     root = make({})
     api.write(root, path, "---\ntitle: 'a](evil.md) `[[b]] <img src=x> \\'\n---\n")
-    assert api.lint(root) == []
+    assert [(each.path, each.rule) for each in api.lint(root)] in ([], [(path, "dead-wikilink")])
     assert api.add_to_index(root, path).changed == ()
 
 

@@ -3,6 +3,7 @@
 import click
 
 from skillmem import api
+from skillmem.api._repairs import build_index
 from skillmem.cli.changes import report_change
 from skillmem.cli.options import complete_note, dry_run_option, json_option, notebook_options
 from skillmem.config.locate import Location
@@ -24,3 +25,17 @@ def add(location: Location, paths: tuple[str, ...], dry_run: bool, as_json: bool
     report_change(
         result, as_json, f"Updated {result.changed[0]}." if result.changed else "Already in the index."
     )
+
+
+@command.command("build")
+@dry_run_option
+@json_option
+@notebook_options
+def build(location: Location, dry_run: bool, as_json: bool) -> None:
+    """Link every orphan, grouped by folder and with its description.
+
+    Lines are only added. Where the index would get too long for agents, folders get indexes of their own.
+    """
+    result = build_index(location.root, dry_run=dry_run)
+    done = f"Done: {result.summary}. `skillmem undo {result.operation}` reverts it."
+    report_change(result, as_json, done if result.changed else "The index leads to every note.")

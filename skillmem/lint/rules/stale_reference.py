@@ -67,7 +67,7 @@ def check(context: Context) -> Iterator[Finding]:
     for path, in_note in found.items():
         lines = Lines(notebook.note(path).text[: max(in_note).start])
         for start, written, message, help in in_note:
-            yield Finding(path, *lines.position(start), message, help, len(written))
+            yield Finding(path, *lines.position(start), message, help, len(written), subject=written)
 
 
 def _citations(context: Context, by_note: dict[str, dict[str, list[int]]]) -> Iterator[tuple[str, _Found]]:
@@ -103,9 +103,7 @@ def _globs(context: Context, by_note: dict[str, list[str]]) -> Iterator[tuple[st
         return
     declared = [(path, 0, glob) for path, globs in by_note.items() for glob in globs]
     declared += [
-        (each.path, each.start, glob)
-        for each in context.shared(active_lessons)
-        for glob in getattr(each, "paths", ())
+        (each.path, each.start, glob) for each in context.shared(active_lessons) for glob in each.paths
     ]
     files = cache(lambda folder: _files(top, folder))
     for path, first, glob in declared:

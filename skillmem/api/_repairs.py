@@ -1,0 +1,61 @@
+"""Repairs in bulk. Each call is one operation: backed up, whole or not at all, and undoable."""
+
+from collections.abc import Collection
+from typing import TYPE_CHECKING
+
+from skillmem.api._convert import Folder, location_of, result_of
+from skillmem.api._results import Result
+from skillmem.notebook.paths import INDEX_NAMES
+
+if TYPE_CHECKING:
+    from skillmem.store.plan import Plan
+
+_LINK_RULES = ("dead-link", "dead-wikilink", "outside-link")
+
+
+def fix(
+    notebook: Folder,
+    *,
+    unsafe: bool = False,
+    unlink_dead: bool = False,
+    select: Collection[str] = (),
+    dry_run: bool = False,
+) -> Result:
+    """Repair each dead link that has one certain target, as one operation.
+
+    `unsafe` also takes the one likely target, and `unlink_dead` turns the dead links that are left into
+    plain text. `select` names the only rules whose findings are repaired.
+    """
+    from skillmem.edit.repair import Reported, plan_fix
+    from skillmem.lint.run import lint
+    from skillmem.store.apply import transact
+
+    location = location_of(notebook)
+
+    def planner() -> "Plan":
+        notes = location.scan()
+        reported = [
+            Reported(each.path, each.line, each.column, each.fix and each.fix.target)
+            for each in lint(notes, location.settings, select=select)
+            if each.fix or (each.rule in _LINK_RULES and (unsafe or unlink_dead))
+        ]
+        return plan_fix(notes, reported, unsafe=unsafe, unlink=unlink_dead)
+
+    return result_of(transact(location.root, planner, dry_run=dry_run))
+
+
+def build_index(notebook: Folder, *, dry_run: bool = False) -> Result:
+    """Link every note that the index does not lead to, grouped by folder and with its description."""
+    from skillmem.edit.index_build import plan_index
+    from skillmem.lint.context import Context
+    from skillmem.lint.rules.orphan_note import orphans
+    from skillmem.store.apply import transact
+
+    location = location_of(notebook)
+
+    def planner() -> "Plan":
+        notes = location.scan()
+        notes.index = notes.index or notes.named_index or INDEX_NAMES[0]
+        return plan_index(notes, notes.index, orphans(Context(notes, location.settings)))
+
+    return result_of(transact(location.root, planner, dry_run=dry_run))

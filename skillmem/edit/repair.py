@@ -1,0 +1,70 @@
+"""Plan the repair of dead links: point each at its target, or turn it into plain text."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from skillmem.edit.links import relink
+from skillmem.edit.unlink import unlinked
+from skillmem.errors import SkillmemError
+from skillmem.markdown.model import Link
+from skillmem.notebook.note import Note
+from skillmem.notebook.notebook import Notebook
+from skillmem.notebook.resolve import Resolver, Target
+from skillmem.notebook.suggest import PathGuesser
+from skillmem.store.plan import Plan, note_change
+from skillmem.text.lines import Lines
+
+
+class Reported(NamedTuple):
+    """Where lint reports a link, and its target if that is certain."""
+
+    path: str
+    line: int
+    column: int
+    target: str | None
+
+
+def plan_fix(notebook: Notebook, reported: Iterable[Reported], *, unsafe: bool, unlink: bool) -> Plan:
+    """`unsafe` also takes a likely target, and `unlink` removes the dead links that have none."""
+    resolver, guesser = Resolver(notebook), PathGuesser(notebook.entries)
+    by_note: dict[str, dict[tuple[int, int], str | None]] = {}
+    for each in reported:
+        by_note.setdefault(each.path, {})[each.line, each.column] = each.target
+    changes, warnings, repaired, removed = [], [], 0, 0
+    for path, places in by_note.items():
+        note = notebook.note(path)
+        lines, targets, dead = Lines(note.text), {}, []
+        for link in notebook.links(note):
+            if (place := lines.position(link.start)) not in places:
+                continue
+            old = resolver.resolve(path, link)
+            new = places[place] or (guesser.only_guess(old.path) if unsafe and old.status == "dead" else None)
+            if new and (places[place] or new != path):
+                targets[link] = old._replace(status=resolver.locate(new)[0], path=new)
+            elif unlink and old.status in ("dead", "dead-outside"):
+                dead.append(link)
+        try:
+            text = _repaired(notebook, resolver, note, targets, dead) if targets or dead else note.text
+        except SkillmemError as error:
+            warnings.append(f"{path} was not repaired: {error}")
+            continue
+        if text != note.text:
+            changes.append(note_change(path, note.text, text))
+            repaired, removed = repaired + len(targets), removed + len(dead)
+    summary = f"repair {repaired} link{'s' * (repaired != 1)}" + f" and unlink {removed}" * bool(removed)
+    return Plan("fix", summary, tuple(changes), warnings=tuple(warnings))
+
+
+def _repaired(
+    notebook: Notebook, resolver: Resolver, note: Note, targets: Mapping[Link, Target], dead: list[Link]
+) -> str:
+    def local_links(text: str) -> list[Link]:
+        links = notebook.links(note._replace(text=text))
+        return [link for link in links if resolver.resolve(note.path, link).status != "external"]
+
+    text = relink(notebook, resolver, note, targets) if targets else note.text
+    links = dict(zip(local_links(note.text), local_links(text), strict=True))
+    plain = unlinked(text, [links.pop(link) for link in dead])
+    if [link[:2] for link in local_links(plain)] != [link[:2] for link in links.values()]:
+        raise SkillmemError("Removing its dead links would change its other links.", code="unlinkable")
+    return plain

@@ -1,0 +1,103 @@
+"""A note that says nearly the same as another.
+
+An agent reads both, and sooner or later only one of them is corrected. Two notes are compared by their
+pairs of neighbouring words, so layout, letter case and front matter do not matter. Very short notes,
+lists of links and lesson files are left out, and so are the reports of a series, whose titles have
+different numbers.
+"""
+
+import re
+import string
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain, pairwise
+from zlib import crc32
+
+from skillmem.lessons.files import role_of
+from skillmem.lint.context import Context
+from skillmem.lint.diagnostic import Finding
+from skillmem.markdown.frontmatter import find_front_matter
+from skillmem.markdown.source import Source
+from skillmem.text.lines import BOM
+
+SEVERITY = "hint"
+_STEPS = (
+    "Run the migrations on staging first, and wait for the smoke tests. Then promote the same image\n"
+    "to production, and watch the error rate for ten minutes before you close the ticket.\n"
+)
+BAD = {"deploy.md": f"# Deploying\n\n{_STEPS}", "release.md": f"# Releasing\n\n{_STEPS}"}
+GOOD = {"deploy.md": f"# Deploying\n\n{_STEPS}", "release.md": "# Releasing\n\nSee [Deploying](deploy.md).\n"}
+
+_SAMPLE = 12
+_MIN_SHARED = 7
+_NEIGHBOURS = 6
+_MIN_PAIRS = 15
+_SIMILAR = 0.75
+_SAME = 0.95
+_WORDS_ONLY = bytes.maketrans(
+    (string.ascii_uppercase + string.punctuation).encode(), string.ascii_lowercase.encode().ljust(58)
+)
+# Chinese has no spaces, so for the sample a quarter of UTF-8's continuation bytes stand in for them.
+_SHORT_WORDS = bytes(ord(" ") if byte in range(0x80, 0xC0, 4) else byte for byte in _WORDS_ONLY)
+_CHINESE_LETTER = re.compile("([\u3040-\u9fff])")
+_LINK_LINE = re.compile(r"[ \t]*(?:[-*+|]|\d+\.) *\[.*\][(\]]")
+_NUMBER = re.compile(r"\d+")
+
+
+def extract(source: Source) -> tuple[int, ...]:
+    """A sample of the note: hashes of its longest words, which are also rare. Near copies share most."""
+    content = _body(source.text).encode().translate(_SHORT_WORDS)
+    return tuple(map(crc32, sorted(dict.fromkeys(content.split()), key=len)[-_SAMPLE:]))
+
+
+def check(context: Context) -> Iterator[Finding]:
+    def body(path: str) -> str:
+        return (
+            "" if role_of(path, context.settings.lessons.files) else _body(context.notebook.note(path).text)
+        )
+
+    for path, others in _candidates(context.extracted(extract)):
+        if other := next((other for other in others if _say_the_same(body(path), body(other))), None):
+            yield Finding(path, 1, 1, f"Says nearly the same as `{other}`", "Keep one, and link to it.")
+
+
+def _candidates(samples: dict[str, tuple[int, ...]]) -> Iterator[tuple[str, list[str]]]:
+    """The two earlier notes that share most of each sample. Only a word's last few notes are looked at."""
+    counts = Counter(chain.from_iterable(samples.values()))
+    repeated = {word for word, count in counts.items() if count > 1}
+    holders: dict[int, list[str]] = {word: [] for word in repeated}
+    for path, sample in samples.items():
+        if len(words := repeated.intersection(sample)) < _MIN_SHARED:
+            continue
+        met: list[str] = []
+        for word in words:
+            met += holders[word][-_NEIGHBOURS:]
+            holders[word].append(path)
+        if len(met) - len(set(met)) >= _MIN_SHARED - 1:
+            yield path, [other for other, shared in Counter(met).most_common(2) if shared >= _MIN_SHARED]
+
+
+def _say_the_same(*bodies: str) -> bool:
+    one, other = (
+        [line for line in body.splitlines() if line and not _LINK_LINE.match(line)] for body in bodies
+    )
+    small, large = sorted(sum(map(len, lines)) for lines in (one, other))
+    if small * 2 <= large:
+        return False
+    # Comparing lines is much faster, and settles it for a plain copy.
+    if large > 300 and sum(map(len, set(one) & set(other))) >= large * _SAME:
+        return True
+    first, second = _pairs(one), _pairs(other)
+    numbers, others = (set(_NUMBER.findall(lines[0])) for lines in (one, other))
+    needed = _SAME if numbers - others and others - numbers else _SIMILAR
+    return len(first & second) >= max(needed * (len(first) + len(second)) / 2, _MIN_PAIRS)
+
+
+def _pairs(lines: list[str]) -> set[tuple[bytes, bytes]]:
+    text = " ".join(_CHINESE_LETTER.split(" ".join(lines)))
+    return set(pairwise(text.encode().translate(_WORDS_ONLY).split()))
+
+
+def _body(text: str) -> str:
+    front = find_front_matter(text)
+    return text[front.end :] if front else text.removeprefix(BOM)

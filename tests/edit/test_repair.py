@@ -1,0 +1,82 @@
+import pytest
+
+from skillmem import api
+from skillmem.api._repairs import fix
+
+
+def texts(root):
+    return {file.relative_to(root).as_posix(): file.read_bytes().decode() for file in root.rglob("*.md")}
+
+
+def test_fix_follows_renames_in_git(make, git):
+    index = "[a](one.md#top) [[one|it]] [c](../src/a.py) [d](ops/run.md) [e](gone.md) [f](ops/list.md)\r\n"
+    notes = {"INDEX.md": index, "one.md": "# One\n", "gone.md": "Gone\n", "ops/list.md": "List\n"}
+    root = make(notes | {"ops/run.md": "[it](list.md)\n", "../src/a.py": "a = 1\n"}, "project/notes")
+    git(root.parent, "init")
+    git(root.parent, "add", ".")
+    for command in (
+        "mv ops/run.md start.md",
+        "mv one.md two.md",
+        "mv two.md 三.md",
+        "rm gone.md",
+        "mv ../src ../lib",
+        "status",
+    ):
+        git(root, "commit", "-m", "Change")
+        git(root, *command.split())
+    fix(root)
+    assert texts(root)["start.md"] == "[it](ops/list.md)\n"
+    assert texts(root)["INDEX.md"] == (
+        "[a](三.md#top) [[三|it]] [c](../lib/a.py) [d](start.md) [e](gone.md) [f](ops/list.md)\r\n"
+    )
+
+
+def test_an_unsafe_fix_takes_only_the_one_likely_target(make):
+    names = ("deploy-steps.md", "adr-017-review.md", "a/setup.md", "b/setup.md", "cache-a.md", "cache-b.md")
+    left = "[c](adr-014-review.md) [d](setup.md) [e](cache-c.md)\n"
+    root = make({"INDEX.md": f"[a](deploy-step.md#x) [[deplyo-steps]] {left}", **dict.fromkeys(names, "")})
+    assert fix(root).changed == ()
+    fix(root, unsafe=True)
+    assert texts(root)["INDEX.md"] == f"[a](deploy-steps.md#x) [[deploy-steps]] {left}"
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (
+            '\ufeff[a `]` [b]](x.md "t") `[c](x.md)`\r\n[部署\r\n步骤](<x y.md>)',
+            "\ufeffa `]` [b] `[c](x.md)`\r\n部署\r\n步骤",
+        ),
+        ("[![alt](x.png)](../x.md) [![alt](x.png)](INDEX.md) ![](x.png)", "alt [alt](INDEX.md) x.png"),
+        (
+            "[[x]] [[x|shown]] ![[x.png|300]]\n\n| a |\n| - |\n| [[x\\|b]] |",
+            "x shown x.png\n\n| a |\n| - |\n| b |",
+        ),
+        ("[a][X], [x][], [x] and [x](INDEX.md)\n\n[x]: x.md 't'\nEnd", "a, x, x and [x](INDEX.md)\n\nEnd"),
+        ('<a href="x.md">a</a> <img alt="b" src="x.png">', "a b"),
+        (
+            "[shop](www.example.com) [m](/Users/me/a.md) [h](#no)",
+            "shop (www.example.com) [m](/Users/me/a.md) [h](#no)",
+        ),
+        (
+            "[a](x.md) <!-- skillmem-ignore -->\n\n```\n[\n```\n[b](x.md)",
+            "[a](x.md) <!-- skillmem-ignore -->\n\n```\n[\n```\nb",
+        ),
+        ('---\nsee: "[[x]]"\nor: "[a: b](x.md)"\n---\n', '---\nsee: "x"\nor: "a: b"\n---\n'),
+    ],
+)
+def test_dead_links_become_their_text(make, before, after):
+    root = make({"INDEX.md": before})
+    assert fix(root, unlink_dead=True).warnings == ()
+    assert texts(root) == {"INDEX.md": after}
+
+
+def test_every_repair_is_one_operation(make):
+    files = {"INDEX.md": "[a](x.md) [b](Deploy.md) [c](deplyo.md)", "deploy.md": "[[x]]"}
+    root = make(files)
+    assert "+a [b](deploy.md) [c](deploy.md)" in fix(root, unsafe=True, unlink_dead=True, dry_run=True).diff
+    assert texts(root) == files
+    assert fix(root, unlink_dead=True, select=["dead-wikilink"], dry_run=True).changed == ("deploy.md",)
+    assert fix(root, unsafe=True, unlink_dead=True).summary == "repair 2 links and unlink 2"
+    api.undo(root)
+    assert texts(root) == files

@@ -1,0 +1,50 @@
+import random
+
+import pytest
+
+from skillmem.lint.rules import duplicate_note
+
+ENGLISH = """# Rotating the certificate
+
+The wildcard certificate expires every ninety days, and nobody is warned about it. Request a replacement
+from the internal authority, store it beside the previous one, and reload the proxies one at a time.
+Afterwards confirm the expiry date from outside the network, because the balancer keeps old connections.
+"""
+CHINESE = """# 更换证书
+
+通配符证书每九十天过期一次。过期之前没有任何提醒。先向内部机构申请新的证书、把它放在旧证书旁边。
+然后逐台重新加载代理服务器。最后从外网确认到期日期。因为负载均衡器会保留旧的连接。完成以后通知值班同事。
+"""
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        (ENGLISH, "\ufeff---\ntags: tls\n---\n" + ENGLISH.upper().replace(". ", ".\r\n- ")),
+        (ENGLISH, ENGLISH.replace("Rotating", "Renewing").replace("nobody", "no one") + "Ask Operations."),
+        (CHINESE, CHINESE.replace("更换", "更新").replace("最后", "之后") + "记得写记录。"),
+    ],
+)
+def test_the_later_of_two_near_copies_is_reported(findings, one, other):
+    found = findings({"a.md": one, "b/c.md": other}, "duplicate-note")
+    assert [(each.path, each.message) for each in found] == [("b/c.md", "Says nearly the same as `a.md`")]
+
+
+def test_what_is_not_a_duplicate(findings):
+    links = "".join(f"- [{word}]({word}.md)\n" for word in ENGLISH.split())
+    files = {"a.md": ENGLISH, "longer.md": ENGLISH + CHINESE * 3, "LEARNED.md": ENGLISH}
+    files |= {"links.md": links, "more-links.md": links, "stub.md": "# To do\n", "other-stub.md": "# To do\n"}
+    assert findings(files, "duplicate-note") == []
+
+
+def test_reports_of_a_series_are_not_duplicates(findings):
+    files = {f"{day}.md": ENGLISH.replace("Rotating", f"Day {day}:").replace("ninety", day) for day in "12"}
+    assert findings(files, "duplicate-note") == []
+
+
+def test_comparisons_grow_in_step_with_the_notes(findings, monkeypatch):
+    chance, compared = random.Random(1), []
+    notes = {f"{n}.md": ENGLISH + " ".join(str(chance.randrange(999)) for _ in range(60)) for n in range(200)}
+    monkeypatch.setattr(duplicate_note, "_say_the_same", lambda *pair: compared.append(pair))
+    findings(notes, "duplicate-note")
+    assert 0 < len(compared) <= 2 * len(notes)
