@@ -43,6 +43,10 @@ class _Found(NamedTuple):
     help: str
 
 
+def applies(context: Context) -> bool:
+    return bool(context.notebook.project or context.notebook.repository)
+
+
 def extract(source: Source) -> tuple[dict[str, list[int]], list[str]] | None:
     """The offsets of each cited path, and the globs."""
     cited: dict[str, list[int]] = {}
@@ -55,9 +59,7 @@ def extract(source: Source) -> tuple[dict[str, list[int]], list[str]] | None:
 
 def check(context: Context) -> Iterator[Finding]:
     notebook = context.notebook
-    if not (notebook.project or notebook.repository):
-        return
-    extracted = {path: each for path, each in context.extracted(extract).items() if each}
+    extracted = context.extracted(extract)
     found: dict[str, list[_Found]] = {}
     for path, each in (
         *_citations(context, {path: cited for path, (cited, _) in extracted.items() if cited}),
