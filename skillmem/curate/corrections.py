@@ -7,7 +7,7 @@ from pathlib import Path
 from skillmem.config.locate import Location
 from skillmem.text.words import folded, index_terms, pairs, stem, words
 
-_MAX_CHARACTERS = 400
+_MAX_CHARACTERS = 200
 """A correction comes early. Rules further down are mostly part of a task, or of pasted text."""
 _QUOTED = r'(?s)```.*?(?:```|\Z)|(?m:^>[^\n]*)|"[^"\n]{25,}"'
 _CLAUSE = r"(?:^|[.!?;]\s+|, | - )(?:(?:please|and|but|also|remember|actually|we|you)[ ,:]+){0,2}"
@@ -23,7 +23,8 @@ _ENGLISH = (
     r"\b(?:i(?:'ve| have| already| just)* told you|how many times (?:do|have|must) i|from now on)\b",
 )
 _CHINESE = (
-    r"^(?:不对|不是这样|错了|你又|不行|不是?(?=[,!。 ])).{0,60}?(?:应该|要用|改用|请用|[, ]用|不要|别再?用|不是|必须|一律|都用)",
+    r"^(?:不对|不是这样|错了|你又|不行|不是?(?=[,!。 ]))"
+    r".{0,60}?(?:应该|要用|改用|请用|[, ]用|不要|别再?用|不是|必须|一律|都用)",
     r"(?:^|[,。!;:\n ]|请)(?:不要再|别再|不要使?用|别用|不[准许]使?用|禁止使?用|永远不要|千万不要|千万别)",
     r"(?:以后|今后|下次|从现在开始)[^,。?]{0,12}(?:都|一律|不要|别|必须|记得|统一|[要请只]用)",
     r"说过?了?(?:多少|好几|很多)[次遍]|(?:跟|和)你说过|我说过",
@@ -31,8 +32,8 @@ _CHINESE = (
 
 
 def correction_in(prompt: str) -> str | None:
-    """The sentence that corrects the agent or gives it a rule. Most corrections of one step are passed over."""
-    text = re.sub(_QUOTED, " ", folded(prompt[: 4 * _MAX_CHARACTERS]))[:_MAX_CHARACTERS].strip()
+    """The sentence that corrects the agent or gives it a rule. A bare "no" is not enough."""
+    text = re.sub(_QUOTED, " ", folded(prompt[: 10 * _MAX_CHARACTERS]))[:_MAX_CHARACTERS].strip()
     text = text.replace("dont ", "don't ")
     for pattern in _ENGLISH if text.isascii() else _CHINESE + _ENGLISH:
         if found := re.search(pattern, text):

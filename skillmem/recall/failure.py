@@ -1,32 +1,210 @@
-"""The lessons and notes that are about a command's failure."""
+"""The lessons and notes that are about a command's failure.
+
+Failures of one program share most of their words, and a small notebook cannot show which those are. So a
+passage counts by how well it quotes one sentence of the output: its codes, its names, and its words in their
+order. The weights were fitted with `benchmarks/failures.py`.
+"""
 
 import re
 import sqlite3
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import pairwise
+from typing import NamedTuple
 
 from skillmem.config.locate import Location
-from skillmem.recall.index import passage_at
+from skillmem.recall.error_text import telling_lines
+from skillmem.recall.index import ENTRY_SHIFT, passage_at
 from skillmem.recall.moment import Recalled, Request, recall_with
 from skillmem.recall.passage import Passage
-from skillmem.text.words import index_terms
+from skillmem.text.vocabulary import EVERYDAY, GENERIC, STOP_WORDS
+from skillmem.text.words import is_run, pairs, stem, tokens, words
 
 TOP = 2
+_MOST_LESSONS, _MOST_NOTES = 6, 3
+_FILLER, _COMMON, _PLAIN, _NAME, _CODE = 0.1, 0.7, 1.0, 1.5, 4.0
+"""What a word weighs. A code is like E0502 or ERESOLVE, or is made of three words."""
+_ALONE = 0.45
+"""What is left of a plain word's weight when neither of its neighbours is beside it in the passage."""
+_PAIR, _PAIR_WITH_FILLER = 0.5, 0.2
+_WHOLE_QUOTE = 1.55
+_OTHER_NAME = 0.5
+"""For the same words about something else: no module named `yaml`, where the output says `numpy`."""
+_COVERAGE_POWER = 0.3
+_SAME_PROGRAM = 1.3
+_OWN_WORDS = 4.0
+"""The gain if all of a passage's words are in the failure, as the English words of a Chinese lesson may be."""
+_NOTE, _NOTE_IN_PASSING = 0.45, 0.25
+"""A lesson is about a failure, but a note may only show one. It counts more if its heading fits too."""
+_ENOUGH = 3.4
+_RUNNER_UP = 0.8
+"""The share of the best passage's evidence that a second needs."""
+
+_ANY_FAILURE = """
+abort assertionerror bash caused code command directory err errno error exception exit fail failure fatal
+file found help hint info line main note panic run sh status stderr stdout traceback warn warning
+"""
+_QUOTES = frozenset("'\"`‘“”「」")
+_OPENINGS = _QUOTES | {":", "("}
 
 
-def looks_failed(output: str) -> bool:
-    return bool(re.search(r"(?im)^\S*\s?(error|fatal)\b.{0,12}:", output[-4000:]))
+class _Word(NamedTuple):
+    text: str
+    term: str
+    """As the index has it. Empty for a break between phrases."""
+    weight: float
+    quoted: bool = False
+    opens: bool = False
+    """Whether a quotation may start with it: it follows a quotation mark, a colon or Chinese text."""
+
+
+_BREAK = _Word("", "", 0)
 
 
 def recall_error(command: str, output: str, request: Request) -> Recalled:
-    terms = list(dict.fromkeys(term for term in index_terms(output[-2000:]) if len(term) > 3))[:60]
+    typed = [word.term for word in _words(command[:300]) if word.weight > _FILLER]
+    sentences = [
+        # The program's name is in all of its errors.
+        [
+            word._replace(weight=_FILLER) if word.term in typed[:1] else word
+            for word in _words(part)
+            if word.term
+        ]
+        for line in telling_lines(output)
+        for part in re.split(r"(?<=[.;]) ", line)
+    ]
 
     def find(location: Location, database: sqlite3.Connection) -> list[Passage]:
-        counts: dict[int, int] = {}
-        for term in terms:
-            for (id_,) in database.execute(
-                "SELECT rowid FROM terms WHERE terms MATCH ? LIMIT 50", (f'"{term}"',)
-            ):
-                counts[id_] = counts.get(id_, 0) + 1
-        best = sorted(counts, key=counts.__getitem__)[-5:]
-        return [passage_at(database, location, id_, counts[id_] / (counts[id_] + 2.5)) for id_ in best]
+        judged = [
+            (*_judge(passage_at(database, location, id_, 1), sentences, typed), id_ >> ENTRY_SHIFT)
+            for id_ in _candidates(database, sentences)
+        ]
+        judged.sort(key=lambda one: one[0], reverse=True)
+        best: dict[int, Passage] = {}
+        for evidence, passage, entry in judged:
+            weakness = "it quotes too little of the error"
+            if 1 <= evidence < _RUNNER_UP * judged[0][0]:
+                evidence, weakness = 0.95, "another passage fits far better"
+            # Evidence of 1 is just enough, and becomes a score of one half.
+            best.setdefault(entry, passage._replace(score=evidence**2 / (1 + evidence**2), weakness=weakness))
+        return list(best.values())
 
     return recall_with(find, request, "this failure", request.top or TOP)
+
+
+def _words(text: str) -> Iterator[_Word]:
+    found = ["", *tokens(text), ""]
+    for before, token, after in zip(found, found[1:], found[2:], strict=False):
+        if is_run(token):
+            yield from (_BREAK, *(_Word(pair, pair, _COMMON) for pair in pairs(token)))
+        elif token in ".,\n。":
+            yield _BREAK
+        elif weighed := _weighed(token):
+            yield _Word(
+                *weighed, before in _QUOTES and after in _QUOTES, before in _OPENINGS or is_run(before)
+            )
+
+
+@lru_cache(maxsize=4096)
+def _weighed(token: str) -> tuple[str, str, float] | None:
+    if token[-1].islower() and token.rpartition(".")[2][:1].isupper():
+        token = token.rpartition(".")[2]  # A class, without its package.
+    is_plain = token.isalpha() and token[1:].islower()
+    whole, *parts = [token.casefold()] if is_plain else next(iter(words(token)[0]), [""])
+    if not whole:
+        return None
+    term = stem(whole)
+    if whole in STOP_WORDS or len(whole) < 2 or whole.isdigit():
+        weight = _FILLER
+    elif term in _listed():
+        weight = _listed()[term]
+    elif "." in token:
+        weight = _PLAIN
+    elif token.isupper() and re.fullmatch(r"E[A-Z]{6,}|ERR_\w+|[A-Z]{1,4}\d{3,5}", token):
+        weight = _CODE
+    elif any(part not in STOP_WORDS and stem(part) not in _listed() for part in parts):
+        weight = _CODE if len(parts) > 2 else _NAME
+    else:
+        weight = _COMMON if parts[-1:] == ["error"] else _PLAIN
+    return token, term, weight
+
+
+@cache
+def _listed() -> dict[str, float]:
+    common = dict.fromkeys(map(stem, EVERYDAY | GENERIC), _COMMON)
+    return common | dict.fromkeys(map(stem, _ANY_FAILURE.split()), _FILLER)
+
+
+def _candidates(database: sqlite3.Connection, sentences: Sequence[list[_Word]]) -> list[int]:
+    """The lessons with any of the words, and the notes with a name or a phrase, as SQLite ranks them."""
+    weights = {word.term: word.weight for sentence in sentences for word in sentence if word.weight > _FILLER}
+    phrases = {
+        f"{first.term} {second.term}"
+        for sentence in sentences
+        for first, second in pairwise(sentence)
+        if min(first.weight, second.weight) > _FILLER
+    }
+    names = {term for term, weight in weights.items() if weight > _PLAIN}
+    lessons = f"SELECT id << {ENTRY_SHIFT} FROM entries WHERE lesson IS NOT NULL"
+    found = []
+    for terms, test, most in ((weights.keys(), "IN", _MOST_LESSONS), (names, "NOT IN", _MOST_NOTES)):
+        if query := " OR ".join(f'"{term}"' for term in sorted(terms | phrases)):
+            rows = database.execute(
+                f"SELECT rowid FROM terms WHERE terms MATCH ? AND +rowid {test} ({lessons}) "
+                "ORDER BY bm25(terms) LIMIT ?",
+                (query, most),
+            )
+            found += [id_ for (id_,) in rows]
+    return found
+
+
+def _judge(passage: Passage, sentences: Sequence[list[_Word]], typed: Sequence[str]) -> tuple[float, Passage]:
+    """The evidence for the passage, and the passage with the words that gave it."""
+    heading = list(_words(passage.heading))
+    said = [*heading, _BREAK, *_words(passage.text), _BREAK]
+    weights = {word.term: word.weight for word in said}
+    places = {(first.term, second.term): at for at, (first, second) in enumerate(pairwise(said))}
+    evidence, best = max((_quoted(sentence, said, weights, places), sentence) for sentence in sentences)
+    matched = {word.term: word.text for word in best if word.term in weights and word.weight > _FILLER}
+    seen = {*typed, *(word.term for sentence in sentences for word in sentence)}
+    own = {term: weight for term, weight in weights.items() if term.isascii()}
+    share = sum(own[term] for term in seen & own.keys()) / (sum(own.values()) + 1)
+    evidence *= 1 + _OWN_WORDS * share
+    if typed and typed[0] in weights:
+        evidence *= _SAME_PROGRAM
+    if not passage.lesson:
+        fits = any(word.term in matched for word in heading if word.weight >= _PLAIN)
+        evidence *= _NOTE if fits else _NOTE_IN_PASSING
+    return evidence / _ENOUGH, passage._replace(words=tuple(matched.values()))
+
+
+def _quoted(
+    sentence: list[_Word], said: list[_Word], has: dict[str, float], places: dict[tuple[str, str], int]
+) -> float:
+    """How well a passage quotes the sentence. `places` says where in `said` each two neighbours stand."""
+    joins = [None, *(places.get((one.term, other.term)) for one, other in pairwise(sentence)), None]
+    values: dict[str, float] = {}
+    start, whole, other_name = 0, False, False
+    for at, (word, following) in enumerate(pairwise([*sentence, _BREAK])):
+        if word.term not in has:
+            continue
+        value, before, after = word.weight, joins[at], joins[at + 1]
+        if before is None and after is None:
+            value *= 1 if word.weight > _PLAIN or word.quoted else _ALONE
+        elif before is None:
+            start = after or 0
+        else:
+            value += _PAIR if min(word.weight, sentence[at - 1].weight) > _FILLER else _PAIR_WITH_FILLER
+            if after is None:
+                instead = said[before + 2]
+                is_name = following.quoted or following.weight > _PLAIN
+                other_name |= (
+                    is_name and following.term not in has and (instead.quoted or instead.weight >= _PLAIN)
+                )
+                whole |= said[start].opens and instead is _BREAK
+        values[word.term] = max(value, values.get(word.term, 0))
+    if not values:
+        return 0
+    weights = {word.term: word.weight for word in sentence}
+    coverage: float = (sum(weights[term] for term in values) / sum(weights.values())) ** _COVERAGE_POWER
+    return sum(values.values()) * coverage * (_OTHER_NAME if other_name else _WHOLE_QUOTE if whole else 1)

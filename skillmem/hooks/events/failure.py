@@ -21,7 +21,7 @@ def handle(call: Call) -> None:
         return
     job, failed = _job(call), result.status == "failed"
     if result.status == "unknown":
-        from skillmem.recall.failure import looks_failed
+        from skillmem.recall.error_text import looks_failed
 
         failed = bool(job) and looks_failed(result.output)
     if not failed:
