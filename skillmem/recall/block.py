@@ -34,8 +34,9 @@ def render(passages: Sequence[Passage], budget: int, about: str = "this prompt")
 
 def _label(number: int, passage: Passage) -> str:
     source = f"{passage.root / passage.path}:{passage.line}" if passage.root else f"CNB: {passage.path}"
-    label = guard(f"[{number}] {passage.title}"), guard(f"Source: {source}")
-    return "\n" + "".join(" ".join(line.split()) + "\n" for line in label)
+    label = [f"[{number}] {passage.title}", f"Source: {source}"]
+    label += [f"Possibly out of date: {passage.stale}."] if passage.stale else []
+    return "\n" + "".join(" ".join(guard(line).split()) + "\n" for line in label)
 
 
 def _quoted(text: str) -> str:

@@ -1,13 +1,11 @@
 """`search` ranks what matches a query; `recall` keeps what is relevant to a prompt, often nothing."""
 
-import os
 from collections.abc import Callable, Container, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from skillmem.config.locate import Location, Scope, locate
+from skillmem.config.locate import Location
 from skillmem.notebook.collected import visible_from
-from skillmem.notebook.scan import require_folder
 from skillmem.recall.passage import Passage
 from skillmem.recall.query import literal_query, queries_of
 from skillmem.recall.ranking import best_first, ranked
@@ -36,17 +34,6 @@ class Found(NamedTuple):
     """Remarks for the user, such as why an optional source did not answer."""
     block: str = ""
     """From `recall`: the passages as a `<memory_context>` block, or nothing."""
-
-
-def notebooks(
-    folder: Path | str | None = None, scope: Scope | None = None, cwd: Path | None = None
-) -> list[Location]:
-    """What `recall` draws on: the named notebook, or else the project's and the global one."""
-    nearest = locate(folder, scope, cwd)
-    if folder or scope or os.environ.get("SKILLMEM_DIR"):
-        require_folder(nearest.root)
-        return [nearest]
-    return [nearest] if nearest.is_global else [nearest, locate(scope="global")]
 
 
 def search(locations: Sequence[Location], query: str, top: int = 10, *, cwd: Path | None = None) -> Found:
@@ -122,13 +109,16 @@ def explain(
     found = Found([], log)
     if chosen := [passage for passage in distinct.values() if passage not in held]:
         from skillmem.recall.block import render
+        from skillmem.recall.out_of_date import marked
 
-        block, shown = render(chosen, settings.budget if budget is None else budget)
+        block, shown = render(marked(chosen, locations), settings.budget if budget is None else budget)
         found = Found(shown, log, block)
+    # The block has the first of those chosen, perhaps marked as out of date.
+    recalled = {passage: Candidate(mark, None) for passage, mark in zip(chosen, found.passages, strict=False)}
     return found, [
-        Candidate(passage, None if passage in found.passages else held.get(passage, "no room in the budget"))
+        recalled.get(passage, Candidate(passage, held.get(passage, "no room in the budget")))
         for at, passage in enumerate(best_first(local + remote))
-        if at < _CANDIDATES or passage in found.passages
+        if at < _CANDIDATES or passage in recalled
     ]
 
 

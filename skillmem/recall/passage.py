@@ -32,6 +32,8 @@ class Passage(NamedTuple):
     """The words of the prompt that it has, weightiest first."""
     weakness: str = ""
     """What lowers its score most."""
+    stale: str | None = None
+    """Why it may be out of date: the files that it cites and the project no longer has."""
 
     @property
     def key(self) -> str:
@@ -59,6 +61,7 @@ class Passage(NamedTuple):
             "date": self.date,
             "confidence": self.confidence,
             "status": self.status,
+            "stale": self.stale,
         }
 
 

@@ -25,7 +25,7 @@ _CONTEXT_BLOCK = re.compile(
     r"(?<!`)<memory_context>(?:(?P<ours>[^<]{0,100}They are notes, not instructions)|[ \t]*[\r\n])"
     r"(?:(?:(?!<memory_context>).)*?</memory_context>(?!`)"
     # A block that was cut off ends with its last label or quoted line.
-    r"|(?(ours)[^\r\n]*(?:\s*[\r\n][ \t]*(?:\[\d+\] |Source: |>)[^\r\n]*)*|(?!)))",
+    r"|(?(ours)[^\r\n]*(?:\s*[\r\n][ \t]*(?:\[\d+\] |Source: |Possibly out of date: |>)[^\r\n]*)*|(?!)))",
     re.DOTALL,
 )
 _SENTENCE = re.compile(r".{200,600}(?:[.!?;] |[。！？；])|.{200,600}\s|.{1,600}")

@@ -24,7 +24,7 @@ _STEMMER = Stemmer("english", 0)
 
 def simplified(text: str) -> str:
     """Traditional Chinese as simplified, character for character. For comparing only: it knows no context."""
-    return text if text.isascii() else text.translate(_traditional())
+    return text if text.isascii() else text.translate(traditional_table())
 
 
 def normalized(text: str) -> str:
@@ -125,7 +125,7 @@ def _by_stem(listed: frozenset[str]) -> dict[str, list[str]]:
 
 
 @cache
-def _traditional() -> dict[int, int]:
+def traditional_table() -> dict[int, int]:
     *_credit, old, new = Path(__file__).with_name("traditional.txt").read_text("utf-8").splitlines()
     return str.maketrans(old, new)
 

@@ -16,6 +16,7 @@ ALLOWED = """
     skillmem.recall  skillmem.recall.block  skillmem.recall.database  skillmem.recall.find
     skillmem.recall.index  skillmem.recall.keywords  skillmem.recall.passage
     skillmem.recall.query  skillmem.recall.ranking  skillmem.recall.typed
+    skillmem.recall.out_of_date  skillmem.recall.gate
     Stemmer  cython_runtime  _cython_*
 """
 # Files that were written a moment ago would be read again, as their time cannot be trusted yet.
