@@ -23,7 +23,7 @@ from skillmem.markdown.frontmatter import body_of
 from skillmem.markdown.html_links import Addresser, address_links
 from skillmem.markdown.html_raw import depth_of, escape_unknown_tags, sanitise
 from skillmem.markdown.model import Heading, Slugs
-from skillmem.markdown.parse import plain_text
+from skillmem.markdown.parse import read_heading
 from skillmem.markdown.parser import new_parser
 
 # Some lexers take quadratic time on long input.
@@ -36,7 +36,10 @@ _ALIASES = {"yml": "yaml", "vimscript": "vim", "viml": "vim", "jsonc": "json", "
 def code_block(code: str, info: str) -> str:
     """`info` is what follows the opening fence."""
     language = _LANGUAGE.match(info)
-    lexer = _lexer(language[1].lower()) if language and language[1] else None
+    name = language[1].lower() if language else ""
+    if name == "mermaid":  # The site's script draws it.
+        return f'<div class="highlight mermaid"><pre><code>{escape(code, quote=False)}</code></pre></div>\n'
+    lexer = _lexer(name) if name else None
     if lexer is None or len(code) > MAX_HIGHLIGHTED:
         html = escape(code, quote=False)
     else:
@@ -115,6 +118,8 @@ def _renderer() -> MarkdownIt:
         ("html_inline", _raw),
         ("wikilink", _wikilink),
         ("definition", _nothing),
+        ("own_html", _own_html),
+        ("footnote_caption", _footnote_number),
     ):
         parser.add_render_rule(name, rule)
     return parser
@@ -124,11 +129,17 @@ def _set_attributes(state: StateCore) -> None:
     slugs = Slugs()
     for index, token in enumerate(state.tokens):
         if token.type == "heading_open" and token.map and state.env["anchors"]:
-            title = plain_text(state.tokens[index + 1].children or ()).strip()
-            heading = Heading(int(token.tag[1]), title, slugs.add(title), token.map[0] + 1)
+            children = state.tokens[index + 1].children or []
+            heading, alias = read_heading(token, children, slugs)
             state.env["headings"].append(heading)
             if heading.slug:
                 token.attrs["id"] = heading.slug
+            if alias:
+                children.insert(0, Token("own_html", "", 0, content=f'<span id="{escape(alias)}"></span>'))
+        elif "checked" in token.meta and state.tokens[index + 1].type == "paragraph_open":
+            # Inside the item's first paragraph. Before it, the box would stand on a line of its own.
+            box = '<input checked=""> ' if token.meta.pop("checked") else "<input> "
+            (state.tokens[index + 2].children or []).insert(0, Token("own_html", "", 0, content=box))
         elif "style" in token.attrs:  # A table cell. The page's policy forbids inline styles.
             token.attrs["align"] = str(token.attrs.pop("style")).removeprefix("text-align:")
 
@@ -151,6 +162,14 @@ def _wikilink(_: object, tokens: Sequence[Token], index: int, __: object, ___: _
     if size := _IMAGE_SIZE.fullmatch(label):
         return f'<img data-wikilink="{target}" alt="{target}" width="{size[1]}">'
     return f'<img data-wikilink="{target}" alt="{label}">'
+
+
+def _own_html(_: object, tokens: Sequence[Token], index: int, *__: object) -> str:
+    return tokens[index].content
+
+
+def _footnote_number(_: object, tokens: Sequence[Token], index: int, *__: object) -> str:
+    return f"[{tokens[index].meta['id'] + 1}]"
 
 
 def _nothing(*_: object) -> str:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 LINK_SCHEMES = ("http", "https", "mailto", "tel", "xmpp", "ftp", "irc", "ircs")
 # The renderer and the sanitiser both write every attribute as name="value", with `<`, `>` and `"` escaped.
-_TAG = re.compile(r'<(a|img|input|/a)((?: [\w-]+="[^"]*")*)>')
+_TAG = re.compile(r'<(a|img|source|input|/a)((?: [\w-]+="[^"]*")*)>')
 _ATTRIBUTE = re.compile(r' ([\w-]+)="([^"]*)"')
+_CANDIDATE = re.compile(r"([^\s,](?:\S*[^\s,])?)(\s+[\d.]+[wx])?")
 
 
 class Address(NamedTuple):
@@ -32,6 +33,8 @@ def address_links(html: str, address: Addresser) -> str:
         tag, attributes = match[1], dict(_ATTRIBUTE.findall(match[2]))
         if tag == "input":
             return _checkbox("checked" in attributes)
+        if tag == "source":
+            return _source(attributes, address)
         if tag != "img":
             in_link = tag == "a"
         written = attributes.pop("href" if tag == "a" else "src", None)
@@ -58,6 +61,16 @@ def _link(attributes: dict[str, str], address: Address) -> str:
     if address.remark:
         attributes["title"] = escape(address.remark)
     return _open("a", attributes)
+
+
+def _source(attributes: dict[str, str], address: Addresser) -> str:
+    """One of a `<picture>`'s choices, with only the images that the page may load."""
+    kept = []
+    for candidate in _CANDIDATE.finditer(unescape(attributes.pop("srcset", ""))):
+        found = address(candidate[1], False)
+        if found.embeddable:
+            kept.append(found.url + (candidate[2] or ""))
+    return _open("source", {**attributes, "srcset": escape(", ".join(kept))}) if kept else ""
 
 
 def _checkbox(checked: bool) -> str:

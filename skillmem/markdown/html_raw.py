@@ -21,6 +21,7 @@ _ATTRIBUTES = {
     "*": {"id", "title", "align", "lang", "dir"},
     "a": {"href", "name", "data-wikilink"},
     "img": {"src", "alt", "width", "height", "data-wikilink"},
+    "source": {"srcset", "media"},
     "input": {"checked"},
     "details": {"open"},
     "ol": {"start", "reversed", "type"},
@@ -31,7 +32,7 @@ _ATTRIBUTES = {
 _ALERTS = ("", "-note", "-tip", "-important", "-warning", "-caution")
 _CLASSES = {
     "span": set(STANDARD_TYPES.values()),
-    "div": {"highlight", *(f"markdown-alert{kind}" for kind in _ALERTS)},
+    "div": {"highlight", "mermaid", *(f"markdown-alert{kind}" for kind in _ALERTS)},
     "p": {"markdown-alert-title"},
     "li": {"task-list-item", "footnote-item"},
     "section": {"footnotes"},

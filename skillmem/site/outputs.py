@@ -92,6 +92,9 @@ def prepare(out: Path, wanted: Mapping[str, str]) -> set[str]:
             folder = folder_of(folder)
     # Recorded before it is written, so that the next build can finish an interrupted one.
     record(out, {route: wanted[route] if route in current else "" for route in (*recorded, *wanted)})
+    # Without it, GitHub Pages leaves out `_drafts/`. One that the user added stays as it is.
+    with suppress(FileExistsError):
+        (out / ".nojekyll").touch(exist_ok=False)
     # Stale files go too: writing over a symlink or a hard link would change some other file.
     for route in (recorded.keys() & present.keys()) - current:
         os.unlink(present[route].path)

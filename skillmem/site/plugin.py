@@ -45,8 +45,6 @@ def outputs_of(site: SiteData) -> Iterator[Output]:
     yield from folder_pages(site)
     yield from map_outputs(site)
     yield from (page(site) for page in (overview_page, lessons_page, problems_page, agents_page))
-    shards = search_shards(site)
-    yield from (*shards, tree_script(site, len(shards)))
     for path, refusal in site.links.attachments.items():
         if refusal is None:
             yield attachment(site.notebook.root, path)
@@ -67,7 +65,7 @@ class SkillmemPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             check_output(Path(config.site_dir).resolve(), self._site.location.root)
         except SkillmemError as error:
             raise PluginError(str(error)) from error
-        self._assets = theme_assets(Path(material.__file__).with_name("templates"))
+        self._assets = theme_assets(Path(material.__file__).with_name("templates"), self._site)
         self.frame = frame_of(self._site, config.site_name, config.theme.get("palette") or {})
         # MkDocs walks these folders: the notebook may hold symlinks, and the theme has 14,000 icons.
         config.docs_dir = str(templates_folder())
@@ -76,12 +74,14 @@ class SkillmemPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         config.nav = []  # One script holds the tree. In every page, it would make the site quadratic.
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        outputs = [*self._assets, *outputs_of(self._site)]
+        shards = search_shards(self._site, Path(config.site_dir))
+        outputs = [*self._assets, *outputs_of(self._site), tree_script(self._site, len(shards))]
         frame = fingerprint(self.frame, renderer_version())
-        self.fingerprints = {output.route: fingerprint_of(output, frame) for output in outputs}
+        self.fingerprints = {output.route: fingerprint_of(output, frame) for output in (*outputs, *shards)}
         self.pages = sum(isinstance(output, Page) for output in outputs)
         stale = prepare(Path(config.site_dir), self.fingerprints)
         written = [output for output in outputs if output.route in stale]
+        self._shards = [_AssetFile(shard, config) for shard in shards if shard.route in stale]
         self._done, self._total = 0, sum(isinstance(output, Page) for output in written)
         return Files(
             _PageFile(output, config) if isinstance(output, Page) else _AssetFile(output, config)
@@ -98,6 +98,8 @@ class SkillmemPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         return context | page_context(page.file.output) if isinstance(page.file, _PageFile) else context
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
+        for shard in self._shards:
+            shard.copy_file()
         record(Path(config.site_dir), self.fingerprints)
 
     def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: object) -> None:

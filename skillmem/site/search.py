@@ -1,28 +1,33 @@
 """The data that every page's script reads: the folder tree, and the text that search looks through."""
 
 from functools import partial
+from pathlib import Path
 from zlib import crc32
 
 from skillmem.detect.secrets import mask_secrets
-from skillmem.notebook.note import Note
+from skillmem.markdown.html_text import visible_text
 from skillmem.site.outputs import Asset, data_script
 from skillmem.site.site_data import SiteData
-from skillmem.text.lines import BOM, NEWLINE
 
 NOTES_PER_SHARD = 64
 
 
-def search_shards(site: SiteData) -> list[Asset]:
-    """A note's path picks its shard, so an edit, a new note or a deletion rewrites only one."""
+def search_shards(site: SiteData, out: Path) -> list[Asset]:
+    """The text of the pages in `out`, to be made after them.
+
+    A note's path picks its shard, so an edit, a new note or a deletion rewrites only one.
+    """
     count = 1 << (len(site.entries) // NOTES_PER_SHARD).bit_length()
     shards: list[list[str]] = [[] for _ in range(count)]
     for path, entry in site.entries.items():
         shards[crc32(entry.url.encode()) % count].append(path)
+    # A link's address counts because an image that is not there is shown as its description.
+    versions, addresses = site.versions, site.links.addresses
     return [
         Asset(
             f"data/search-{number}.js",
-            [(site.entries[path].url, site.versions.get(path)) for path in paths],
-            partial(_shard, site, f"search-{number}", paths),
+            [(site.entries[path], versions.get(path), addresses.get(path)) for path in paths],
+            partial(_shard, site, out, f"search-{number}", paths),
         )
         for number, paths in enumerate(shards)
     ]
@@ -39,10 +44,13 @@ def tree_script(site: SiteData, shards: int) -> Asset:
     return Asset("data/tree.js", (notes, shards, problems), make)
 
 
-def _shard(site: SiteData, name: str, paths: list[str]) -> bytes:
-    rows = []
-    for path in paths:
-        note = site.notebook.read(path)
-        text = mask_secrets(note.text).removeprefix(BOM) if isinstance(note, Note) else ""
-        rows.append((*site.entries[path].shown(), NEWLINE.sub("\n", text)))
-    return data_script(name, rows)
+def _shard(site: SiteData, out: Path, name: str, paths: list[str]) -> bytes:
+    return data_script(name, [(*site.entries[path].shown(), _preview(out / site.routes[path])) for path in paths])
+
+
+def _preview(page: Path) -> str:
+    """Read back, since an edit would otherwise render every other note of its shard again."""
+    html = page.read_bytes().partition(b'<div data-panel="source"')[0]
+    start = html.find(b'<div data-panel="preview"')
+    # Dropping the tags can join the pieces of a secret.
+    return mask_secrets(visible_text(html[start:].decode())) if start >= 0 else ""

@@ -124,5 +124,5 @@ def read_site_data(
 ) -> SiteData:
     notebook = Notebook(location.root, index=location.settings.index)
     remote_images = options.remote_images or location.settings.site.remote_images
-    diagnostics = lint(notebook, location.settings, progress)
+    diagnostics = lint(notebook, location.settings, progress, cached=True)
     return SiteData(location, notebook, diagnostics, replace(options, remote_images=remote_images))

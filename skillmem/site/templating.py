@@ -17,6 +17,7 @@ from skillmem.detect.secrets import mask_secrets
 from skillmem.lint.formats.text import counted
 from skillmem.markdown.frontmatter import find_front_matter, front_matter_fields
 from skillmem.markdown.html import render
+from skillmem.markdown.html_text import language_of
 from skillmem.markdown.model import Heading
 from skillmem.notebook.paths import as_argument
 from skillmem.site.links import Addresses, addresser
@@ -67,6 +68,7 @@ def prepare_environment(environment: Environment, frame: Frame) -> Environment:
     environment.filters |= {
         "argument": as_argument,
         "counted": counted,
+        "language": language_of,
         "spans": _code_spans,
         "moment": _moment,
     }

@@ -1,5 +1,6 @@
 """The assets of every page: Material's stylesheet, and the site's own styles, icons and scripts."""
 
+import re
 import shlex
 from base64 import b64encode
 from collections.abc import Mapping
@@ -12,7 +13,7 @@ import jinja2
 import skillmem
 from skillmem.markdown.html import LIBRARY_VERSIONS
 from skillmem.resources import packaged
-from skillmem.site.outputs import Asset, digest, fingerprint
+from skillmem.site.outputs import Asset, data_script, digest, fingerprint
 from skillmem.site.site_data import Options, SiteData
 
 _ICONS = {
@@ -42,26 +43,40 @@ _CREDIT = (
     b"/*! Holds Material for MkDocs (MIT licence, Martin Donath) and "
     b"Material Design Icons (Apache-2.0 licence, Pictogrammers). */\n"
 )
+_MERMAID = re.compile(r"(?:```|~~~)[ \t]*\{?\.?(?i:mermaid)")
 
 
 def templates_folder() -> Path:
     return packaged("templates/site")
 
 
-def theme_assets(material: Path) -> list[Asset]:
+def theme_assets(material: Path, site: SiteData) -> list[Asset]:
     """`material` is the folder of the installed theme."""
     own = templates_folder()
     sheets = [*sorted(material.glob("assets/stylesheets/*.min.css")), *sorted(own.glob("styles/*.css"))]
     icons = {name: material / f".icons/material/{icon}.svg" for name, icon in _ICONS.items()}
     styles = digest([*sheets, *icons.values()])
-    return [
+    scripts = sorted(own.glob("scripts/*.js"))
+    assets = [
         Asset("assets/site.css", styles, lambda: _CREDIT + _icon_rules(icons) + _joined(sheets)),
         Asset("assets/icon.svg", styles, lambda: _favicon(icons["logo"])),
-        _bundle("assets/site.js", sorted(own.glob("scripts/*.js"))),
+        Asset("assets/site.js", digest(scripts), lambda: _joined(scripts) + _traditional_script()),
         _bundle("assets/map.js", sorted(own.glob("map/*.js"))),
         _bundle("assets/vendor/d3.min.js", [own / "vendor/d3/d3.min.js"]),
         _bundle("assets/vendor/d3-LICENSE.txt", [own / "vendor/d3/LICENSE"]),
     ]
+    if any(_MERMAID.search(note.text) for note in site.notebook.notes()):
+        assets.append(_bundle("assets/vendor/mermaid.min.js", [own / "vendor/mermaid/mermaid.min.js"]))
+        assets.append(_bundle("assets/vendor/mermaid-LICENSE.txt", [own / "vendor/mermaid/LICENSE"]))
+    return assets
+
+
+def _traditional_script() -> bytes:
+    """The table with which `search` and `recall` fold traditional Chinese."""
+    from skillmem.text.words import _traditional
+
+    columns = ["".join(map(chr, column)) for column in zip(*_traditional().items(), strict=True)]
+    return b"/*! From OpenCC (Apache-2.0 licence, Carbo Kuo). */\n" + data_script("traditional", columns)
 
 
 def _bundle(route: str, files: list[Path]) -> Asset:
@@ -109,5 +124,6 @@ def renderer_version() -> str:
     """A digest of the code, libraries and templates that make a site, so that an upgrade redoes it."""
     package = Path(skillmem.__file__).parent
     code = [file for part in ("site", "markdown", "detect") for file in (package / part).rglob("*.py")]
+    code += package.glob("text/*.*")
     files = digest(sorted([*code, *templates_folder().glob("*.html")]))
     return fingerprint(skillmem.__version__, jinja2.__version__, LIBRARY_VERSIONS, files)

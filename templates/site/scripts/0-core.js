@@ -12,9 +12,6 @@ const skillmem = {
     return element;
   },
 
-  /** Text as search compares it. */
-  fold: (text) => text.normalize("NFKC").toLowerCase(),
-
   ready(start) {
     document.addEventListener("DOMContentLoaded", start);
   },
@@ -36,6 +33,14 @@ const skillmem = {
   async data(name) {
     await this.script(`data/${name}.js`);
     return this.received[name];
+  },
+
+  /** What belongs to this entry of the history, and so survives a reload and Back. */
+  kept: (key) => history.state?.[key],
+  keep(key, value) {
+    try {
+      history.replaceState({ ...history.state, [key]: value }, "");
+    } catch {} // Browsers refuse too many calls in a row.
   },
 
   /** Storage throws where the browser blocks it, and nothing here is worth failing for. */

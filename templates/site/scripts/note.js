@@ -15,6 +15,7 @@ skillmem.ready(() => {
   const toc = document.querySelector(".toc");
 
   function show(view) {
+    skillmem.keep("view", view);
     for (const tab of tabs) {
       tab.ariaSelected = tab.dataset.view === view;
       tab.tabIndex = tab.dataset.view === view ? 0 : -1;
@@ -29,21 +30,19 @@ skillmem.ready(() => {
   }
 
   /** `#L12` is a line of the source, as on GitHub; any other fragment is in the preview. */
-  function followFragment() {
+  function followFragment(returning = skillmem.kept("view")) {
     const line = /^#L(\d+)/.exec(location.hash);
     const isLine = line && !document.getElementById(location.hash.slice(1));
-    show(isLine ? "source" : "preview");
+    show(returning || (isLine ? "source" : "preview"));
     source.querySelector(".marked")?.classList.remove("marked");
     const target = isLine ? source.children[line[1] - 1] : main.querySelector(":target");
     if (isLine) target?.classList.add("marked");
-    target?.scrollIntoView({ block: isLine ? "center" : "start" });
+    // After Back or a reload, the browser returns to where the reader was.
+    if (!returning) target?.scrollIntoView({ block: isLine ? "center" : "start" });
   }
 
   tabs.forEach((tab, at) => {
-    tab.addEventListener("click", () => {
-      show(tab.dataset.view);
-      history.replaceState({ view: tab.dataset.view }, ""); // So that a reload, live or not, keeps the tab.
-    });
+    tab.addEventListener("click", () => show(tab.dataset.view));
     tab.addEventListener("keydown", ({ key }) => {
       const next = { ArrowRight: at + 1, ArrowLeft: at - 1, Home: 0, End: -1 }[key];
       if (next === undefined) return;
@@ -51,11 +50,12 @@ skillmem.ready(() => {
       tabs.at(next % tabs.length).click();
     });
   });
-  if (history.state?.view) show(history.state.view);
-  else followFragment();
-  addEventListener("hashchange", followFragment);
+  followFragment();
+  // Of the two events, only the first comes before the browser restores the scroll.
+  addEventListener("popstate", () => skillmem.kept("view") && followFragment());
+  addEventListener("hashchange", () => followFragment());
   document.addEventListener("click", ({ target }) => {
-    if (location.hash && target.closest("a")?.href === location.href) followFragment();
+    if (location.hash && target.closest("a")?.href === location.href) followFragment(null);
   });
 
   const headings = [...main.querySelectorAll("article :is(h1, h2, h3, h4, h5, h6)[id]")];

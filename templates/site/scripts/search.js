@@ -8,100 +8,111 @@ skillmem.ready(() => {
   const list = element("ol");
   const more = element("button", { hidden: "" }, "Show more");
   panel.append(status, list, more);
-  let corpus;
+  let corpus, listed, showMore;
 
   async function load() {
     const names = Array.from({ length: skillmem.received.tree.shards }, (_, number) => `search-${number}`);
     return (await Promise.all(names.map((name) => skillmem.data(name)))).flat().map(skillmem.searchable);
   }
 
-  const marked = (text, pattern) => text.split(pattern).map((part, at) => (at % 2 ? element("mark", {}, part) : part));
-
-  /** A note on one line, without its title and Markdown's punctuation. A link's address stays if it matches. */
-  const prose = (text, pattern) =>
-    text
-      .replace(/^---\n([^]*?)\n---\n/, (_, fields) => (fields.search(pattern) < 0 ? "" : `${fields}\n\n`))
-      .replace(/^\s*# .*/, "")
-      .replace(/^ {0,3}(```|~~~).*$|^ *(#{1,6}|[-*]( \[.\])?) |^[-|: ]{3,}$|\|$/gm, "\n\n")
-      .replace(/^> ?|^\||\[![A-Z]+\]|\[\^\w+\]:?|<\/?(details|summary|br)>|`|\*\*/gm, "")
-      .replace(/!?\[([^[\]]*)\]\(([^()]*)\)/g, (_, label, to) =>
-        label.search(pattern) < 0 && to.search(pattern) >= 0 ? `${label} (${to})` : label,
-      )
-      .split(/\n\s*\n/)
-      .map((block) => block.trim())
-      .filter(Boolean)
-      .map((block, at, { length }) => (at === length - 1 || /[.:!?。：！？]$/.test(block) ? block : `${block} ·`))
-      .join(" ");
-
-  /** The stretch of the note that holds the most different terms. */
-  function excerpt({ text }, pattern) {
-    const plain = prose(text, pattern);
-    const onlyInMarkup = plain.search(pattern) < 0 && text.replace(/^# .*/m, "").search(pattern) >= 0;
-    const body = (onlyInMarkup ? text : plain).normalize().replace(/\s+/g, " ");
-    const hits = [...body.matchAll(pattern)].slice(0, 100);
-    const variety = ({ index }) =>
-      new Set(hits.filter((hit) => hit.index >= index && hit.index < index + 120).map((hit) => hit[0].toLowerCase())).size;
-    const best = hits.reduce((a, b) => (variety(b) > variety(a) ? b : a), hits[0])?.index ?? 0;
-    const start = best < 50 ? 0 : best - 40 + body.slice(best - 40, best - 25).indexOf(" ") + 1;
-    const shown = body.slice(start, start + 180);
-    return `${start ? "…" : ""}${body.length > start + 180 ? shown.replace(/ \S{0,15}$|$/, "…") : shown}`;
+  function marked(text, query) {
+    let at = 0;
+    const parts = skillmem.hitsIn(text, query).flatMap(({ start, end }) => {
+      const from = Math.max(start, at);
+      return [text.slice(at, from), element("mark", {}, text.slice(from, (at = end)))];
+    });
+    return [...parts, text.slice(at)];
   }
 
-  function resultItem({ note, missing }, pattern) {
+  /** The stretch of the note around its best hit, on one line. The title is shown already. */
+  function excerpt({ title, text }, query) {
+    const blocks = text.split("\n");
+    const heading = blocks.indexOf(title);
+    const whole = blocks.filter((_, at) => at !== heading).join("\n");
+    const opening = heading > 0 ? blocks.slice(0, heading).join("\n").length + 1 : 0; // After the front matter.
+    const best = skillmem.bestHit(skillmem.hitsIn(whole, query))?.start ?? opening;
+    const isNear = best >= opening && best < opening + 50;
+    const start = isNear ? opening : best < 50 ? 0 : best - 40 + whole.slice(best - 40, best - 25).search(/\s/) + 1;
+    const shown = whole.slice(start, start + 180);
+    return `${isNear || !start ? "" : "…"}${whole.length > start + 180 ? shown.replace(/\s\S{0,15}$|$/, "…") : shown}`;
+  }
+
+  function resultItem({ note, missing }, query) {
+    const joined = (part) => (typeof part === "string" ? part.replace(/(?<![.:!?。：！？])\n/g, " · ") : part);
     const parts = [
-      element("b", {}, marked(note.title, pattern)),
-      element("small", {}, marked(note.path, pattern)),
-      element("span", {}, marked(excerpt(note, pattern), pattern)),
-      missing.length ? element("i", {}, `Without: ${missing.join(", ")}`) : "",
+      element("b", {}, marked(note.title, query)),
+      element("small", {}, marked(note.path, query)),
+      element("span", {}, marked(excerpt(note, query), query).map(joined)),
+      missing.length ? element("i", {}, `Without: ${missing.map(({ text }) => text).join(", ")}`) : "",
     ];
     const href = `${root}${note.url}?${new URLSearchParams({ mark: input.value.trim() })}`;
     return element("li", {}, element("a", { href }, parts));
   }
 
+  const stops = () => [input, ...list.querySelectorAll("a")];
+
   async function search() {
-    const query = input.value;
-    const terms = skillmem.termsOf(query);
+    const typed = input.value;
+    const query = skillmem.parseQuery(typed);
     corpus ??= load();
-    panel.hidden = !terms.length;
-    if (!terms.length) return;
+    panel.hidden = !query.terms.length;
+    keep();
+    if (panel.hidden) return;
     status.textContent ||= "Searching…";
     const notes = await corpus.catch(() => null);
-    if (query !== input.value) return;
+    if (typed !== input.value || typed === listed) return;
     if (!notes) return void (status.textContent = "The search data did not load. Reload the page.");
-    const found = skillmem.rank(notes, terms);
-    const pattern = skillmem.patternOf([...terms, query.trim()]);
+    listed = typed;
+    const found = skillmem.rank(notes, query);
     const whole = found.filter(({ missing }) => !missing.length).length;
     const near = found.length > whole ? `, and ${found.length - whole} with most of the words` : "";
     status.textContent = `${whole || "No"} matching ${whole === 1 ? "note" : "notes"}${near}`;
-    more.onclick = () => {
-      list.append(...found.splice(0, AT_ONCE).map((result) => resultItem(result, pattern)));
+    showMore = () => {
+      list.append(...found.splice(0, AT_ONCE).map((result) => resultItem(result, query)));
       more.hidden = !found.length;
     };
     list.replaceChildren();
-    more.onclick();
+    showMore();
     panel.scrollTop = 0;
+  }
+
+  /** Stop 0 is the box itself. Results are listed as far as needed. */
+  function focusStop(at) {
+    while (at > list.children.length && !more.hidden) showMore();
+    stops()[at]?.focus();
+  }
+
+  /** For Back from a result, and for a live reload in the middle of a word. */
+  function keep({ target } = {}) {
+    const at = stops().indexOf(target?.closest("a") ?? document.activeElement);
+    skillmem.keep("search", { typed: input.value, open: !panel.hidden, at, caret: input.selectionStart });
   }
 
   input.addEventListener("input", search);
   input.addEventListener("focus", search);
+  list.addEventListener("click", keep);
+  more.addEventListener("click", () => focusStop(list.children.length + 1));
   box.addEventListener("keydown", async (event) => {
     if (event.isComposing) return; // Enter and the arrows belong to the input method.
-    const stops = [input, ...list.querySelectorAll("a")];
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step) {
       event.preventDefault();
-      stops[stops.indexOf(document.activeElement) + step]?.focus();
+      focusStop((event.target === more ? list.children.length : stops().indexOf(event.target)) + step);
     } else if (event.key === "Escape") {
-      input.focus();
       input.value = "";
-      panel.hidden = true;
+      input.focus();
+      search();
     } else if (event.key === "Enter" && event.target === input) {
       await search();
       if (!panel.hidden) list.querySelector("a")?.click();
     }
   });
   for (const type of ["pointerdown", "focusin"]) {
-    document.addEventListener(type, ({ target }) => box.contains(target) || (panel.hidden = true));
+    document.addEventListener(type, ({ target }) => {
+      if (box.contains(target) || panel.hidden) return;
+      panel.hidden = true;
+      skillmem.keep("search", { typed: input.value });
+    });
   }
   document.addEventListener("keydown", (event) => {
     const typing = event.target.matches("input, select, textarea");
@@ -111,5 +122,10 @@ skillmem.ready(() => {
       input.select();
     }
   });
-  if ((input.value = new URLSearchParams(location.search).get("q") ?? "")) search();
+  const asked = new URLSearchParams(location.search).get("q") ?? "";
+  const { typed, open, at, caret = typed.length } = skillmem.kept("search") ?? { typed: asked, open: asked };
+  input.value = typed;
+  input.setSelectionRange(caret, caret);
+  if (at === 0) input.focus();
+  else if (open) search().then(() => at > 0 && focusStop(at));
 });

@@ -82,6 +82,17 @@ skillmem.ready(() => {
 
   const tree = sidebar.querySelector(".tree");
   tree.append(listOf(top));
-  const current = here !== "index.html" && tree.querySelector("[aria-current]");
-  if (current && current.offsetTop > tree.clientHeight - 60) tree.scrollTop = current.offsetTop - tree.clientHeight / 2;
+
+  // After Back the tree is as it was left. On a new page it stays put, unless the page's note is out of view.
+  const returning = skillmem.kept("tree");
+  tree.scrollTop = returning ?? skillmem.remember("sessionStorage", "tree");
+  const current = returning === undefined && here !== "index.html" && tree.querySelector("[aria-current]");
+  const offset = current ? current.offsetTop - tree.scrollTop : 0;
+  if (offset < -20 || offset > tree.clientHeight - 10) tree.scrollTop += offset - tree.clientHeight / 2;
+  const keepScroll = () => {
+    skillmem.keep("tree", tree.scrollTop);
+    skillmem.remember("sessionStorage", "tree", tree.scrollTop);
+  };
+  tree.addEventListener("scrollend", keepScroll);
+  document.addEventListener("click", keepScroll);
 });

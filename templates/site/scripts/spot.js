@@ -1,35 +1,59 @@
-// A note opened from a search result: highlight the terms, and scroll to them.
+// A note opened from a search result: highlight the terms, and bring them into view.
 skillmem.ready(() => {
   const MOST = 1000;
-  const terms = skillmem.termsOf(new URLSearchParams(location.search).get("mark") ?? "");
-  const article = document.querySelector("[data-panel] article");
-  if (!terms.length || !article) return;
+  // The same as for the search data, in markdown/html_text.py.
+  const BLOCK = /^(article|blockquote|caption|center|d[dlt]|details|div|fig\w+|h[1-6r]|li|[ou]l|p|pre|section|summary|table|t[dhr])$/;
+  const query = skillmem.parseQuery(new URLSearchParams(location.search).get("mark") ?? "");
+  const preview = document.querySelector("[data-panel=preview]");
+  if (!query.terms.length || !preview) return;
   // What is copied from the address bar, or reloaded, is the plain note.
-  history.replaceState(null, "", location.pathname + location.hash);
+  history.replaceState(history.state, "", location.pathname + location.hash);
 
-  const pattern = skillmem.patternOf(terms);
-  const ranges = [];
-  const walker = document.createTreeWalker(article, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode() && ranges.length < MOST) {
-    const node = walker.currentNode;
-    for (const { index, 0: found } of node.data.matchAll(pattern)) {
-      const range = new Range();
-      range.setStart(node, index);
-      range.setEnd(node, index + found.length);
-      ranges.push(range);
+  let text = "";
+  const pieces = [];
+  (function read(node) {
+    if (node.nodeType === Node.TEXT_NODE) {
+      pieces.push({ node, start: text.length });
+      text += node.data.replace(/\s/g, " ");
     }
-  }
-  if (!ranges.length) return;
-  CSS.highlights?.set("found", new Highlight(...ranges.slice(0, MOST)));
+    const gap = BLOCK.test(node.localName) ? "\n" : node.localName === "br" ? " " : "";
+    text += gap;
+    node.childNodes.forEach(read);
+    text += gap;
+  })(preview);
 
-  const blocks = new Map();
-  for (const range of ranges) {
-    const block = range.startContainer.parentElement.closest("h1, h2, h3, h4, p, li, tr, pre, article");
-    if (!blocks.has(block)) blocks.set(block, { range, terms: new Set() });
-    blocks.get(block).terms.add(`${range}`.toLowerCase());
+  function rangeOf({ start, end }) {
+    const range = new Range();
+    const [first, last] = [start, end - 1].map((at) => pieces.findLast((piece) => piece.start <= at));
+    range.setStart(first.node, start - first.start);
+    range.setEnd(last.node, Math.min(end - last.start, last.node.length));
+    return range;
   }
-  const { range } = [...blocks.values()].reduce((a, b) => (b.terms.size > a.terms.size ? b : a));
-  range.startContainer.parentElement.closest("details")?.setAttribute("open", "");
-  const { top, bottom } = range.getBoundingClientRect();
-  if (bottom > innerHeight - 40) scrollBy(0, top - innerHeight / 3);
+
+  const hits = skillmem.hitsIn(text, query);
+  const best = skillmem.bestHit(hits);
+  if (!best) return;
+  const first = Math.max(hits.indexOf(best) - MOST / 2, 0);
+  CSS.highlights?.set("found", new Highlight(...hits.slice(first, first + MOST).map(rangeOf)));
+
+  const range = rangeOf(best);
+  function reveal() {
+    for (const end of [range.endContainer, range.startContainer]) {
+      for (let around = end.parentElement; around !== preview; around = around.parentElement) {
+        if (around.localName === "details") around.open = true;
+      }
+    }
+    for (let around = range.startContainer.parentElement; around !== preview; around = around.parentElement) {
+      const [outer, start, all] = [around.getBoundingClientRect(), range.getClientRects()[0], range.getBoundingClientRect()];
+      const { left, right, width } = all.width < outer.width || !start ? all : start;
+      if (right > outer.right - 40) around.scrollLeft += left - outer.left - Math.max(outer.width - width, 0) / 2;
+    }
+    const { top, bottom } = range.getBoundingClientRect();
+    if (top < 60 || bottom > innerHeight - 40) scrollBy(0, top - innerHeight / 3);
+  }
+  reveal();
+  // Images and diagrams that arrive later push the text down. Follow it until the reader takes over.
+  const resizes = new ResizeObserver(reveal);
+  resizes.observe(preview);
+  for (const type of ["wheel", "keydown", "pointerdown", "hashchange"]) addEventListener(type, () => resizes.disconnect());
 });
