@@ -22,7 +22,7 @@ _SCRIPTS = {"ja": "[\u3041-\u30fa]", "ko": "[\uac00-\ud7a3]", "zh": "[\u3400-\u9
 
 
 def language_of(html: str) -> str:
-    """A BCP 47 tag, which picks the font and the screen reader's voice. All spaced scripts count as English."""
+    """A BCP 47 tag, which picks the font and the screen reader's voice. Spaced scripts count as English."""
     if html.isascii() or not re.search("|".join(_SCRIPTS.values()), html):
         return "en"
     from skillmem.text.words import is_unspaced, simplified

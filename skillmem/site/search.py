@@ -45,7 +45,9 @@ def tree_script(site: SiteData, shards: int) -> Asset:
 
 
 def _shard(site: SiteData, out: Path, name: str, paths: list[str]) -> bytes:
-    return data_script(name, [(*site.entries[path].shown(), _preview(out / site.routes[path])) for path in paths])
+    return data_script(
+        name, [(*site.entries[path].shown(), _preview(out / site.routes[path])) for path in paths]
+    )
 
 
 def _preview(page: Path) -> str:

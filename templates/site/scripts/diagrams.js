@@ -1,7 +1,7 @@
 // Mermaid diagrams. Each is shown as an image, in which a browser runs no script and loads nothing.
 skillmem.ready(async () => {
   const { element } = skillmem;
-  const diagrams = Array.from(document.querySelectorAll("main .mermaid"), (block) => {
+  const diagrams = Array.from(document.querySelectorAll("main .mermaid:has(code)"), (block) => {
     // The label is drawn by the stylesheet, so that search finds the same text here as in its data.
     const source = element("details", {}, element("summary", {}, element("span", { "data-label": "Diagram source" })));
     const figure = element("figure", { class: "diagram" }, source);

@@ -44,8 +44,11 @@
 
   skillmem.termsOf = (typed) => skillmem.parseQuery(typed).terms.map(({ text }) => text);
 
-  /** Where the query is in a text that is not folded: `start`, `end` and `term` of each hit, in order. */
-  skillmem.hitsIn = (text, { terms, phrase }) => {
+  /**
+   * Where the query is in a text that is not folded: all `hits` in order, each with `start` and `end`.
+   * The `best` is the query as it was typed, else the hit with the most different terms just after it.
+   */
+  skillmem.locate = (text, { terms, phrase }) => {
     const starts = [];
     let at = 0;
     for (const character of text) {
@@ -54,21 +57,20 @@
     }
     starts.push(at);
     const folded = skillmem.fold(text);
-    const hits = [...(terms.length > 1 ? [phrase] : []), ...terms].flatMap((term) =>
+    const hitsOf = (term) =>
       Array.from(folded.matchAll(term.pattern), ({ 0: found, index }) => {
         const start = starts[index];
-        return { start, end: Math.max(starts[index + found.length], start + 1), term, whole: term === phrase };
-      }),
-    );
+        return { term, start, end: Math.max(starts[index + found.length], start + 1) };
+      });
     let reached = 0;
-    return hits.sort((a, b) => a.start - b.start || b.end - a.end).filter(({ end }) => end > reached && (reached = end));
-  };
-
-  /** The hit to show: the query as it was typed, else the one with the most different terms just after it. */
-  skillmem.bestHit = (hits) => {
+    // Quotes within a phrase have cut it into several terms.
+    const hits = [...terms, ...(phrase.text.includes('"') ? [phrase] : [])]
+      .flatMap(hitsOf)
+      .sort((a, b) => a.start - b.start || b.end - a.end)
+      .filter(({ end }) => end > reached && (reached = end));
     const variety = ({ start }, at) =>
       new Set(hits.slice(at, at + 30).flatMap((hit) => (hit.start < start + 120 ? [hit.term] : []))).size;
     const varieties = hits.slice(0, 2000).map(variety);
-    return hits.find(({ whole }) => whole) ?? hits[varieties.indexOf(Math.max(...varieties))];
+    return { hits, best: hitsOf(phrase)[0] ?? hits[varieties.indexOf(Math.max(...varieties))] };
   };
 }

@@ -17,7 +17,7 @@ skillmem.ready(() => {
 
   function marked(text, query) {
     let at = 0;
-    const parts = skillmem.hitsIn(text, query).flatMap(({ start, end }) => {
+    const parts = skillmem.locate(text, query).hits.flatMap(({ start, end }) => {
       const from = Math.max(start, at);
       return [text.slice(at, from), element("mark", {}, text.slice(from, (at = end)))];
     });
@@ -30,7 +30,7 @@ skillmem.ready(() => {
     const heading = blocks.indexOf(title);
     const whole = blocks.filter((_, at) => at !== heading).join("\n");
     const opening = heading > 0 ? blocks.slice(0, heading).join("\n").length + 1 : 0; // After the front matter.
-    const best = skillmem.bestHit(skillmem.hitsIn(whole, query))?.start ?? opening;
+    const best = skillmem.locate(whole, query).best?.start ?? opening;
     const isNear = best >= opening && best < opening + 50;
     const start = isNear ? opening : best < 50 ? 0 : best - 40 + whole.slice(best - 40, best - 25).search(/\s/) + 1;
     const shown = whole.slice(start, start + 180);

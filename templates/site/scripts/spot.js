@@ -30,10 +30,9 @@ skillmem.ready(() => {
     return range;
   }
 
-  const hits = skillmem.hitsIn(text, query);
-  const best = skillmem.bestHit(hits);
+  const { hits, best } = skillmem.locate(text, query);
   if (!best) return;
-  const first = Math.max(hits.indexOf(best) - MOST / 2, 0);
+  const first = Math.max(hits.findIndex(({ end }) => end > best.start) - MOST / 2, 0);
   CSS.highlights?.set("found", new Highlight(...hits.slice(first, first + MOST).map(rangeOf)));
 
   const range = rangeOf(best);
