@@ -4,7 +4,7 @@ Each function takes the notebook's folder first. Note paths are relative to it a
 a `SkillmemError`. Only the names in `__all__`, imported from here, are public.
 """
 
-from skillmem.api._changes import add_to_index, append, delete, fix, move, write, write_baseline
+from skillmem.api._changes import add_to_index, append, delete, move, write, write_baseline
 from skillmem.api._history import (
     diff_backup,
     list_backups,
@@ -25,6 +25,7 @@ from skillmem.api._lessons import (
     set_lesson,
 )
 from skillmem.api._reading import build, find_notebook, lint, list_notes, read_note, recall, search
+from skillmem.api._repairs import build_index, fix
 from skillmem.api._results import (
     Backup,
     Brief,
@@ -68,6 +69,7 @@ __all__ = [
     "append",
     "brief",
     "build",
+    "build_index",
     "collect",
     "confirm_lesson",
     "delete",

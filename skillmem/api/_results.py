@@ -119,6 +119,8 @@ class Passage:
     date: str | None
     confidence: str | None
     status: str
+    stale: str | None = None
+    """From `recall`: why it may be out of date."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -39,7 +39,7 @@ class Tools:
         return {"results": results} if results else {"results": [], "looked_in": describe(locations)}
 
     def read(self, path: str, notebook: Which = None) -> Fields:
-        """Read a note, such as INDEX.md, with the version that write needs."""
+        """Read a note, with the version that write needs."""
         note = show(self.locations(notebook), path)
         with suppress(OSError):
             record_receipt("mcp", "read", note.root or self.roots[0], [note.path])
