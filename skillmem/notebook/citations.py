@@ -31,12 +31,16 @@ _SENTENCE_END = re.compile(
 )
 _NAME = re.compile(r"`[^`\n]*`|(?<![\w./-])[\w-]*+[./][\w./-]*\w", re.ASCII)
 _EXAMPLE = re.compile(r"\be\.g\.|(?<![\w./-])examples?(?![\w/-])|\bsuch as\b|例如|比如|示例", re.I)
+# Outside code, a name such as CLAUDE.md stands for a kind of file.
+_KIND = re.compile(r"(?<!`)[A-Z]+\.md")
 _GONE = re.compile(
-    r"\b(?:deleted|removed|retired|renamed|moved|migrated|replaced|superseded|gone|absent|no longer"
-    r"|former(?:ly)?|previously"
-    r"|used to (?:be|live)|(?:not|n't) exist)\b|已删|被删|删除了|已移|改名|更名|重命名|不再|不存在",
+    r"\b(?:deleted|removed|retired|renamed|moved|migrated|replaced|superseded|dropped|gone|absent|no longer"
+    r"|former(?:ly)?|previously|originally|historical|ha(?:s|ve) since|used to (?:be|live)"
+    r"|was (?:named|called)|(?:not|\w+n't) exist)\b|已删|被删|删除了|已移|改名|更名|重命名|不再|不存在",
     re.I | re.ASCII,
 )
+_REMOVING = re.compile(r"(?:\b(?:delete|remove|rename|rm|no|not have)\b(?: the| an?)?|删除)[ :*`]*\Z", re.I)
+_LABEL_END = re.compile(r"(?::[\d-]+)?`?\]\(")
 _BRACES = re.compile(r"\{([^{}]*,[^{}]*)\}")
 _COMMA = re.compile(r",(?![^{}]*\})")
 
@@ -62,7 +66,7 @@ def cited_paths(text: str) -> list[str]:
 def is_link(text: str, start: int, cited: str) -> bool:
     """Whether a citation is a link's destination or the whole of its label."""
     end = start + len(cited)
-    return text.endswith(("](", "](<", "]: ", "[["), 0, start) or text.startswith(("](", "`]("), end)
+    return text.endswith(("](", "](<", "]: ", "[["), 0, start) or bool(_LABEL_END.match(text, end))
 
 
 def normal_path(written: str) -> str:
@@ -79,14 +83,16 @@ class Prose:
         ]
 
     def is_example(self, at: int) -> bool:
-        return bisect(self._examples, at) % 2 == 1 or bool(_EXAMPLE.search(self._sentence(at)[0]))
+        in_code = bisect(self._examples, at) % 2 == 1
+        return in_code or bool(_KIND.match(self._text, at) or _EXAMPLE.search(self._sentence(at)[0]))
 
     def says_gone(self, at: int) -> bool:
         """Whether the sentence, or the line or heading that leads into its list, tells of a removal."""
         above = self._text[max(at - _REACH, 0) : at].splitlines()
         lead = next((line for line in reversed(above) if not _ITEM.match(line)), "")
-        said = "".join(self._sentence(at)) + (f" {lead}" if above and _ITEM.match(above[-1]) else "")
-        return bool(_GONE.search(_NAME.sub(" ", said)))
+        before, after = self._sentence(at)
+        said = before + after + (f" {lead}" if above and _ITEM.match(above[-1]) else "")
+        return bool(_REMOVING.search(before[-30:]) or _GONE.search(_NAME.sub(" ", said)))
 
     def paragraph(self, at: int) -> str:
         return "".join(self._around(at, _BLOCK_END))

@@ -118,7 +118,8 @@ class StalePaths:
         if not members or self._on_disk(path) or (self._is_sparse and (path in history.files or not is_file)):
             return None
         removals = [removal for member in members if (removal := self._removal(member))]
-        if len(removals) < len(members):
+        # A folder that git kept with a placeholder is filled at run time.
+        if len(removals) < len(members) or f"{path}/.gitkeep" in members:
             return None
         # A folder went where most of its files went.
         moves = ((self._successor(member), member[len(path) :]) for member in members)

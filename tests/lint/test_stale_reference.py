@@ -55,6 +55,9 @@ def test_what_is_not_reported(stale):
         "See `src/a.py`. It no longer exists.",
         "## Files removed\n\n- `src/kept.py`\n- `src/a.py`",
         "`src/a.py` 已删除。",
+        "Delete `src/a.py`.",
+        "`src/a.py` didn't exist.",
+        "[`src/a.py:3`](../src/a.py#L3)",
         "`src/b.py` → `src/c.py`",
         "[src/a.py](../src/a.py)",
     ):
