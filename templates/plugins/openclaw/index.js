@@ -22,7 +22,8 @@ function hook(name, ctx, fields) {
 
 // OpenClaw keeps nothing that a prompt's hook adds, so what was delivered is carried in the system prompt.
 // Whatever is not carried is lost to the agent, as after a clear.
-const sessions = new Map();
+// It loads this file more than once, and sends different events to different copies.
+const sessions = (globalThis[Symbol.for("skillmem.sessions")] ??= new Map());
 
 function start(ctx) {
   const started = hook(isSubagent(ctx) ? "subagent" : "start", ctx, { source: "clear" });
