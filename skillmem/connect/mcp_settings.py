@@ -1,6 +1,7 @@
 """Add skillmem's MCP server to a tool's settings, and remove it."""
 
 import json
+import os
 from collections.abc import Iterator
 from importlib.util import find_spec
 from typing import Any
@@ -12,7 +13,7 @@ from skillmem.connect.tool_files import open_settings, settings_file
 from skillmem.connect.tools import Tool
 
 _NAME = "skillmem"
-_VARIABLES = ("XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME", "SKILLMEM_DIR")
+_FOLDER_VARIABLES = ("XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME")
 _CNB_VARIABLES = (TOKEN_VARIABLE, "CNB_MEMORY_REPO", "CNB_API_ENDPOINT", "KB_TOP_K", "KB_SCORE_THRESHOLD")
 
 
@@ -68,12 +69,17 @@ def server_launch(entry: object) -> Launch | None:
 
 
 def is_outdated(tool: Tool, entry: object) -> bool:
-    """Whether it is the first release's entry for Codex, which names no variables."""
+    """Whether it lacks the variables that this tool would otherwise keep from the server."""
     launch = server_launch(entry)
-    return launch is not None and "env_vars" in _entry(tool, launch) and entry == _standard(launch)
+    if launch is None or tool.name not in ("codex", "openclaw"):
+        return False
+    return entry == _standard(launch) != _entry(tool, launch)
 
 
 def _is_ours(tool: Tool, entry: object) -> bool:
+    match entry:
+        case {"env": dict(env), **rest} if tool.name == "openclaw" and set(env) <= set(_FOLDER_VARIABLES):
+            entry = rest
     launch = server_launch(entry)
     return launch is not None and (entry == _entry(tool, launch) or is_outdated(tool, entry))
 
@@ -87,5 +93,8 @@ def _entry(tool: Tool, launch: Launch) -> dict[str, Any]:
     if tool.name == "opencode":
         return {"type": "local", "command": [standard["command"], *standard["args"]]}
     if tool.name == "codex":  # It passes on only the variables that are named.
-        return {**standard, "env_vars": [*_VARIABLES, *_CNB_VARIABLES]}
+        return {**standard, "env_vars": [*_FOLDER_VARIABLES, "SKILLMEM_DIR", *_CNB_VARIABLES]}
+    folders = {name: os.environ[name] for name in _FOLDER_VARIABLES if os.environ.get(name)}
+    if tool.name == "openclaw" and folders:  # It passes on none.
+        return {**standard, "env": folders}
     return {"type": "local", **standard, "tools": ["*"]} if tool.name == "copilot" else standard

@@ -77,6 +77,19 @@ def test_codexs_server_without_variables_is_outdated_and_mended(agents, project,
     assert file.read_text() == mine
 
 
+def test_openclaws_server_is_told_where_the_users_folders_are(agents, home, monkeypatch):
+    file = home / ".openclaw/openclaw.json"
+    agents("connect openclaw --mcp --yes")
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(home / ".config"))
+    assert agents.status("openclaw")["state"] == "outdated"
+    agents("connect openclaw --mcp --yes")
+    server = json.loads(file.read_text())["mcp"]["servers"]["skillmem"]
+    assert server["env"] == {"XDG_CONFIG_HOME": str(home / ".config")}
+    monkeypatch.delenv("XDG_CONFIG_HOME")
+    agents("disconnect openclaw --yes")
+    assert not file.exists()
+
+
 def test_status_says_how_much_of_the_index_the_last_start_delivered(agents, home):
     root = home / ".config/skillmem/memory"
     assert agents.status("claude")["load"] is None
