@@ -19,12 +19,14 @@ def sync(
     notes: Iterable[str] = (),
     squash: bool = False,
     allow_secrets: bool = False,
+    allow_deletes: bool = False,
     cnb_index: bool = False,
     dry_run: bool = False,
 ) -> SyncResult:
     """Commit, merge the remote and push. `keep` settles the conflicts in `notes`, or in all notes.
 
-    A conflict raises `ConflictError`, after everything else has been synced.
+    `allow_deletes` also sends an undone sync, and many deletions that no skillmem command made. Without it
+    those raise `SkillmemError`, and a conflict raises `ConflictError`, after everything else has been synced.
     """
     from skillmem.sync import run
     from skillmem.sync.exchange import Request
@@ -34,7 +36,7 @@ def sync(
         raise UsageError('`keep` must be "mine" or "theirs".')
     command = shlex.join(["skillmem", "sync", *location.options])
     address = None if remote is None else str(remote)
-    request = Request(address, keep, paths, squash, allow_secrets, cnb_index, dry_run, command)
+    request = Request(address, keep, paths, squash, allow_secrets, cnb_index, dry_run, allow_deletes, command)
     synced = run.sync(location, request)
     return copy_as(
         SyncResult, synced, root=location.root, operation=synced.id, diff=synced.diff if dry_run else ""

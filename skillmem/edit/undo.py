@@ -1,6 +1,7 @@
 """Plan `undo` and `backup restore`."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
 from skillmem.errors import ConflictError, NotFoundError, SkillmemError
@@ -28,8 +29,19 @@ def undone_ids(history: list[Operation]) -> set[str]:
     return undone
 
 
+def undone_sync(operation: Operation, history: Mapping[str, Operation]) -> Operation | None:
+    """The sync whose changes an operation takes out, if it does. Undoing that puts them back."""
+    takes_out = False
+    for _ in history:  # No chain is longer, unless the history is damaged.
+        if operation.undoes not in history:
+            break
+        operation, takes_out = history[operation.undoes], not takes_out
+    return operation if takes_out and operation.reason == "sync" else None
+
+
 def plan_undo(root: Path, name: str | None) -> Plan:
-    operation = _find_operation(operations(root), name)
+    history = operations(root)
+    operation = _find_operation(history, name)
     label = f"{operation.summary} ({operation.id}, {operation.time.astimezone():%Y-%m-%d %H:%M:%S})"
     rename, destinations = operation.rename, {step.moved_from: step.path for step in operation.steps}
     changes, changed = [], []
@@ -59,8 +71,26 @@ def plan_undo(root: Path, name: str | None) -> Plan:
         tuple(changes),
         rename and Rename(rename.new, rename.old),
         vacated=operation.created,
+        warnings=_removed_work(operation, history, [change.path for change in changes]),
         undoes=operation.id,
         allows_case_collisions=True,
+    )
+
+
+def _removed_work(operation: Operation, history: list[Operation], paths: list[str]) -> tuple[str, ...]:
+    """Say whose work goes, when the operation to undo is a sync."""
+    if not (sync := undone_sync(operation._replace(undoes=operation.id), {one.id: one for one in history})):
+        return ()
+    names = ", ".join(sorted(paths)[:10]) + (f" and {len(paths) - 10} more" if len(paths) > 10 else "")
+    whose = (
+        f"the work of {sync.summary.rpartition(' from ')[2]}"
+        if " from " in sync.summary
+        else "what a sync wrote"
+    )
+    return (
+        f"This removes {whose} in {names}, on this machine only. `skillmem sync --allow-deletes` removes it "
+        "for everyone, and `skillmem sync --keep theirs` brings it back. "
+        "`skillmem undo --list` shows your own operations.",
     )
 
 

@@ -1,17 +1,21 @@
 """Commit the notebook's changes, with a message that lists them."""
 
+import json
 import os
 import stat
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from skillmem.errors import SkillmemError
-from skillmem.notebook.paths import is_markdown, matches, name_of
-from skillmem.notebook.scan import SITE_MARKER, scan
+from skillmem.notebook.paths import folder_of, is_markdown, matches, name_of
+from skillmem.notebook.scan import SITE_MARKER
 from skillmem.store.git import Git
 from skillmem.store.paths import is_storable, target
-from skillmem.sync.objects import Difference, differences
+from skillmem.sync.ignored import ignored_by_host, ignored_by_notebook
+from skillmem.sync.objects import Blob, Difference, differences, with_file
+from skillmem.sync.renames import MOVED, with_renames
 from skillmem.sync.repository import Repository
 
 MAX_FILE_BYTES = 52_428_800
@@ -25,66 +29,97 @@ def is_synced(path: str) -> bool:
     return is_storable(path) and name_of(path) != ".gitattributes"
 
 
-def commit_notes(repository: Repository, held: Collection[str], warnings: list[str]) -> str | None:
-    """Commit the notebook if it has changed. Returns the newest commit, if there is any."""
-    head, changed = stage(repository, held, warnings)
-    if not changed:
-        return head
-    git = repository.git
-    tree = git.text("write-tree")
-    found = differences(git, head, tree)
-    return advance(git, head, new_commit(git, tree, [head], found)) if found else head
+class Status(NamedTuple):
+    head: str | None
+    changes: dict[str, Blob | None]
+    """Each changed file that can be sent, with its blob in `head`."""
+    unstaged: dict[str, bool]
+    """Those that git's index lacks, and whether they are gone."""
+    left_out: dict[str, str]
+    """The changed files that cannot be sent, and why."""
 
 
-def stage(repository: Repository, held: Collection[str], warnings: list[str]) -> tuple[str | None, bool]:
-    """Stage the notebook's changes. Returns the newest commit, and whether the index may differ."""
-    head, states = _status(repository)
-    paths, gone = [], []
-    for path, (code, mode) in states.items():
-        if code[1] == "." or _touches(path, held) or (code == "??" and matches(path, _JUNK_FILES)):
-            continue
-        if not is_synced(path):
-            warnings += [] if "/." in f"/{path}" else [f"{path} is not synced: its name is not safe."]
-        elif code[1] == "D":
-            gone += [path] if mode.startswith("100") else []  # A remote's symlink is absent on purpose.
-        elif _can_commit(repository.root, path, warnings):
-            paths.append(path)
-    if sum(map(is_markdown, gone)) > 1 and "note" not in scan(repository.root).values():
-        raise SkillmemError(
-            f"Every note is gone from {repository.root}, and sync would delete them everywhere. Bring them "
-            f"back with `{repository.command} restore .`, or confirm with `{repository.command} commit -a`.",
-            code="emptied",
-        )
-    for flags, names in ((("--force-remove",), gone), (("--add", "--remove", "--replace"), paths)):
-        if names:
-            repository.git.run("update-index", *flags, "-z", "--stdin", stdin=os.fsencode("\0".join(names)))
-    return head, bool(gone or paths) or any(code[0] not in ".?" for code, _ in states.values())
+IGNORED = "git is told to ignore it"
 
 
-def _status(repository: Repository) -> tuple[str | None, dict[str, tuple[str, str]]]:
-    """The newest commit, and for each changed path git's two-letter code and its mode in the index."""
+def read_status(repository: Repository) -> Status:
     options = ("--porcelain=v2", "--branch", "--no-ahead-behind", "--no-renames", "--ignore-submodules=all")
     first, *records = repository.git.text("status", "-z", "--untracked-files=all", *options).split("\0")
-    states = {}
+    head = first.split()[2]
+    status, tracked = Status(None if head == "(initial)" else head, {}, {}, {}), []
     for record in records:
         if record.startswith("u"):
             raise repository.unfinished()
         if record.startswith("1"):
-            _, code, _, _, mode, _, _, _, path = record.split(" ", 8)
-            states[path] = code, mode
-        elif record.startswith("?"):
-            states[record[2:].rstrip("/")] = "??", ""
-    head = first.split()[2]
-    return None if head == "(initial)" else head, states
+            _, code, _, mode, staged_mode, _, blob, _, path = record.split(" ", 8)
+            old = Blob(mode, blob) if int(mode) else None
+            if code[1] == "D" and not staged_mode.startswith(
+                "100"
+            ):  # A remote's symlink is absent on purpose.
+                continue
+        elif record.startswith("?") and not matches(path := record[2:].rstrip("/"), _JUNK_FILES):
+            code, old = "??", status.changes.get(path)
+        else:
+            continue
+        if reason := "" if code[1] == "." else _obstacle(repository.root, path):
+            status.left_out.update({} if reason == _SILENT else {path: reason})
+            continue
+        status.changes[path] = old
+        status.unstaged.update({} if code[1] == "." else {path: code[1] == "D"})
+        tracked += [path] if code[1] not in ".?" else []
+    for path in ignored_by_notebook(repository, tracked) | ignored_by_host(repository, status.unstaged):
+        del status.changes[path], status.unstaged[path]
+        status.left_out[path] = IGNORED
+    return status
 
 
-def new_commit(git: Git, tree: str, parents: Sequence[str | None], found: list[Difference]) -> str:
+def set_index(git: Git, entries: Mapping[str, Blob | None], like: str) -> None:
+    """Put these blobs into git's index, or with None take the path out. `like` is any id."""
+    absent = Blob("0", "0" * len(like))
+    if lines := "".join("{} {}\t{}\0".format(*(blob or absent), path) for path, blob in entries.items()):
+        git.run("update-index", "-z", "--index-info", stdin=os.fsencode(lines))
+
+
+def stage(git: Git, files: Mapping[str, bool]) -> None:
+    """Add files to git's index, and remove those that are gone."""
+    for flags, is_gone in ((("--force-remove",), True), (("--add", "--remove", "--replace"), False)):
+        if names := [path for path, gone in files.items() if gone == is_gone]:
+            git.run("update-index", *flags, "-z", "--stdin", stdin=os.fsencode("\0".join(names)))
+
+
+def write_tree(git: Git, source: str | None) -> tuple[str, list[Difference]]:
+    """The index as a tree, and how it differs from `source`.
+
+    The index cannot hold a name such as `aux.md` on Windows, and such a file of `source` must stay.
+    """
+    tree = git.text("write-tree")
+    found = differences(git, source, tree)
+    for one in list(found):
+        if (
+            one.old
+            and one.old.is_file
+            and not one.new
+            and not is_synced(one.path)
+            and not _is_hidden(one.path)
+        ):
+            tree = with_file(git, tree, one.path, one.old)
+            found.remove(one)
+    return tree, found
+
+
+def new_commit(
+    git: Git, tree: str, parents: Sequence[str | None], found: list[Difference], moves: Mapping[str, str] = {}
+) -> str:
+    """`moves` are those that skillmem made. The message lists them for the merges of other machines."""
+    found = with_renames(git, found, lambda: moves)
     lines = [_describe(difference) for difference in found]
     subject = ", ".join(lines)
     if len(subject) > _SUBJECT_CHARACTERS and len(lines) > 1:
         subject = f"{lines[0]} and {len(lines) - 1} more"
     subject = f"merge: {subject or 'nothing new'}" if len(parents) > 1 else subject or "sync"
     body = "".join(f"- {line}\n" for line in lines) + "\n" if len(lines) > 1 else ""
+    moved = [(one.old_path, one.path) for one in found if one.old_path != one.path and len(parents) < 2]
+    body += "".join(f"{MOVED}{json.dumps(pair, ensure_ascii=False)}\n" for pair in moved)
     message = f"{subject[0].upper()}{subject[1:]}\n\n{body}{TRAILER}\n"
     options = [word for parent in parents if parent for word in ("-p", parent)]
     return git.text("commit-tree", *options, tree, stdin=message.encode(errors="replace"))
@@ -101,24 +136,51 @@ def _describe(difference: Difference) -> str:
     return f"{'add' if not difference.old else 'update' if difference.new else 'delete'} {difference.path}"
 
 
-def _touches(path: str, held: Collection[str]) -> bool:
-    return any(f"{path}/".startswith(f"{other}/") or other.startswith(f"{path}/") for other in held)
+def overlapping(paths: Collection[str], others: Collection[str]) -> set[str]:
+    """The paths that are one of the others, lie below one, or are a folder above one."""
+    above = {folder for other in others for folder in _lineage(other)}
+    return {path for path in paths if path in above or any(one in others for one in _lineage(path))}
 
 
-def _can_commit(root: Path, path: str, warnings: list[str]) -> bool:
-    with suppress(FileNotFoundError):
-        try:
-            file = target(root, path)
-        except SkillmemError:
-            warnings.append(f"{path} is not synced: it is a symlink.")
-            return False
+def _lineage(path: str) -> list[str]:
+    return [path, *_lineage(folder_of(path))] if path else []
+
+
+def has_conflict_markers(root: Path, path: str, content: bytes | None) -> bool:
+    if not content or b"<<<<<<<" not in content or not is_markdown(path):
+        return False
+    from skillmem.config.settings import Settings
+    from skillmem.lint.context import Context
+    from skillmem.lint.rules.conflict_marker import check
+    from skillmem.notebook.note import Note
+    from skillmem.notebook.notebook import Notebook
+
+    context = Context(Notebook(root, {}), Settings())
+    context.notes = [Note(path, content.decode(errors="replace"))]
+    return any(check(context))
+
+
+def _is_hidden(path: str) -> bool:
+    return "/." in f"/{path}"
+
+
+_SILENT = "it is no part of the notebook"
+
+
+def _obstacle(root: Path, path: str) -> str:
+    """Why a file, or its absence, is not sent; or an empty string."""
+    if not is_synced(path):
+        return _SILENT if _is_hidden(path) else "its name is not safe"
+    try:
+        file = target(root, path)
+    except SkillmemError:
+        return "it is a symlink, or lies behind one"
+    if any(os.path.exists(f"{root / above}/{SITE_MARKER}") for above in Path(path).parents[:-1]):
+        return _SILENT
+    with suppress(FileNotFoundError, NotADirectoryError):
         status = file.lstat()
-        if any(os.path.exists(f"{root / above}/{SITE_MARKER}") for above in Path(path).parents[:-1]):
-            return False
-        if not stat.S_ISREG(status.st_mode):
-            warnings.append(f"{path} is not synced: it is a repository of its own, or no regular file.")
-        elif status.st_size > MAX_FILE_BYTES:
-            warnings.append(f"{path} is not synced: it is over the limit of 50 MiB.")
-        else:
-            return True
-    return False
+        if not stat.S_ISREG(status.st_mode) and (not file.is_dir() or (file / ".git").exists()):
+            return "it is a repository of its own, or no regular file"
+        if status.st_size > MAX_FILE_BYTES:
+            return "it is over the limit of 50 MiB"
+    return ""

@@ -1,60 +1,20 @@
-"""What each side has changed and moved since the last commit that both have.
+"""What each side has changed and moved since the last commit that both had."""
 
-Git wants half of a file unchanged. A move rewrites a note's links, which in a short note is more than half.
-"""
-
-import hashlib
-import re
-from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from skillmem.notebook.paths import is_markdown, name_of
 from skillmem.store.git import Git
-from skillmem.sync.objects import Difference, differences, read_blobs
-from skillmem.text.merge import split_lines
-
-_DESTINATION = re.compile(r"(?<=\]\()[^)]*|(?<=\[\[)[^]|]*|(?<=\]: ).*")
-_LEAST_KEPT = 0.5
+from skillmem.sync.objects import Difference, differences, list_files, read_blobs
+from skillmem.sync.renames import recorded_moves, with_renames
+from skillmem.sync.versions import lines_of
 
 
-def with_renames(git: Git, found: list[Difference]) -> list[Difference]:
-    """Join a deleted note to a new one that has its name or first line, and most of its words."""
-    notes = [one for one in found if is_markdown(one.path)]
-    gone = {one: one.old.id for one in notes if one.old and one.old.is_file and not one.new}
-    come = {one: one.new.id for one in notes if one.new and one.new.is_file and not one.old}
-    if not (gone and come):
-        return found
-    ids = gone | come
-    contents = read_blobs(git, ids.values())
-    lines = {one: _lines(contents[blob]) for one, blob in ids.items()}
-    alike = defaultdict(list)
-    for new in come:
-        for sign in (name_of(new.path), *lines[new][:1]):
-            alike[sign].append(new)
-    scored = [
-        (_kept(lines[old], lines[new]), old, new)
-        for old in gone
-        for sign in (name_of(old.path), *lines[old][:1])
-        for new in alike[sign]
-    ]
-    unpaired, moves = dict.fromkeys(found), []
-    for kept, old, new in sorted(scored, key=lambda candidate: -candidate[0]):
-        if kept > _LEAST_KEPT and old in unpaired and new in unpaired:
-            del unpaired[old], unpaired[new]
-            moves.append(Difference(old.path, new.path, old.old, new.new))
-    return [*unpaired, *moves]
+def changes(git: Git, base: str | None, commit: str) -> list[Difference]:
+    return with_renames(git, differences(git, base, commit), lambda: recorded_moves(git, base, commit))
 
 
-def _lines(content: bytes) -> list[str]:
-    """The lines that say something, without the places that their links lead to."""
-    return [
-        _DESTINATION.sub("", line) for line in split_lines(content.decode(errors="replace")) if line.strip()
-    ]
-
-
-def _kept(old: list[str], new: list[str]) -> float:
-    return sum(map(len, set(old) & set(new))) / max(sum(map(len, set(old))), 1)
+def merge_base(git: Git, *arguments: str) -> str | None:
+    return git.attempt("merge-base", *arguments).stdout.decode().strip() or None
 
 
 @dataclass(frozen=True)
@@ -62,30 +22,44 @@ class Divergence:
     git: Git
     head: str | None
     remote: str | None
+    tracking: str = ""
+    """The ref whose log has the remote branch's earlier commits."""
 
     @cached_property
     def base(self) -> str | None:
-        """None when two histories meet for the first time."""
+        """The newest of my commits that the remote has ever had. None when two histories first meet."""
         if not self.head or not self.remote or self.head == self.remote:
             return self.head and self.remote
-        return self.git.attempt("merge-base", self.head, self.remote).stdout.decode().strip() or None
+        fork = merge_base(self.git, "--fork-point", self.tracking, self.head) if self.tracking else None
+        return fork or self.shared
+
+    @cached_property
+    def shared(self) -> str | None:
+        """The newest commit that both have."""
+        return merge_base(self.git, self.head, self.remote) if self.head and self.remote else None
 
     @property
     def is_behind(self) -> bool:
         return self.remote not in (None, self.base)
 
+    @property
+    def is_rewritten(self) -> bool:
+        """Whether a forced push has taken commits off the remote."""
+        return self.is_behind and self.base != self.shared
+
+    @property
+    def is_joining(self) -> bool:
+        return bool(self.head and self.is_behind and not self.base)
+
     @cached_property
     def theirs(self) -> list[Difference]:
-        return self._since_base(self.remote) if self.remote and self.is_behind else []
+        return changes(self.git, self.base, self.remote) if self.remote and self.is_behind else []
 
     @cached_property
     def mine(self) -> list[Difference]:
         """Empty too when the remote has nothing new, since there is then nothing to set these against."""
         diverged = self.is_behind and self.head != self.base
-        return self._since_base(self.head) if self.head and diverged else []
-
-    def _since_base(self, commit: str) -> list[Difference]:
-        return with_renames(self.git, differences(self.git, self.base, commit))
+        return changes(self.git, self.base, self.head) if self.head and diverged else []
 
     @cached_property
     def moves(self) -> dict[str, str]:
@@ -95,18 +69,44 @@ class Divergence:
         agreed = {old: new for old, new in moved if {mine.get(old, old), theirs.get(old, old)} <= {old, new}}
         return agreed if mine else {}
 
-    def remote_once_had(self, path: str, content: bytes) -> bool:
-        """Whether one of the remote's new commits has exactly this at the path, and so came after it."""
-        blob = b"blob %d\0%b" % (len(content), content)
-        return hashlib.sha1(blob, usedforsecurity=False).hexdigest() in self._versions.get(path, ())
-
     @cached_property
-    def _versions(self) -> dict[str, set[str]]:
-        versions = defaultdict(set)
-        if self.remote and self.is_behind:
-            commits = self.git.run("rev-list", self.remote, *([f"^{self.base}"] if self.base else []), "--")
-            options = ("--stdin", "--root", "--no-commit-id", "-m", "-r", "-z")
-            words = self.git.text("diff-tree", *options, stdin=commits).split("\0")
-            for header, path in zip(words[::2], words[1::2], strict=False):
-                versions[path].add(header.split()[3])
-        return versions
+    def authors(self) -> list[str]:
+        """Who made the remote's new commits."""
+        if not self.remote or not self.is_behind:
+            return []
+        names = self.git.text(
+            "log", "--format=%an", self.remote, *([f"^{self.base}"] if self.base else []), "--"
+        )
+        return list(dict.fromkeys(names.splitlines()))
+
+    def dropped_pushes(self) -> dict[str, str | None]:
+        """The files whose text from this machine a forced push has dropped, with their blobs before it.
+
+        Whoever forced it may never have seen that text. They did see a commit that they rewrote.
+        """
+        if not (self.shared and self.base and self.remote):
+            return {}
+        dropped, rewritten = (self._authored(commit) for commit in (self.base, self.remote))
+        log = [
+            line.split(" ", 1)
+            for line in self.git.text("reflog", "--format=%H %gs", self.tracking).splitlines()
+        ]
+        theirs, found = list_files(self.git, self.remote), dict[str, str | None]()
+        for (commit, message), (before, _) in zip(log, log[1:], strict=False):
+            if (
+                message == "update by push"
+                and commit in dropped
+                and dropped[commit] not in rewritten.values()
+            ):
+                for one in differences(self.git, before, commit):
+                    ids = [one.new and one.new.id, one.old and one.old.id, theirs.get(one.path)]
+                    contents = read_blobs(self.git, filter(None, ids))
+                    pushed, earlier, left = (lines_of(contents.get(name or "")) for name in ids)
+                    if pushed - earlier - left or (ids[0] and not ids[2]):
+                        found[one.path] = ids[1]
+        return found
+
+    def _authored(self, commit: str) -> dict[str, str]:
+        """What a rewrite leaves as it was of each commit after the shared one."""
+        lines = self.git.text("log", "--format=%H %at %an %s", f"{self.shared}..{commit}", "--").splitlines()
+        return {name: rest for name, _, rest in (line.partition(" ") for line in lines)}

@@ -16,9 +16,9 @@ from skillmem.store.apply import Applied, transact
 from skillmem.store.atomic import read_regular
 from skillmem.store.plan import Change, Plan
 from skillmem.sync.address import Address, RemoteError, known_tokens
-from skillmem.sync.divergence import Divergence
+from skillmem.sync.divergence import Divergence, changes
 from skillmem.sync.integrate import Integration
-from skillmem.sync.objects import differences, resolve
+from skillmem.sync.objects import resolve
 from skillmem.sync.remote import Remote, open_remote
 from skillmem.sync.secrets import without_secrets
 from skillmem.text.merge import Side
@@ -33,6 +33,7 @@ class Request(NamedTuple):
     allow_secrets: bool = False
     cnb_index: bool = False
     dry_run: bool = False
+    allow_deletes: bool = False
     command: str = "skillmem sync"
     """How the user runs a sync of this notebook, for advice."""
 
@@ -49,6 +50,7 @@ class Synced(NamedTuple):
     conflicts: tuple[str, ...]
     warnings: tuple[str, ...] = ()
     dry_run: bool = False
+    left_out: tuple[str, ...] = ()
 
     @property
     def id(self) -> str | None:
@@ -101,8 +103,10 @@ def exchange(local: Integration, address: Address, request: Request) -> Synced:
             )
         if head is None or head == theirs:
             break
+        outgoing = changes(git, theirs, head)
+        local.refuse_committed_markers(outgoing)
         if (rejection := remote.push(head)) is None:
-            sent = [difference.path for difference in differences(git, theirs, head)]
+            sent = [difference.path for difference in outgoing]
             break
         if attempt == local.location.settings.sync.retries:
             raise SkillmemError(
@@ -119,27 +123,26 @@ def exchange(local: Integration, address: Address, request: Request) -> Synced:
 
 def dry_run_exchange(local: Integration, address: Address, request: Request) -> Synced:
     """What `exchange` would do. `local` is in a copy of the repository, and the notebook is only read."""
-    remote = open_remote(local.repository, address, local.location.settings)
-    theirs = remote.fetch()
+    remote, theirs = open_remote(local.repository, address, local.location.settings)
+    local.tracking = remote.tracking
     plans = [local.plan_merge(theirs)]
     if request.cnb_index and ".cnb.yml" not in plans[0].changed:
         plans.append(cnb_pipeline(local.location.root, remote.branch))
     local.applied += [Applied(plan, dry_run=True) for plan in plans]
     git = local.repository.git
-    sides = Divergence(git, resolve(git, "HEAD"), theirs)
+    sides = Divergence(git, resolve(git, "HEAD"), theirs, remote.tracking)
     if sides.head and sides.head != sides.base and not request.allow_secrets:
         without_secrets(
             git, sides.head, sides.base, known_tokens(remote.address), request.squash, request.command
         )
-    sent = [difference.path for difference in differences(git, sides.base, sides.head)] if sides.head else []
+    sent = [difference.path for difference in changes(git, sides.base, sides.head)] if sides.head else []
     return _outcome(local, remote, sent)._replace(dry_run=True)
 
 
 def _open_and_fetch(local: Integration, address: Address) -> tuple[Remote, str | None]:
     """The remote and its newest commit. If it cannot be reached, the notes are still committed."""
     try:
-        remote = open_remote(local.repository, address, local.location.settings)
-        return remote, remote.fetch()
+        remote, theirs = open_remote(local.repository, address, local.location.settings)
     except RemoteError as error:
         kept = (
             "\nThe notes are committed here, and the next sync sends them."
@@ -147,6 +150,8 @@ def _open_and_fetch(local: Integration, address: Address) -> tuple[Remote, str |
             else ""
         )
         raise RemoteError(f"{error}{kept}", code=error.code) from error
+    local.tracking = remote.tracking
+    return remote, theirs
 
 
 def _add_files(local: Integration, remote: Remote, request: Request) -> bool:
@@ -164,7 +169,16 @@ def _add_files(local: Integration, remote: Remote, request: Request) -> bool:
 
 def _outcome(local: Integration, remote: Remote, sent: list[str]) -> Synced:
     held = local.held.items()
-    local.warnings += [f"{path} was not brought in: {one.problem}." for path, one in held if one.problem]
-    conflicts = tuple(sorted(path for path, one in held if not one.problem))
-    warnings = tuple(dict.fromkeys(local.warnings))
-    return Synced(remote.address.url, remote.branch, tuple(local.applied), tuple(sent), conflicts, warnings)
+    unwritten = {path: one.detail for path, one in held if one.kind == "unwritable"}
+    local.warnings += [f"{path} was not brought in: {reason}." for path, reason in unwritten.items()]
+    unsent = {path: reason for path, reason in local.left_out.items() if path not in unwritten}
+    local.warnings += [f"{path} is not synced: {reason}." for path, reason in sorted(unsent.items())]
+    return Synced(
+        remote.address.url,
+        remote.branch,
+        tuple(local.applied),
+        tuple(sent),
+        tuple(sorted(path for path, one in held if one.is_conflict)),
+        tuple(dict.fromkeys(local.warnings)),
+        left_out=tuple(sorted({*unwritten, *unsent, *local.unsent})),
+    )

@@ -1,23 +1,26 @@
 """Plan the changes that bring the remote's files into the notebook, across renames on either side."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping
-from functools import cache
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cache, cached_property
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from skillmem.config.locate import Location
-from skillmem.errors import SkillmemError
 from skillmem.lessons.files import is_lesson_file, record_of
 from skillmem.notebook.paths import fold, is_markdown, relative_to
-from skillmem.store.atomic import read_regular
-from skillmem.store.paths import target
 from skillmem.store.plan import Change, Plan
-from skillmem.sync.commit import is_synced
+from skillmem.sync.commit import IGNORED, is_synced
 from skillmem.sync.conflicts import Held, write_problem
 from skillmem.sync.divergence import Divergence
-from skillmem.sync.objects import Blob, Difference, read_blobs
+from skillmem.sync.files import Files
+from skillmem.sync.objects import Blob, Difference, read_blobs, store_blob
+from skillmem.sync.repository import DEFAULT_AUTHOR
+from skillmem.sync.versions import PastVersions
 from skillmem.text.merge import Side
+
+if TYPE_CHECKING:
+    from skillmem.lessons.merge_file import Merged
 
 
 class Pair(NamedTuple):
@@ -42,124 +45,185 @@ class Pair(NamedTuple):
         return self.theirs.id if self.theirs and self.theirs.is_file else None
 
 
-class Files:
-    """The notebook's files, each read once so that a plan expects the very bytes that it merged."""
-
-    def __init__(self, root: Path) -> None:
-        self.root = root
-        self.read = cache(self._read)
-        self._names = cache(lambda folder: set(os.listdir(folder)))
-
-    def _read(self, path: str) -> bytes | None:
-        try:
-            file = target(self.root, path)
-        except SkillmemError:
-            return None
-        # Where the disk ignores letter case, a file of another spelling is not this one.
-        return read_regular(file) if os.path.isfile(file) and file.name in self._names(file.parent) else None
-
-
-def pair_up(sides: Divergence, held: Mapping[str, Held], files: Files) -> list[Pair]:
+def pair_up(
+    sides: Divergence, held: Mapping[str, Held], files: Files, waiting: Collection[str]
+) -> list[Pair]:
     """The files to merge: those that the remote changed, and those that an earlier sync had to leave."""
     taken = {difference.path for difference in sides.theirs}
     moved = {one.old_path: one.path for one in sides.mine if one.path not in taken and is_synced(one.path)}
-    pairs = {}
-    for pair in (pair for difference in sides.theirs for pair in _pairs(difference, moved, files)):
-        if is_synced(pair.path):
-            pairs[pair.path] = pair._replace(base=held[pair.source].base) if pair.source in held else pair
+    found = (pair for difference in sides.theirs for pair in _pairs(difference, moved, files, waiting))
+    pairs = {pair.path: pair for pair in found if is_synced(pair.path)}
     covered = {*pairs, *(pair.source for pair in pairs.values())}
-    waiting = [Pair(path, path, one.base, one.theirs) for path, one in held.items() if path not in covered]
-    return [*pairs.values(), *waiting]
+    rest = {path: Pair(path, path, one.base, one.theirs) for path, one in held.items()}
+    if sides.is_joining:  # The remote may have deleted what only I have.
+        mine = (one.path for one in sides.mine if is_synced(one.path))
+        rest = {path: Pair(path, path, None, None) for path in mine} | rest
+    return [*pairs.values(), *(pair for path, pair in rest.items() if path not in covered)]
 
 
-def _pairs(difference: Difference, moved: Mapping[str, str], files: Files) -> Iterator[Pair]:
+def _pairs(
+    difference: Difference, moved: Mapping[str, str], files: Files, waiting: Collection[str]
+) -> Iterator[Pair]:
     old_path, path, old, new = difference
     base = old.id if old and old.is_file else None
     source = moved.get(old_path, old_path) if base else old_path
+    can_move = is_synced(source) and is_synced(path) and source not in waiting
     if old_path == path:
         yield Pair(source, source, base, new, difference)
-    elif source != old_path:  # Moved to two places, so it stays in both.
+    elif source not in (old_path, path):  # Moved to two places, so it stays in both.
         yield Pair(path, path, None, new)
-    elif files.read(source) is None and files.read(path) is not None:  # Moved here as well.
-        yield Pair(path, path, base, new, difference)
-    elif is_synced(source) and is_synced(path) and not write_problem(files.root, path, b"", is_new=True):
+    elif source == path or (can_move and files.read(source) is None and files.read(path) is not None):
+        yield Pair(path, path, base, new, difference)  # Moved here as well.
+    elif can_move and not write_problem(files.root, path, b"", is_new=True):
         yield Pair(path, source, base, new, difference)
     else:
         yield from (Pair(source, source, base, None), Pair(path, path, None, new))
 
 
 Content = bytes | None
+Versions = tuple[Content, Content, Content]
 Preference = Callable[[str], Side | None]
 """The side that wins where the file at a path conflicts."""
 
 
 class Incoming:
-    """The remote's changes merged with the notebook as it is now, edits of the last moment included."""
+    """The remote's changes merged with the notebook as it is now, edits of the last moment included.
 
-    def __init__(self, location: Location, sides: Divergence, held: Mapping[str, Held], prefer: Preference):
-        self._patterns, self._sides, self._prefer = location.settings.lessons.files, sides, prefer
-        self._files = Files(location.root)
-        self.pairs = pair_up(sides, held, self._files)
-        wanted = (name for pair in self.pairs for name in (pair.base, pair.their_id) if name)
-        self._blobs = read_blobs(sides.git, wanted)
+    The files in `waiting` stay as they are.
+    """
+
+    def __init__(
+        self,
+        location: Location,
+        sides: Divergence,
+        held: Mapping[str, Held],
+        waiting: Collection[str],
+        prefer: Preference,
+        ignored: Callable[[Collection[str]], set[str]],
+    ):
+        self._settings, self._sides, self._earlier, self._prefer = location.settings, sides, held, prefer
+        self._files, self._waiting, self._ignored = Files(location.root), waiting, ignored
+        self.pairs = pair_up(sides, held, self._files, waiting)
+        wanted = [name for pair in self.pairs for name in (pair.base, pair.their_id)]
+        wanted += [name for one in held.values() for name in (one.base, one.theirs and one.theirs.id)]
+        self._blobs = read_blobs(sides.git, filter(None, wanted))
+        self._past = PastVersions(sides.git, [sides.remote or ""])
+        self._versions = cache(self._read_versions)
         self._follow: Callable[[Content, str, str], Content] = lambda content, *_: content
         if sides.moves:
-            from skillmem.sync.merge import Moves
+            from skillmem.sync.moves import Moves
 
             self._follow = Moves(location.root, sides.moves).follow
         self.held: dict[str, Held] = {}
         self._arriving: set[str] = set()
-        self.plan = _plan(
-            [*(change for pair in self.pairs for change in self._bring(pair)), *self._relinked()]
+        changes = [*(change for pair in self.pairs for change in self._bring(pair)), *self._relinked()]
+        self.plan = _plan(list({change.path: change for change in changes}.values()), sides)
+
+    @cached_property
+    def _private(self) -> set[str]:
+        return self._ignored(
+            [pair.source for pair in self.pairs if self._files.read(pair.source) is not None]
         )
 
     def _bring(self, pair: Pair) -> list[Change]:
-        mine, merged = self._files.read(pair.source), self._merge(pair)
+        files, (base, mine, theirs) = self._files, self._versions(pair)
+        earlier = self._earlier.get(pair.source)
+        if earlier and pair.source in self._waiting:
+            self.held[pair.path] = earlier._replace(theirs=self._stored(theirs, pair))
+            return []
+        reason = files.symlink_problem(pair.source) if theirs != base else ""
+        if mine not in (base, theirs) and theirs != base and pair.source in self._private:
+            reason = f"{IGNORED} here, where it has other text"
+        merged = mine if reason else self._merge(pair)
         moved = pair.source != pair.path and mine is not None
         is_new = moved or mine is None
-        reason = write_problem(self._files.root, pair.path, merged, is_new=is_new) if merged != mine else ""
-        if is_new and merged is not None:
+        if not reason and is_new and merged is not None:
+            if blocking := set(files.in_the_way(pair.path)):
+                if blocking := blocking - self._ignored(blocking):
+                    return self._blocked(pair, base, sorted(blocking))
             if fold(pair.path) in self._arriving and not moved:
                 reason = "another file has its name in another letter case"
             self._arriving.add(fold(pair.path))
+        if not reason and merged != mine:
+            reason = write_problem(files.root, pair.path, merged, is_new=is_new)
         if reason:
-            self.held[pair.path] = Held(None if moved else pair.base, pair.theirs, reason)
+            kept = None if moved else self._id(base)
+            self.held[pair.path] = Held(kept, self._stored(theirs, pair), reason, "unwritable")
             return []
         if moved:
             return [Change(pair.path, None, merged, pair.source), Change(pair.source, mine, None)]
         return [Change(pair.path, mine, merged)]
 
+    def _blocked(self, pair: Pair, base: Content, blocking: list[str]) -> list[Change]:
+        """Their file needs a name that is a folder here, or a folder whose name is a file here."""
+        # At first sight, what is in the way may be about to leave.
+        side = self._prefer(pair.path) if pair.path in self._earlier else None
+        if side == "mine":
+            self.held.pop(pair.path, None)
+            return []
+        detail = f"it cannot be here together with {blocking[0]}"
+        self.held[pair.path] = Held(self._id(base), pair.theirs, detail, "in-the-way")
+        return [Change(path, self._files.read(path), None) for path in blocking if side]
+
     def _merge(self, pair: Pair) -> Content:
-        """What the notebook should hold. In a conflict that is its own version."""
+        """What the notebook should hold. In a conflict, it keeps its own side."""
         versions = self._versions(pair)
         base, mine, theirs = map(self._follow, versions, pair.places, [pair.path] * 3)
-        own = versions[1]
         if mine in (base, theirs):
             return theirs
         if theirs == base:
             return mine
-        if own is not None and pair.theirs and self._sides.remote_once_had(pair.path, own):
-            return theirs
-        from skillmem.lessons.merge import Retired
-        from skillmem.sync.merge import MergeConflict, merge_file, retired_lessons
+        merged, side = self._merge_file(pair.path, (base, mine, theirs), True), self._prefer(pair.path)
+        if side or not merged.conflicts:
+            return merged.theirs if side == "theirs" else merged.mine
+        if merged.base != base:  # The rest of the file merges, and goes both ways.
+            versions = merged.base, merged.mine, merged.theirs
+        detail = "; ".join(merged.conflicts) if merged.base != base or is_markdown(pair.path) else ""
+        self.held[pair.path] = Held(self._id(versions[0]), self._stored(versions[2], pair), detail)
+        return versions[1]
 
-        if is_lesson_file(pair.path, self._patterns):
-            retired = retired_lessons(self._archives(pair.path))
+    def _merge_file(self, path: str, versions: Versions, with_removals: bool = False) -> "Merged":
+        from skillmem.lessons.merge_file import Retired, merge_file, retired_lessons
+
+        if not with_removals:
+            retired = Retired()
+        elif is_lesson_file(path, self._settings.lessons.files):
+            retired = retired_lessons(self._archives(path))
         else:
-            retired = Retired(*(_deleted(side, pair.path) for side in (self._sides.mine, self._sides.theirs)))
-        try:
-            return merge_file(
-                pair.path, (base, mine, theirs), retired, self._patterns, self._prefer(pair.path)
-            )
-        except MergeConflict:
-            self.held[pair.path] = Held(pair.base, pair.theirs)
-            return own
+            retired = Retired(*(_deleted(side, path) for side in (self._sides.mine, self._sides.theirs)))
+        return merge_file(path, versions, self._settings, retired)
 
-    def _versions(self, pair: Pair) -> tuple[Content, Content, Content]:
+    def _read_versions(self, pair: Pair) -> Versions:
         base, theirs = (self._blobs.get(name or "") for name in (pair.base, pair.their_id))
-        return base, self._files.read(pair.source), theirs
+        mine = self._files.read(pair.source)
+        if not (earlier := self._earlier.get(pair.source)):
+            is_copy = self._sides.is_joining and mine != theirs
+            return self._past.base_of_copy(pair.path, mine, theirs) if is_copy else base, mine, theirs
+        agreed, committed = (
+            self._blobs.get(name or "") for name in (earlier.base, earlier.theirs and earlier.theirs.id)
+        )
+        if committed in (base, theirs) or self._sides.is_joining:
+            return agreed, mine, theirs
+        # The repository's version has changes of mine that the remote has not got.
+        both = self._merge_file(pair.path, (base, committed, theirs))
+        if not both.conflicts:
+            return agreed, mine, both.mine
+        return self._merge_file(pair.path, (committed, agreed, base)).mine, mine, theirs
 
-    def _archives(self, lessons: str) -> tuple[Content, Content, Content]:
+    def _id(self, content: Content) -> str | None:
+        return None if content is None else store_blob(self._sides.git, content)
+
+    def _stored(self, content: Content, pair: Pair) -> Blob | None:
+        """The repository's side of a held file."""
+        if content == self._blobs.get(pair.their_id or ""):
+            return pair.theirs
+        return (
+            Blob(pair.theirs.mode if pair.their_id and pair.theirs else "100644", name)
+            if (name := self._id(content))
+            else None
+        )
+
+    def _archives(self, lessons: str) -> Versions:
         """The three versions of the file that holds a lesson file's retired lessons."""
         path = record_of(lessons, "archive")
         if pair := next((pair for pair in self.pairs if pair.path == path), None):
@@ -177,16 +241,24 @@ class Incoming:
         return [Change(path, content, self._follow(content, path, path)) for path, content in notes]
 
 
+_MAX_AUTHORS = 5
+
+
 def _deleted(side: list[Difference], index: str) -> frozenset[str]:
     """The files that a side has deleted, as a link in this index names them."""
     return frozenset(relative_to(index, one.path) for one in side if one.new is None)
 
 
-def _plan(changes: list[Change]) -> Plan:
+def _plan(changes: list[Change], sides: Divergence) -> Plan:
     """New files first and deletions last, so that no link is dead at any moment."""
     made = [change for change in changes if change.before != change.after]
     made.sort(key=lambda change: (change.after is None, change.before is not None))
     gone = (PurePosixPath(change.path) for change in made if change.after is None)
     left = sorted({str(above) for path in gone for above in path.parents[:-1]}, reverse=True)
     summary = f"sync {made[0].path}" if len(made) == 1 else f"sync {len(made)} files"
+    if made and sides.authors:
+        names = [
+            "another machine" if name == DEFAULT_AUTHOR else name for name in sides.authors[:_MAX_AUTHORS]
+        ]
+        summary += f" from {', '.join(names)}{' and others' * (len(sides.authors) > _MAX_AUTHORS)}"
     return Plan("sync", summary, tuple(made), vacated=tuple(left), allows_case_collisions=True)

@@ -1,19 +1,46 @@
-"""The local half of a sync: commit, merge into the notebook, and commit the merge."""
+"""The local half of a sync: commit what is meant, merge into the notebook, and commit the merge."""
 
 import os
+import time
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from skillmem.config.locate import Location
+from skillmem.errors import SkillmemError
 from skillmem.store.apply import Applied, apply_locked
 from skillmem.store.lock import locked
 from skillmem.store.plan import Plan
 from skillmem.sync.collect.copies import disown_synced_copies
-from skillmem.sync.commit import advance, commit_notes, is_synced, new_commit, stage
+from skillmem.sync.commit import (
+    IGNORED,
+    Status,
+    advance,
+    has_conflict_markers,
+    is_synced,
+    new_commit,
+    overlapping,
+    read_status,
+    set_index,
+    stage,
+    write_tree,
+)
 from skillmem.sync.conflicts import Held, load_held, save_held, show_conflicts
 from skillmem.sync.divergence import Divergence
+from skillmem.sync.files import Files
+from skillmem.sync.ignored import ignored_by_host, ignored_by_notebook
 from skillmem.sync.incoming import Incoming, Pair, Preference
-from skillmem.sync.objects import Blob, differences
+from skillmem.sync.intent import are_many
+from skillmem.sync.matched import Matched, save_matched
+from skillmem.sync.objects import Blob, Difference, differences, list_files, read_blobs
 from skillmem.sync.repository import Repository
+from skillmem.sync.survey import Survey
+
+_NAMED = 5
+
+
+def some(paths: Iterable[str]) -> str:
+    names = sorted(paths)
+    return ", ".join(names[:_NAMED]) + (f" and {len(names) - _NAMED:,} more" if len(names) > _NAMED else "")
 
 
 @dataclass
@@ -26,61 +53,186 @@ class Integration:
     repository: Repository
     location: Location
     prefer: Preference
-    warnings: list[str]
+    allow_deletes: bool
+    command: str
+    """How the user runs this sync, for advice."""
+    tracking: str = "@{upstream}"
+    warnings: list[str] = field(default_factory=list)
     applied: list[Applied] = field(default_factory=list)
     held: dict[str, Held] = field(default_factory=dict)
+    left_out: dict[str, str] = field(default_factory=dict)
+    marked: set[str] = field(default_factory=set)
+    """The changed notes that have conflict markers."""
     joined: bool = False
     """Whether two unrelated histories were merged."""
 
     def commit_and_merge(self, remote: str | None) -> str | None:
         """Commit the notebook and merge the remote's commit. Returns the newest commit, if there is any."""
+        git = self.repository.git
         with locked(self.location.root) as recovered:
             self.warnings += recovered
-            self.held = load_held(self.repository)
-            sides = Divergence(
-                self.repository.git, commit_notes(self.repository, self.held, self.warnings), remote
+            started, survey = time.time_ns(), self._survey()
+            head = self._commit(survey, survey.status, survey.moves)
+            if survey.outdated:
+                head = self._merge(survey, Divergence(git, head, None))
+                if restored := survey.outdated & set(self.applied[-1].changed):
+                    self.warnings.append(
+                        f"{some(restored)} had gone back to an older version, as after a stash, a checkout or "
+                        "a swap of the folder. That was not sent, and the newer text is back. If you meant "
+                        f"it, run `skillmem undo {self.applied[-1].id}` and `{self.command} --allow-deletes`."
+                    )
+            sides = Divergence(git, head, remote, self.tracking)
+            if sides.is_behind or (self.held and not survey.outdated):
+                self.joined |= sides.is_joining
+                head = self._merge(survey, sides)
+            # What was in a file's way may have just left, as when a folder has become a file.
+            for _ in range(2):
+                if any(one.kind in ("in-the-way", "unwritable") for one in self.held.values()):
+                    head = self._merge(survey, Divergence(git, head, None))
+            save_matched(
+                self.repository, Matched(head, started, self.held, survey.host and survey.host.state())
             )
-            if not sides.is_behind and not self.held:
-                return sides.head
-            self.joined |= bool(sides.head and sides.is_behind and not sides.base)
-            head = self._merge(sides)
-            if sides.is_behind and any(one.problem for one in self.held.values()):
-                # What was in a file's way may have just left, as when a folder has become a file.
-                head = self._merge(Divergence(sides.git, head, None))
             return head
 
     def plan_merge(self, remote: str | None) -> Plan:
         """The plan that `commit_and_merge` would apply."""
-        held = load_held(self.repository)
-        sides = Divergence(self.repository.git, commit_notes(self.repository, held, self.warnings), remote)
-        incoming = Incoming(self.location, sides, held, self.prefer)
+        survey = self._survey()
+        head = self._commit(survey, survey.status, survey.moves)
+        sides = Divergence(self.repository.git, head, remote, self.tracking)
+        self._hold_dropped(sides)
+        incoming = self._incoming(survey, sides)
         self.held = incoming.held
         return incoming.plan
 
-    def _merge(self, sides: Divergence) -> str | None:
+    @property
+    def unsent(self) -> set[str]:
+        return {path for path, one in self.held.items() if one.waits and not one.is_conflict} | self.marked
+
+    @property
+    def refusals(self) -> dict[str, str]:
+        """The changes that were not sent and need a decision, as messages by error code."""
+        deleted, undone = (
+            [p for p, one in self.held.items() if one.kind == kind] for kind in ("deleted", "undone")
+        )
+        advice = f"`{self.command} --keep theirs` brings it back, and `{self.command} --allow-deletes` removes it for everyone."
+        messages = {
+            "emptied": deleted
+            and f"Much is gone from {self.location.root} that no skillmem command removed: {some(deleted)}. That was not sent. {advice}",
+            "undone-sync": undone
+            and f"An undo has taken out what a sync brought to {some(undone)}. That was not sent. {advice}",
+            "conflict-marker": self.marked and self._markers_message(self.marked),
+        }
+        return {code: message for code, message in messages.items() if isinstance(message, str)}
+
+    def _markers_message(self, paths: Iterable[str]) -> str:
+        return f"Not sent, because of conflict markers: {some(paths)}. Keep the right text, delete the marker lines, and run `{self.command}`."
+
+    def refuse_committed_markers(self, outgoing: list[Difference]) -> None:
+        """Sync commits none, but a person may have, or an earlier release."""
+        ids = {one.path: one.new.id for one in outgoing if one.new and one.new != one.old}
+        contents, root = read_blobs(self.repository.git, ids.values()), self.location.root
+        if marked := [
+            path for path, name in ids.items() if has_conflict_markers(root, path, contents.get(name))
+        ]:
+            raise SkillmemError(
+                f"Nothing was pushed. {self._markers_message(marked)}", code="conflict-marker"
+            )
+
+    def _survey(self) -> Survey:
+        earlier = load_held(self.repository)
+        survey = Survey(self.repository, earlier, self.tracking, self.allow_deletes, self.prefer)
+        self.held = survey.held
+        if self.held != earlier:
+            save_held(self.repository, self.held)
+            show_conflicts(self.repository, self.held)
+        return survey
+
+    def _stage(self, survey: Survey, status: Status, only: Collection[str] | None = None) -> bool:
+        """Stage the changes that are not held back. Returns whether the index may differ from the branch."""
+        git, files = self.repository.git, Files(self.location.root)
+        paths = set(status.changes) - overlapping(status.changes, self.held)
+        paths = paths if only is None else overlapping(paths, only)
+        marked = {
+            path
+            for path in paths
+            if path.lower().endswith(".md") and has_conflict_markers(files.root, path, files.read(path))
+        }
+        self.marked = marked if only is None else (self.marked - set(only)) | marked
+        self.left_out |= {
+            path: why for path, why in status.left_out.items() if why != IGNORED or survey.is_new(path)
+        }
+        stage(git, {path: gone for path, gone in status.unstaged.items() if path in paths - marked})
+        # Also undoes a `git commit -a`, which would put my side of a conflict in place of theirs.
+        set_index(git, {path: one.theirs for path, one in self.held.items()}, status.head or "0" * 40)
+        if survey.host and survey.host.has_moved():
+            message = f"Git was at work around {self.location.root} during the sync. Run it again."
+            raise SkillmemError(message, code="git-busy")
+        return bool(paths or self.held)
+
+    def _commit(
+        self, survey: Survey, status: Status, moves: Mapping[str, str], only: Collection[str] | None = None
+    ) -> str | None:
+        git, head = self.repository.git, status.head
+        if not self._stage(survey, status, only):
+            return head
+        tree, found = write_tree(git, head)
+        return advance(git, head, new_commit(git, tree, [head], found, moves)) if found else head
+
+    def _incoming(self, survey: Survey, sides: Divergence) -> Incoming:
+        def ignored(paths: Collection[str]) -> set[str]:
+            return ignored_by_notebook(self.repository, paths) | ignored_by_host(self.repository, paths)
+
+        waiting = {path for path, one in self.held.items() if one.waits or path in survey.stashed}
+        return Incoming(self.location, sides, self.held, waiting, self.prefer, ignored)
+
+    def _hold_dropped(self, sides: Divergence) -> None:
+        """After a forced push, ask about what it may have dropped by mistake."""
+        if not sides.is_rewritten:
+            return
+        git = sides.git
+        git.run("update-ref", f"refs/skillmem/earlier/{sides.head}", sides.head or "")
+        self.warnings.append(
+            "The remote's history was rewritten by a forced push. What that removed is not sent back."
+        )
+        had, has = (list_files(git, commit or "") for commit in (sides.base, sides.remote))
+        dropped = sides.dropped_pushes()
+        if are_many(sum(one.new is None for one in sides.theirs), len(had)):
+            shared = list_files(git, sides.shared or "")
+            dropped |= {path: shared.get(path) for path in had if had[path] != has.get(path)}
+        for path, before in dropped.items():
+            if path in had and path not in self.held and is_synced(path) and had[path] != has.get(path):
+                detail = "a forced push has taken text of it off the remote"
+                self.held[path] = Held(had[path], Blob("100644", had[path]), detail, "dropped", before)
+        self.held = {
+            path: one.decided(self.prefer(path), self.allow_deletes) for path, one in self.held.items()
+        }
+
+    def _merge(self, survey: Survey, sides: Divergence) -> str | None:
         repository, git, attempts = self.repository, sides.git, list[Incoming]()
+        self._hold_dropped(sides)
 
         def planner() -> Plan:
-            attempts.append(Incoming(self.location, sides, self.held, self.prefer))
+            attempts.append(self._incoming(survey, sides))
             return attempts[-1].plan
 
-        self.applied.append(apply_locked(repository.root, planner, []))
-        self.warnings += self.applied[-1].warnings
-        disown_synced_copies(repository.root, self.applied[-1].plan.changes)
-        earlier, self.held = self.held, attempts[-1].held
+        self.applied.append(applied := apply_locked(repository.root, planner, []))
+        self.warnings += applied.warnings
+        disown_synced_copies(repository.root, applied.plan.changes)
+        earlier, self.held, pairs = self.held, attempts[-1].held, attempts[-1].pairs
         if earlier or self.held:
             # Before the commit, or a later sync would take my side of a conflict for a change to theirs.
             save_held(repository, self.held)
             show_conflicts(repository, self.held)
-        self._index_theirs(sides, attempts[-1].pairs)
+        self._index_theirs(sides, pairs)
+        # Other changes have come since the survey, and wait for the next one.
+        merged = {*applied.changed, *(path for pair in pairs for path in (pair.path, pair.source))}
         if not sides.is_behind or sides.remote is None:
-            return commit_notes(repository, self.held, self.warnings)
-        stage(repository, self.held, self.warnings)
-        tree = git.text("write-tree")
-        if sides.head != sides.base:
+            return self._commit(survey, read_status(repository), {}, merged)
+        self._stage(survey, read_status(repository), merged)
+        tree, more = write_tree(git, sides.remote)
+        if sides.head != sides.base and not sides.is_rewritten:
             merge = new_commit(git, tree, [sides.head, sides.remote], differences(git, sides.head, tree))
             return advance(git, sides.head, merge)
-        more = differences(git, sides.remote, tree)
         return advance(git, sides.head, new_commit(git, tree, [sides.remote], more) if more else sides.remote)
 
     def _index_theirs(self, sides: Divergence, pairs: list[Pair]) -> None:
@@ -89,15 +241,12 @@ class Integration:
         entries |= {one.old_path: None for one in sides.theirs if not is_synced(one.old_path)}
         entries |= {one.path: one.new for one in sides.theirs if not is_synced(one.path)}
         entries |= {pair.path: pair.theirs for pair in pairs}
-        absent = Blob("0", "0" * len(sides.head or sides.remote or ""))
-        lines = ("{} {}\t{}\0".format(*(blob or absent), path) for path, blob in entries.items())
-        sides.git.run("update-index", "-z", "--index-info", stdin=os.fsencode("".join(lines)))
+        set_index(sides.git, entries, sides.head or sides.remote or "")
         left = [path for path, blob in entries.items() if blob and not (blob.is_file and is_synced(path))]
         if left:
-            more = f" and {len(left) - 5} more" if len(left) > 5 else ""
             restore = f"{self.repository.command} restore --ignore-skip-worktree-bits PATH"
             self.warnings.append(
-                f"Left out, being hidden, unsafe or no regular file: {', '.join(left[:5])}{more}. "
+                f"Left out, being hidden, no regular file, or a name that is not safe on this system: {some(left)}. "
                 f"If you want the remote's version of one, run `{restore}`."
             )
         # Unmarked, a missing file looks deleted, and the user's next `git commit -a` would delete it.

@@ -1,5 +1,7 @@
-"""Read git blobs, and the differences between two commits."""
+"""Read and write git's blobs and trees, and compare two commits."""
 
+import hashlib
+import os
 from collections.abc import Iterable
 from io import BytesIO
 from typing import NamedTuple
@@ -25,9 +27,9 @@ class Difference(NamedTuple):
 
 
 def differences(git: Git, old: str | None, new: str) -> list[Difference]:
-    """Each file that differs between two commits or trees, with renames found. None is an empty tree."""
+    """Each file that differs between two commits or trees, with unchanged files that moved. None is an empty tree."""
     old = old or git.text("hash-object", "-t", "tree", "--stdin")
-    output = git.text("diff-tree", "-r", "-z", "-M", "-l5000", "--ignore-submodules=none", old, new)
+    output = git.text("diff-tree", "-r", "-z", "-M100%", "--ignore-submodules=none", old, new)
     words, found = iter(output.split("\0")[:-1]), []
     for header in words:
         old_mode, new_mode, old_id, new_id, status = header[1:].split()
@@ -50,6 +52,37 @@ def read_blobs(git: Git, ids: Iterable[str], kinds: tuple[bytes, ...] = (b"blob"
             if header[1] in kinds:
                 contents[header[0].decode()] = content
     return contents
+
+
+def blob_id(content: bytes, like: str) -> str:
+    """The id that git gives this content, in a repository that has an id such as `like`."""
+    blob = b"blob %d\0%b" % (len(content), content)
+    return hashlib.new("sha1" if len(like) == 40 else "sha256", blob, usedforsecurity=False).hexdigest()
+
+
+def store_blob(git: Git, content: bytes) -> str:
+    return git.text("hash-object", "-w", "--no-filters", "--stdin", stdin=content)
+
+
+def list_files(git: Git, commit: str) -> dict[str, str]:
+    """The blob of each file below git's working folder. Empty if there is no such commit."""
+    listed = os.fsdecode(git.attempt("ls-tree", "-r", "-z", commit).stdout) if commit else ""
+    entries = (entry.split("\t", 1) for entry in listed.split("\0")[:-1])
+    return {path: header.split()[2] for header, path in entries if header.startswith("100")}
+
+
+def with_file(git: Git, tree: str | None, path: str, blob: Blob) -> str:
+    """The tree with one more file, added without the index, which refuses names that the system cannot hold."""
+    listed = git.text("ls-tree", "-z", tree).split("\0")[:-1] if tree else []
+    entries = {name: header for header, name in (entry.split("\t", 1) for entry in listed)}
+    name, _, rest = path.partition("/")
+    if rest:
+        inner = entries[name].split()[2] if " tree " in entries.get(name, "") else None
+        entries[name] = f"040000 tree {with_file(git, inner, rest, blob)}"
+    else:
+        entries[name] = f"{blob.mode} blob {blob.id}"
+    lines = "".join(f"{header}\t{name}\0" for name, header in entries.items())
+    return git.text("mktree", "-z", stdin=os.fsencode(lines))
 
 
 def resolve(git: Git, name: str) -> str | None:

@@ -22,12 +22,15 @@ class Remote:
     git: Git
     branch: str = ""
 
+    @property
+    def tracking(self) -> str:
+        return f"refs/remotes/{self.name}/{self.branch}"
+
     def fetch(self) -> str | None:
         """The branch's newest commit, or None while there is no such branch."""
-        tracking = f"refs/remotes/{self.name}/"
         options = ("--quiet", "--prune", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head")
-        self.call("fetch", *options, "--", self.name, f"+{_HEADS}*:{tracking}*")
-        return resolve(self.git, tracking + self.branch)
+        self.call("fetch", *options, "--", self.name, f"+{_HEADS}*:refs/remotes/{self.name}/*")
+        return resolve(self.git, self.tracking)
 
     def push(self, commit: str) -> str | None:
         """Why the remote rejected the commit, or None if it took it."""
@@ -52,8 +55,8 @@ def configured_address(repository: Repository) -> Address | None:
     return (Address(url) if url.startswith(".") else parse_address(url)) if url else None
 
 
-def open_remote(repository: Repository, address: Address, settings: Settings) -> Remote:
-    """The remote at this address, which from now on is the one to sync with."""
+def open_remote(repository: Repository, address: Address, settings: Settings) -> tuple[Remote, str | None]:
+    """Fetch from this address, which from now on is the one to sync with. Returns its newest commit too."""
     git, local, earlier = repository.git, repository.branch, configured_address(repository)
     name, address = _remote_name(repository), with_token(address, settings.cnb)
     config = [*git.config, *_CONFIG]
@@ -64,19 +67,44 @@ def open_remote(repository: Repository, address: Address, settings: Settings) ->
     remote = Remote(name, address, authorised(online, address))
     branch = repository.config.get(f"branch.{local}.merge", "").removeprefix(_HEADS)
     tracked = repository.config.get(f"branch.{local}.remote") == name
-    if earlier and earlier.url == address.url and branch and tracked:
-        return replace(remote, branch=branch)
+    is_same, last = earlier and earlier.url == address.url, None
+    if is_same and repository.config.get("skillmem.url", address.url) != address.url:
+        is_same = False  # It was changed with git.
+    if is_same and branch and tracked:
+        remote = replace(remote, branch=branch)
+        last = resolve(git, remote.tracking)
+        if "skillmem.url" not in repository.config:
+            git.run("config", "skillmem.url", address.url)
+        if (newest := remote.fetch()) or not _branches(git, name):
+            return remote, newest
     # A first address is kept for when the network is back. A second must answer before it replaces one.
     if not earlier:
         _save(git, name, address)
-    branch = _choose_branch(repository, remote, local)
+    branch = _choose_branch(repository, remote, local, _branches(git, name, last) if last else [])
     if earlier and earlier.url != address.url:
         _save(git, name := name if repository.is_ours else "skillmem", address)
+    if not is_same and ("skillmem.url" in repository.config or repository.is_ours):
+        # What another repository lacks was not taken off it by a forced push.
+        for stale in _branches(git, name):
+            git.run("update-ref", "-d", f"refs/remotes/{name}/{stale}")
     if repository.is_ours and local != branch:
         git.run("branch", "-M", local := branch)
     git.run("config", f"branch.{local}.remote", name)
     git.run("config", f"branch.{local}.merge", _HEADS + branch)
-    return replace(remote, name=name, branch=branch)
+    git.run("config", "skillmem.url", address.url)
+    renamed = replace(remote, name=name, branch=branch)
+    if (
+        last and branch != remote.branch
+    ):  # Its log goes on from the old name's, so that a rewrite still shows.
+        git.run("update-ref", renamed.tracking, last)
+    return renamed, renamed.fetch()
+
+
+def _branches(git: Git, name: str, containing: str | None = None) -> list[str]:
+    """The remote's branches as they were last fetched."""
+    options = ["--format=%(refname)", *([f"--contains={containing}"] if containing else [])]
+    refs = git.text("for-each-ref", *options, prefix := f"refs/remotes/{name}/").splitlines()
+    return [ref.removeprefix(prefix) for ref in refs if ref != f"{prefix}HEAD"]
 
 
 def _save(git: Git, name: str, address: Address) -> None:
@@ -84,14 +112,18 @@ def _save(git: Git, name: str, address: Address) -> None:
     git.run("config", f"remote.{name}.url", address.url)
 
 
-def _choose_branch(repository: Repository, remote: Remote, local: str) -> str:
-    """The remote's default branch, unless the user is at work on another."""
+def _choose_branch(repository: Repository, remote: Remote, local: str, heirs: list[str]) -> str:
+    """The remote's default branch, unless the user is at work on another.
+
+    After a rename, `heirs` are the branches that have the old one's commits.
+    """
     listing = os.fsdecode(remote.call("ls-remote", "--symref", "--", remote.address.url).stdout)
     branches: list[str] = re.findall(rf"(?m)^\w+\t{_HEADS}([^-].*)", listing)
     named = re.findall(rf"(?m)^ref: {_HEADS}(.+)\tHEAD$", listing)
     own = [] if repository.is_ours else [local]
     if not branches:
         return _unborn_default(remote) or local
+    branches = [name for name in branches if name in heirs] or branches
     chosen: str = next(name for name in (*own, *named, "main", "master", *branches) if name in branches)
     others = (key for key in repository.config if key.endswith(".merge") and key != f"branch.{local}.merge")
     return local if any(repository.config[key] == _HEADS + chosen for key in others) else chosen

@@ -27,7 +27,8 @@ _CONFIG = (
     ("core.safecrlf", "false"),
     ("i18n.commitEncoding", "UTF-8"),
 )
-_IDENTITY = {"user.name": "skillmem", "user.email": "skillmem@localhost"}
+DEFAULT_AUTHOR = "skillmem"
+_IDENTITY = {"user.name": DEFAULT_AUTHOR, "user.email": "skillmem@localhost"}
 # This file outranks every .gitattributes and core.autocrlf, so notes travel byte for byte.
 _ATTRIBUTES = b"* -text -filter -ident -working-tree-encoding\n"
 
@@ -135,11 +136,15 @@ def dry_run_copy(root: Path, folder: Path, scratch: Path) -> Repository:
 _UNFINISHED = ("MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply")
 
 
+def is_unfinished(git_folder: Path) -> bool:
+    return any(os.path.exists(git_folder / name) for name in _UNFINISHED)
+
+
 def check_repository(repository: Repository, settings: Settings) -> None:
     root, git = repository.root, repository.git
     if repository.config.get("skillmem.format", FORMAT) != FORMAT:
         raise SkillmemError(f"A newer skillmem has synced {root}. Update skillmem.", code="newer-format")
-    if any(os.path.exists(repository.folder / name) for name in _UNFINISHED):
+    if is_unfinished(repository.folder):
         raise repository.unfinished()
     if repository.is_ours:
         return

@@ -10,15 +10,13 @@ from skillmem.errors import ConflictError, SkillmemError
 from skillmem.notebook.collected import common_git_folder
 from skillmem.notebook.paths import as_argument
 from skillmem.notebook.scan import require_folder
-from skillmem.store.atomic import replace_file
 from skillmem.store.git import Git
 from skillmem.store.lock import file_lock
 from skillmem.store.paths import create_state, state_path
 from skillmem.sync.address import GIT_TOKEN_VARIABLE, Address, cnb_address, parse_address
-from skillmem.sync.conflicts import save_held, their_copy
+from skillmem.sync.conflicts import their_copy
 from skillmem.sync.exchange import Request, Synced, dry_run_exchange, exchange
 from skillmem.sync.integrate import Integration
-from skillmem.sync.objects import resolve
 from skillmem.sync.remote import configured_address
 from skillmem.sync.repository import (
     Repository,
@@ -48,7 +46,6 @@ def running(repository: Repository) -> Iterator[None]:
         lock.unlink(missing_ok=True)
     mark.touch()
     try:
-        _forget_replaced_notebook(repository)
         yield
     finally:
         if not _locks(repository):
@@ -62,27 +59,12 @@ def _locks(repository: Repository) -> list[Path]:
     return [*filter(Path.exists, named), *(common / "refs").rglob("*.lock")]
 
 
-def _forget_replaced_notebook(repository: Repository) -> None:
-    """A git directory in the state folder outlives its notebook. A new one there has deleted nothing."""
-    if not repository.is_ours or repository.folder.is_relative_to(repository.root):
-        return
-    joined, git = state_path(repository.root, "joined"), repository.git
-    if joined.exists():
-        return
-    if head := resolve(git, "HEAD"):
-        git.run("update-ref", f"refs/skillmem/earlier/{head}", head)
-        git.run("update-ref", "-d", "HEAD")
-    (repository.folder / "index").unlink(missing_ok=True)
-    save_held(repository, {})
-    replace_file(joined, b"1\n")
-
-
 OLDEST_GIT = (2, 31)
 _SYNC_LOCK_WAIT_SECONDS = 600
 
 
 def sync(location: Location, request: Request) -> Synced:
-    """Raises `ConflictError` once everything that does not conflict has been exchanged."""
+    """Raises for conflicts and for changes that need a decision, once everything else has been exchanged."""
     given = parse_address(request.remote) if request.remote is not None else None
     Git(Path(location.root.anchor)).require(*OLDEST_GIT)
     if given:
@@ -94,16 +76,22 @@ def sync(location: Location, request: Request) -> Synced:
         address = given or configured_address(repository) or _default_address(location)
         if address is None:
             raise _no_remote(location, request)
-        local = Integration(repository, location._replace(root=repository.root), request.preference, [])
+        local = Integration(
+            repository,
+            location._replace(root=repository.root),
+            request.preference,
+            request.allow_deletes,
+            request.command,
+        )
         if address.token:
             local.warnings.append(
                 "The URL holds a token. skillmem stores none, and git should not: "
                 f"put it in {GIT_TOKEN_VARIABLE} or a git credential helper."
             )
         synced = (dry_run_exchange if request.dry_run else exchange)(local, address, request)
-    if synced.conflicts and not request.dry_run:
-        raise _conflict(location.root, synced, request.command)
-    return synced
+    if (synced.conflicts or local.refusals) and not request.dry_run:
+        raise _unfinished(local, synced)
+    return synced._replace(warnings=(*synced.warnings, *local.refusals.values()))
 
 
 def has_remote(location: Location) -> bool:
@@ -151,22 +139,24 @@ def _no_remote(location: Location, request: Request) -> SkillmemError:
     return SkillmemError(message, code="no-remote")
 
 
-def _conflict(root: Path, synced: Synced, command: str) -> ConflictError:
-    lines = ["Both sides changed the same thing. Everything else is synced."]
+def _unfinished(local: Integration, synced: Synced) -> SkillmemError:
+    """The error that names what waits for a person: conflicts, and changes that were not sent."""
+    root, lines = local.location.root, ["Both sides changed the same thing."] * bool(synced.conflicts)
     for path in synced.conflicts:
         mine, theirs = (
             file if file.exists() else "deleted" for file in (root / path, their_copy(root, path))
         )
         lines += [
-            f"{path} is in conflict.",
+            f"{path} is in conflict{f': {detail}' if (detail := local.held[path].detail) else ''}.",
             f"  mine:   {mine}",
             f"  theirs: {theirs}",
             "Edit it if you want parts of both, then settle it with one of:",
-            *(f"  {command} --keep {side} {as_argument(path)}" for side in ("mine", "theirs")),
+            *(f"  {local.command} --keep {side} {as_argument(path)}" for side in ("mine", "theirs")),
         ]
-    return ConflictError(
-        "\n".join((*lines, *(f"warning: {warning}" for warning in synced.warnings))),
-        conflicts=list(synced.conflicts),
-        changed=list(synced.changed),
-        sent=list(synced.sent),
+    lines += [*local.refusals.values(), "Everything else is synced."]
+    lines += [f"warning: {warning}" for warning in synced.warnings]
+    return (ConflictError if synced.conflicts else SkillmemError)(
+        "\n".join(lines),
+        code=None if synced.conflicts else next(iter(local.refusals)),
+        **{name: list(getattr(synced, name)) for name in ("conflicts", "changed", "sent", "left_out")},
     )

@@ -10,7 +10,8 @@ from skillmem.errors import SkillmemError
 from skillmem.notebook.paths import is_image
 from skillmem.store.git import Git
 from skillmem.sync.commit import TRAILER, advance, new_commit
-from skillmem.sync.objects import differences, read_blobs
+from skillmem.sync.divergence import changes
+from skillmem.sync.objects import read_blobs
 from skillmem.text.lines import Lines
 
 _SHOWN = 20
@@ -34,7 +35,7 @@ def without_secrets(
     leaks = _leaks(git, outgoing, theirs, tokens)
     if not leaks:
         return head
-    found = differences(git, theirs, head)
+    found = changes(git, theirs, head)
     newest = {difference.new.id: difference.path for difference in found if difference.new}
     present = [leak._replace(path=newest[leak.object]) for leak in leaks if leak.object in newest]
     # A commit's message names its files, so a secret in a name would outlive the replacement.
@@ -59,7 +60,7 @@ def without_secrets(
 def _leaks(git: Git, outgoing: list[str], theirs: str | None, tokens: Sequence[str]) -> list[Leak]:
     listed = (line.partition(" ") for line in git.text("rev-list", "--objects", *outgoing).split("\n"))
     paths = {name: path for name, _, path in listed if name}
-    origins = cache(lambda: {one.path: one.old_path for one in differences(git, theirs, outgoing[0])})
+    origins = cache(lambda: {one.path: one.old_path for one in changes(git, theirs, outgoing[0])})
     leaks = []
     for name, content in read_blobs(git, paths, (b"blob", b"commit")).items():
         text = "" if is_image(paths[name]) and b"\0" in content else _text(content)

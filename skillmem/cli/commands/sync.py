@@ -22,10 +22,13 @@ _NAMED = 5
 @click.option(
     "--keep",
     type=click.Choice(["mine", "theirs"]),
-    help="Settle the conflicts in each NOTE, or in all, for this side.",
+    help="Settle the conflicts in each NOTE, or in all, for this side. `theirs` also brings back what waits for --allow-deletes.",
 )
 @click.option("--squash", is_flag=True, help="Replace your unpushed commits if one of them holds a secret.")
 @click.option("--allow-secrets", is_flag=True, help="Push even what looks like a secret.")
+@click.option(
+    "--allow-deletes", is_flag=True, help="Also send an undone sync, or many deletions made by hand."
+)
 @click.option("--cnb-index", is_flag=True, help="Add a .cnb.yml, so that CNB indexes each push.")
 @dry_run_option
 @json_option
@@ -48,6 +51,7 @@ def command(location: Location, notes: tuple[str, ...], collect: bool, as_json: 
         **fields,
         sent=synced.sent,
         conflicts=synced.conflicts,
+        left_out=synced.left_out,
     )
 
 
@@ -75,7 +79,9 @@ def _describe(synced: api.SyncResult) -> str:
         for verb, paths in (("Received", synced.changed), ("Sent", synced.sent))
         if paths
     ]
-    return "\n".join((*lines, f"In sync with {synced.remote} ({synced.branch})."))
+    remote = f"{synced.remote} ({synced.branch})"
+    rest = f"Synced with {remote}, except for {_some(synced.left_out)}."
+    return "\n".join((*lines, rest if synced.left_out else f"In sync with {remote}."))
 
 
 def _some(paths: Sequence[str]) -> str:

@@ -1,0 +1,197 @@
+"""Tell which version of a note the repository around a notebook has put into its folder.
+
+A stash, a reset or a checkout there changes notes, though nobody means to change the notebook. The traces are
+in that repository's index, the log of its HEAD and its stashes, all of which are only read.
+"""
+
+import os
+import re
+from collections.abc import Iterable
+from functools import cache, cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from skillmem.notebook.collected import common_git_folder
+from skillmem.store.atomic import read_regular, regular_status
+from skillmem.store.git import Git
+from skillmem.sync.objects import blob_id, list_files, read_blobs, resolve
+from skillmem.sync.versions import PastVersions, lines_of
+
+_MAX_HEADS = 200
+_LOGGED = re.compile(rb"(?m)^(\w+) (\w+) .*> (\d+) [-+]\d+\t?(\w*)")
+_ENTRY = re.compile(r"(?s)\d+ (\w+) (\d)\t([^\0]*)\0.*?mtime: (\d+):(\d+).*?flags: \w+\n")
+
+
+class HostState(NamedTuple):
+    """The host repository as a sync found it."""
+
+    moves: int
+    """The length of HEAD's log."""
+    last_move: str
+    heads: list[str]
+    """The commits that were checked out during a sync, newest first. Sync has seen their text."""
+    stashes: list[str]
+    staged: dict[str, str]
+
+
+class Move(NamedTuple):
+    old: str
+    new: str
+    seconds: int
+    command: str
+
+
+def _log(file: Path) -> list[Move]:
+    found = _LOGGED.findall(read_regular(file) or b"")
+    return [Move(old.decode(), new.decode(), int(time), name.decode()) for old, new, time, name in found]
+
+
+def stashes(git_folder: Path) -> list[str]:
+    return [move.new for move in _log(common_git_folder(git_folder) / "logs/refs/stash")]
+
+
+def stashed_paths(git: Git, commits: Iterable[str]) -> dict[str, str]:
+    """The files below git's working folder that these stashes hold, each with the last stash that does."""
+    found = {}
+    for stash in commits:
+        changed = git.attempt("diff-tree", "-r", "-z", "--name-only", "--relative", f"{stash}^", stash).stdout
+        found |= dict.fromkeys(
+            (*os.fsdecode(changed).split("\0")[:-1], *list_files(git, f"{stash}^3")), stash
+        )
+    return found
+
+
+class Host:
+    """The repository at `top`, and what it has done to the notebook at `root` since the last sync."""
+
+    def __init__(self, top: Path, root: Path, earlier: HostState | None, since: int) -> None:
+        self.git, self.folder, self._since = Git(root), top / ".git", since
+        if self.folder.is_file():
+            self.folder = Path(self.git.text("rev-parse", "--absolute-git-dir"))
+        self._log, self.stashes = _log(self.folder / "logs/HEAD"), stashes(self.folder)
+        self._head = self._log[-1].new if self._log else resolve(self.git, "HEAD") or ""
+        self._moves = self._moves_since(earlier)
+        index = regular_status(self.folder / "index")
+        self._index_changed = bool(index and (index.st_mtime_ns >= since or not earlier))
+        first = self._moves[0].old if self._moves else self._head
+        self._earlier = earlier or HostState(0, "", [first], self.stashes, {})
+        self._files = cache(lambda commit: list_files(self.git, commit))
+        self._stashed = cache(lambda *commits: stashed_paths(self.git, commits))
+
+    def _moves_since(self, earlier: HostState | None) -> list[Move]:
+        if earlier and str(self._log[earlier.moves - 1 : earlier.moves]) == earlier.last_move:
+            return self._log[earlier.moves :]
+        return [move for move in self._log if move.seconds >= self._since // 10**9]  # Git has pruned the log.
+
+    def state(self) -> HostState:
+        staged = self._earlier.staged
+        if self._index_changed:
+            committed = self._files(self._head)
+            staged = {path: blob for path, (blob, _) in self._index.items() if blob != committed.get(path)}
+        heads = list(dict.fromkeys((self._head, *self._earlier.heads)))[:_MAX_HEADS]
+        return HostState(len(self._log), str(self._log[-1:]), heads, self.stashes, staged)
+
+    def has_moved(self) -> bool:
+        """Whether a checkout, reset or stash has come since this object was made."""
+        later = _log(self.folder / "logs/HEAD")[len(self._log) :]
+        return any(move.command != "commit" for move in later) or stashes(self.folder) != self.stashes
+
+    @property
+    def is_active(self) -> bool:
+        return self._index_changed or bool(self._moves) or self.stashes != self._earlier.stashes
+
+    @cached_property
+    def _index(self) -> dict[str, tuple[str, int]]:
+        """Each tracked file's blob, and its time when git last saw it match that. Zero if git never did."""
+        found = _ENTRY.findall(self.git.text("ls-files", "--stage", "--debug", "-z") + "\n")
+        return {path: (blob, int(whole) * 10**9 + int(part)) for blob, _, path, whole, part in found}
+
+    def base(self, path: str, synced: bytes | None, found: bytes | None, past: PastVersions) -> bytes | None:
+        """The version that `found` comes from: `synced`, unless git has since put another there.
+
+        Text that sync has never seen, such as a colleague's from a pull, is left out, and so counts as new.
+        """
+        nearest, distance = synced, None
+        for commit, blob in reversed(self._origins(path, synced, found)):
+            content = synced if commit is None else self._content(blob)
+            apart = len(lines_of(content) ^ lines_of(found)) + (content != found)
+            if distance is None or apart < distance:
+                seen = (
+                    self._content(self._files(self._seen_ancestor(commit)).get(path)) if commit else content
+                )
+                nearest, distance = past.with_known_lines(path, seen, content), apart
+        return nearest
+
+    def _origins(
+        self, path: str, synced: bytes | None, found: bytes | None
+    ) -> list[tuple[str | None, str | None]]:
+        """Each commit and blob that the file may come from, oldest first. No commit means the synced file."""
+        blob, seen_at = self._index.get(path, (None, 0))
+        origins: list[tuple[str | None, str | None]] = [(None, None)]
+        if not self._head or 0 < seen_at < self._since:
+            return origins
+        edited = {None if synced is None else blob_id(synced, self._head)}
+        was_committed, resets = False, 0
+        for move in self._moves:
+            old, new = (self._files(commit).get(path) for commit in (move.old, move.new))
+            origin = (None, None) if new in edited else (move.new, new)
+            if move.command == "commit":
+                was_committed |= old != new
+                if old != new and origins == [(None, None)] and new != self._earlier.staged.get(path, ""):
+                    edited.add(new)
+            elif move.command != "reset":
+                origins = origins if old == new else [origin]
+            elif old or new or found is None:
+                # The log does not say whether a reset, which is also part of a stash, changed the files.
+                origins.append(origin)
+                resets += 1 if old == new else 2
+        if blob and not seen_at and resets == 1 and len(origins) == 2:
+            del origins[1]  # A stash was popped.
+        if stash := self._stashed(*(one for one in self.stashes if one not in self._earlier.stashes)).get(
+            path
+        ):
+            origins.append((f"{stash}^", self._files(f"{stash}^").get(path)))
+        if was_committed:
+            before = self._files(self._earlier.heads[0]).get(path)
+            if found is not None and blob_id(found, self._head) == before != blob:
+                origins = [(self._earlier.heads[0], before)]
+        elif seen_at and blob not in edited:
+            if blob == self._files(self._head).get(path):
+                origins = [(self._head, blob)]
+            elif blob == self._earlier.staged.get(path) or self._was_committed(blob):
+                origins = [("", blob)]
+        return origins
+
+    def stash_base(self, path: str, found: bytes | None, past: PastVersions) -> list[bytes | None]:
+        """The base of a file that has come back from a stash older than the last sync, if it has."""
+        for stash in self._earlier.stashes:
+            if path in self._stashed(stash) and not self._index.get(path, ("", 0))[1]:
+                held = self._files(stash).get(path) or self._files(f"{stash}^3").get(path)
+                if stash not in self.stashes or self._content(held) == found:
+                    return [
+                        past.with_known_lines(path, self._content(self._files(self._head).get(path)), found)
+                    ]
+        return []
+
+    def _was_committed(self, blob: str | None) -> bool:
+        return bool(
+            self.git.attempt("log", "--all", "-1", "--format=%H", f"--find-object={blob}", "--", ".").stdout
+        )
+
+    def _seen_ancestor(self, commit: str) -> str:
+        """The newest ancestor of a commit whose text sync has seen."""
+        if commit not in self._ancestors:
+            found = self.git.attempt("merge-base", commit, *self._heads).stdout
+            self._ancestors[commit] = found.decode().strip()
+        return self._ancestors[commit]
+
+    @cached_property
+    def _ancestors(self) -> dict[str, str]:
+        return {head: head for head in self._earlier.heads}
+
+    @cached_property
+    def _heads(self) -> list[str]:
+        return list(read_blobs(self.git, filter(None, self._earlier.heads), (b"commit",)))
+
+    def _content(self, blob: str | None) -> bytes | None:
+        return read_blobs(self.git, [blob]).get(blob) if blob else None

@@ -1,0 +1,146 @@
+"""Decide which differences on disk someone meant. The others are held back, each with its true base."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import UTC, datetime
+from functools import cached_property
+
+from skillmem.lessons.files import role_of
+from skillmem.notebook.note import version_of
+from skillmem.notebook.paths import INDEX_NAMES, is_markdown, name_of
+from skillmem.store.history import operations, read_version
+from skillmem.store.records import Operation, Step
+from skillmem.sync.conflicts import Held
+from skillmem.sync.host import Host
+from skillmem.sync.files import Files
+from skillmem.sync.objects import Blob, blob_id, list_files, read_blobs, store_blob
+from skillmem.sync.repository import Repository
+from skillmem.sync.versions import PastVersions
+
+_MANY = 6
+
+
+def are_many(deleted: int, total: int) -> bool:
+    """Whether deleting so many of a notebook's files looks like an accident."""
+    return deleted >= _MANY or (deleted > 2 and 2 * deleted > total) or (deleted == 2 and total <= 2)
+
+
+class Intent:
+    """Judges `changes`, which gives for each changed file the blob that the repository has."""
+
+    def __init__(self, repository: Repository, head: str, changes: Mapping[str, Blob | None], since: int):
+        self._root, self._git, self._head, self._changes = repository.root, repository.git, head, changes
+        self._since = datetime.fromtimestamp(since / 1e9, UTC)
+        self._read = Files(self._root).read
+        self._past = PastVersions(self._git, ["HEAD", "--remotes", "--glob=refs/skillmem/earlier"])
+
+    @cached_property
+    def _history(self) -> dict[str, Operation]:
+        return {one.id: one for one in operations(self._root)} if self._changes else {}
+
+    @cached_property
+    def _recent(self) -> list[Operation]:
+        return [one for one in self._history.values() if one.time >= self._since]
+
+    @cached_property
+    def _steps(self) -> dict[str, list[tuple[Operation, Step]]]:
+        found = defaultdict(list)
+        for operation in self._recent:
+            for step in operation.steps:
+                found[step.path] += [(operation, step)] if step.before != step.after else []
+        return found
+
+    @cached_property
+    def _synced(self) -> dict[str, bytes | None]:
+        contents = read_blobs(self._git, (blob.id for blob in self._changes.values() if blob))
+        return {path: contents.get(blob.id) if blob else None for path, blob in self._changes.items()}
+
+    def _found(self, path: str) -> bytes | None:
+        """The file as it was before the skillmem commands that have made it what it is."""
+        content = self._read(path)
+        current = version = None if content is None else version_of(content)
+        for _, step in reversed(self._steps[path]):
+            if step.after != version:
+                break
+            version = step.before
+        return content if version == current else read_version(self._root, version) if version else None
+
+    def _hold(self, path: str, base: bytes | None) -> Held:
+        return Held(None if base is None else store_blob(self._git, base), self._changes[path])
+
+    def in_other_folder(self, commit: str | None) -> dict[str, Held]:
+        """Every change, in a folder that last matched this commit, or one that sync does not know."""
+        if commit and (files := list_files(self._git, commit)):
+            return {path: Held(files.get(path), blob) for path, blob in self._changes.items()}
+        return {path: self.of_unknown_origin(path) for path in self._changes}
+
+    def of_unknown_origin(self, path: str) -> Held:
+        return self._hold(path, self._past.base_of_copy(path, self._read(path), self._synced[path]))
+
+    def made_by(self, host: Host, held: Mapping[str, Held]) -> Iterator[tuple[str, Held]]:
+        """The files that the repository around the notebook has changed."""
+        for path in self._changes if host.is_active else ():
+            synced, found = self._synced[path], self._found(path)
+            if found != synced and self._moved(path) == path:
+                popped = [] if path in held else host.stash_base(path, found, self._past)
+                base = popped[0] if popped else host.base(path, synced, found, self._past)
+                yield from [(path, self._hold(path, base))] if base != synced else []
+
+    def made_anew(self) -> Iterator[tuple[str, Held]]:
+        """The files that were missing when a command added to them. It meant to add, not to replace."""
+        for path, blob in self._changes.items():
+            if blob and (steps := self._steps[path]):
+                made = [one for at, (one, step) in enumerate(steps) if step.before is None]
+                was_deleted = any(step.after is None for _, step in steps)
+                grows = role_of(path) or name_of(path) in INDEX_NAMES
+                if made and not was_deleted and (made[-1].reason == "append" or grows):
+                    if made[-1].reason not in ("write", "restore", "sync") and self._read(path) is not None:
+                        yield path, Held(None, blob)
+
+    def undone_syncs(self) -> Iterator[tuple[str, Held]]:
+        """The files from which an undo has taken what a sync brought."""
+        from skillmem.edit.undo import undone_ids, undone_sync
+
+        undone = undone_ids(self._recent)
+        for path, blob in self._changes.items():
+            for operation, step in reversed(self._steps[path]):
+                if operation.id not in undone and undone_sync(operation, self._history):
+                    after = read_version(self._root, step.after) if step.after else None
+                    yield path, self._hold(path, after)._replace(kind="undone", meant=blob and blob.id)
+                    break
+
+    def mass_deletion(self, skipped: Iterable[str], already: int) -> dict[str, Held]:
+        """The files that are gone or empty, if they are many and no skillmem command removed them."""
+        paths = self._changes.keys() - set(skipped)
+        gone = {path: blob for path in paths if (blob := self._changes[path]) and not self._read(path)}
+        if len(gone) + already < 2:
+            return {}
+        new = {path: self._read(path) or b"" for path, blob in self._changes.items() if not blob}
+        moved = {blob_id(content, self._head) for content in new.values()} | set(map(name_of, new))
+        unexplained = {
+            path: self._hold(path, self._read(path))._replace(kind="deleted", meant=blob.id)
+            for path, blob in gone.items()
+            if not {blob.id, name_of(path)} & moved and not self._was_removed(path)
+        }
+        total = sum(map(is_markdown, list_files(self._git, self._head)))
+        notes = sum(map(is_markdown, unexplained)) + already
+        return unexplained if len(unexplained) >= _MANY or are_many(notes, total) else {}
+
+    def _was_removed(self, path: str) -> bool:
+        content, steps = self._read(path), self._steps[path]
+        version = None if content is None else version_of(content)
+        return bool(steps and steps[-1][1].after == version) or self._moved(path) != path
+
+    def _moved(self, path: str, *, files: bool = False) -> str:
+        """Where skillmem has moved a file with its folder, or with `files` also by itself."""
+        for operation in self._recent:
+            if operation.rename:
+                path = operation.rename.follow(path)
+            elif files:
+                path = next((step.path for step in operation.steps if step.moved_from == path), path)
+        return path
+
+    def moves(self) -> dict[str, str]:
+        """The new path of each file that skillmem has moved."""
+        gone = (path for path, blob in self._changes.items() if blob and self._read(path) is None)
+        return {path: new for path in gone if (new := self._moved(path, files=True)) != path}

@@ -1,0 +1,114 @@
+"""The first step of a sync: find what has changed in the folder, and what of that must be held back."""
+
+from collections.abc import Mapping
+
+from skillmem.errors import SkillmemError
+from skillmem.notebook.scan import repository_root
+from skillmem.store.atomic import regular_status
+from skillmem.sync.commit import is_synced, read_status
+from skillmem.sync.conflicts import Held
+from skillmem.sync.divergence import merge_base
+from skillmem.sync.files import Files
+from skillmem.sync.host import Host, stashed_paths, stashes
+from skillmem.sync.incoming import Preference
+from skillmem.sync.intent import Intent
+from skillmem.sync.matched import Matched, load_matched
+from skillmem.sync.objects import Blob, blob_id, differences, list_files
+from skillmem.sync.repository import Repository, is_unfinished
+
+
+class Survey:
+    def __init__(
+        self,
+        repository: Repository,
+        held: Mapping[str, Held],
+        tracking: str,
+        allow_deletes: bool,
+        prefer: Preference,
+    ) -> None:
+        self._repository, self._git = repository, repository.git
+        own, carried = load_matched(repository)
+        self._since = (carried or own).time
+        self.host = self._open_host(own)
+        self.status = read_status(repository)
+        self.held = dict(held)
+        self.outdated: set[str] = set()
+        """The files that are based on an older version than the repository's."""
+        self.stashed: set[str] = set()
+        """The held files whose own side is in a stash, and will come back."""
+        self.moves: dict[str, str] = {}
+        if not (head := self.status.head):
+            return
+        changes = self.status.changes
+        if own.commit and own.commit != head:
+            changes = changes | self._committed_by_hand(own.commit, head, tracking)
+        intent = Intent(repository, head, changes, self._since)
+        outdated = {}
+        if (
+            carried is None
+            or (carried.commit, carried.held) != (own.commit, own.held)
+            and carried.commit != head
+        ):
+            self.held = {}  # Those were another folder's.
+            outdated = intent.in_other_folder(carried and carried.commit)
+            for path, one in carried.held.items() if carried else ():
+                outdated |= {path: one._replace(theirs=changes[path])} if path in changes else {}
+        if self.held:
+            found = stashed_paths(self._git, stashes(repository.folder))
+            found |= stashed_paths(self.host.git, self.host.stashes) if self.host else {}
+            self.stashed = {
+                path for path in self.held.keys() & found if not prefer(path) and not allow_deletes
+            }
+        outdated |= dict(intent.made_by(self.host, self.held)) if self.host else {}
+        anew = {path: one for path, one in intent.made_anew() if path not in outdated}
+        if not allow_deletes:
+            self.held |= intent.mass_deletion((*self.held, *outdated), len(anew.keys() - self.held.keys()))
+        self.held |= outdated | anew
+        if not allow_deletes:
+            self.held |= dict(intent.undone_syncs())
+        self.outdated, self.moves = {*outdated, *anew} - self.stashed, intent.moves()
+        files = Files(repository.root)
+        for path, one in self.held.items():
+            if one.waits and path not in self.stashed:
+                content = files.read(path)
+                blob = None if content is None else blob_id(content, head)
+                if blob == (one.theirs and one.theirs.id) or (blob == one.meant and one.kind != "dropped"):
+                    self.held[path] = Held(blob, one.theirs)
+                elif content and one.kind == "deleted" and path in changes:
+                    self.held[path] = intent.of_unknown_origin(path)
+                else:
+                    self.held[path] = one.decided(prefer(path), allow_deletes)
+
+    def is_new(self, path: str) -> bool:
+        """Whether a file was written after the last sync."""
+        status = regular_status(self._repository.root / path)
+        return bool(status and status.st_ctime_ns >= self._since)
+
+    def _open_host(self, matched: Matched) -> Host | None:
+        root = self._repository.root
+        if (root / ".git").exists() or not (top := repository_root(root.parent)):
+            return None
+        host = Host(top, root, matched.host, matched.time)
+        if is_unfinished(host.folder):
+            raise SkillmemError(
+                f"The repository at {top} is in the middle of a merge or rebase, so the notes in {root} may "
+                "be old ones. Finish or abort that first: `git status` says how.",
+                code="git-busy",
+            )
+        return host
+
+    def _committed_by_hand(self, matched: str, head: str, tracking: str) -> dict[str, Blob | None]:
+        """What commits that are not the remote's have changed, with the blobs before. They need judging too."""
+        git, forks = self._git, [merge_base(self._git, commit, tracking) for commit in (matched, head)]
+        if merge_base(git, matched, head) != matched:
+            return {}
+        committed, before, pulled = (list_files(git, commit or "") for commit in (head, *forks))
+        for path, one in self.held.items():  # The remote's side has moved on if someone pulled.
+            if pulled.get(path) != before.get(path) and committed.get(path) != (one.theirs and one.theirs.id):
+                self.held[path] = one._replace(
+                    theirs=Blob("100644", pulled[path]) if path in pulled else None
+                )
+        found = (
+            one for one in differences(git, matched, head) if one.old_path == one.path and is_synced(one.path)
+        )
+        return {one.path: one.old for one in found if committed.get(one.path) != pulled.get(one.path)}
