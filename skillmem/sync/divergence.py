@@ -63,11 +63,16 @@ class Divergence:
 
     @cached_property
     def moves(self) -> dict[str, str]:
-        """The new path of each file that one side moved while the other was at work too."""
-        mine, theirs = ({one.old_path: one.path for one in side} for side in (self.mine, self.theirs))
-        moved = [(old, new) for side in (mine, theirs) for old, new in side.items() if old != new]
-        agreed = {old: new for old, new in moved if {mine.get(old, old), theirs.get(old, old)} <= {old, new}}
-        return agreed if mine else {}
+        """The new path of each file that one side moved while the other was at work too.
+
+        Where both moved a file, the remote's path wins.
+        """
+        mine, theirs = (
+            {one.old_path: one.path for one in side if one.old_path != one.path}
+            for side in (self.mine, self.theirs)
+        )
+        twice = {new: theirs[old] for old, new in mine.items() if theirs.get(old, new) != new}
+        return mine | theirs | twice if self.mine else {}
 
     @cached_property
     def authors(self) -> list[str]:

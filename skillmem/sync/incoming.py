@@ -20,7 +20,7 @@ from skillmem.sync.versions import PastVersions
 from skillmem.text.merge import Side
 
 if TYPE_CHECKING:
-    from skillmem.lessons.merge_file import Merged
+    from skillmem.lessons.merge_file import Late, Merged
 
 
 class Pair(NamedTuple):
@@ -70,8 +70,6 @@ def _pairs(
     can_move = is_synced(source) and is_synced(path) and source not in waiting
     if old_path == path:
         yield Pair(source, source, base, new, difference)
-    elif source not in (old_path, path):  # Moved to two places, so it stays in both.
-        yield Pair(path, path, None, new)
     elif source == path or (can_move and files.read(source) is None and files.read(path) is not None):
         yield Pair(path, path, base, new, difference)  # Moved here as well.
     elif can_move and not write_problem(files.root, path, b"", is_new=True):
@@ -116,8 +114,15 @@ class Incoming:
             self._follow = Moves(location.root, sides.moves).follow
         self.held: dict[str, Held] = {}
         self._arriving: set[str] = set()
+        self._late: dict[str, tuple[Late, ...]] = {}
         changes = [*(change for pair in self.pairs for change in self._bring(pair)), *self._relinked()]
-        self.plan = _plan(list({change.path: change for change in changes}.values()), sides)
+        by_path = {change.path: change for change in changes}
+        for path, late in self._late.items():
+            from skillmem.lessons.merge_file import with_late
+
+            change = by_path.get(path) or Change(path, *[self._files.read(path)] * 2)
+            by_path[path] = change._replace(after=change.after and with_late(change.after, late))
+        self.plan = _plan(list(by_path.values()), sides)
 
     @cached_property
     def _private(self) -> set[str]:
@@ -174,11 +179,13 @@ class Incoming:
         if theirs == base:
             return mine
         merged, side = self._merge_file(pair.path, (base, mine, theirs), True), self._prefer(pair.path)
+        if merged.late:
+            self._late[record_of(pair.path, "archive")] = merged.late
         if side or not merged.conflicts:
             return merged.theirs if side == "theirs" else merged.mine
         if merged.base != base:  # The rest of the file merges, and goes both ways.
             versions = merged.base, merged.mine, merged.theirs
-        detail = "; ".join(merged.conflicts) if merged.base != base or is_markdown(pair.path) else ""
+        detail = "; ".join(merged.conflicts)
         self.held[pair.path] = Held(self._id(versions[0]), self._stored(versions[2], pair), detail)
         return versions[1]
 
