@@ -145,12 +145,3 @@ def _reads_back(note: Note, entries: list[Entry]) -> bool:
     wanted = {entry.words for entry in entries if entry.lesson and entry.lesson.conclusion}
     found = read_lessons(note) if wanted else ()
     return wanted <= {" ".join(note.text[lesson.start : lesson.end].split()) for lesson in found}
-
-
-def merge_entries(
-    path: str, texts: Texts, holds_lessons: bool, retired: Retired, prefer: Side | None
-) -> str | None:
-    merged = merge_by_entry(path, texts, "lessons" if holds_lessons else None, retired)
-    return (
-        merged.texts[2 if prefer == "theirs" else 1] if merged and (prefer or not merged.conflicts) else None
-    )

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from skillmem.store.git import Git
 from skillmem.sync.objects import Difference, differences, list_files, read_blobs
@@ -97,7 +98,7 @@ class Divergence:
             for line in self.git.text("reflog", "--format=%H %gs", self.tracking).splitlines()
         ]
         theirs, found = list_files(self.git, self.remote), dict[str, str | None]()
-        for (commit, message), (before, _) in zip(log, log[1:], strict=False):
+        for (commit, message), (before, _) in pairwise(log):
             if (
                 message == "update by push"
                 and commit in dropped

@@ -1,9 +1,8 @@
 """Plan the changes that bring the remote's files into the notebook, across renames on either side."""
 
-import os
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cache, cached_property
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
 
 from skillmem.config.locate import Location
@@ -122,7 +121,12 @@ class Incoming:
 
             change = by_path.get(path) or Change(path, *[self._files.read(path)] * 2)
             by_path[path] = change._replace(after=change.after and with_late(change.after, late))
-        self.plan = _plan(list(by_path.values()), sides)
+        warnings = tuple(
+            f"Lesson {one.id} was both retired and changed. The change is kept in {path}."
+            for path, late in self._late.items()
+            for one in late
+        )
+        self.plan = _plan(list(by_path.values()), sides)._replace(warnings=warnings)
 
     @cached_property
     def _private(self) -> set[str]:
@@ -143,9 +147,8 @@ class Incoming:
         moved = pair.source != pair.path and mine is not None
         is_new = moved or mine is None
         if not reason and is_new and merged is not None:
-            if blocking := set(files.in_the_way(pair.path)):
-                if blocking := blocking - self._ignored(blocking):
-                    return self._blocked(pair, base, sorted(blocking))
+            if blocking := set(found := files.in_the_way(pair.path)) - self._ignored(found):
+                return self._blocked(pair, base, sorted(blocking))
             if fold(pair.path) in self._arriving and not moved:
                 reason = "another file has its name in another letter case"
             self._arriving.add(fold(pair.path))

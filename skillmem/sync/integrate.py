@@ -77,9 +77,9 @@ class Integration:
                 head = self._merge(survey, Divergence(git, head, None))
                 if restored := survey.outdated & set(self.applied[-1].changed):
                     self.warnings.append(
-                        f"{some(restored)} had gone back to an older version, as after a stash, a checkout or "
-                        "a swap of the folder. That was not sent, and the newer text is back. If you meant "
-                        f"it, run `skillmem undo {self.applied[-1].id}` and `{self.command} --allow-deletes`."
+                        f"{some(restored)} had gone back to an older version, as after a stash or a "
+                        "checkout. That was not sent, and the newer text is back. If you meant it, run "
+                        f"`skillmem undo {self.applied[-1].id}` and `{self.command} --allow-deletes`."
                     )
             sides = Divergence(git, head, remote, self.tracking)
             if sides.is_behind or (self.held and not survey.outdated):
@@ -114,18 +114,24 @@ class Integration:
         deleted, undone = (
             [p for p, one in self.held.items() if one.kind == kind] for kind in ("deleted", "undone")
         )
-        advice = f"`{self.command} --keep theirs` brings it back, and `{self.command} --allow-deletes` removes it for everyone."
-        messages = {
-            "emptied": deleted
-            and f"Much is gone from {self.location.root} that no skillmem command removed: {some(deleted)}. That was not sent. {advice}",
-            "undone-sync": undone
-            and f"An undo has taken out what a sync brought to {some(undone)}. That was not sent. {advice}",
-            "conflict-marker": self.marked and self._markers_message(self.marked),
-        }
-        return {code: message for code, message in messages.items() if isinstance(message, str)}
+        advice = (
+            f"That was not sent. `{self.command} --keep theirs` brings it back, and "
+            f"`{self.command} --allow-deletes` removes it for everyone."
+        )
+        messages = {}
+        if deleted:
+            messages["emptied"] = f"Many files are gone, by no skillmem command: {some(deleted)}. {advice}"
+        if undone:
+            messages["undone-sync"] = f"An undo took out what a sync brought to {some(undone)}. {advice}"
+        if self.marked:
+            messages["conflict-marker"] = self._markers_message(self.marked)
+        return messages
 
     def _markers_message(self, paths: Iterable[str]) -> str:
-        return f"Not sent, because of conflict markers: {some(paths)}. Keep the right text, delete the marker lines, and run `{self.command}`."
+        return (
+            f"Not sent, because of conflict markers: {some(paths)}. "
+            f"Keep the right text, delete the marker lines, and run `{self.command}`."
+        )
 
     def refuse_committed_markers(self, outgoing: list[Difference]) -> None:
         """Sync commits none, but a person may have, or an earlier release."""
@@ -246,7 +252,7 @@ class Integration:
         if left:
             restore = f"{self.repository.command} restore --ignore-skip-worktree-bits PATH"
             self.warnings.append(
-                f"Left out, being hidden, no regular file, or a name that is not safe on this system: {some(left)}. "
+                f"Left out, being hidden, unsafe on this system or no regular file: {some(left)}. "
                 f"If you want the remote's version of one, run `{restore}`."
             )
         # Unmarked, a missing file looks deleted, and the user's next `git commit -a` would delete it.

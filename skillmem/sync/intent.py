@@ -11,8 +11,8 @@ from skillmem.notebook.paths import INDEX_NAMES, is_markdown, name_of
 from skillmem.store.history import operations, read_version
 from skillmem.store.records import Operation, Step
 from skillmem.sync.conflicts import Held
-from skillmem.sync.host import Host
 from skillmem.sync.files import Files
+from skillmem.sync.host import Host
 from skillmem.sync.objects import Blob, blob_id, list_files, read_blobs, store_blob
 from skillmem.sync.repository import Repository
 from skillmem.sync.versions import PastVersions
@@ -89,13 +89,12 @@ class Intent:
     def made_anew(self) -> Iterator[tuple[str, Held]]:
         """The files that were missing when a command added to them. It meant to add, not to replace."""
         for path, blob in self._changes.items():
-            if blob and (steps := self._steps[path]):
-                made = [one for at, (one, step) in enumerate(steps) if step.before is None]
-                was_deleted = any(step.after is None for _, step in steps)
-                grows = role_of(path) or name_of(path) in INDEX_NAMES
-                if made and not was_deleted and (made[-1].reason == "append" or grows):
-                    if made[-1].reason not in ("write", "restore", "sync") and self._read(path) is not None:
-                        yield path, Held(None, blob)
+            steps = self._steps[path] if blob else []
+            first = next((pair for pair in steps if None in (pair[1].before, pair[1].after)), None)
+            if first and first[1].before is None and self._read(path) is not None:
+                reason, grows = first[0].reason, role_of(path) or name_of(path) in INDEX_NAMES
+                if reason == "append" or (grows and reason not in ("write", "restore", "sync")):
+                    yield path, Held(None, blob)
 
     def undone_syncs(self) -> Iterator[tuple[str, Held]]:
         """The files from which an undo has taken what a sync brought."""

@@ -27,7 +27,7 @@ class Difference(NamedTuple):
 
 
 def differences(git: Git, old: str | None, new: str) -> list[Difference]:
-    """Each file that differs between two commits or trees, with unchanged files that moved. None is an empty tree."""
+    """Each file that differs between two commits or trees, or has only moved. None is an empty tree."""
     old = old or git.text("hash-object", "-t", "tree", "--stdin")
     output = git.text("diff-tree", "-r", "-z", "-M100%", "--ignore-submodules=none", old, new)
     words, found = iter(output.split("\0")[:-1]), []
@@ -72,7 +72,7 @@ def list_files(git: Git, commit: str) -> dict[str, str]:
 
 
 def with_file(git: Git, tree: str | None, path: str, blob: Blob) -> str:
-    """The tree with one more file, added without the index, which refuses names that the system cannot hold."""
+    """The tree with one more file, added without the index, which refuses some names."""
     listed = git.text("ls-tree", "-z", tree).split("\0")[:-1] if tree else []
     entries = {name: header for header, name in (entry.split("\t", 1) for entry in listed)}
     name, _, rest = path.partition("/")

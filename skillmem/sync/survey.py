@@ -44,10 +44,8 @@ class Survey:
             changes = changes | self._committed_by_hand(own.commit, head, tracking)
         intent = Intent(repository, head, changes, self._since)
         outdated = {}
-        if (
-            carried is None
-            or (carried.commit, carried.held) != (own.commit, own.held)
-            and carried.commit != head
+        if carried is None or (
+            (carried.commit, carried.held) != (own.commit, own.held) and carried.commit != head
         ):
             self.held = {}  # Those were another folder's.
             outdated = intent.in_other_folder(carried and carried.commit)
@@ -98,7 +96,7 @@ class Survey:
         return host
 
     def _committed_by_hand(self, matched: str, head: str, tracking: str) -> dict[str, Blob | None]:
-        """What commits that are not the remote's have changed, with the blobs before. They need judging too."""
+        """What commits that are not the remote's have changed, with the blobs before."""
         git, forks = self._git, [merge_base(self._git, commit, tracking) for commit in (matched, head)]
         if merge_base(git, matched, head) != matched:
             return {}

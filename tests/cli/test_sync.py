@@ -18,6 +18,7 @@ def test_a_conflict_exits_3_and_its_command_settles_it(cli, make, remote, git):
         "branch": "master",
         "sent": ["部署 说明.md"],
         "conflicts": [],
+        "left_out": [],
         "changed": [],
         "operation": None,
         "warnings": [],

@@ -20,10 +20,26 @@ from skillmem.errors import SkillmemError
 
 WORD = re.compile(r"\bw\d+x\b")
 WEIGHTS = {
-    **{"sync": 26, "settle": 4, "go_offline": 2, "undo": 4},
-    **{"write": 5, "append": 7, "edit": 9, "move": 3, "delete": 3},
-    **{"learn": 7, "confirm": 4, "correct": 2, "retire": 2, "supersede": 1},
-    **{"commit": 7, "stash": 3, "pop": 2, "stash_and_pop": 1, "checkout": 4, "reset": 3},
+    "sync": 26,
+    "settle": 4,
+    "go_offline": 2,
+    "undo": 4,
+    "write": 5,
+    "append": 7,
+    "edit": 9,
+    "move": 3,
+    "delete": 3,
+    "learn": 7,
+    "confirm": 4,
+    "correct": 2,
+    "retire": 2,
+    "supersede": 1,
+    "commit": 7,
+    "stash": 3,
+    "pop": 2,
+    "stash_and_pop": 1,
+    "checkout": 4,
+    "reset": 3,
 }
 
 

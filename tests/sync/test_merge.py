@@ -134,7 +134,7 @@ def test_settling_a_lesson_keeps_both_sides_new_ones(pair):
     a.learn("later")
     a.sync()
     b.sync(keep="mine")
-    assert [lesson.title for lesson in b.lessons] == ["alpha", "red", "later", "blue"]
+    assert [lesson.title for lesson in b.lessons] == ["alpha", "red", "blue", "later"]
     assert b.lessons[0].conclusion == "Set `colour` to blue."
 
 
@@ -157,7 +157,7 @@ def test_a_conflict_ends_when_the_note_is_made_to_agree(pair):
     assert b.write({"n.md": "two\n"}).sync().conflicts == ()
 
 
-@pytest.mark.parametrize("step", ["commit_notes", "Incoming", "apply_locked"])
+@pytest.mark.parametrize("step", ["Survey", "Incoming", "apply_locked"])
 def test_an_edit_during_a_sync_survives(pair, monkeypatch, step):
     a, b = pair({"n.md": NOTE})
     a.write({"n.md": NOTE.replace("Step 0", "Start")}).sync()

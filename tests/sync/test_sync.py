@@ -110,7 +110,7 @@ def test_what_came_in_can_be_undone_everywhere(pair):
     a.write({"a.md": "two\n", "b.md": None, "new/c.md": "c\n"}).sync()
     b.sync()
     api.undo(b.root)
-    b.sync()
+    b.sync(allow_deletes=True)
     a.sync()
     assert a.files == b.files == before
     assert not (a.root / "new").exists()

@@ -22,7 +22,8 @@ _NAMED = 5
 @click.option(
     "--keep",
     type=click.Choice(["mine", "theirs"]),
-    help="Settle the conflicts in each NOTE, or in all, for this side. `theirs` also brings back what waits for --allow-deletes.",
+    help="Settle the conflicts in each NOTE, or in all, for this side. "
+    "`theirs` also brings back what waits for --allow-deletes.",
 )
 @click.option("--squash", is_flag=True, help="Replace your unpushed commits if one of them holds a secret.")
 @click.option("--allow-secrets", is_flag=True, help="Push even what looks like a secret.")
