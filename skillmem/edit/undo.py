@@ -33,7 +33,7 @@ def undone_sync(operation: Operation, history: Mapping[str, Operation]) -> Opera
     """The sync whose changes an operation takes out, if it does. Undoing that puts them back."""
     takes_out = False
     for _ in history:  # No chain is longer, unless the history is damaged.
-        if operation.undoes not in history:
+        if not operation.undoes or operation.undoes not in history:
             break
         operation, takes_out = history[operation.undoes], not takes_out
     return operation if takes_out and operation.reason == "sync" else None

@@ -120,7 +120,8 @@ def new_commit(
     body = "".join(f"- {line}\n" for line in lines) + "\n" if len(lines) > 1 else ""
     moved = [(one.old_path, one.path) for one in found if one.old_path != one.path and len(parents) < 2]
     body += "".join(f"{MOVED}{json.dumps(pair, ensure_ascii=False)}\n" for pair in moved)
-    message = f"{subject[0].upper()}{subject[1:]}\n\n{body}{TRAILER}\n"
+    # Without the id, two machines that make one edit in one second would make the same commit.
+    message = f"{subject[0].upper()}{subject[1:]}\n\n{body}Sync-id: {os.urandom(4).hex()}\n{TRAILER}\n"
     options = [word for parent in parents if parent for word in ("-p", parent)]
     return git.text("commit-tree", *options, tree, stdin=message.encode(errors="replace"))
 
@@ -146,18 +147,14 @@ def _lineage(path: str) -> list[str]:
     return [path, *_lineage(folder_of(path))] if path else []
 
 
-def has_conflict_markers(root: Path, path: str, content: bytes | None) -> bool:
-    if not content or b"<<<<<<<" not in content or not is_markdown(path):
+def has_conflict_markers(path: str, content: bytes | None) -> bool:
+    """As lint judges it: markers in a code block are an example."""
+    if not content or not is_markdown(path) or not (b"<<<<<<<" in content or b">>>>>>> " in content):
         return False
-    from skillmem.config.settings import Settings
-    from skillmem.lint.context import Context
-    from skillmem.lint.rules.conflict_marker import check
-    from skillmem.notebook.note import Note
-    from skillmem.notebook.notebook import Notebook
+    from skillmem.lint.rules.conflict_marker import extract
+    from skillmem.markdown.source import Source
 
-    context = Context(Notebook(root, {}), Settings())
-    context.notes = [Note(path, content.decode(errors="replace"))]
-    return any(check(context))
+    return bool(extract(Source(content.decode(errors="replace"))))
 
 
 def _is_hidden(path: str) -> bool:

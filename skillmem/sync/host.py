@@ -52,7 +52,7 @@ def stashes(git_folder: Path) -> list[str]:
 
 def stashed_paths(git: Git, commits: Iterable[str]) -> dict[str, str]:
     """The files below git's working folder that these stashes hold, each with the last stash that does."""
-    found = {}
+    found: dict[str, str] = {}
     for stash in commits:
         changed = git.attempt("diff-tree", "-r", "-z", "--name-only", "--relative", f"{stash}^", stash).stdout
         found |= dict.fromkeys(
@@ -64,17 +64,21 @@ def stashed_paths(git: Git, commits: Iterable[str]) -> dict[str, str]:
 class Host:
     """The repository at `top`, and what it has done to the notebook at `root` since the last sync."""
 
-    def __init__(self, top: Path, root: Path, earlier: HostState | None, since: int) -> None:
+    def __init__(self, top: Path, root: Path, earlier: HostState | None, since: int, ended: int) -> None:
+        """`since` and `ended` are when the last sync began and ended, in nanoseconds."""
+        self._ended = ended
         self.git, self.folder, self._since = Git(root), top / ".git", since
         if self.folder.is_file():
             self.folder = Path(self.git.text("rev-parse", "--absolute-git-dir"))
         self._log, self.stashes = _log(self.folder / "logs/HEAD"), stashes(self.folder)
-        self._head = self._log[-1].new if self._log else resolve(self.git, "HEAD") or ""
-        self._moves = self._moves_since(earlier)
-        index = regular_status(self.folder / "index")
-        self._index_changed = bool(index and (index.st_mtime_ns >= since or not earlier))
+        self._moves, self._head = self._moves_since(earlier), resolve(self.git, "HEAD") or ""
         first = self._moves[0].old if self._moves else self._head
         self._earlier = earlier or HostState(0, "", [first], self.stashes, {})
+        logged = self._moves[-1].new if self._moves else self._earlier.heads[0]
+        if logged != self._head:  # A switch to a new, empty branch is not logged.
+            self._moves.append(Move(logged, self._head, 0, "checkout" if logged else "commit"))
+        index = regular_status(self.folder / "index")
+        self._index_changed = bool(index and (index.st_mtime_ns >= since or not earlier))
         self._files = cache(lambda commit: list_files(self.git, commit))
         self._stashed = cache(lambda *commits: stashed_paths(self.git, commits))
 
@@ -128,9 +132,10 @@ class Host:
         """Each commit and blob that the file may come from, oldest first. No commit means the synced file."""
         blob, seen_at = self._index.get(path, (None, 0))
         origins: list[tuple[str | None, str | None]] = [(None, None)]
-        if not self._head or 0 < seen_at < self._since:
+        like = self._head or self._earlier.heads[0]
+        if not like or 0 < seen_at < self._since or self._was_edited_in_place(path):
             return origins
-        edited = {None if synced is None else blob_id(synced, self._head)}
+        edited = {None if synced is None else blob_id(synced, like)}
         was_committed, resets = False, 0
         for move in self._moves:
             old, new = (self._files(commit).get(path) for commit in (move.old, move.new))
@@ -145,15 +150,20 @@ class Host:
                 # The log does not say whether a reset, which is also part of a stash, changed the files.
                 origins.append(origin)
                 resets += 1 if old == new else 2
-        if blob and not seen_at and resets == 1 and len(origins) == 2:
-            del origins[1]  # A stash was popped.
+        if (
+            not seen_at
+            and resets == 1
+            and len(origins) == 2
+            and any(not at for _, at in self._index.values())
+        ):
+            del origins[1]  # A stash was popped, which leaves the times of its files at zero.
         if stash := self._stashed(*(one for one in self.stashes if one not in self._earlier.stashes)).get(
             path
         ):
             origins.append((f"{stash}^", self._files(f"{stash}^").get(path)))
-        if was_committed:
+        if was_committed and blob == self._files(self._head).get(path):
             before = self._files(self._earlier.heads[0]).get(path)
-            if found is not None and blob_id(found, self._head) == before != blob:
+            if found is not None and blob_id(found, like) == before != blob:
                 origins = [(self._earlier.heads[0], before)]
         elif seen_at and blob not in edited:
             if blob == self._files(self._head).get(path):
@@ -172,6 +182,11 @@ class Host:
                         past.with_known_lines(path, self._content(self._files(self._head).get(path)), found)
                     ]
         return []
+
+    def _was_edited_in_place(self, path: str) -> bool:
+        """Git deletes a file and creates it anew, which changes the time of its folder."""
+        file = self.git.folder / path
+        return file.exists() and file.parent.stat().st_mtime_ns < self._ended
 
     def _was_committed(self, blob: str | None) -> bool:
         return bool(

@@ -119,7 +119,7 @@ class Incoming:
         for path, late in self._late.items():
             from skillmem.lessons.merge_file import with_late
 
-            change = by_path.get(path) or Change(path, *[self._files.read(path)] * 2)
+            change = by_path.get(path) or Change(path, self._files.read(path), self._files.read(path))
             by_path[path] = change._replace(after=change.after and with_late(change.after, late))
         warnings = tuple(
             f"Lesson {one.id} was both retired and changed. The change is kept in {path}."

@@ -24,7 +24,7 @@ from skillmem.sync.commit import (
     stage,
     write_tree,
 )
-from skillmem.sync.conflicts import Held, load_held, save_held, show_conflicts
+from skillmem.sync.conflicts import Held, save_held, show_conflicts
 from skillmem.sync.divergence import Divergence
 from skillmem.sync.files import Files
 from skillmem.sync.ignored import ignored_by_host, ignored_by_notebook
@@ -90,7 +90,8 @@ class Integration:
                 if any(one.kind in ("in-the-way", "unwritable") for one in self.held.values()):
                     head = self._merge(survey, Divergence(git, head, None))
             save_matched(
-                self.repository, Matched(head, started, self.held, survey.host and survey.host.state())
+                self.repository,
+                Matched(head, started, self.held, survey.host.state() if survey.host else None),
             )
             return head
 
@@ -136,19 +137,16 @@ class Integration:
     def refuse_committed_markers(self, outgoing: list[Difference]) -> None:
         """Sync commits none, but a person may have, or an earlier release."""
         ids = {one.path: one.new.id for one in outgoing if one.new and one.new != one.old}
-        contents, root = read_blobs(self.repository.git, ids.values()), self.location.root
-        if marked := [
-            path for path, name in ids.items() if has_conflict_markers(root, path, contents.get(name))
-        ]:
+        contents = read_blobs(self.repository.git, ids.values())
+        if marked := [path for path, name in ids.items() if has_conflict_markers(path, contents.get(name))]:
             raise SkillmemError(
                 f"Nothing was pushed. {self._markers_message(marked)}", code="conflict-marker"
             )
 
     def _survey(self) -> Survey:
-        earlier = load_held(self.repository)
-        survey = Survey(self.repository, earlier, self.tracking, self.allow_deletes, self.prefer)
+        survey = Survey(self.repository, self.tracking, self.allow_deletes, self.prefer)
         self.held = survey.held
-        if self.held != earlier:
+        if self.held != survey.earlier:
             save_held(self.repository, self.held)
             show_conflicts(self.repository, self.held)
         return survey
@@ -161,7 +159,7 @@ class Integration:
         marked = {
             path
             for path in paths
-            if path.lower().endswith(".md") and has_conflict_markers(files.root, path, files.read(path))
+            if path.lower().endswith(".md") and has_conflict_markers(path, files.read(path))
         }
         self.marked = marked if only is None else (self.marked - set(only)) | marked
         self.left_out |= {

@@ -44,7 +44,7 @@ class Intent:
 
     @cached_property
     def _steps(self) -> dict[str, list[tuple[Operation, Step]]]:
-        found = defaultdict(list)
+        found = defaultdict[str, list[tuple[Operation, Step]]](list)
         for operation in self._recent:
             for step in operation.steps:
                 found[step.path] += [(operation, step)] if step.before != step.after else []

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from skillmem.store.atomic import read_regular, regular_status, replace_file
 from skillmem.store.paths import state_path
-from skillmem.sync.conflicts import Held, decode_held
+from skillmem.sync.conflicts import Held, decode_held, save_held
 from skillmem.sync.host import HostState
 from skillmem.sync.objects import resolve
 from skillmem.sync.repository import Repository
@@ -26,6 +26,8 @@ class Matched(NamedTuple):
     held: dict[str, Held]
     """The files in which the folder differed from it."""
     host: HostState | None = None
+    saved: int = 0
+    """When this record was saved, by the clock of the file system."""
 
 
 def load_matched(repository: Repository) -> tuple[Matched, Matched | None]:
@@ -33,9 +35,16 @@ def load_matched(repository: Repository) -> tuple[Matched, Matched | None]:
     own, carried = map(_read, _files(repository))
     is_inside = repository.folder.is_relative_to(repository.root) or not repository.is_ours
     if own is None:
+        git, head = repository.git, resolve(repository.git, "HEAD")
+        if not head and carried and carried.commit and resolve(git, f"{carried.commit}^{{commit}}"):
+            # The folder was moved or copied, and a new repository goes on from where it was.
+            git.run("read-tree", carried.commit)
+            save_held(repository, carried.held)
+            git.run("update-ref", "HEAD", carried.commit)
+            return carried, carried
         # Earlier releases kept only a mark in the folder.
         log = regular_status(repository.folder / "logs/HEAD")
-        own = Matched(resolve(repository.git, "HEAD"), log.st_mtime_ns if log else 0, {})
+        own = Matched(head, log.st_mtime_ns if log else 0, {})
         if is_inside or (not carried and state_path(repository.root, "joined").exists()):
             return own, own
     return own, carried or (own if is_inside else None)
@@ -43,7 +52,8 @@ def load_matched(repository: Repository) -> tuple[Matched, Matched | None]:
 
 def save_matched(repository: Repository, matched: Matched) -> None:
     """The folder's copy comes first: if it is the newer one, it names the repository's newest commit."""
-    content = json.dumps({"version": FORMAT, **matched._asdict()}).encode()
+    fields = {name: getattr(matched, name) for name in ("commit", "time", "held", "host")}
+    content = json.dumps({"version": FORMAT, **fields}).encode()
     for file in reversed(_files(repository)):
         replace_file(file, content, durable=False)
 
@@ -59,6 +69,8 @@ def _read(file: Path) -> Matched | None:
         if stored["version"] != FORMAT or not re.fullmatch("[0-9a-f]*", stored["commit"] or ""):
             return None
         host = stored["host"] and HostState(*stored["host"])
-        return Matched(stored["commit"], int(stored["time"]), decode_held(stored["held"]), host)
+        return Matched(
+            stored["commit"], int(stored["time"]), decode_held(stored["held"]), host, file.stat().st_mtime_ns
+        )
     except (ValueError, TypeError, KeyError, AttributeError):
         return None

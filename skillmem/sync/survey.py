@@ -1,12 +1,10 @@
 """The first step of a sync: find what has changed in the folder, and what of that must be held back."""
 
-from collections.abc import Mapping
-
 from skillmem.errors import SkillmemError
 from skillmem.notebook.scan import repository_root
 from skillmem.store.atomic import regular_status
 from skillmem.sync.commit import is_synced, read_status
-from skillmem.sync.conflicts import Held
+from skillmem.sync.conflicts import Held, load_held
 from skillmem.sync.divergence import merge_base
 from skillmem.sync.files import Files
 from skillmem.sync.host import Host, stashed_paths, stashes
@@ -21,7 +19,6 @@ class Survey:
     def __init__(
         self,
         repository: Repository,
-        held: Mapping[str, Held],
         tracking: str,
         allow_deletes: bool,
         prefer: Preference,
@@ -31,7 +28,8 @@ class Survey:
         self._since = (carried or own).time
         self.host = self._open_host(own)
         self.status = read_status(repository)
-        self.held = dict(held)
+        self.earlier = load_held(repository)
+        self.held = dict(self.earlier)
         self.outdated: set[str] = set()
         """The files that are based on an older version than the repository's."""
         self.stashed: set[str] = set()
@@ -86,7 +84,7 @@ class Survey:
         root = self._repository.root
         if (root / ".git").exists() or not (top := repository_root(root.parent)):
             return None
-        host = Host(top, root, matched.host, matched.time)
+        host = Host(top, root, matched.host, matched.time, matched.saved)
         if is_unfinished(host.folder):
             raise SkillmemError(
                 f"The repository at {top} is in the middle of a merge or rebase, so the notes in {root} may "

@@ -48,7 +48,7 @@ def _parts(old: list[str], mine: list[str], theirs: list[str]) -> list[tuple[lis
 
     A part has the lines of base, mine and theirs. The last holds only what was added at the region's end.
     """
-    sides = [[[], *(part for line in old for part in ([line], []))], _slots(old, mine), _slots(old, theirs)]
+    sides = [_slots(old, side) for side in (old, mine, theirs)]
     # Lines that replace others with no likeness stay together, and so do lines that were removed together.
     joined = {at for side in sides for at, slot in enumerate(side) if slot is None}
     starts = [at for at in range(len(sides[0])) if at not in joined]

@@ -172,3 +172,39 @@ def test_an_edit_during_a_sync_survives(pair, monkeypatch, step):
     monkeypatch.setattr(integrate, step, interrupted)
     converge(b, a)
     assert a.read("n.md") == NOTE.replace("Step 0", "Start") + "By an agent.\n"
+
+
+def test_one_clashing_lesson_holds_up_no_other(pair):
+    a, b = pair()
+    one = a.learn("alpha")
+    converge(a, b)
+    for side, name in ((a, "red"), (b, "blue")):
+        set_fields(side.location, one, {"conclusion": f"Set `colour` to {name}."})
+        side.learn(name)
+    a.sync()
+    assert conflicts(b) == ["LEARNED.md"]
+    b.learn("later")
+    assert conflicts(b) == ["LEARNED.md"]
+    a.sync()
+    for side, name in ((a, "red"), (b, "blue")):
+        assert [lesson.title for lesson in side.lessons] == ["alpha", "red", "blue", "later"]
+        assert side.lessons[0].conclusion == f"Set `colour` to {name}."
+
+
+def test_words_added_to_a_lesson_that_was_retired_are_kept(pair, either):
+    a, b = pair()
+    old = a.learn("alpha")
+    converge(a, b)
+    retire(a.location, old)
+    confirm(b.location, old, "在服务器上。")
+    either(a, b)
+    assert a.read("LEARNED.retired.md").count("在服务器上。") == 1
+
+
+def test_the_index_that_the_settings_name_merges_by_entry(pair, either):
+    index = "# Home\n\n- [A](a.md)\n\nThe end.\n"
+    a, b = pair({".skillmem.yml": "index: home.md\n", "home.md": index})
+    for side, name in ((a, "x"), (b, "y")):
+        side.write({"home.md": index.replace("md)\n", f"md)\n- [{name}]({name}.md)\n")})
+    either(a, b)
+    assert sorted(a.read("home.md").splitlines()[2:5]) == ["- [A](a.md)", "- [x](x.md)", "- [y](y.md)"]

@@ -1,0 +1,263 @@
+"""Sync sends a difference on disk only if someone meant it."""
+
+import shutil
+import subprocess
+
+import pytest
+
+from skillmem import api
+from skillmem.errors import ConflictError, SkillmemError
+from tests.sync.test_sync import failure
+
+OLD, NEW = "# Ports\n\nUse 80.\n", "# Ports\n\nUse 80.\nB 说用 443。\n"
+
+
+@pytest.fixture
+def hosted(machine, remote, git, tmp_path):
+    """A's notebook is tracked in a project. B's line, note and lesson have arrived, and are not committed."""
+    git(tmp_path, "init", "--initial-branch=main", "project")
+    a, b = machine("project/memory", {"n.md": OLD}).init(), machine("b")
+    a.learn("alpha")
+    a.sync(remote)
+    git(a.root, "add", ".")
+    git(a.root, "commit", "-m", "Memory")
+    git(a.root, "branch", "old")
+    b.sync(remote)
+    b.learn("beta")
+    b.write({"n.md": NEW, "b.md": "# B\n"}).sync()
+    a.sync()
+    return a, b
+
+
+def run(git, machine, commands):
+    for command in commands.split("; "):
+        git(machine.root.parent, *command.split())
+
+
+@pytest.mark.parametrize(
+    "commands",
+    [
+        "stash",
+        "stash push --include-untracked -- memory",
+        "reset --hard; clean -fd",
+        "restore .",
+        "add .; commit -m More; checkout old",
+        "add .; commit -m More; reset --hard old",
+        "add .; commit -m More; checkout old -- memory",
+        "add .; commit -m More; switch --orphan empty",
+    ],
+)
+def test_git_in_the_project_takes_nothing_away_and_later_work_is_sent(hosted, git, commands):
+    a, b = hosted
+    run(git, a, commands)
+    a.learn("gamma")
+    with (a.root / "n.md").open("a") as stream:
+        stream.write("By hand.\n" * ("orphan" not in commands) or OLD)
+    assert "older version" in a.sync().warnings[0]
+    b.sync()
+    assert a.files == b.files
+    assert [lesson.title for lesson in b.lessons] == ["alpha", "beta", "gamma"]
+    assert (b.read("n.md"), b.read("b.md")) == (NEW + "By hand.\n" * ("orphan" not in commands), "# B\n")
+
+
+def test_an_old_branch_revives_nothing_and_adds_its_own_lesson(hosted, git):
+    a, b = hosted
+    run(git, a, "add .; commit -m More; checkout old")
+    a.learn("gamma")
+    run(git, a, "commit -am Gamma; checkout main")
+    api.retire_lesson(b.root, b.lessons[0].id)
+    b.write({"n.md": None}).sync()
+    a.sync()
+    run(git, a, "add .; commit -m Retire; checkout old")
+    a.sync()
+    b.sync()
+    assert [one.title for one in b.lessons if one.status == "active"] == ["beta", "gamma"]
+    assert "n.md" not in b.files
+
+
+def test_a_stopped_rebase_is_waited_for(hosted, git):
+    a, b = hosted
+    run(git, a, "add .; commit -m More")
+    with pytest.raises(subprocess.CalledProcessError):
+        run(git, a, "rebase --root --exec false")
+    assert failure(a).code == "git-busy"
+    run(git, a, "rebase --abort")
+    assert (a.sync().sent, a.files) == ((), b.files)
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("status", "log"),
+        ("stash; stash pop", "log"),
+        ("switch -c topic", "log"),
+        ("add .; commit -m More", "commit -am Edit"),
+    ],
+)
+@pytest.mark.parametrize("text", [OLD, NEW.replace("443", "8443")])
+def test_an_edit_or_a_revert_by_hand_is_sent(hosted, git, before, after, text):
+    a, b = hosted
+    run(git, a, before)
+    a.write({"n.md": text, "b.md": None})
+    run(git, a, after)
+    assert a.sync().warnings == ()
+    b.sync()
+    assert (b.read("n.md"), "b.md" in b.files) == (text, False)
+
+
+def test_a_revert_by_hand_is_sent_though_git_has_looked_at_it(hosted, git):
+    a, _ = hosted
+    run(git, a.write({"n.md": OLD}), "status; add .")
+    assert a.sync().sent == ("n.md",)
+
+
+@pytest.mark.parametrize("stand_in", ["empty", "symlink"])
+def test_a_folder_that_was_away_catches_up(hosted, remote, tmp_path, stand_in):
+    a, b = hosted
+    a.write({"n.md": "Mine.\n" + NEW}).root.rename(tmp_path / "away")
+    a.root.mkdir() if stand_in == "empty" else a.root.symlink_to(
+        shutil.copytree(tmp_path / "away", tmp_path / "copy")
+    )
+    b.write({"n.md": NEW + "Later.\n", "b.md": None, "c.md": "# C\n"}).sync()
+    a.sync(remote)
+    shutil.rmtree(a.root) if stand_in == "empty" else a.root.unlink()
+    (tmp_path / "away").rename(a.root)
+    a.sync()
+    b.sync()
+    assert a.files == b.files
+    assert (b.read("n.md"), "b.md" in b.files, "c.md" in b.files) == (f"Mine.\n{NEW}Later.\n", False, True)
+
+
+def test_a_subfolder_behind_a_symlink_is_not_deleted(pair, tmp_path):
+    a, b = pair({"ops/a.md": OLD, "ops/b.md": "b\n"})
+    (a.root / "ops").rename(tmp_path / "away")
+    (a.root / "ops").symlink_to(tmp_path / "away")
+    b.write({"ops/a.md": NEW}).sync()
+    assert a.sync().left_out == ("ops", "ops/a.md", "ops/b.md")
+    (a.root / "ops").unlink()
+    (tmp_path / "away").rename(a.root / "ops")
+    assert (a.sync().sent, b.sync().changed, a.files) == ((), (), b.files)
+
+
+@pytest.mark.parametrize(
+    ("decision", "stays"), [({"allow_deletes": True}, False), ({"keep": "theirs"}, True)]
+)
+def test_an_undone_sync_is_shared_only_on_request(pair, git, decision, stays):
+    a, b = pair({"n.md": OLD})
+    git(b.root, "config", "user.name", "Bo")
+    b.write({"b.md": "# B\n", "n.md": NEW}).sync()
+    a.sync()
+    assert "the work of Bo in b.md, n.md" in api.undo(a.root).warnings[0]
+    a.write({"a.md": "# A\n", "n.md": "Mine.\n" + OLD})
+    assert [failure(a).code for _ in range(2)] == ["undone-sync"] * 2
+    assert b.sync().changed == ("a.md",)
+    a.sync(**decision)
+    b.sync()
+    assert (a.files, "b.md" in b.files, b.read("n.md")) == (
+        b.files,
+        stays,
+        "Mine.\n" + (NEW if stays else OLD),
+    )
+
+
+NOTES = {f"ops/{number}.md": f"# Note {number}\n" for number in range(20)}
+
+
+@pytest.mark.parametrize("how", ["rm", "commit", "truncate"])
+def test_many_deletions_wait_for_a_decision(pair, git, how):
+    a, b = pair(NOTES)
+    a.write(dict.fromkeys(list(NOTES)[:8], "" if how == "truncate" else None))
+    if how == "commit":
+        git(a.root, "commit", "-am", "Oops")
+    assert [failure(a).code for _ in range(2)] == ["emptied"] * 2
+    assert b.sync().changed == ()
+    assert len(a.sync(allow_deletes=True).sent) == 8
+
+
+def test_one_learn_does_not_hide_an_emptied_folder(pair):
+    a, b = pair(NOTES)
+    a.learn("alpha")
+    a.sync()
+    a.write(dict.fromkeys(a.files)).learn("beta")
+    assert failure(a).code == "emptied"
+    a.sync(keep="theirs")
+    b.sync()
+    assert (a.files, [lesson.title for lesson in b.lessons]) == (b.files, ["alpha", "beta"])
+    assert NOTES.keys() < b.files.keys()
+
+
+def test_moves_and_what_commands_delete_are_no_accident(pair):
+    a, b = pair(NOTES)
+    (a.root / "ops").rename(a.root / "new")
+    a.sync()
+    for path in list(a.files):
+        if path.startswith("new/"):
+            api.delete(a.root, path, version=api.read_note(a.root, path).version)
+    a.sync()
+    assert len(b.sync().changed) == len(NOTES)
+
+
+@pytest.mark.parametrize("commands", [["commit -am Mine"], ["stash", "stash pop"]])
+def test_git_does_not_settle_a_conflict(pair, git, remote, commands):
+    a, b = pair({"n.md": "one\n"})
+    a.write({"n.md": "theirs\n"}).sync()
+    b.write({"n.md": "mine\n"})
+    for command in ["status", *commands]:
+        git(b.root, *command.split())
+        with pytest.raises(ConflictError):
+            b.sync()
+        assert git(remote, "show", "HEAD:n.md") == "theirs\n"
+    assert b.read("n.md") == "mine\n"
+
+
+def test_an_edit_back_to_bytes_that_the_remote_once_had_counts(pair):
+    a, b = pair({"n.md": "one\n"})
+    for text in ("two\n", "three\n"):
+        a.write({"n.md": text}).sync()
+    assert failure(b.write({"n.md": "two\n"})).details["conflicts"] == ["n.md"]
+
+
+@pytest.mark.parametrize("start", ["# {}\n\n", "# Report\n\nMonth: {}\n"])
+def test_two_notes_from_one_template_are_no_move(pair, start):
+    body = "".join(f"## Part {number}\n\nTo be filled in.\n\n" for number in range(9))
+    jan, feb = (start.format(month) + body for month in ("January", "February"))
+    a, b = pair({"jan.md": jan})
+    a.write({"jan.md": None, "feb.md": feb}).sync()
+    assert failure(b.write({"jan.md": jan + "It snowed.\n"})).details["conflicts"] == ["jan.md"]
+    assert b.read("feb.md") == feb
+
+
+def test_an_edit_follows_a_note_that_was_moved_twice_and_rewritten(pair):
+    a, b = pair({"n.md": OLD})
+    a.move("n.md", "a.md")
+    a.write({"a.md": OLD.replace("Ports", "端口")}).sync()
+    b.move("n.md", "b.md")
+    b.write({"b.md": NEW}).sync()
+    assert (b.read("a.md"), "b.md" in b.files) == (NEW.replace("Ports", "端口"), False)
+
+
+def test_a_renamed_branch_is_followed(pair, clone, remote, git):
+    a, b = pair()
+    own = clone("own", {})
+    git(remote, "branch", "aaa", "main")
+    git(remote, "branch", "-m", "main", "trunk")
+    for number, one in enumerate((a, b, own)):
+        assert one.write({f"{number}.md": "x\n"}).sync().branch == "trunk"
+    assert git(remote, "branch", "--format=%(refname:short)").split() == ["aaa", "trunk"]
+    assert {"0.md", "1.md"} < own.files.keys()
+
+
+@pytest.mark.parametrize("side", ["mine", "theirs", "rename"])
+@pytest.mark.parametrize(("theirs", "mine"), [("ops", "ops/a.md"), ("ops/a.md", "ops")])
+def test_a_file_against_a_folder_is_a_conflict(pair, theirs, mine, side):
+    a, b = pair()
+    a.write({theirs: "theirs\n"}).sync()
+    with pytest.raises(SkillmemError, match=f"{theirs} is in conflict: .* together with {mine}"):
+        b.write({mine: "mine\n"}).sync()
+    if side == "rename":
+        (b.root / "ops").rename(b.root / "other")
+    b.sync(keep=None if side == "rename" else side)
+    a.sync()
+    assert a.files == b.files
+    kept = {b"mine\n", b"theirs\n"} & set(a.files.values())
+    assert kept == ({b"mine\n", b"theirs\n"} if side == "rename" else {f"{side}\n".encode()})
