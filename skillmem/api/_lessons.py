@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from skillmem.api._convert import Folder, copy_as, location_of
-from skillmem.api._results import Brief, Finding, Lesson, LessonResult
+from skillmem.api._convert import Folder, copy_as, location_of, result_of
+from skillmem.api._results import Brief, Finding, Lesson, LessonResult, Result
 
 if TYPE_CHECKING:
     from skillmem.config.locate import Location
@@ -23,16 +23,18 @@ def lessons_and_warnings(
     location: "Location", skill: str | None, status: str | None
 ) -> tuple[list[Lesson], list[str]]:
     from skillmem.lessons.files import skill_of
-    from skillmem.lessons.read import all_lessons, unreadable_files
+    from skillmem.lessons.read import lessons_and_misfits, unreadable_files
 
     notebook, patterns = location.scan(), location.settings.lessons.files
+    found, misfits = lessons_and_misfits(notebook, patterns)
     lessons = [
         copy_as(Lesson, lesson)
-        for lesson in all_lessons(notebook, patterns)
+        for lesson in found
         if status in (None, lesson.status)
         and (not skill or skill.lower() == (skill_of(lesson.path) or "").lower())
     ]
-    return lessons, [str(file.error()) for file in unreadable_files(notebook, patterns)]
+    warnings = [f"{path} is not applied. {reason}." for path, reason in misfits]
+    return lessons, [*(str(file.error()) for file in unreadable_files(notebook, patterns)), *warnings]
 
 
 def learn(
@@ -99,6 +101,13 @@ def retire_lesson(
     return _result(retire(location_of(notebook), id, reason, dry_run=dry_run))
 
 
+def fold_lessons(notebook: Folder, *, dry_run: bool = False) -> Result:
+    """Move the lessons, changes and runs of each `LEARNED.d/` into `LEARNED.md` and its records."""
+    from skillmem.curate.fold import fold
+
+    return result_of(fold(location_of(notebook), dry_run=dry_run))
+
+
 def _result(done: "Recorded") -> LessonResult:
     lesson, applied = done.lesson, done.applied
     assert lesson
@@ -124,14 +133,14 @@ def review(notebook: Folder) -> list[Finding]:
 
 
 def advice_and_warnings(location: "Location") -> tuple[list["Advice"], list[str]]:
-    from skillmem.connect.receipts import RECALLS, read_receipts
+    from skillmem.connect.receipts import read_receipts
     from skillmem.curate.cited import gone_from_lessons
     from skillmem.curate.review import Delivery, review
 
     notebook = location.scan()
     gone, warnings = gone_from_lessons(notebook, location)
-    receipts = (receipt for receipt in read_receipts(notebook=location.root) if receipt.event in RECALLS)
-    deliveries = [Delivery(receipt.time.astimezone().date(), receipt.lessons) for receipt in receipts]
+    receipts = read_receipts(notebook=location.root)
+    deliveries = [Delivery(each.time.astimezone().date(), each.lessons, each.event) for each in receipts]
     return review(notebook, location.settings, gone, deliveries), warnings
 
 

@@ -8,8 +8,10 @@ from skillmem.config.locate import Location
 from skillmem.curate.lookup import LessonLookup, Recorded, record
 from skillmem.edit.versions import current_note
 from skillmem.errors import SkillmemError, UsageError
-from skillmem.lessons.confirmations import confirmation, promoted
-from skillmem.lessons.files import is_record, record_of
+from skillmem.lessons.changes import LessonChange, ValueEditor, apply_change, change_text, has_evidence
+from skillmem.lessons.confirmations import confirmation
+from skillmem.lessons.files import ARCHIVE_HEADER, is_pending, is_record, record_of
+from skillmem.lessons.links import from_pending, to_pending
 from skillmem.lessons.model import FIELDS, Lesson, Status, pin
 from skillmem.lessons.read import read_lessons
 from skillmem.lessons.validate import (
@@ -30,15 +32,17 @@ def confirm(location: Location, lesson_id: str, evidence: str, *, dry_run: bool 
     """Add dated evidence, and raise the confidence by one step."""
     line = confirmation(datetime.date.today(), checked_text("evidence", evidence))
 
-    def change(splice: Splice) -> None:
-        known = (" ".join(part.lstrip("- ").split()) for part in (splice.lesson.evidence or "").split("\n- "))
-        if " ".join(line.split()) in known:
-            message = f"Lesson {splice.lesson.id} was already confirmed today with this evidence."
+    def change(lesson: Lesson) -> LessonChange:
+        if has_evidence(lesson, line) or has_evidence(lesson, to_pending(line)):
+            message = f"Lesson {lesson.id} was already confirmed today with this evidence."
             raise SkillmemError(f"{message} {UNCHANGED}", code="duplicate")
-        splice.extend("evidence", line)
-        splice.set("confidence", promoted(splice.lesson.confidence))
+        held = lesson.conclusion or ""
+        return LessonChange(
+            "confirm",
+            {"conclusion": from_pending(held) if is_pending(lesson.path) else held, "evidence": line},
+        )
 
-    return _amend(location, "confirm", lesson_id, change, dry_run)
+    return _amend(location, lesson_id, change, dry_run)
 
 
 def set_fields(
@@ -56,7 +60,7 @@ def set_fields(
             "Name what to set: --title, --context, --conclusion, --evidence, --confidence, --date or --paths."
         )
     readers = {"date": checked_date, "confidence": checked_confidence}
-    values = {
+    values: dict[str, object] = {
         name: readers[name](text) if name in readers else checked_text(name, text)
         for name, text in written.items()
     }
@@ -64,30 +68,46 @@ def set_fields(
         values["paths"] = checked_paths(paths)
     if "conclusion" in values and not force:
         refuse_vague(str(values["conclusion"]))
-
-    def change(splice: Splice) -> None:
-        for name, value in values.items():
-            splice.set(name, value)
-
-    return _amend(location, "set", lesson_id, change, dry_run)
+    return _amend(location, lesson_id, lambda _: LessonChange("set", values), dry_run)
 
 
 def _amend(
-    location: Location, verb: str, lesson_id: str, change: Callable[[Splice], None], dry_run: bool
+    location: Location, lesson_id: str, change_for: Callable[[Lesson], LessonChange], dry_run: bool
 ) -> Recorded:
     def plan(lookup: LessonLookup) -> tuple[Plan, Lesson]:
         lesson = lookup.find_active(lesson_id)
-        note = lookup.notebook.note(lesson.path)
-        splice = Splice(note, lesson)
-        change(splice)
-        splice.keep_id()
-        changes = (note_change(note.path, note.text, splice.note.text),)
-        return Plan("lesson", f"lesson {verb} {lesson.id} in {note.path}", changes), splice.lesson
+        note, change = lookup.notebook.note(lesson.path), change_for(lesson)
+        if _takes_change_files(lookup, lesson):
+            editor = ValueEditor(lesson)
+            apply_change(change, editor)
+            is_same = editor.lesson == lesson
+            changed = editor.lesson
+            edit = (
+                note_change(note.path, note.text, note.text)
+                if is_same
+                else _change_file(lookup, lesson, change)
+            )
+        else:
+            splice = Splice(note, lesson)
+            apply_change(change, splice)
+            splice.keep_id()
+            changed, edit = splice.lesson, note_change(note.path, note.text, splice.note.text)
+        return Plan("lesson", f"lesson {change.verb} {lesson.id} in {note.path}", (edit,)), changed
 
     return record(location, plan, dry_run)
 
 
-_HEADER = "# Retired lessons\n\n<!-- skillmem archive, format 1. Agents are not given this file. -->\n"
+def _takes_change_files(lookup: LessonLookup, lesson: Lesson) -> bool:
+    """Also outside a team, once it has some: an edit under them would make them clash."""
+    return lookup.team or is_pending(lesson.path) or bool(lesson.changed_by)
+
+
+def _change_file(lookup: LessonLookup, lesson: Lesson, change: LessonChange) -> Change:
+    linked = {name: to_pending(value) for name, value in change.values.items() if isinstance(value, str)}
+    text = change_text(lesson, change._replace(values={**change.values, **linked}))
+    return lookup.new_file(lesson.path, f"{lesson.id}-{change.verb}", text, ".change.md")
+
+
 _BLANK_LINES = re.compile(r"(?:[ \t]*(?:\r\n?|\n))*")
 _RULE = re.compile(r"-{3,}[ \t]*(?:\r\n?|\n|\Z)" + _BLANK_LINES.pattern)
 
@@ -99,29 +119,33 @@ def retire(
 
     def plan(lookup: LessonLookup) -> tuple[Plan, Lesson]:
         lesson = lookup.find(lesson_id)
-        if is_record(lesson.path, location.settings.lessons.files):
+        if is_record(lesson.path, location.settings.lessons.files) or (
+            lesson.changed_by and lesson.status != "active"
+        ):
             raise SkillmemError(f"Lesson {lesson.id} is already {lesson.status}.", code="not-active")
         status: Status = "superseded" if lesson.status == "superseded" else "retired"
         changes = withdrawn(lookup, lesson, status, why)
-        retired = lesson._replace(status=status, path=changes[1].path)
+        retired = lesson._replace(status=status, path=changes[-1].path)
         return Plan("lesson", f"lesson retire {lesson.id} in {lesson.path}", changes), retired
 
     return record(location, plan, dry_run)
 
 
-def withdrawn(lookup: LessonLookup, lesson: Lesson, status: Status, remark: str) -> tuple[Change, Change]:
-    """The change to the lesson's file, and the change to its archive."""
+def withdrawn(lookup: LessonLookup, lesson: Lesson, status: Status, remark: str) -> tuple[Change, ...]:
+    """The change to the lesson's file and the change to its archive; or in a team, a change file."""
+    said = f"{status} on {datetime.date.today()}{remark}"
+    if _takes_change_files(lookup, lesson):
+        return (_change_file(lookup, lesson, LessonChange("retire", {"status": said})),)
     note, path = lookup.notebook.note(lesson.path), record_of(lesson.path, "archive")
     archive = current_note(lookup.notebook.root, path)
-    entry = _archived(note, lesson, f"{status} on {datetime.date.today()}{remark}")
-    filled = with_lesson(archive or Note(path, _HEADER), entry)
+    filled = with_lesson(archive or Note(path, ARCHIVE_HEADER), archived(note, lesson, said))
     return (
-        note_change(note.path, note.text, _without(note, lesson)),
+        note_change(note.path, note.text, without(note, lesson)),
         note_change(path, archive.text if archive else None, filled),
     )
 
 
-def _archived(note: Note, lesson: Lesson, status: str) -> str:
+def archived(note: Note, lesson: Lesson, status: str) -> str:
     """The lesson in skillmem's shape, with its source if that says more or says it otherwise."""
     values = {name: getattr(lesson, name) for name in (*FIELDS, "paths")}
     source = NEWLINE.sub("\n", note.text[lesson.start : lesson.end]).rstrip()
@@ -133,7 +157,7 @@ def _archived(note: Note, lesson: Lesson, status: str) -> str:
     return f"{entry}{pin(lesson.id)}\n"
 
 
-def _without(note: Note, lesson: Lesson) -> str:
+def without(note: Note, lesson: Lesson) -> str:
     kept = [wording(other) for other in read_lessons(note) if other.start != lesson.start]
     text = _cut(note.text, lesson)
     for other in read_lessons(Note(note.path, text)):

@@ -1,9 +1,11 @@
 """Record a lesson, or that a run taught nothing new."""
 
 import datetime
+import re
 from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
+from unicodedata import normalize
 
 from skillmem.config.locate import Location
 from skillmem.curate.lookup import LessonLookup, Recorded, record
@@ -13,6 +15,7 @@ from skillmem.errors import SkillmemError, UsageError
 from skillmem.lessons.blocks import escape
 from skillmem.lessons.compare import WORDING, matches_of
 from skillmem.lessons.files import lesson_path, record_of, skill_of
+from skillmem.lessons.links import to_pending
 from skillmem.lessons.model import TEXT_FIELDS, Lesson, free_id, pin
 from skillmem.lessons.read import read_lessons
 from skillmem.lessons.runs import HEADER, run_text
@@ -24,7 +27,7 @@ from skillmem.lessons.validate import (
     checked_text,
     refuse_vague,
 )
-from skillmem.lessons.write import lesson_text, with_lesson
+from skillmem.lessons.write import file_header, lesson_text, with_lesson
 from skillmem.notebook.note import Note
 from skillmem.store.plan import Change, Plan, note_change
 from skillmem.text.lines import appended
@@ -70,24 +73,36 @@ def learn(
         folder = skill or (old and skill_of(old.path)) or None
         path = lookup.path_for(folder)
         lesson = new._replace(path=path, id=free_id(new.id, {other.id for other in lookup.lessons}))
-        current = current_note(location.root, path)
-        note = current or Note(path, f"# Lessons: {folder}\n" if folder else "# Lessons\n")
         others: list[Change] = []
         if old:
             from skillmem.curate.change import withdrawn
 
-            left, archive = withdrawn(lookup, old, "superseded", f" by {lesson.id}")
-            others = [archive] if left.path == path else [archive, left]
-            note = Note(path, (left.after or b"").decode()) if left.path == path else note
-        text = with_lesson(note, entry if lesson.id == new.id else f"{entry}{pin(lesson.id)}\n")
-        if current is None:
-            from skillmem.edit.index import index_change
+            others += reversed(withdrawn(lookup, old, "superseded", f" by {lesson.id}"))
+        pinned = f"{entry}{pin(lesson.id)}\n"
+        if lookup.team:  # Pinned, so that change files still find it after an edit by hand.
+            change = lookup.new_file(path, f"{lesson.date}-{_slug(lesson.title)}", to_pending(pinned))
+            lesson = lesson._replace(path=change.path)
+        else:
+            current = current_note(location.root, path)
+            start = current.text if current else file_header(path)
+            if others and others[-1].path == path:
+                start = (others.pop().after or b"").decode()
+            text = with_lesson(Note(path, start), entry if lesson.id == new.id else pinned)
+            if current is None:
+                from skillmem.edit.index import index_change
 
-            others += filter(None, [index_change(location.root, [Note(path, text)])])
-        change = note_change(path, current.text if current else None, text)
-        return Plan("learn", f"learn {lesson.id} in {path}", (change, *others), warnings=warnings), lesson
+                others += filter(None, [index_change(location.root, [Note(path, text)])])
+            change = note_change(path, current.text if current else None, text)
+        return Plan(
+            "learn", f"learn {lesson.id} in {change.path}", (change, *others), warnings=warnings
+        ), lesson
 
     return record(location, plan, dry_run)
+
+
+def _slug(title: str) -> str:
+    """The title's first words, in characters that every file system takes."""
+    return "-".join(re.findall(r"[^\W_]+", normalize("NFKC", title).lower()))[:40].rstrip("-") or "lesson"
 
 
 def _written(draft: Draft, path: str, required: tuple[str, ...]) -> tuple[str, Lesson]:
@@ -153,8 +168,11 @@ def nothing_new(
         now = datetime.datetime.now().astimezone()
         line = run_text(datetime.datetime.combine(day or now.date(), now.timetz()), words)
         path = record_of(lookup.path_for(skill), "runs")
-        log = current_note(location.root, path)
-        change = note_change(path, log.text if log else None, appended(log.text if log else HEADER, line))
-        return Plan("learn", f"log nothing new in {path}", (change,)), None
+        if lookup.team:
+            change = lookup.new_file(path, str(day or now.date()), HEADER + line, ".runs.md")
+        else:
+            log = current_note(location.root, path)
+            change = note_change(path, log.text if log else None, appended(log.text if log else HEADER, line))
+        return Plan("learn", f"log nothing new in {change.path}", (change,)), None
 
     return record(location, plan, dry_run)

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from skillmem.config.locate import Location
 from skillmem.errors import NotFoundError, SkillmemError
-from skillmem.lessons.files import lesson_path
+from skillmem.lessons.files import lesson_path, pending_path
 from skillmem.lessons.model import Lesson
 from skillmem.lessons.read import all_lessons
 from skillmem.notebook.note import version_of
 from skillmem.notebook.paths import fold
 from skillmem.notebook.suggest import did_you_mean
 from skillmem.store.apply import Applied, transact
-from skillmem.store.plan import Plan
+from skillmem.store.plan import Change, Plan, note_change
 
 _SHORTEST_PREFIX = 4
 
@@ -21,6 +21,7 @@ _SHORTEST_PREFIX = 4
 class LessonLookup:
     def __init__(self, location: Location) -> None:
         self.notebook = location.scan()
+        self.team = location.settings.team
         self._patterns = location.settings.lessons.files
 
     @cached_property
@@ -51,10 +52,21 @@ class LessonLookup:
         return lesson
 
     def path_for(self, skill: str | None) -> str:
-        """The file for new lessons, in the letter case that it or its folder already has."""
+        """The file for new lessons."""
+        return self.spelled(lesson_path(skill))
+
+    def new_file(self, lessons: str, stem: str, text: str, suffix: str = ".md") -> Change:
+        """A file in the `LEARNED.d/` of a lesson file. Its name holds a hash of its text, so that two
+        branches never give one name to different texts."""
+        content = text.encode()
+        path = self.spelled(pending_path(lessons, f"{stem}-{version_of(content)[:7]}{suffix}"))
+        return note_change(path, text if self.notebook.has_note(path) else None, text)
+
+    def spelled(self, wanted: str) -> str:
+        """The path in the letter case that it or its folder already has."""
         spelled = {fold(path): path for path in self.notebook.entries}
         path = ""
-        for part in lesson_path(skill).split("/"):
+        for part in wanted.split("/"):
             path = f"{path}/{part}".lstrip("/")
             path = path if path in self.notebook.entries else spelled.get(fold(path), path)
         return path

@@ -1,26 +1,52 @@
-"""Which notes hold lessons, and the two records that skillmem keeps beside each of them."""
+"""Which notes hold lessons, the records beside each, and the folder for a team's additions."""
 
 import re
 from collections.abc import Sequence
 from typing import Literal
 
 from skillmem.errors import UsageError
-from skillmem.notebook.paths import is_outside, matches, name_of
+from skillmem.notebook.paths import folder_of, is_outside, matches, name_of
 
 LEARNED = "LEARNED.md"
-Role = Literal["lessons", "archive", "runs"]
+PENDING = "LEARNED.d"
+"""The folder whose files belong to the `LEARNED.md` beside it."""
+ARCHIVE_HEADER = "# Retired lessons\n\n<!-- skillmem archive, format 1. Agents are not given this file. -->\n"
+Role = Literal["lessons", "archive", "runs", "change"]
 
 _USUAL = re.compile(r"(?:learned|learnings|lessons(?:[-_ ]learned)?)\.md", re.IGNORECASE)
+_IN_PENDING = re.compile(r"(?<![^/])learned\.d/(?!readme\.md)[^/]+\.md\Z", re.IGNORECASE)
 _SUFFIXES: dict[Role, str] = {"archive": ".retired.md", "runs": ".runs.md"}
 
 
 def role_of(path: str, patterns: Sequence[str] = ()) -> Role | None:
     """What a note is to lessons; `patterns` is the setting `lessons.files`."""
+    if is_change(path):
+        return "change"
     for role, suffix in _SUFFIXES.items():
         if path.lower().endswith(suffix) and is_lesson_file(path[: -len(suffix)] + path[-3:], patterns):
             return role
     named = _USUAL.fullmatch(name_of(path)) or is_outside(path) or (patterns and matches(path, patterns))
-    return "lessons" if named else None
+    return "lessons" if named or is_pending(path) else None
+
+
+def is_pending(path: str) -> bool:
+    """Whether this is a note of a `LEARNED.d/`. A README there is for people."""
+    return "d/" in path.lower() and bool(_IN_PENDING.search(path))
+
+
+def is_change(path: str) -> bool:
+    return path.endswith(".change.md") and is_pending(path)
+
+
+def home_of(path: str) -> str:
+    """The lesson file that a note belongs to: for one in `LEARNED.d/`, the `LEARNED.md` beside that."""
+    return _IN_PENDING.sub(LEARNED, path)
+
+
+def pending_path(lessons: str, name: str) -> str:
+    """A file in the `LEARNED.d/` beside a lesson file, or in the root's for one outside the notebook."""
+    folder = "" if is_outside(lessons) else folder_of(home_of(lessons))
+    return f"{folder}/{PENDING}/{name}".lstrip("/")
 
 
 def is_lesson_file(path: str, patterns: Sequence[str] = ()) -> bool:
@@ -29,12 +55,17 @@ def is_lesson_file(path: str, patterns: Sequence[str] = ()) -> bool:
 
 
 def is_record(path: str, patterns: Sequence[str] = ()) -> bool:
-    """Whether this is an archive or a run log, which no index links and no agent is given."""
-    return role_of(path, patterns) in _SUFFIXES
+    """Whether this is an archive, a run log or a change, which no agent is given."""
+    return role_of(path, patterns) not in (None, "lessons")
+
+
+def needs_no_link(path: str, patterns: Sequence[str] = ()) -> bool:
+    """Whether the note is found without a link, through the lesson file that it belongs to."""
+    return is_pending(path) or is_record(path, patterns)
 
 
 def is_held_to_schema(path: str) -> bool:
-    return name_of(path).lower() == LEARNED.lower()
+    return name_of(home_of(path)).lower() == LEARNED.lower()
 
 
 def record_of(path: str, role: Role) -> str:
@@ -56,6 +87,6 @@ def lesson_path(skill: str | None) -> str:
 
 def skill_of(path: str) -> str | None:
     """The skill whose folder, `skills/NAME/`, holds this path."""
-    folders = path.split("/")[:-1]
+    folders = home_of(path).split("/")[:-1]
     below = [at + 1 for at, folder in enumerate(folders[:-1]) if folder.lower() == "skills"]
     return folders[below[0]] if below else None

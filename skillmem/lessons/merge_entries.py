@@ -151,6 +151,14 @@ def _is_rewording(old: Entry, new: Entry) -> bool:
     return not old.name and (old.kind, old.level) == (new.kind, new.level)
 
 
+def is_same_entry(one: Entry, other: Entry) -> bool:
+    """Whether two entries look like versions of one. Under headings, lessons need more than like words."""
+    is_bare = one.lesson and other.lesson and one.lesson.shape != "section"
+    return any(sign(one) and sign(one) == sign(other) for sign in _SIGNS) or bool(
+        is_bare and _is_rewording(one, other)
+    )
+
+
 def resembles(one: str | None, other: str | None) -> bool:
     """Whether two texts have most of their words in common, in the same order."""
     return SequenceMatcher(None, _WORD.findall(one or ""), _WORD.findall(other or "")).ratio() >= 0.6

@@ -52,6 +52,8 @@ class Lesson(NamedTuple):
     fields: tuple[Field, ...]
     paths: tuple[str, ...] = ()
     """Globs for the project's files that it is about."""
+    changed_by: tuple[str, ...] = ()
+    """The change files that its values include. `start`, `end` and `fields` are of the text without them."""
 
     def written(self, name: str) -> list[Field]:
         """The lesson's own fields of a name, empty ones included."""
@@ -67,6 +69,19 @@ _DESTINATION = re.compile(r"""\]\([^()]{0,500}\)|\[\[[^\[\]]{0,500}\]\]|(?:href|
 def id_of(*words: object) -> str:
     text = " ".join(" ".join(str(part or "-") for part in words).split())
     return sha256(normalize("NFC", _DESTINATION.sub("", text)).encode()).hexdigest()[:7]
+
+
+# In backticks, or bare with commas only inside braces.
+GLOB = re.compile(r"`([^`\n]+)`|((?:\{[^{}\s]*\}|[^\s,，、`])+)")
+
+
+def globs_in(value: str) -> tuple[str, ...]:
+    return tuple(quoted or bare for quoted, bare in GLOB.findall(value) if bare != "-")
+
+
+def as_text(value: object) -> str:
+    """Globs go in backticks, where `*` is no emphasis."""
+    return ", ".join(f"`{glob}`" for glob in value) if isinstance(value, tuple) else str(value)
 
 
 def free_id(wanted: str, taken: Container[str], salt: object = "") -> str:

@@ -10,9 +10,20 @@ from typing import NamedTuple
 from skillmem.lessons.blocks import read_lines, unescape
 from skillmem.lessons.entries import Entry
 from skillmem.lessons.fields import field_named
-from skillmem.lessons.files import role_of
+from skillmem.lessons.files import home_of, role_of
 from skillmem.lessons.infer import field_value, infer_fields
-from skillmem.lessons.model import TEXT_FIELDS, Confidence, Field, Lesson, Status, free_id, id_of, pinned
+from skillmem.lessons.model import (
+    GLOB,
+    TEXT_FIELDS,
+    Confidence,
+    Field,
+    Lesson,
+    Status,
+    free_id,
+    globs_in,
+    id_of,
+    pinned,
+)
 from skillmem.lessons.outline import read_outline
 from skillmem.lessons.sections import Inherited, find_entries
 from skillmem.lessons.titles import is_placeholder, is_starter
@@ -41,13 +52,30 @@ def read_lessons(note: Note) -> tuple[Lesson, ...]:
 
 def all_lessons(notebook: Notebook, patterns: Sequence[str] = ()) -> list[Lesson]:
     """Every lesson of a notebook, archived ones included, by path and line, with ids that differ."""
+    return lessons_and_misfits(notebook, patterns)[0]
+
+
+def lessons_and_misfits(
+    notebook: Notebook, patterns: Sequence[str]
+) -> tuple[list[Lesson], list[tuple[str, str]]]:
+    """`all_lessons`, and the path of each change file that is not applied, with the reason."""
     roles = {
-        path: role for path in notebook.all_paths if (role := role_of(path, patterns)) and role != "runs"
+        path: role for path in notebook.all_paths if (role := role_of(path, patterns)) not in (None, "runs")
     }
-    # An archived lesson keeps its id when the same words are learned again.
-    notes = map(notebook.read, sorted(roles, key=lambda path: (roles[path] != "archive", path)))
-    lessons = _distinct(one for note in notes if isinstance(note, Note) for one in read_lessons(note))
-    return sorted(lessons, key=lambda lesson: (lesson.path, lesson.line))
+    # Of twins the first keeps the id: an archived lesson when the same words are learned again, and one in
+    # `LEARNED.md` before one in `LEARNED.d/`, as they will stand once folded.
+    order = sorted(
+        roles, key=lambda path: (roles[path] != "archive", home_of(path), path != home_of(path), path)
+    )
+    notes = [note for note in map(notebook.read, order) if isinstance(note, Note)]
+    lessons = _distinct(one for note in notes if roles[note.path] != "change" for one in read_lessons(note))
+    lessons.sort(key=lambda one: (home_of(one.path), one.path != home_of(one.path), one.path, one.line))
+    if changes := [note for note in notes if roles[note.path] == "change"]:
+        from skillmem.lessons.changes import with_changes
+
+        lessons, misfits = with_changes(lessons, changes)
+        return lessons, list(misfits)
+    return lessons, []
 
 
 def unreadable_files(notebook: Notebook, patterns: Sequence[str] = ()) -> list[Unsupported]:
@@ -134,20 +162,12 @@ def _lesson(note: Note, entry: Entry, inherited: Inherited) -> Lesson | None:
     )
 
 
-# In backticks, or bare with commas only inside braces.
-_GLOB = re.compile(r"`([^`\n]+)`|((?:\{[^{}\s]*\}|[^\s,，、`])+)")
-
-
-def globs_in(value: str) -> tuple[str, ...]:
-    return tuple(quoted or bare for quoted, bare in _GLOB.findall(value) if bare != "-")
-
-
 def _lists_globs(field: Field) -> bool:
     """Whether this is `Paths:` with globs, and not with a sentence about paths."""
     if field.name != "unknown" or field.label.strip("*_:： ").lower() not in ("paths", "路径"):
         return False
     return all(
-        quoted or bare == "-" or re.search(r"[*/]|\.\w", bare) for quoted, bare in _GLOB.findall(field.value)
+        quoted or bare == "-" or re.search(r"[*/]|\.\w", bare) for quoted, bare in GLOB.findall(field.value)
     )
 
 

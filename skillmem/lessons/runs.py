@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from skillmem.lessons.files import role_of
+from skillmem.lessons.files import home_of, is_pending, record_of, role_of
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
 from skillmem.text.lines import NEWLINE
@@ -16,6 +16,7 @@ _RUN = re.compile(r"\s*[-*+] +(\S+) +nothing new(?:: *(.*))?", re.IGNORECASE)
 
 class Run(NamedTuple):
     path: str
+    """The log that it is in, or is to be folded into."""
     line: int
     time: datetime.datetime
     task: str = ""
@@ -36,11 +37,12 @@ def read_runs(notebook: Notebook, patterns: Sequence[str] = ()) -> list[Run]:
 
 def runs_in(log: Note) -> list[Run]:
     runs = []
+    path = record_of(home_of(log.path), "runs") if is_pending(log.path) else log.path
     for number, line in enumerate(NEWLINE.split(log.text), 1):
         if found := _RUN.match(line):
             try:
                 time = datetime.datetime.fromisoformat(found[1])
-                runs.append(Run(log.path, number, time if time.tzinfo else time.astimezone(), found[2] or ""))
+                runs.append(Run(path, number, time if time.tzinfo else time.astimezone(), found[2] or ""))
             except (ValueError, OverflowError):
                 continue
     return runs

@@ -5,22 +5,22 @@ from collections.abc import Mapping
 
 from skillmem.errors import SkillmemError
 from skillmem.lessons.blocks import escape, read_lines
-from skillmem.lessons.model import TEXT_FIELDS, Field, Lesson, pin
+from skillmem.lessons.files import skill_of
+from skillmem.lessons.model import TEXT_FIELDS, Field, Lesson, as_text, pin
 from skillmem.lessons.read import read_lessons
 from skillmem.lessons.validate import UNCHANGED
 from skillmem.notebook.note import Note
 from skillmem.text.lines import BOM, NEWLINE, Lines, appended, newline_of
 
 
+def file_header(path: str) -> str:
+    return f"# Lessons: {skill}\n" if (skill := skill_of(path)) else "# Lessons\n"
+
+
 def lesson_text(title: str, values: Mapping[str, object]) -> str:
     """A heading, and a field for each value that is present."""
     fields = "".join(field_text(name.capitalize(), as_text(value)) for name, value in values.items() if value)
     return f"## {escape(title)}\n\n{fields}"
-
-
-def as_text(value: object) -> str:
-    """Globs go in backticks, where `*` is no emphasis."""
-    return ", ".join(f"`{glob}`" for glob in value) if isinstance(value, tuple) else str(value)
 
 
 def field_text(label: str, value: str, indent: str = "") -> str:

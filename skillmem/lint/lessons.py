@@ -37,10 +37,14 @@ def finding(context: Context, lesson: Lesson, message: str, help: str, field: Fi
     """A finding at a field's value, or at the lesson's first line."""
     note = context.notebook.note(lesson.path)
     if field is None:
-        return Finding(lesson.path, lesson.line, 1, message, help, len(context.lines(note).text(lesson.line)))
-    return context.finding(
-        note, field.start, field.start + len(field.value.partition("\n")[0]), message, help
-    )
+        found = Finding(
+            lesson.path, lesson.line, 1, message, help, len(context.lines(note).text(lesson.line))
+        )
+    else:
+        found = context.finding(
+            note, field.start, field.start + len(field.value.partition("\n")[0]), message, help
+        )
+    return found._replace(subject=lesson.title)
 
 
 def example(title: str = "Quote file names", **changes: str | None) -> str:

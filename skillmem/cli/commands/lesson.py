@@ -5,7 +5,7 @@ from itertools import groupby
 import click
 
 from skillmem import api
-from skillmem.api._lessons import lessons_and_warnings
+from skillmem.api._lessons import fold_lessons, lessons_and_warnings
 from skillmem.api._memory import find_lesson, notebook_for
 from skillmem.cli.changes import place_of, report_change
 from skillmem.cli.group import Commands
@@ -15,17 +15,20 @@ from skillmem.cli.options import (
     dry_run_option,
     json_option,
     memory_options,
+    notebook_options,
 )
 from skillmem.cli.output import print_json, remark, say
 from skillmem.config.locate import Location
 from skillmem.config.notebooks import describe
+from skillmem.lessons.files import LEARNED, home_of, is_pending
+from skillmem.notebook.paths import is_markdown
 
 _id_argument = click.argument("lesson_id", metavar="ID", shell_complete=complete_lesson)
 
 
 @click.group("lesson", cls=Commands)
 def command() -> None:
-    """List, show, confirm, reword and retire lessons."""
+    """List, show, confirm, reword, retire and fold lessons."""
 
 
 @command.command("list")
@@ -53,7 +56,7 @@ def list_(locations: list[Location], skill: str | None, status: str | None, as_j
         place = describe([location])
         yet = f"No lessons yet in {place}. `skillmem learn` records one."
         remark(f"No lessons match in {place}." if skill or status else yet)
-    for path, group in groupby(lessons, lambda lesson: lesson.path):
+    for path, group in groupby(lessons, lambda lesson: home_of(lesson.path)):
         say(path)
         for lesson in group:
             state = (lesson.confidence or "-") if lesson.status == "active" else lesson.status
@@ -133,6 +136,19 @@ def retire(
     """Move a lesson out of briefs, recall and the file that agents read."""
     location = notebook_for(locations, lesson_id)
     _report(api.retire_lesson(location, lesson_id, reason=reason, dry_run=dry_run), as_json, "Retired")
+
+
+@command.command("fold")
+@dry_run_option
+@json_option
+@notebook_options
+def fold(location: Location, dry_run: bool, as_json: bool) -> None:
+    """Move the lessons and changes in LEARNED.d/ into LEARNED.md. Run it on the main branch."""
+    done = fold_lessons(location, dry_run=dry_run)
+    count = sum(map(is_pending, done.changed))
+    written = ", ".join(path for path in done.changed if is_markdown(path) and not is_pending(path))
+    message = f"Folded {count} file{'s' * (count != 1)} into {written or LEARNED}."
+    report_change(done, as_json, message if count else "Nothing to fold.")
 
 
 def _report(done: api.LessonResult, as_json: bool, verb: str) -> None:

@@ -26,5 +26,5 @@ def check(context: Context) -> Iterator[Finding]:
     for lesson in lessons:
         if lack := vagueness_of(lesson):
             help = f'Say what to do, and when: `skillmem lesson set {lesson.id} --conclusion "..."`.'
-            field = next(field for field in lesson.written("conclusion") if field.value)
+            field = next((field for field in lesson.written("conclusion") if field.value), None)
             yield finding(context, lesson, f"The conclusion is vague: {lack}", help, field)

@@ -7,6 +7,7 @@ the setting is `lessons.max_lessons`.
 from collections import Counter
 from collections.abc import Iterator
 
+from skillmem.lessons.files import home_of
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
 from skillmem.lint.lessons import active_lessons
@@ -19,9 +20,11 @@ GOOD = {"lessons.md": Described("50 lessons", b"".join(b"- Shelf %d holds seeds.
 
 def check(context: Context) -> Iterator[Finding]:
     limit = context.settings.lessons.max_lessons
-    for path, count in Counter(lesson.path for lesson in context.shared(active_lessons)).items():
+    lessons = context.shared(active_lessons)
+    for path, count in Counter(home_of(lesson.path) for lesson in lessons).items():
         if count > limit:
             help = (
                 "`skillmem review` says what to merge or retire, and `learn --skill` keeps a file per skill."
             )
-            yield Finding(path, 1, 1, f"{count} active lessons, over the limit of {limit}", help)
+            first = next(lesson.path for lesson in lessons if home_of(lesson.path) == path)
+            yield Finding(first, 1, 1, f"{count} active lessons, over the limit of {limit}", help)

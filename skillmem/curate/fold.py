@@ -1,0 +1,166 @@
+"""Move the lessons, changes and runs of each `LEARNED.d/` into the files beside it."""
+
+import re
+from contextlib import suppress
+from itertools import groupby
+
+from skillmem.config.locate import Location
+from skillmem.curate.change import archived, without
+from skillmem.curate.lookup import LessonLookup
+from skillmem.edit.index import index_change
+from skillmem.edit.links import relink
+from skillmem.errors import SkillmemError
+from skillmem.lessons import runs
+from skillmem.lessons.changes import apply_change, read_change
+from skillmem.lessons.files import ARCHIVE_HEADER, home_of, is_pending, record_of, role_of
+from skillmem.lessons.links import from_pending
+from skillmem.lessons.model import Lesson
+from skillmem.lessons.read import lessons_and_misfits, read_lessons
+from skillmem.lessons.write import Splice, field_text, file_header, with_field_lines, with_lesson
+from skillmem.notebook.note import Note
+from skillmem.notebook.notebook import Notebook
+from skillmem.notebook.paths import folder_of
+from skillmem.notebook.resolve import Resolver
+from skillmem.store.apply import Applied, transact
+from skillmem.store.plan import Change, Plan, note_change
+from skillmem.text.lines import BOM, NEWLINE, appended
+
+
+def fold(location: Location, *, dry_run: bool = False) -> Applied:
+    """What cannot be folded stays where it is, and is named in a warning."""
+    return transact(location.root, lambda: _Fold(location).plan(), dry_run=dry_run)
+
+
+class _Fold:
+    def __init__(self, location: Location) -> None:
+        self._lookup, self._patterns = LessonLookup(location), location.settings.lessons.files
+        self._notebook = self._lookup.notebook
+        self._texts: dict[str, str] = {}
+        self._gone: dict[str, str] = {}
+        """Each file that is folded, and where its words went."""
+        self._warnings: list[str] = []
+
+    def plan(self) -> Plan:
+        notebook = self._notebook
+        lessons, misfits = lessons_and_misfits(notebook, self._patterns)
+        self._warnings += (f"{path} stays. {reason}." for path, reason in misfits)
+        # Archives first, while their lessons are where they were read.
+        lessons.sort(key=lambda one: role_of(one.path, self._patterns) != "archive")
+        for path, group in groupby(lessons, lambda lesson: lesson.path):
+            try:
+                self._fold_lessons(path, list(group))
+            except SkillmemError as error:
+                self._warnings.append(f"{path} is not folded. {error}")
+        for path in filter(is_pending, notebook.paths):
+            if role_of(path) == "runs":
+                log = self._note(record_of(self._home(path), "runs"), runs.HEADER)
+                lines = _plain(notebook.note(path).text).removeprefix(runs.HEADER)
+                self._texts[log.path], self._gone[path] = appended(log.text, lines), log.path
+        self._follow_links()
+        return Plan(
+            "lesson",
+            "lesson fold",
+            self._changes(),
+            vacated=tuple({folder_of(path) for path in self._gone}),
+            warnings=tuple(self._warnings),
+        )
+
+    def _fold_lessons(self, path: str, lessons: list[Lesson]) -> None:
+        """Write the changes into a file's lessons, and move those in `LEARNED.d/` home."""
+        role, home = role_of(path, self._patterns), self._home(path)
+        note, entries, done = self._note(path), list[str](), list[str]()
+        moves = is_pending(path) and role == "lessons"
+        # From the end, so that a lesson that leaves moves none that is still to come.
+        for at, lesson in reversed([(at, one) for at, one in enumerate(lessons) if one.changed_by]):
+            try:
+                note, entry = self._changed(note, read_lessons(note)[at]._replace(id=lesson.id), lesson)
+            except SkillmemError as error:
+                if moves:
+                    raise
+                self._warnings.append(f"The changes to lesson {lesson.id} stay. {error}")
+                continue
+            entries[:0] = [from_pending(entry) if moves else entry] if entry else []
+            done += lesson.changed_by
+        texts = {} if moves or not done else {path: note.text}
+        if entries:
+            archive = self._note(record_of(home, "archive"), ARCHIVE_HEADER)
+            texts[archive.path] = with_lesson(archive, "\n".join(entries))
+        if moves and note.text.removeprefix(BOM).strip():
+            text = from_pending(_plain(note.text).strip("\n") + "\n")
+            text = re.sub(r"\A# ", "## ", text) if len(lessons) == lessons[0].line == 1 else text
+            texts[home] = with_lesson(self._note(home, file_header(home)), text)
+        self._texts |= texts
+        self._gone |= dict.fromkeys(
+            [*done, *[path] * moves], home if home in texts else next(iter(texts), home)
+        )
+
+    def _changed(self, note: Note, written: Lesson, lesson: Lesson) -> tuple[Note, str]:
+        """The note with the lesson's changes, and its entry for the archive if it leaves."""
+        changes = [change for path in lesson.changed_by if (change := read_change(self._notebook.note(path)))]
+        splice = Splice(note, written)
+        for change in changes:
+            apply_change(change, splice)
+        splice.keep_id()
+        statuses = [change.values["status"] for change in changes if change.verb == "retire"]
+        if not statuses:
+            return splice.note, ""
+        # The first status is the one that is read.
+        status = "\n".join(sorted(dict.fromkeys(statuses), key=lambda one: not one.startswith(lesson.status)))
+        if role_of(note.path, self._patterns) == "archive":
+            text = with_field_lines(splice.note.text, splice.lesson, field_text("Status", status))
+            return note._replace(text=text), ""
+        left = note._replace(text=without(splice.note, splice.lesson))
+        return left, archived(splice.note, splice.lesson._replace(id=lesson.id), status)
+
+    def _home(self, path: str) -> str:
+        return self._lookup.spelled(home_of(path)) if is_pending(path) else path
+
+    def _note(self, path: str, header: str = "") -> Note:
+        if path in self._texts or not self._notebook.has_note(path):
+            return Note(path, self._texts.get(path, header))
+        return self._notebook.note(path)
+
+    def _follow_links(self) -> None:
+        """A link to a lesson's own file leads to the file that takes the lesson in."""
+        if not self._gone:
+            return
+        entries = {**self._notebook.entries, **dict.fromkeys(self._texts, "note")}
+        notebook = Notebook(self._notebook.root, entries)  # type: ignore[arg-type]
+        resolver = Resolver(notebook)
+        for path in {*self._texts, *(note.path for note in self._notebook.notes())} - self._gone.keys():
+            note = self._note(path)
+            if not is_pending(path) and not re.search(r"learned\.d/|\[\[", note.text, re.IGNORECASE):
+                continue
+            found = {link: resolver.resolve(path, link) for link in notebook.links(note)}
+            targets = {
+                link: to._replace(path=self._gone[to.path])
+                for link, to in found.items()
+                if to.path in self._gone
+            }
+            if targets:
+                with suppress(SkillmemError):  # A link that cannot be respelled is left for lint to report.
+                    self._texts[path] = relink(notebook, resolver, note, targets)
+
+    def _changes(self) -> tuple[Change, ...]:
+        notebook, root = self._notebook, self._notebook.root
+        before = {
+            path: notebook.note(path).text for path in (*self._texts, *self._gone) if notebook.has_note(path)
+        }
+        changes = [note_change(path, before.get(path), text) for path, text in self._texts.items()]
+        new = [Note(path, text) for path, text in self._texts.items() if path not in before]
+        homes = [note for note in new if role_of(note.path) == "lessons"]
+        if homes and (index := index_change(root, homes)) and index.path not in self._texts:
+            changes.append(index)
+        # Git takes a new file that resembles a deleted one for a rename. If their folder is gone too, it
+        # reports a conflict for each file that another branch adds there.
+        kept = (
+            {f"{folder_of(path)}/.gitkeep" for path, to in self._gone.items() if to not in before}
+            if new
+            else set()
+        )
+        changes += (Change(path, None, b"") for path in sorted(kept) if not (root / path).exists())
+        return (*changes, *(Change(path, before[path].encode(), None) for path in self._gone))
+
+
+def _plain(text: str) -> str:
+    return NEWLINE.sub("\n", text.removeprefix(BOM))
