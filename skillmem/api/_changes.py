@@ -1,10 +1,10 @@
 """Changing notes. Each call is one operation: backed up, whole or not at all, and undoable."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from skillmem.api._convert import Folder, draft_of, removing, result_of, root_of
+from skillmem.api._convert import Folder, draft_of, location_of, removing, result_of, root_of
 from skillmem.api._results import Result
 from skillmem.errors import ConflictError, SkillmemError
 from skillmem.notebook.note import Note, read_note
@@ -103,6 +103,20 @@ def add_to_index(notebook: Folder, *paths: str, dry_run: bool = False) -> Result
         return Plan("index", f"index add {', '.join(names)}", (change,) if change else ())
 
     return result_of(transact(root, planner, dry_run=dry_run))
+
+
+def write_baseline(notebook: Folder, *, select: Collection[str] = (), dry_run: bool = False) -> Result:
+    """Record the findings, secrets aside, so that `lint` reports only new ones."""
+    from skillmem.lint.baseline import plan_baseline
+    from skillmem.lint.run import lint, severities_of
+    from skillmem.store.apply import transact
+
+    location = location_of(notebook)
+    found = lint(location.scan(), location.settings, cached=True, select=select)
+    only = severities_of(location.settings, select) if select else None
+    return result_of(
+        transact(location.root, lambda: plan_baseline(location.root, found, only), dry_run=dry_run)
+    )
 
 
 def _put(root: Path, note: Note, planner: Callable[[], "Plan"], index: bool, dry_run: bool) -> Result:
