@@ -4,13 +4,14 @@ import os
 import time
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 
 from skillmem.config.locate import Location
 from skillmem.errors import SkillmemError
 from skillmem.store.apply import Applied, apply_locked
 from skillmem.store.lock import locked
 from skillmem.store.plan import Plan
-from skillmem.sync.collect.copies import disown_synced_copies
+from skillmem.sync.collect.clashes import make_room
 from skillmem.sync.commit import (
     IGNORED,
     Status,
@@ -82,6 +83,9 @@ class Integration:
                         f"`skillmem undo {self.applied[-1].id}` and `{self.command} --allow-deletes`."
                     )
             sides = Divergence(git, head, remote, self.tracking)
+            if moved := self._make_room(sides):
+                head = self._commit(survey, read_status(self.repository), {}, moved)
+                sides = Divergence(git, head, remote, self.tracking)
             if sides.is_behind or (self.held and not survey.outdated):
                 self.joined |= sides.is_joining
                 head = self._merge(survey, sides)
@@ -182,6 +186,14 @@ class Integration:
         tree, found = write_tree(git, head)
         return advance(git, head, new_commit(git, tree, [head], found, moves)) if found else head
 
+    def _make_room(self, sides: Divergence) -> set[str]:
+        """Move collected copies aside where the remote has added others. Returns the paths that changed."""
+        added = {one.path: one.new.id for one in sides.theirs if one.new and one.new.is_file and not one.old}
+        read = cache(lambda path: sides.git.run("cat-file", "blob", added[path]))
+        moves = make_room(self.location.root, added, read) if added else []
+        self.applied += moves
+        return {path for move in moves for path in move.changed}
+
     def _incoming(self, survey: Survey, sides: Divergence) -> Incoming:
         def ignored(paths: Collection[str]) -> set[str]:
             return ignored_by_notebook(self.repository, paths) | ignored_by_host(self.repository, paths)
@@ -221,7 +233,6 @@ class Integration:
 
         self.applied.append(applied := apply_locked(repository.root, planner, []))
         self.warnings += applied.warnings
-        disown_synced_copies(repository.root, applied.plan.changes)
         earlier, self.held, pairs = self.held, attempts[-1].held, attempts[-1].pairs
         if earlier or self.held:
             # Before the commit, or a later sync would take my side of a conflict for a change to theirs.

@@ -180,7 +180,3 @@ class Copies:
         before = self.changes[path].before if path in self.changes else self._read(path)
         if before != content:
             self.changes[path] = Change(path, before, content)
-
-
-def disown_synced_copies(root: Path, changes: object) -> None:
-    """Unused."""
