@@ -35,7 +35,7 @@ class Setup(NamedTuple):
     """The files to create, new settings included."""
     settings: tuple[bytes, bytes] | None = None
     """The project's existing settings before and after, if they change."""
-    index: str | None = None
+    real_index: str | None = None
     """The note that the settings come to name as the index."""
 
 

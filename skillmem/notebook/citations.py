@@ -119,7 +119,7 @@ def glob_matches(path: str, globs: Iterable[str]) -> bool:
 
 def alternatives(globs: Iterable[str]) -> list[str]:
     """The globs without braces. `[id]` may be a folder's name, so each is also given with `[` escaped."""
-    plain = []
+    plain: list[str] = []
     for glob in globs:
         pending = [glob]
         for each in pending:

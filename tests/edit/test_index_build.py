@@ -1,7 +1,7 @@
 import pytest
 
 from skillmem import api
-from skillmem.api._repairs import build_index
+from skillmem.api import build_index
 from skillmem.errors import SkillmemError
 
 

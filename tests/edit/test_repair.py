@@ -1,7 +1,7 @@
 import pytest
 
 from skillmem import api
-from skillmem.api._repairs import fix
+from skillmem.api import fix
 
 
 def texts(root):

@@ -110,3 +110,12 @@ def test_a_glob_that_matches_nothing(stale):
         (7, 5, "`old/*.py` in `paths` matches no file of the project"),
         (8, 5, "`../*` in `paths` matches no file of the project"),
     ]
+
+
+def test_recall_marks_the_passage(cli, make, project):
+    text = "# Walrus certificate\n\nRotate the walrus certificate with `src/{}.py`.\n"
+    for name, marked in (("b", True), ("kept", False)):
+        make({"walrus.md": text.format(name)}, "project/memory")
+        block = cli("recall", "rotate the walrus certificate", "--threshold=0", cwd=project).out
+        assert "Rotate the walrus" in block
+        assert ("Possibly out of date: `src/b.py` has been renamed to `src/c.py`" in block) == marked

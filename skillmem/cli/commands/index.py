@@ -3,7 +3,6 @@
 import click
 
 from skillmem import api
-from skillmem.api._repairs import build_index
 from skillmem.cli.changes import report_change
 from skillmem.cli.options import complete_note, dry_run_option, json_option, notebook_options
 from skillmem.config.locate import Location
@@ -36,6 +35,6 @@ def build(location: Location, dry_run: bool, as_json: bool) -> None:
 
     Lines are only added. Where the index would get too long for agents, folders get indexes of their own.
     """
-    result = build_index(location.root, dry_run=dry_run)
+    result = api.build_index(location.root, dry_run=dry_run)
     done = f"Done: {result.summary}. `skillmem undo {result.operation}` reverts it."
     report_change(result, as_json, done if result.changed else "The index leads to every note.")

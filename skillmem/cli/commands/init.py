@@ -59,8 +59,8 @@ def command(team: bool, dry_run: bool, as_json: bool, **flags: object) -> None:
     else:
         lines = [*(f"Created {file}" for file in created), *(f"Updated {file}" for file in changed)]
         say("\n".join((*lines, f"The notebook is {root}")))
-        if setup.index:
-            say(f"Its index is {setup.index}, which leads to the most notes. See the setting `index`.")
+        if setup.real_index:
+            say(f"Its index is {setup.real_index}, which leads to the most notes. See the setting `index`.")
         if root / LEARNED in created and not any(
             file.suffix == ".md" and file.name != LEARNED for file in created
         ):

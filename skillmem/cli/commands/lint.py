@@ -75,11 +75,12 @@ def command(
     rules, results = severities_of(location.settings, select), []
     if fix or write_baseline:
         from skillmem import api
-        from skillmem.api._repairs import fix as repair
 
         if fix:
             results.append(
-                repair(location, unsafe=unsafe_fixes, unlink_dead=unlink_dead, select=select, dry_run=dry_run)
+                api.fix(
+                    location, unsafe=unsafe_fixes, unlink_dead=unlink_dead, select=select, dry_run=dry_run
+                )
             )
         if write_baseline:
             results.append(api.write_baseline(location, select=select, dry_run=dry_run))
