@@ -25,16 +25,9 @@ def test_a_failed_command_and_an_edit_each_bring_their_lesson_into_the_next_requ
     machine.write(pip, PIP)
     pip.chmod(0o755)
     machine.write(root / "invoices.md", f"---\npaths: [billing/*.py]\n---\n# Invoices\n\n{ROUNDING}\n")
-    fields = [
-        "--context",
-        f"pip install failed with {ERROR}.",
-        "--conclusion",
-        FIX,
-        "--evidence",
-        "Debian 12.",
-    ]
-    # The brief at the start has the lessons' conclusions, so the test looks for a word of the evidence.
-    fields[-1] = witness = "It worked on the host narwhal."
+    # The brief at the start has the lessons' conclusions, so the test looks for the evidence.
+    witness = "It worked on the host narwhal."
+    fields = ["--context", f"pip install failed with {ERROR}.", "--conclusion", FIX, "--evidence", witness]
     machine.run("skillmem", "learn", "Use a virtual environment for pip", *fields, "--global")
     passing, failing = (machine.calls.run(f"STATUS={status} ./pip install requests") for status in (0, 1))
     # Most tools refuse to edit a file that was not read.

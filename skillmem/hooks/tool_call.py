@@ -12,7 +12,7 @@ _READERS = ("", "read", "read_file", "view")
 _WRITERS = ("edit", "multiedit", "notebookedit", "write", "write_file", "replace", "create", "delete")
 _PATH_KEYS = ("file_path", "filePath", "absolute_path", "path", "notebook_path")
 _PATCH_KEYS = ("command", "patchText", "input", "patch")
-_PATCHED_FILE = r"(?m)^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+?)\s*$"
+_PATCHED_FILE = r"(?m)^\*\*\* (?:(?:Add|Update|Delete) File|Move to): ([^\r\n]+)"
 _RESPONSE_KEYS = ("tool_response", "tool_result", "toolResult", "tool_output")
 _GEMINI_TRAILER = ("Exit Code: ", "Signal: ", "Background PIDs: ", "Process Group PGID: ")
 _TRANSCRIPT_BYTES = 1_048_576
@@ -36,30 +36,27 @@ class ToolCall:
         self.command = "" if self._name == "apply_patch" else text_field(self._input, "command", "cmd")
         """A shell command, if the call is one."""
 
-    @cached_property
+    @property
     def files_read(self) -> list[Path]:
-        if not self.command:
-            return self._named_files() if self._name in _READERS else []
-        from skillmem.hooks.shell import files_in
+        return self._read_and_written[0]
 
-        return files_in(self.command, self.cwd)[0]
-
-    @cached_property
+    @property
     def files(self) -> list[Path]:
         """Those that it reads or changes. They need not exist."""
-        patch = text_field(self._input, *_PATCH_KEYS)
-        if "*** Begin Patch" in patch:
-            return [self.cwd / name for name in re.findall(_PATCHED_FILE, patch)]
-        if not self.command:
-            return self._named_files() if self._name in _READERS + _WRITERS else []
-        from skillmem.hooks.shell import files_in
-
-        read, written = files_in(self.command, self.cwd)
+        read, written = self._read_and_written
         return list(dict.fromkeys(written + read))
 
-    def _named_files(self) -> list[Path]:
+    @cached_property
+    def _read_and_written(self) -> tuple[list[Path], list[Path]]:
+        if "*** Begin Patch" in (patch := text_field(self._input, *_PATCH_KEYS)):
+            return [], [self.cwd / name for name in re.findall(_PATCHED_FILE, patch)]
+        if self.command:
+            from skillmem.hooks.shell import files_in
+
+            return files_in(self.command, self.cwd)
         name = text_field(self._input, *_PATH_KEYS)
-        return [self.cwd / os.path.expanduser(name)] if name else []
+        named = [self.cwd / os.path.expanduser(name)] if name else []
+        return named if self._name in _READERS else [], named if self._name in _WRITERS else []
 
     @cached_property
     def result(self) -> Result | None:
@@ -118,13 +115,13 @@ def _result(exit_code: object, output: str) -> Result:
 def _gemini_result(text: str) -> Result | None:
     """The status follows the output, and is left out when it is 0."""
     text = text.removeprefix("<untrusted_context>\n").removesuffix("\n</untrusted_context>")
-    if text.startswith(("Command was ", "Command moved ")):
-        return None
     lines, trailer = text.rstrip().rsplit("\n", len(_GEMINI_TRAILER)), {}
     for label in reversed(_GEMINI_TRAILER):
         if lines and lines[-1].startswith(label):
             trailer[label] = lines.pop().removeprefix(label)
     failed = any(trailer.get(label, "0") not in ("0", "(none)") for label in _GEMINI_TRAILER[:2])
+    if not (failed or text.startswith(("Output: ", "Command: "))):
+        return None  # A message of Gemini's own: the command was refused, cancelled or left running.
     return _result(failed, "\n".join(lines).removeprefix("Output: "))
 
 

@@ -37,6 +37,7 @@ def gemini(text):
             ("passed", "a\nExit Code: 1\nb"),
         ),
         ("gemini", gemini("Output: a\nExit Code: 0\nSignal: (none)"), ("passed", "a")),
+        ("gemini", gemini("Command rejected because it could not be parsed safely"), None),
         ("gemini", gemini("Command was cancelled by user before it could complete."), None),
         (
             "copilot",
