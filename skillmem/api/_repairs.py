@@ -21,12 +21,13 @@ def fix(
     select: Collection[str] = (),
     dry_run: bool = False,
 ) -> Result:
-    """Repair each dead link that has one certain target, as one operation.
+    """Repair each dead link that has one certain target, and settle the conflicts that can be.
 
     `unsafe` also takes the one likely target, and `unlink_dead` turns the dead links that are left into
     plain text. `select` names the only rules whose findings are repaired.
     """
     from skillmem.edit.repair import Reported, plan_fix
+    from skillmem.lint.markers import settled_conflicts
     from skillmem.lint.run import lint
     from skillmem.store.apply import transact
 
@@ -34,12 +35,16 @@ def fix(
 
     def planner() -> "Plan":
         notes = location.scan()
+        found = lint(notes, location.settings, select=select)
+        marked = {each.path for each in found if each.rule == "conflict-marker"}
+        settled = settled_conflicts(notes, location.settings) if marked else {}
         reported = [
             Reported(each.path, each.line, each.column, each.fix and each.fix.target)
-            for each in lint(notes, location.settings, select=select)
+            for each in found
             if each.fix or (each.rule in _LINK_RULES and (unsafe or unlink_dead))
         ]
-        return plan_fix(notes, reported, unsafe=unsafe, unlink=unlink_dead)
+        texts = {path: text for path, text in settled.items() if path in marked}
+        return plan_fix(notes, reported, texts, unsafe=unsafe, unlink=unlink_dead)
 
     return result_of(transact(location.root, planner, dry_run=dry_run))
 

@@ -11,7 +11,7 @@ from skillmem.curate.cited import Gone
 from skillmem.detect.sanitize import sanitize
 from skillmem.lessons.compare import WORDING, Match, find_matches
 from skillmem.lessons.confirmations import confirmed_on, promoted, rank, stale_since
-from skillmem.lessons.files import skill_of
+from skillmem.lessons.files import home_of, skill_of
 from skillmem.lessons.model import TEXT_FIELDS, Lesson
 from skillmem.lessons.query import active_lessons, listed_lessons
 from skillmem.lessons.runs import Run, read_runs
@@ -135,7 +135,7 @@ def _unused(lessons: list[Lesson], deliveries: Sequence[Delivery]) -> Iterator[A
 
 
 def _overgrown(lessons: list[Lesson], limit: int) -> Iterator[Advice]:
-    for path, count in Counter(lesson.path for lesson in lessons).items():
+    for path, count in Counter(home_of(lesson.path) for lesson in lessons).items():
         if count > limit:
             message = f"{path} holds {count} active lessons, over the limit of {limit}."
             yield Advice("prune", message, (), (("lesson", "list", "--status", "active"),))

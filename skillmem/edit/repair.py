@@ -24,13 +24,25 @@ class Reported(NamedTuple):
     target: str | None
 
 
-def plan_fix(notebook: Notebook, reported: Iterable[Reported], *, unsafe: bool, unlink: bool) -> Plan:
-    """`unsafe` also takes a likely target, and `unlink` removes the dead links that have none."""
+def plan_fix(
+    notebook: Notebook,
+    reported: Iterable[Reported],
+    settled: Mapping[str, str],
+    *,
+    unsafe: bool,
+    unlink: bool,
+) -> Plan:
+    """`unsafe` also takes a likely target, and `unlink` removes the dead links that have none.
+
+    `settled` has the new texts of notes with conflict markers, whose links are left for the next run.
+    """
     resolver, guesser = Resolver(notebook), PathGuesser(notebook.entries)
     by_note: dict[str, dict[tuple[int, int], str | None]] = {}
     for each in reported:
-        by_note.setdefault(each.path, {})[each.line, each.column] = each.target
-    changes, warnings, repaired, removed = [], [], 0, 0
+        if each.path not in settled:
+            by_note.setdefault(each.path, {})[each.line, each.column] = each.target
+    changes = [note_change(path, notebook.note(path).text, text) for path, text in settled.items()]
+    warnings, repaired, removed = [], 0, 0
     for path, places in by_note.items():
         note = notebook.note(path)
         lines, targets, dead = Lines(note.text), {}, []
@@ -51,8 +63,10 @@ def plan_fix(notebook: Notebook, reported: Iterable[Reported], *, unsafe: bool, 
         if text != note.text:
             changes.append(note_change(path, note.text, text))
             repaired, removed = repaired + len(targets), removed + len(dead)
-    summary = f"repair {repaired} link{'s' * (repaired != 1)}" + f" and unlink {removed}" * bool(removed)
-    return Plan("fix", summary, tuple(changes), warnings=tuple(warnings))
+    done = [f"repair {_count(repaired, 'link')}"] if repaired or not changes else []
+    done += [f"unlink {_count(removed, 'dead link')}"] if removed else []
+    done += [f"settle the conflicts in {_count(len(settled), 'note')}"] if settled else []
+    return Plan("fix", " and ".join(done), tuple(changes), warnings=tuple(warnings))
 
 
 def _repaired(
@@ -68,3 +82,7 @@ def _repaired(
     if [link[:2] for link in local_links(plain)] != [link[:2] for link in links.values()]:
         raise SkillmemError("Removing its dead links would change its other links.", code="unlinkable")
     return plain
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

@@ -77,6 +77,14 @@ def test_every_repair_is_one_operation(make):
     assert "+a [b](deploy.md) [c](deploy.md)" in fix(root, unsafe=True, unlink_dead=True, dry_run=True).diff
     assert texts(root) == files
     assert fix(root, unlink_dead=True, select=["dead-wikilink"], dry_run=True).changed == ("deploy.md",)
-    assert fix(root, unsafe=True, unlink_dead=True).summary == "repair 2 links and unlink 2"
+    assert fix(root, unsafe=True, unlink_dead=True).summary == "repair 2 links and unlink 2 dead links"
     api.undo(root)
     assert texts(root) == files
+
+
+def test_conflicts_are_settled_in_the_same_operation(make):
+    index = "# Memory\n\n<<<<<<< HEAD\n- [A](a.md)\n=======\n- [B](b.md)\n>>>>>>> other\n"
+    root = make({"INDEX.md": index, "a.md": "[b](B.md)", "b.md": ""})
+    assert fix(root, select=["dead-link"], dry_run=True).changed == ("a.md",)
+    assert fix(root).changed == ("INDEX.md", "a.md")
+    assert api.lint(root) == []
