@@ -18,6 +18,7 @@ from skillmem.api._history import (
 from skillmem.api._lessons import (
     brief,
     confirm_lesson,
+    fold_lessons,
     learn,
     list_lessons,
     retire_lesson,
@@ -76,6 +77,7 @@ __all__ = [
     "diff_backup",
     "find_notebook",
     "fix",
+    "fold_lessons",
     "learn",
     "lint",
     "list_backups",

@@ -49,6 +49,7 @@ TASKS: dict[str, dict[str, str]] = {
     "Share between machines": {
         "sync": "skillmem sync --remote URL",
         "collect": "skillmem collect",
+        "merge": "skillmem merge --install",
     },
 }
 

@@ -26,6 +26,7 @@ _MEANINGS = {
     "lesson confirm ID --evidence T": "confirm promote",
     "lesson set ID --conclusion T": "set",
     "lesson retire ID": "retire forget unlearn archive",
+    "lesson fold": "fold",
     "sync": "push pull fetch",
     "connect TOOL --hooks": "install setup",
     "disconnect TOOL": "uninstall",

@@ -53,6 +53,8 @@ def render_block(
         "writing": "" if project else f" {options}",
         "reach": "" if project or location.is_global else f" {options}",
     }
+    in_files = f"\n`LEARNED.md` lacks the newest lessons. Read them with `skillmem brief{values['reach']}`."
+    values["team"] = in_files if location.settings.team else ""
     values["mode"] = Template(template(f"guidance/{mode}.md")).substitute(values).strip()
     body = Template(template(f"guidance/{'skill' if skill else 'notebook'}.md")).substitute(values)
     return wrap(body.strip(), "skill" if skill else scope, mode)

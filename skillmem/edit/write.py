@@ -16,6 +16,7 @@ from skillmem.edit.versions import (
     text_at_version,
 )
 from skillmem.errors import SkillmemError
+from skillmem.lessons.files import needs_no_link
 from skillmem.notebook.note import Note, read_note
 from skillmem.store.plan import Change, Plan, note_change
 from skillmem.text.lines import BOM, NEWLINE, Lines, appended, conform
@@ -88,7 +89,7 @@ def plan_append(root: Path, addition: Note, *, force: bool) -> Plan:
 
 def with_index_link(root: Path, plan: Plan, failure: SkillmemError | None = None) -> Plan:
     """The plan, also linking the note if it creates one. A link that fails does not stop the note."""
-    if not plan.changes or plan.changes[0].before is not None:
+    if not plan.changes or plan.changes[0].before is not None or needs_no_link(plan.changes[0].path):
         return plan
     note = Note(plan.changes[0].path, (plan.changes[0].after or b"").decode())
     if warnings := index_warnings(root, arriving=note.path):
