@@ -8,9 +8,16 @@ from skillmem.config.locate import Location
 from skillmem.curate.lookup import LessonLookup, Recorded, record
 from skillmem.edit.versions import current_note
 from skillmem.errors import SkillmemError, UsageError
-from skillmem.lessons.changes import LessonChange, ValueEditor, apply_change, change_text, has_evidence
+from skillmem.lessons.changes import (
+    LessonChange,
+    ValueEditor,
+    apply_change,
+    change_key,
+    change_text,
+    has_evidence,
+)
 from skillmem.lessons.confirmations import confirmation
-from skillmem.lessons.files import ARCHIVE_HEADER, is_pending, is_record, record_of
+from skillmem.lessons.files import ARCHIVE_HEADER, is_change, is_pending, is_record, record_of
 from skillmem.lessons.links import from_pending, to_pending
 from skillmem.lessons.model import FIELDS, Lesson, Status, pin
 from skillmem.lessons.read import read_lessons
@@ -24,6 +31,7 @@ from skillmem.lessons.validate import (
 )
 from skillmem.lessons.write import Splice, fenced_field, field_text, lesson_text, with_lesson, wording
 from skillmem.notebook.note import Note
+from skillmem.notebook.paths import name_of
 from skillmem.store.plan import Change, Plan, note_change
 from skillmem.text.lines import NEWLINE
 
@@ -104,7 +112,9 @@ def _takes_change_files(lookup: LessonLookup, lesson: Lesson) -> bool:
 
 def _change_file(lookup: LessonLookup, lesson: Lesson, change: LessonChange) -> Change:
     linked = {name: to_pending(value) for name, value in change.values.items() if isinstance(value, str)}
-    text = change_text(lesson, change._replace(values={**change.values, **linked}))
+    own = (path for path in lookup.notebook.paths if is_change(path) and name_of(path).startswith(lesson.id))
+    after = frozenset(map(change_key, (*own, *lesson.changed_by)))
+    text = change_text(lesson, change._replace(values={**change.values, **linked}, after=after))
     return lookup.new_file(lesson.path, f"{lesson.id}-{change.verb}", text, ".change.md")
 
 

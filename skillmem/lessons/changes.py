@@ -6,7 +6,7 @@ lesson: it adds a change to `LEARNED.d/`, until `lesson fold` writes them in.
 
 import datetime
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
 from skillmem.lessons.confirmations import promoted
@@ -23,7 +23,11 @@ _FIELDS: dict[Verb, tuple[str, ...]] = {
     "confirm": ("conclusion", "evidence"),
     "retire": ("status",),
 }
-_READERS = {"date": date_or_none, "confidence": parse_confidence, "paths": globs_in}
+_READERS: dict[str, Callable[[str], object]] = {
+    "date": date_or_none,
+    "confidence": parse_confidence,
+    "paths": globs_in,
+}
 _FIELD = re.compile(r"^- (\w+):(.*(?:\n(?:  .*)?$)*)", re.MULTILINE)
 _RECORD = re.compile(
     r"^<!-- skillmem change, format 1: (set|confirm|retire) (\w{7}) on (\S+), place (\w+), was (\w+)"
@@ -61,7 +65,7 @@ def change_text(lesson: Lesson, change: LessonChange) -> str:
         re.sub(r"\n(?=.)", "\n  ", f"- {name.capitalize()}: {as_text(value)}").rstrip() + "\n"
         for name, value in change.values.items()
     )
-    after = " ".join(sorted(map(change_key, lesson.changed_by)))
+    after = " ".join(sorted(change.after))
     record = (
         f"{change.verb} {lesson.id} on {datetime.date.today()}, place {_place(lesson)}, "
         f"was {_replaced(lesson, change)}{after and ', after '}{after}"
@@ -148,8 +152,10 @@ def with_changes(lessons: Sequence[Lesson], notes: Iterable[Note]) -> tuple[list
     """The lessons as the change files leave them. Every clone comes to the same, in any order of merges."""
     read = {note.path: read_change(note) for note in notes}
     misfits = [Misfit(path, "It is damaged, or a newer skillmem wrote it") for path in read if not read[path]]
+    # Each comes after those that its author had, which are more than any of those had.
+    keys = set(map(change_key, read))
     changes = sorted(
-        filter(None, read.values()), key=lambda one: (len(one.after), one.verb != "set", one.path)
+        filter(None, read.values()), key=lambda one: (len(one.after & keys), one.verb != "set", one.path)
     )
     ids, places = {one.id for one in lessons}, {_place(one): one.id for one in lessons}
     renamed = {

@@ -73,7 +73,7 @@ def merge_by_entry(path: str, texts: Texts, role: Role | None, retired: Retired)
     gaps, merged = _gaps(base, mine, theirs), list[str]()
     conflicts = tuple(f"{_name(named[key])} {outcomes[key][3]}" for key in order if outcomes[key][3])
     for side in range(3 if conflicts else 1):
-        kept = {key: entry for key in order if (entry := outcomes[key][:3][side])}
+        kept = {key: own for key in order if (own := outcomes[key][:3][side])}
         text = "".join(
             gaps.get((above, key), _usual_gap(kept.get(above), kept[key])) + kept[key].text
             for above, key in pairwise((None, *kept))
