@@ -34,9 +34,10 @@ _EXAMPLE = re.compile(r"\be\.g\.|(?<![\w./-])examples?(?![\w/-])|\bsuch as\b|例
 # Outside code, a name such as CLAUDE.md stands for a kind of file.
 _KIND = re.compile(r"(?<!`)[A-Z]+\.md")
 _GONE = re.compile(
-    r"\b(?:deleted|removed|retired|renamed|moved|migrated|replaced|superseded|dropped|gone|absent|no longer"
-    r"|former(?:ly)?|previously|originally|historical|ha(?:s|ve) since|used to (?:be|live)"
-    r"|was (?:named|called)|(?:not|\w+n't) exist)\b|已删|被删|删除了|已移|改名|更名|重命名|不再|不存在",
+    r"\b(?:deleted|removed|retired|renamed|moved|migrated|replaced|superseded|dropped|archived|merged from"
+    r"|gone|absent|no longer|former(?:ly)?|previously|originally|historical|ha(?:s|ve) since"
+    r"|used to (?:be|live)|was (?:named|called)|(?:not|\w+n't) exist)\b"
+    r"|已[删刪移]|被[删刪]|[删刪]除了|改名|更名|重命名|不再|不存在|之前[使用在是叫]",
     re.I | re.ASCII,
 )
 _REMOVING = re.compile(r"(?:\b(?:delete|remove|rename|rm|no|not have)\b(?: the| an?)?|删除)[ :*`]*\Z", re.I)

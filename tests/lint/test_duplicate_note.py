@@ -42,6 +42,13 @@ def test_reports_of_a_series_are_not_duplicates(findings):
     assert findings(files, "duplicate-note") == []
 
 
+def test_one_template_filled_in_for_two_subjects_is_no_duplicate(findings):
+    files = {
+        f"{word}.md": ENGLISH.replace("certificate", word) + f"Keep the {word}." for word in ("key", "token")
+    }
+    assert findings(files, "duplicate-note") == []
+
+
 def test_comparisons_grow_in_step_with_the_notes(findings, monkeypatch):
     chance, compared = random.Random(1), []
     notes = {f"{n}.md": ENGLISH + " ".join(str(chance.randrange(999)) for _ in range(60)) for n in range(200)}

@@ -2,8 +2,8 @@
 
 An agent reads both, and sooner or later only one of them is corrected. Two notes are compared by their
 pairs of neighbouring words, so layout, letter case and front matter do not matter. Very short notes,
-lists of links and lesson files are left out, and so are the reports of a series, whose titles have
-different numbers.
+lists of links and lesson files are left out, and so are notes made from one template, whose titles have
+different numbers or subjects.
 """
 
 import re
@@ -34,6 +34,7 @@ _NEIGHBOURS = 6
 _MIN_PAIRS = 15
 _SIMILAR = 0.75
 _SAME = 0.95
+_TITLE_WORDS = 30
 _WORDS_ONLY = bytes.maketrans(
     (string.ascii_uppercase + string.punctuation).encode(), string.ascii_lowercase.encode().ljust(58)
 )
@@ -41,7 +42,6 @@ _WORDS_ONLY = bytes.maketrans(
 _SHORT_WORDS = bytes(ord(" ") if byte in range(0x80, 0xC0, 4) else byte for byte in _WORDS_ONLY)
 _CHINESE_LETTER = re.compile("([\u3040-\u9fff])")
 _LINK_LINE = re.compile(r"[ \t]*(?:[-*+|]|\d+\.) *\[.*\][(\]]")
-_NUMBER = re.compile(r"\d+")
 
 
 def extract(source: Source) -> tuple[int, ...]:
@@ -87,15 +87,22 @@ def _say_the_same(*bodies: str) -> bool:
     # Comparing lines is much faster, and settles it for a plain copy.
     if large > 300 and sum(map(len, set(one) & set(other))) >= large * _SAME:
         return True
-    first, second = _pairs(one), _pairs(other)
-    numbers, others = (set(_NUMBER.findall(lines[0])) for lines in (one, other))
-    needed = _SAME if numbers - others and others - numbers else _SIMILAR
-    return len(first & second) >= max(needed * (len(first) + len(second)) / 2, _MIN_PAIRS)
+    words, others = _words(one), _words(other)
+    first, second = set(pairwise(words)), set(pairwise(others))
+    if len(first & second) < max(_SIMILAR * (len(first) + len(second)) / 2, _MIN_PAIRS):
+        return False
+    is_series = _has_own_subject(one, words, other, others) and _has_own_subject(other, others, one, words)
+    return not is_series or len(first & second) >= _SAME * (len(first) + len(second)) / 2
 
 
-def _pairs(lines: list[str]) -> set[tuple[bytes, bytes]]:
-    text = " ".join(_CHINESE_LETTER.split(" ".join(lines)))
-    return set(pairwise(text.encode().translate(_WORDS_ONLY).split()))
+def _has_own_subject(lines: list[str], words: list[bytes], other: list[str], others: list[bytes]) -> bool:
+    """Whether the title has a number of its own, or a word that comes back and that the other note lacks."""
+    own = set(_words(lines[:1])[:_TITLE_WORDS]) - set(_words(other[:1]))
+    return any(word.isdigit() or (words.count(word) >= 3 and word not in others) for word in own)
+
+
+def _words(lines: list[str]) -> list[bytes]:
+    return " ".join(_CHINESE_LETTER.split(" ".join(lines))).encode().translate(_WORDS_ONLY).split()
 
 
 def _body(text: str) -> str:
