@@ -15,8 +15,8 @@ import skillmem
 from skillmem.config.folders import notebook_cache
 from skillmem.lint.context import Context
 from skillmem.lint.rules import secret
-from skillmem.notebook.note import Note
 from skillmem.notebook.scan import UNSETTLED, stamps_of
+from skillmem.store.atomic import replace_file
 
 FORMAT = 2
 _PACKAGES = ("detect", "lint", "lint/rules", "markdown", "notebook", "text")
@@ -37,29 +37,22 @@ class LintCache:
             if stored[:4] == self._checksum(content := memoryview(stored)[4:]):
                 self._files, facts = marshal.loads(content)
                 notebook.facts = facts | notebook.facts
-        notebook.unchanged = {
-            path: version
-            for path, (stamp, version) in self._files.items()
-            if stamp == self._stamps.get(path) != UNSETTLED
-        }
+        for path, (stamp, version) in self._files.items():
+            if stamp == self._stamps.get(path) != UNSETTLED:
+                notebook.known.setdefault(path, notebook.facts[version])
         self._size = self._count_facts()
 
     def save(self) -> None:
-        notebook, files = self._notebook, {}
-        for path, stamp in self._stamps.items():
-            if path in notebook.unchanged:
-                files[path] = self._files[path]
-            # A secret could be copied here as part of a link or a heading.
-            elif isinstance(note := notebook.read(path), Note) and not notebook.extracted(
-                path, secret.extract
-            ):
-                files[path] = stamp, note.version
+        notebook, known = self._notebook, self._notebook.known
+        # A secret could be copied here as part of a link or a heading.
+        files = {
+            path: (stamp, known[path]["version"])
+            for path, stamp in self._stamps.items()
+            if path in known and not notebook.extracted(path, secret.extract)
+        }
         if files != self._files or self._count_facts() != self._size:
-            from skillmem.store.atomic import replace_file
-
-            content = marshal.dumps(
-                (files, {version: notebook.facts[version] for _, version in files.values()})
-            )
+            facts = {version: notebook.facts[version] for _, version in files.values()}
+            content = marshal.dumps((files, facts))
             with suppress(OSError):
                 self._file.parent.mkdir(parents=True, exist_ok=True)
                 replace_file(self._file, self._checksum(content) + content, mode=0o600, durable=False)

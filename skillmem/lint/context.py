@@ -12,7 +12,7 @@ from skillmem.lessons.files import is_record
 from skillmem.lint.comments import ignore_comments
 from skillmem.lint.diagnostic import Finding, Fix
 from skillmem.markdown.model import Link
-from skillmem.markdown.source import Extractor, Source, local_links
+from skillmem.markdown.source import Extractor, Source, fact_name, local_links
 from skillmem.notebook.note import Note, Unsupported
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import destination_for, matches, name_of
@@ -56,7 +56,7 @@ class Context:
     @cached_property
     def unsupported(self) -> list[Unsupported]:
         notebook = self.notebook
-        files = (notebook.read(path) for path in notebook.all_paths if path not in notebook.unchanged)
+        files = (notebook.read(path) for path in notebook.all_paths if path not in notebook.known)
         return [file for file in files if isinstance(file, Unsupported)]
 
     @cached_property
@@ -92,8 +92,12 @@ class Context:
 
     def extracted(self, extract: Extractor[T | None]) -> dict[str, T]:
         """What a rule's `extract` gives for each note that is checked, by path, without the empty values."""
-        extracted = self.notebook.extracted
-        return {path: value for path in self.checked if (value := extracted(path, extract))}
+        notebook, name, found = self.notebook, fact_name(extract), {}
+        for path in self.checked:
+            facts = notebook.known.get(path)
+            if value := facts[name] if facts and name in facts else notebook.extracted(path, extract):
+                found[path] = value
+        return found
 
     def destination(self, source: str, target: str) -> str:
         """What to write in a link from the note at `source`, which may lie above the root, to `target`."""

@@ -12,13 +12,12 @@ from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Diagnostic, Severity
 from skillmem.lint.rule import all_rules
 from skillmem.markdown.source import Extractor, fact_name, local_links
-from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.suggest import did_you_mean
 
 _SEVERITIES: dict[str, Severity] = {"error": "error", "warning": "warning", "hint": "hint"}
-_MIN_CHARACTERS_TO_SHARE = 700_000
-"""With less to read, a second process starts too late to help."""
+_MIN_CHARACTERS_TO_SHARE = 300_000
+"""With less to read, a second process costs more than it saves."""
 
 Progress = Callable[[int, int], None]
 
@@ -82,17 +81,17 @@ def _advice(name: str) -> str:
 
 def _extract_all(context: Context, extractors: list[Extractor[object]], progress: Progress | None) -> None:
     notebook, names = context.notebook, set(map(fact_name, extractors))
-    known = {path for path, version in notebook.unchanged.items() if names <= notebook.facts[version].keys()}
-    notes = (notebook.read(path) for path in context.checked if path not in known)
-    sources = [notebook.source(note) for note in notes if isinstance(note, Note)]
-    pending = [source for source in sources if not names <= source.facts.keys()]
+    known = {path for path, facts in notebook.known.items() if names <= facts.keys()}
+    sources = (notebook.source_at(path) for path in context.checked if path not in known)
+    pending = [source for source in sources if source and not names <= source.facts.keys()]
     with ExitStack() as stack:
         if sum(len(source.text) for source in pending) >= _MIN_CHARACTERS_TO_SHARE:
             from skillmem.lint.worker import second_process
 
             stack.enter_context(second_process(pending[::-1], extractors))
         for done, source in enumerate(pending, 1):
-            for extract in extractors:
-                source.extracted(extract)
+            if not names <= source.facts.keys():
+                for extract in extractors:
+                    source.extracted(extract)
             if progress:
                 progress(done, len(pending))

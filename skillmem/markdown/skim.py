@@ -26,18 +26,19 @@ _OTHER_BLOCKS = re.compile(
     r"""|(?<=!)!! ?\w|(?<=\?)\?\?\+? ?\w|(?<==)==[!+]* +\""""  # An admonition
     r"|(?<=\[!)\w+\]\s*\n(?! *>))"  # An alert whose text is not quoted
 )
-# The two differ on where a table starts if its first two lines do not open with a pipe.
-_LOOSE_TABLE = re.compile(
-    r"\n(?:(?![ >]*+\|)[^\n|]*+\|[^\n]*+\n[ >]*+\|?|[ >]*+\|[^\n]*+\n)[ :>]*+-[ |:-]*+\r?\n"
-)
+_DELIMITER_ROW = re.compile(r"\n([ :>|]*+)-[ |:-]*+(?![^\r\n])")
 # Starting with one set of characters, and looking back at it, lets the regex engine skip plain text.
 _OTHER_INLINES = re.compile(
-    r"[\[\]<$:w](?:(?<=\[)[\[^]|(?<=\]):"  # A wikilink, footnote or definition
+    r"[\[\]<$:w](?:(?<=\[)\^|(?<=\]):"  # A footnote or definition
     r"|(?<=<)[a-zA-Z][^<>]*=|(?<=<)[!?]"  # HTML that has attributes, or hides text
     r"|(?<=\$)(?:\$|[^$\n`\[\]<]{0,500}+[\[\]<][^$\n`]{0,500}+\$)"  # A formula that holds markup
     r"|(?:(?<=:)(?<!\]\(https:)(?<!\]\(http:)//|(?<=w)(?<!/w)ww\.)[^ \n\[`\\]{0,500}+[^ \n])"  # A bare URL
 )
+_PLAIN_WIKILINK = re.compile(
+    r"(?<![\\\[!\]])(!?)\[\[((\w(?:[\w ./#-]{0,200}\w)?)(?:\|[\w ./-]{0,200})?)\]\](?![(\[])"
+)
 _DIALECT_IN_HEADING = re.compile(r"[\[${<]|://|www\.")
+_DEFINITION = re.compile(r"^ *\[.*\]:", re.MULTILINE)
 _ID = re.compile(r"(?:id|name)\s*=", re.IGNORECASE)
 
 
@@ -49,11 +50,19 @@ def skim_links(text: str) -> list[Link] | None:
     body = text[skipped:].encode("ascii", "replace").decode()
     if not _LOADED or _has_other_blocks(text):
         return None
-    links, prose, code_end = [], [], 0
+    links, prose, code_end, link_end = [], [], 0, 0
+    wiki = "[[" in body
     for event, span in _events(body):
-        tag = event.get("Start") if type(event) is dict else None
-        if type(tag) is dict and (link := tag.get("Link") or tag.get("Image")):
-            written = link["dest_url"]
+        if "Start" not in event:  # Most events. The test also works on those that are strings.
+            if "Code" in event:
+                prose.append(body[code_end : span["start"]])
+                code_end = span["end"]
+            elif wiki and "Text" in event and span["start"] >= max(code_end, link_end):
+                links += _wikilinks(text, skipped + span["start"], skipped + span["end"])
+        elif type(tag := event["Start"]) is str:
+            continue
+        elif link := tag.get("Link") or tag.get("Image"):
+            written, link_end = link["dest_url"], max(link_end, span["end"])
             if is_web(written):
                 continue
             if not body.endswith(f"]({written})", 0, span["end"]):
@@ -61,16 +70,23 @@ def skim_links(text: str) -> list[Link] | None:
             end = skipped + span["end"] - 1
             start = end - len(written)
             links.append(Link("inline", text[start:end], start, end, "Image" in tag))
-        elif "Code" in event or (type(tag) is dict and "CodeBlock" in tag):
+        elif "CodeBlock" in tag:
             prose.append(body[code_end : span["start"]])
             code_end = span["end"]
-    if _OTHER_INLINES.search("`".join((*prose, body[code_end:]))):
+    rest = "`".join((*prose, body[code_end:]))
+    if _OTHER_INLINES.search(rest) or rest.count("[[") != sum(link.kind == "wikilink" for link in links):
         return None
     return [*front_matter_links(text), *sorted(links, key=lambda link: link.start)]
 
 
+def _wikilinks(text: str, start: int, end: int) -> Iterator[Link]:
+    for match in _PLAIN_WIKILINK.finditer(text, start, end + 1):
+        if match.end() <= end:
+            yield Link("wikilink", match[3], *match.span(3), bool(match[1]))
+
+
 def skim_anchors(text: str) -> list[str] | None:
-    if not _LOADED or _has_other_blocks(text):
+    if not _LOADED or _has_other_blocks(text) or ("]:" in text and _DEFINITION.search(text)):
         return None
     anchors, slugs, body = [], Slugs(), body_of(text)
     events, encoded = _events(body), body.encode()
@@ -96,7 +112,12 @@ def may_end_in_fence(text: str) -> bool:
 
 
 def _has_other_blocks(text: str) -> bool:
-    return bool(_OTHER_BLOCKS.search(text) or ("|" in text and _LOOSE_TABLE.search(f"\n{text}\n")))
+    for row in _DELIMITER_ROW.finditer(text) if "|" in text else ():
+        # The two differ on where a table starts unless its first two lines open with a pipe.
+        header = text[text.rfind("\n", 0, row.start()) + 1 : row.start()]
+        if "|" in header and not ("|" in row[1] and header.lstrip(" >").startswith("|")):
+            return True
+    return bool(_OTHER_BLOCKS.search(text))
 
 
 def _events(text: str) -> Iterator[tuple[Any, Any]]:

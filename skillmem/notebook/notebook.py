@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple, TypeVar
 
 from skillmem.markdown.model import Document, Link
 from skillmem.markdown.source import Extractor, Facts, Source, fact_name, local_links
@@ -33,9 +33,9 @@ class Notebook:
         self._read: dict[str, Note | Unsupported] = {}
         self._sources: dict[str, Source] = {}
         self.facts: dict[str, Facts] = {}
-        """What is known of each text, by its version. Lint's cache fills this and `unchanged`."""
-        self.unchanged: dict[str, str] = {}
-        """The version of each note that need not be read to know it, by path."""
+        """What is known of each text, by its version."""
+        self.known: dict[str, Facts] = {}
+        """The same by path, for the notes that have been read, or that lint's cache knows to be unchanged."""
 
     @cached_property
     def paths(self) -> list[str]:
@@ -84,17 +84,26 @@ class Notebook:
 
     def source(self, note: Note) -> Source:
         if note.text not in self._sources:
-            self._sources[note.text] = Source(note.text, self.facts.setdefault(note.version, {}))
+            version = note.version
+            self._sources[note.text] = Source(note.text, self.facts.setdefault(version, {"version": version}))
         return self._sources[note.text]
+
+    def source_at(self, path: str) -> Source | None:
+        """None for a file that is no usable note."""
+        if not isinstance(note := self.read(path), Note):
+            return None
+        source = self.source(note)
+        self.known[path] = source.facts
+        return source
 
     def extracted(self, path: str, extract: Extractor[T]) -> T | None:
         """What an extractor gives for the note at `path`, which is read only if that is not known."""
-        if path in self.unchanged:
-            facts, name = self.facts[self.unchanged[path]], fact_name(extract)
-            if name in facts:
-                return cast("T", facts[name])
-        note = self.read(path)
-        return self.source(note).extracted(extract) if isinstance(note, Note) else None
+        facts, name = self.known.get(path, {}), fact_name(extract)
+        if name in facts:
+            value: T = facts[name]
+            return value
+        source = self.source_at(path)
+        return source.extracted(extract) if source else None
 
     def document(self, note: Note) -> Document:
         return self.source(note).document

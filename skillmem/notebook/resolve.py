@@ -89,6 +89,7 @@ class Resolver:
     def __init__(self, notebook: Notebook) -> None:
         self._notebook = notebook
         self._anchors: dict[str, dict[str, str]] = {}
+        self._targets: dict[tuple[str, str], Target] = {}
 
     @cached_property
     def wiki_names(self) -> WikiNames:
@@ -98,6 +99,13 @@ class Resolver:
         """Follow a link of the note at `source`. Only its kind and target matter."""
         if link.kind == "wikilink":
             return self._wikilink(source, link.target)
+        # Notes in one folder tend to link to the same few others.
+        key = source if link.target[:1] in ("", "#", "?") else folder_of(source), link.target
+        if key not in self._targets:
+            self._targets[key] = self._destination(source, link)
+        return self._targets[key]
+
+    def _destination(self, source: str, link: Link) -> Target:
         if elsewhere := _ELSEWHERE.match(link.target):
             return Target("machine" if elsewhere["machine"] else "external")
         path, fragment = written_path(link), unquote(link.target.partition("#")[2])

@@ -109,8 +109,10 @@ def test_a_damaged_cache_changes_nothing(root, damage):
 def test_a_note_changed_a_moment_ago_is_read_again(root, monkeypatch):
     monkeypatch.setattr(scan, "_TICK_NANOSECONDS", 3600 * 10**9)
     found(root)
-    lint(notebook := Notebook(root), Settings(), cached=True)
-    assert notebook.unchanged == {}
+    read, load = [], notebook_module.load
+    monkeypatch.setattr(notebook_module, "load", lambda root, path: read.append(path) or load(root, path))
+    lint(Notebook(root), Settings(), cached=True)
+    assert sorted(read) == Notebook(root).paths
 
 
 PATHS = [
@@ -182,7 +184,10 @@ def test_a_cached_run_equals_an_uncached_one_under_random_edits(tmp_path, monkey
     assert len(rules) >= 8
 
 
-def test_the_second_process_gives_what_this_one_would(monkeypatch):
+@pytest.mark.parametrize("forks", [False, True] if sys.platform == "linux" else [False])
+@pytest.mark.filterwarnings("ignore:.*multi-threaded")
+def test_the_second_process_gives_what_this_one_would(monkeypatch, forks):
+    monkeypatch.setattr(worker, "_may_fork", lambda: forks)
     monkeypatch.setattr(worker, "_cores", lambda: 2)
     extractors = [local_links, *(rule.extract for rule in all_rules().values() if rule.extract)]
     sources = [Source(first + second) for first in PIECES for second in PIECES[:3]]
@@ -199,6 +204,7 @@ def test_the_second_process_gives_what_this_one_would(monkeypatch):
 @pytest.mark.parametrize("python", [sys.executable, "no-such-python"])
 def test_a_run_does_not_depend_on_the_second_process(root, monkeypatch, python):
     monkeypatch.setattr(run, "_MIN_CHARACTERS_TO_SHARE", 0)
+    monkeypatch.setattr(worker, "_may_fork", lambda: False)
     monkeypatch.setattr(sys, "executable", python)
     assert found(root) == USUAL
 

@@ -11,6 +11,7 @@ from skillmem.detect.sanitize import find_hidden
 from skillmem.detect.secrets import find_secrets
 from skillmem.lint.baseline import Compared
 from skillmem.lint.diagnostic import Diagnostic
+from skillmem.lint.rules import secret
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
 from skillmem.text.lines import Lines
@@ -70,7 +71,8 @@ def _safe_text(notebook: Notebook, path: str) -> str:
     note = notebook.read(path) if notebook.has_note(path) else None
     if not isinstance(note, Note):
         return ""
-    masks = [(secret.start, secret.end, "*") for secret in find_secrets(note.text)]
+    secrets = find_secrets(note.text) if notebook.extracted(path, secret.extract) else ()
+    masks = [(each.start, each.end, "*") for each in secrets]
     masks += [(hidden.start, hidden.end, "\ufffd") for hidden in find_hidden(note.text)]
     if not masks:
         return note.text

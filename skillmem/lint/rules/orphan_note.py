@@ -28,7 +28,7 @@ def check(context: Context) -> Iterator[Finding]:
     index = notebook.index and notebook.read(notebook.index)
     if not isinstance(index, Note):
         return
-    lost, total = orphans(context), sum(not context.is_record(path) for path in context.checked)
+    lost, total = orphans(context), len(context.checked)
     if len(lost) * 2 > total:
         likely = likely_index(context.shared(link_graph), context.checked, index.path)
         if likely or len(lost) > MAX_LISTED:
