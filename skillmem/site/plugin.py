@@ -109,7 +109,7 @@ class SkillmemPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 def _read_docs(folder: Path) -> SiteData:
     site = read_site_data(locate(folder), Options())
     log = get_plugin_logger("skillmem")
-    for found in site.diagnostics:
+    for found in site.reported:
         report = log.info if found.severity == "hint" else log.warning
         report(f"{found.path}:{found.line}:{found.column}: {found.rule}: {found.message}")
     return site

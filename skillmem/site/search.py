@@ -35,7 +35,7 @@ def search_shards(site: SiteData, out: Path) -> list[Asset]:
 
 def tree_script(site: SiteData, shards: int) -> Asset:
     notes = list(site.entries.values())
-    problems = sum(found.severity != "hint" for found in site.diagnostics)
+    problems = sum(found.severity != "hint" for found in site.reported)
 
     def make() -> bytes:
         shown = [entry.shown() for entry in notes]

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from skillmem.config.locate import Location
 from skillmem.lessons.files import role_of
 from skillmem.lessons.model import Lesson
+from skillmem.lint.baseline import Compared, compare
 from skillmem.lint.diagnostic import Diagnostic
-from skillmem.lint.run import lint
+from skillmem.lint.run import lint, severities_of
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import name_of
@@ -101,6 +102,19 @@ class SiteData:
         return findings
 
     @cached_property
+    def compared(self) -> Compared | None:
+        """The findings against the baseline, if there is one. Outside files would all seem fixed."""
+        compared = compare(self.location.root, self.diagnostics, severities_of(self.location.settings))
+        return compared and (
+            compared._replace(fixed=0) if self.location.settings.lessons.outside else compared
+        )
+
+    @property
+    def reported(self) -> list[Diagnostic]:
+        """What `lint` reports: the findings that the baseline does not hold."""
+        return self.compared.new if self.compared else self.diagnostics
+
+    @cached_property
     def masked_notebook(self) -> Notebook:
         """For whatever takes notes apart: a secret is not always recognised once it is cut from its line."""
         return MaskedNotebook(self.notebook)
@@ -122,7 +136,8 @@ class SiteData:
 def read_site_data(
     location: Location, options: Options, progress: Callable[[int, int], None] | None = None
 ) -> SiteData:
-    notebook = Notebook(location.root, index=location.settings.index)
+    # Not `location.scan()`: lesson files outside the notebook are no part of its site.
+    notebook = Notebook(location.root, index=location.settings.index, project=location.host)
     remote_images = options.remote_images or location.settings.site.remote_images
     diagnostics = lint(notebook, location.settings, progress, cached=True)
     return SiteData(location, notebook, diagnostics, replace(options, remote_images=remote_images))

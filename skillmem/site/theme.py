@@ -73,9 +73,9 @@ def theme_assets(material: Path, site: SiteData) -> list[Asset]:
 
 def _traditional_script() -> bytes:
     """The table with which `search` and `recall` fold traditional Chinese."""
-    from skillmem.text.words import _traditional
+    from skillmem.text.words import traditional_table
 
-    columns = ["".join(map(chr, column)) for column in zip(*_traditional().items(), strict=True)]
+    columns = ["".join(map(chr, column)) for column in zip(*traditional_table().items(), strict=True)]
     return b"/*! From OpenCC (Apache-2.0 licence, Carbo Kuo). */\n" + data_script("traditional", columns)
 
 

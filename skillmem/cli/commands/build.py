@@ -32,11 +32,11 @@ def command(location: Location, out: Path | None, strict: bool, remote_images: b
     out = out.expanduser() if out else default_output(location.root)
     with progress("Building") as report:
         built = build(location, out, Options(remote_images), report)
-    diagnostics = built.site.diagnostics
+    diagnostics = built.site.reported
     if as_json:
         found = [each.as_json() for each in diagnostics]
         print_json({"out": built.out, "pages": built.pages, "diagnostics": found})
     else:
-        print_findings(diagnostics, built.site.notebook)
+        print_findings(diagnostics, built.site.notebook, compared=built.site.compared)
         say(f"Built {built.pages:,} pages in {built.out}\nOpen {(built.out / 'index.html').as_uri()}")
     return int(strict and fails(diagnostics, strict))

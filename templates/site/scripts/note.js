@@ -15,7 +15,8 @@ skillmem.ready(() => {
   const toc = document.querySelector(".toc");
 
   function show(view) {
-    skillmem.keep("view", view);
+    // Keeping it again during Back would make Chromium forget where to scroll.
+    if (view !== skillmem.kept("view")) skillmem.keep("view", view);
     for (const tab of tabs) {
       tab.ariaSelected = tab.dataset.view === view;
       tab.tabIndex = tab.dataset.view === view ? 0 : -1;
