@@ -10,11 +10,11 @@ from skillmem.edit.versions import current_note
 from skillmem.errors import SkillmemError, UsageError
 from skillmem.lessons.changes import (
     LessonChange,
-    ValueEditor,
     apply_change,
     change_key,
     change_text,
     has_evidence,
+    read_change,
 )
 from skillmem.lessons.confirmations import confirmation
 from skillmem.lessons.files import ARCHIVE_HEADER, is_change, is_pending, is_record, record_of
@@ -31,6 +31,7 @@ from skillmem.lessons.validate import (
 )
 from skillmem.lessons.write import Splice, fenced_field, field_text, lesson_text, with_lesson, wording
 from skillmem.notebook.note import Note
+from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import name_of
 from skillmem.store.plan import Change, Plan, note_change
 from skillmem.text.lines import NEWLINE
@@ -85,24 +86,30 @@ def _amend(
     def plan(lookup: LessonLookup) -> tuple[Plan, Lesson]:
         lesson = lookup.find_active(lesson_id)
         note, change = lookup.notebook.note(lesson.path), change_for(lesson)
-        if _takes_change_files(lookup, lesson):
-            editor = ValueEditor(lesson)
-            apply_change(change, editor)
-            is_same = editor.lesson == lesson
-            changed = editor.lesson
-            edit = (
-                note_change(note.path, note.text, note.text)
-                if is_same
-                else _change_file(lookup, lesson, change)
-            )
+        # Also for a change file, so that one which could never be folded is refused.
+        splice = with_change_files(lookup.notebook, note, lesson)
+        before = splice.note.text
+        apply_change(change, splice)
+        splice.keep_id()
+        if not _takes_change_files(lookup, lesson):
+            edit = note_change(note.path, note.text, splice.note.text)
+        elif splice.note.text == before:
+            edit = note_change(note.path, note.text, note.text)
         else:
-            splice = Splice(note, lesson)
-            apply_change(change, splice)
-            splice.keep_id()
-            changed, edit = splice.lesson, note_change(note.path, note.text, splice.note.text)
-        return Plan("lesson", f"lesson {change.verb} {lesson.id} in {note.path}", (edit,)), changed
+            edit = _change_file(lookup, lesson, change)
+        return Plan("lesson", f"lesson {change.verb} {lesson.id} in {note.path}", (edit,)), splice.lesson
 
     return record(location, plan, dry_run)
+
+
+def with_change_files(notebook: Notebook, note: Note, lesson: Lesson) -> Splice:
+    """The lesson in a note's text, with its change files written in. The note may differ below it."""
+    written = next(one for one in read_lessons(note) if one.start == lesson.start)
+    splice = Splice(note, written._replace(id=lesson.id))
+    for change in filter(None, (read_change(notebook.note(path)) for path in lesson.changed_by)):
+        apply_change(change, splice)
+    splice.keep_id()
+    return splice
 
 
 def _takes_change_files(lookup: LessonLookup, lesson: Lesson) -> bool:
@@ -155,13 +162,13 @@ def withdrawn(lookup: LessonLookup, lesson: Lesson, status: Status, remark: str)
     )
 
 
-def archived(note: Note, lesson: Lesson, status: str) -> str:
+def archived(note: Note, lesson: Lesson, *statuses: str) -> str:
     """The lesson in skillmem's shape, with its source if that says more or says it otherwise."""
     values = {name: getattr(lesson, name) for name in (*FIELDS, "paths")}
     source = NEWLINE.sub("\n", note.text[lesson.start : lesson.end]).rstrip()
     entry = lesson_text(lesson.title or "Untitled", values)
     is_same = source.removesuffix(pin(lesson.id)).split() == entry.split()
-    entry += field_text("Status", status)
+    entry += "".join(field_text("Status", status) for status in statuses)
     if not is_same:
         entry += fenced_field("Original", source)
     return f"{entry}{pin(lesson.id)}\n"

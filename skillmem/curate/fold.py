@@ -5,18 +5,18 @@ from contextlib import suppress
 from itertools import groupby
 
 from skillmem.config.locate import Location
-from skillmem.curate.change import archived, without
+from skillmem.curate.change import archived, with_change_files, without
 from skillmem.curate.lookup import LessonLookup
 from skillmem.edit.index import index_change
 from skillmem.edit.links import relink
 from skillmem.errors import SkillmemError
 from skillmem.lessons import runs
-from skillmem.lessons.changes import apply_change, read_change
+from skillmem.lessons.changes import read_change
 from skillmem.lessons.files import ARCHIVE_HEADER, home_of, is_pending, record_of, role_of
 from skillmem.lessons.links import from_pending
 from skillmem.lessons.model import Lesson
-from skillmem.lessons.read import lessons_and_misfits, read_lessons
-from skillmem.lessons.write import Splice, field_text, file_header, with_field_lines, with_lesson
+from skillmem.lessons.read import lessons_and_misfits
+from skillmem.lessons.write import field_text, file_header, with_field_lines, with_lesson
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import folder_of
@@ -71,9 +71,9 @@ class _Fold:
         note, entries, done = self._note(path), list[str](), list[str]()
         moves = is_pending(path) and role == "lessons"
         # From the end, so that a lesson that leaves moves none that is still to come.
-        for at, lesson in reversed([(at, one) for at, one in enumerate(lessons) if one.changed_by]):
+        for lesson in reversed([one for one in lessons if one.changed_by]):
             try:
-                note, entry = self._changed(note, read_lessons(note)[at]._replace(id=lesson.id), lesson)
+                note, entry = self._changed(note, lesson)
             except SkillmemError as error:
                 if moves:
                     raise
@@ -94,23 +94,18 @@ class _Fold:
             [*done, *[path] * moves], home if home in texts else next(iter(texts), home)
         )
 
-    def _changed(self, note: Note, written: Lesson, lesson: Lesson) -> tuple[Note, str]:
+    def _changed(self, note: Note, lesson: Lesson) -> tuple[Note, str]:
         """The note with the lesson's changes, and its entry for the archive if it leaves."""
         changes = [change for path in lesson.changed_by if (change := read_change(self._notebook.note(path)))]
-        splice = Splice(note, written)
-        for change in changes:
-            apply_change(change, splice)
-        splice.keep_id()
-        statuses = [change.values["status"] for change in changes if change.verb == "retire"]
+        splice = with_change_files(self._notebook, note, lesson)
+        statuses = dict.fromkeys(change.values["status"] for change in changes if change.verb == "retire")
         if not statuses:
             return splice.note, ""
-        # The first status is the one that is read.
-        status = "\n".join(sorted(dict.fromkeys(statuses), key=lambda one: not one.startswith(lesson.status)))
         if role_of(note.path, self._patterns) == "archive":
-            text = with_field_lines(splice.note.text, splice.lesson, field_text("Status", status))
-            return note._replace(text=text), ""
+            lines = "".join(field_text("Status", status) for status in statuses)
+            return note._replace(text=with_field_lines(splice.note.text, splice.lesson, lines)), ""
         left = note._replace(text=without(splice.note, splice.lesson))
-        return left, archived(splice.note, splice.lesson._replace(id=lesson.id), status)
+        return left, archived(splice.note, splice.lesson, *statuses)
 
     def _home(self, path: str) -> str:
         return self._lookup.spelled(home_of(path)) if is_pending(path) else path

@@ -109,14 +109,19 @@ class Editor(Protocol):
     def extend(self, name: str, addition: str) -> None: ...
 
 
-class ValueEditor:
+class _ValueEditor:
     """Changes what a lesson says, as `write.Splice` changes its text."""
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
 
     def set(self, name: str, value: Any) -> None:
-        self.lesson = self.lesson._replace(**{name: value})
+        lesson = self.lesson
+        if name == "conclusion" and lesson.shape != "section" and lesson.title in (lesson.conclusion or ""):
+            lesson = lesson._replace(
+                title=value.partition("\n")[0]
+            )  # It was only the old text's first words.
+        self.lesson = lesson._replace(**{name: value})
 
     def extend(self, name: str, addition: str) -> None:
         old, item = getattr(self.lesson, name), addition.replace("\n", "\n  ")
@@ -168,7 +173,7 @@ def with_changes(lessons: Sequence[Lesson], notes: Iterable[Note]) -> tuple[list
     active -= {change.lesson for change in changes if change.verb == "retire"}
     result = []
     for lesson in lessons:
-        editor, applied, own = ValueEditor(lesson), list[LessonChange](), grouped.pop(lesson.id, [])
+        editor, applied, own = _ValueEditor(lesson), list[LessonChange](), grouped.pop(lesson.id, [])
         for at, change in enumerate(own):
             later = [other for other in own[at + 1 :] if change.key not in other.after]
             if reason := _clash(change, editor.lesson, applied, later, active):
@@ -176,7 +181,7 @@ def with_changes(lessons: Sequence[Lesson], notes: Iterable[Note]) -> tuple[list
                 continue
             applied.append(change)
             apply_change(change, editor)
-            if change.verb == "retire" and editor.lesson.status != "superseded":
+            if change.verb == "retire" and editor.lesson.status == "active":
                 editor.set("status", parse_status(change.values["status"]))
         result.append(editor.lesson._replace(changed_by=tuple(change.path for change in applied)))
     misfits += (

@@ -39,8 +39,9 @@ class Merged(NamedTuple):
 
 
 def is_merged_by_entry(path: str, settings: Settings) -> bool:
+    whole = re.sub(r"-part-\d+(?=\.md\Z)", "", path)  # `index build` continues a long index in these.
     return bool(
-        role_of(path, settings.lessons.files) or path == settings.index or find_index([name_of(path)])
+        role_of(path, settings.lessons.files) or whole == settings.index or find_index([name_of(whole)])
     )
 
 
