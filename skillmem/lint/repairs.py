@@ -56,16 +56,23 @@ def _moved_in_git(context: Context, source: str, link: Link, target: Target) -> 
     git = context.shared(stale_paths)
     if renamed := git.renamed(target.path):
         return renamed
-    earlier = (posixpath.join(folder_of(old), written_path(link)) for old in git.former_names.get(source, ()))
+    earlier = (
+        posixpath.join(folder_of(old), written_path(link))
+        for old in context.shared(_former_names).get(source, ())
+    )
     places = [context.resolver.locate(each) for each in earlier if not each.startswith("/")]
     return _only(path if status in ("found", "outside") else git.renamed(path) for status, path in places)
+
+
+def _former_names(context: Context) -> dict[str, list[str]]:
+    return context.shared(stale_paths).former_names(context.notebook.entries)
 
 
 def _renamed_by_name(context: Context) -> dict[str, set[str]]:
     """Today's paths by each wikilink that named them before a rename."""
     paths: dict[str, set[str]] = {}
-    for path, former in context.shared(stale_paths).former_names.items():
-        for name in (*former, *map(name_of, former)) if context.notebook.has_note(path) else ():
+    for path, former in context.shared(_former_names).items():
+        for name in (*former, *map(name_of, former)):
             paths.setdefault(_key(name), set()).add(path)
     return paths
 

@@ -2,7 +2,7 @@
 
 import os
 import posixpath
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -11,7 +11,7 @@ from typing import NamedTuple
 from skillmem.config.worktrees import git_folders
 from skillmem.errors import SkillmemError
 from skillmem.notebook.citations import Prose, citations, is_link, normal_path
-from skillmem.notebook.paths import folder_of, is_markdown, name_of
+from skillmem.notebook.paths import folder_of, is_markdown, name_of, relative_to
 from skillmem.notebook.scan import repository_root
 from skillmem.store.project_history import NO_HISTORY, History, read_history, staged_renames
 
@@ -75,36 +75,39 @@ class StalePaths:
             return gone
         # People leave out the first folders: `utils.py` may mean any file of that name.
         end = f"/{cited.rstrip('/')}"
-        return None if any(each.endswith(end) for each in self._by_name.get(name_of(end), ())) else gone
+        names, listing = self._today
+        return None if name_of(end) in names and f"{end}/" in listing else gone
 
     def suspects(self, written: Iterable[str]) -> set[str]:
         """A quick test of many citations, which keeps those for which `find` is worth asking."""
         history, prefix = self._history, self._project and f"{self._project}/"
-        names = {name_of(path) for path in (*history.removed, *self._removed_folders)}
-        return {
-            each
-            for each in (written if history.commit else ())
-            if name_of((path := normal_path(each)).rstrip("/")) in names
-            or path.startswith("../")
-            or (prefix + path in history.files and not self._on_disk(prefix + path))
-        }
+        by_name: dict[str, str] = {}
+        for path in (*history.removed, *self._removed_folders):
+            name = path.rpartition("/")[2]
+            by_name[name] = f"{by_name.get(name, '')}/{path}\0"
+
+        def is_suspect(path: str) -> bool:
+            was_there = prefix + path in history.files or f"/{path}\0" in by_name.get(name_of(path), "")
+            return path.startswith("../") or (was_there and not self._on_disk(prefix + path))
+
+        return {each for each in written if history.commit and is_suspect(normal_path(each).rstrip("/"))}
 
     def renamed(self, path: str) -> str | None:
         """Where git says that a file or folder went. Both paths are from the notebook's root."""
         gone = None if self._notebook is None else self._gone(self._notebook, path)
         return gone and gone.now
 
-    @cached_property
-    def former_names(self) -> dict[str, list[str]]:
-        """What git knew each note as in the notebook before. All paths are from the notebook's root."""
+    def former_names(self, present: Container[str]) -> dict[str, list[str]]:
+        """What git knew each `present` note as in the notebook before. Paths are from the notebook's root."""
         if self._notebook is None:
             return {}
         former: dict[str, list[str]] = {}
-        prefix = self._notebook and f"{self._notebook}/"
-        for old in (*self._history.removed, *self._history.files):
-            new = self._successor(old) if old.startswith(prefix) and is_markdown(old) else ""
-            if new and new != old and new.startswith(prefix):
-                former.setdefault(new[len(prefix) :], []).append(old[len(prefix) :])
+        history, prefix = self._history, self._notebook and f"{self._notebook}/"
+        for path in (*(path for path, (_, _, new) in history.removed.items() if new), *history.files):
+            if path.startswith(prefix) and is_markdown(path) and (old := path[len(prefix) :]) not in present:
+                new = self._successor(path)
+                if new.startswith(prefix) and new[len(prefix) :] in present:
+                    former.setdefault(new[len(prefix) :], []).append(old)
         return former
 
     def _base(self, folder: Path) -> str | None:
@@ -112,7 +115,7 @@ class StalePaths:
         return "/".join(folder.parts[len(self._repository.parts) :]) if inside else None
 
     def _gone(self, base: str, cited: str) -> Gone | None:
-        path, history = posixpath.normpath(posixpath.join(base, cited)), self._history
+        path, history = posixpath.normpath(f"{base or '.'}/{cited}"), self._history
         is_file = (path in history.removed or path in history.files) and not cited.endswith("/")
         members = [path] if is_file else self._removed_folders.get(path, [])
         if not members or self._on_disk(path) or (self._is_sparse and (path in history.files or not is_file)):
@@ -126,7 +129,7 @@ class StalePaths:
         places = sorted(new.removesuffix(below) if new.endswith(below) else "" for new, below in moves)
         place, now = places[len(places) // 2], None
         if place and places.count(place) * 2 > len(places):
-            now = posixpath.relpath(f"/{place}", f"/{base}") + "/" * cited.endswith("/")
+            now = relative_to(f"{base}/_".lstrip("/"), place) + "/" * cited.endswith("/")
         return Gone(now, min(each[0] for each in removals), max(each[1] for each in removals))
 
     def _removal(self, path: str) -> tuple[str, str, str] | None:
@@ -168,14 +171,10 @@ class StalePaths:
         return folders
 
     @cached_property
-    def _by_name(self) -> dict[str, list[str]]:
-        """Today's files and folders, by their last name."""
-        folders = {path.rpartition("/")[0] for path in self._history.files}
-        above = {folder[:at] for folder in folders for at, mark in enumerate(folder) if mark == "/"}
-        by_name: dict[str, list[str]] = {}
-        for path in (*self._history.files, *folders | above):
-            by_name.setdefault(path.rpartition("/")[2], []).append(path)
-        return by_name
+    def _today(self) -> tuple[set[str], str]:
+        """The names of today's files and folders, and the files' paths as lines that end in `/`."""
+        listing = "/\n".join((*self._history.files, ""))
+        return set(listing.replace("\n", "").split("/")), listing
 
     @cached_property
     def _is_sparse(self) -> bool:
