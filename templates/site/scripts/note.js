@@ -15,8 +15,7 @@ skillmem.ready(() => {
   const toc = document.querySelector(".toc");
 
   function show(view) {
-    // Keeping it again during Back would make Chromium forget where to scroll.
-    if (view !== skillmem.kept("view")) skillmem.keep("view", view);
+    skillmem.keep("view", view);
     for (const tab of tabs) {
       tab.ariaSelected = tab.dataset.view === view;
       tab.tabIndex = tab.dataset.view === view ? 0 : -1;
@@ -38,8 +37,9 @@ skillmem.ready(() => {
     source.querySelector(".marked")?.classList.remove("marked");
     const target = isLine ? source.children[line[1] - 1] : main.querySelector(":target");
     if (isLine) target?.classList.add("marked");
-    // After Back or a reload, the browser returns to where the reader was.
-    if (!returning) target?.scrollIntoView({ block: isLine ? "center" : "start" });
+    // Left to itself, Chromium goes Back to the fragment, and not to where the reader had scrolled.
+    if (returning && skillmem.kept("scroll") !== undefined) scrollTo(0, skillmem.kept("scroll"));
+    else target?.scrollIntoView({ block: isLine ? "center" : "start" });
   }
 
   tabs.forEach((tab, at) => {
@@ -52,8 +52,7 @@ skillmem.ready(() => {
     });
   });
   followFragment();
-  // Of the two events, only the first comes before the browser restores the scroll.
-  addEventListener("popstate", () => skillmem.kept("view") && followFragment());
+  for (const type of ["scrollend", "click"]) document.addEventListener(type, () => skillmem.keep("scroll", scrollY));
   addEventListener("hashchange", () => followFragment());
   document.addEventListener("click", ({ target }) => {
     if (location.hash && target.closest("a")?.href === location.href) followFragment(null);
