@@ -3,43 +3,33 @@
 import re
 
 MAX_LINES = 12
+_FEW_LINES = 5
 _MAX_CHARACTERS = 100_000
 """Of a longer output, the start and the end are read."""
 _LINE_CHARACTERS = 300
 _ESCAPES = r"\x1b(?:\[[0-9;?]*[A-Za-z]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)?|\(B)"
-# A stack frame or a line of quoted source. Python's source lines go with their frame.
-_FRAME = (
-    r'(?m)^[ \t]*(?:File "[^\n]*(?:\n    [^\n]*)?'
-    r"|(?:at |#\d+ |\d+: |--> |\d* ?\| |LINE \d+:|from \S+:\d+:in )[^\n]*)"
+# A stack frame, quoted source or a summary of usage. Python's source lines go with their frame.
+_NOISE = (
+    r'(?m)^[ \t]*(?:(?:File "|Usage:).*(?:\n  (?!File ").*)*'
+    r"|(?:at |#\d+ |\d+: |--> |\d* ?\| |LINE \d+:|from \S+:\d+:in ).*)"
 )
 _SIGNS = (
     *("error", "fatal", "exception", "fail", "panic", "err!", "***", "denied", "refus", "reject", "conflict"),
-    *(
-        "cannot",
-        "can't",
-        " not ",
-        "no such",
-        "unable",
-        "invalid",
-        "undefined",
-        "missing",
-        "错误",
-        "失败",
-        "无法",
-    ),
+    *("cannot", "can't", " not ", "no such", "unable", "invalid", "undefined", "missing"),
+    *("错误", "失败", "无法"),
 )
 _STATED_ERROR = (
-    r"(?m)^(?:\[?(?:ERROR|FATAL|FAILED)\b|(?:\S+:? ){0,2}(?:[Ee]rror(?:\[\w+\]| TS\d+)?|[Ff]atal):|npm (?:error|ERR!)"
-    r"|(?:E +|Exception in .*? )?[\w.]+(?:Error|Exception)(?: \[\w+\])?:|\S+: \*\*\* |panic: |thread .* panicked"
+    r"(?:\[?(?:ERROR|FATAL|FAILED)\b|npm (?:error|ERR!)|\S+: \*\*\* |panic: |thread .* panicked"
+    r"|(?:\S+ ){0,2}(?:[Ee]rror(?: ?\[\w+\]| TS\d+)?|[Ff]atal):"
+    r"|(?:E +|Exception in thread \S+ )?[\w.]+(?:Error|Exception)(?: \[\w+\])?:"
     r"|.*: (?:(?:command )?not found|Permission denied)$)"
 )
-_PASSED = (
-    r"(?im)^(?!.*(?:[1-9]\d* |: )(?:fail|error)).*\b(?:\d+ passed|successfully|build success|test result: ok)"
-)
+_SUCCESS = r"(?i)\b(?:\d+ passed|success(?:ful|fully)?|ok|done|0 errors)\b"
+_SOME_FAILED = r"(?i)\b[1-9]\d* (?:failed|errors?)\b"
 
 
 def telling_lines(output: str) -> list[str]:
-    """At most `MAX_LINES` lines: those with a word of failure, then the two after each, then any."""
+    """The lines with a word of failure, then the two after each, and any others if those are few."""
     lines = dict.fromkeys(line.strip()[: 4 * _LINE_CHARACTERS] for line in _plain(output).splitlines())
     ranked: list[list[str]] = [[], [], []]
     follows = 0
@@ -56,20 +46,20 @@ def telling_lines(output: str) -> list[str]:
             ranked[1 if follows > 0 else 2].append(line)
             follows -= 1
     kept: dict[str, None] = {}
-    for group in ranked:
+    for group, most in zip(ranked, (MAX_LINES, MAX_LINES, _FEW_LINES), strict=True):
         # The cause is near the start of a compiler's errors, and near the end of a traceback.
         for line in (line for pair in zip(group[:50], group[::-1], strict=False) for line in pair):
-            if len(kept) < MAX_LINES and (stable := _stable(line)):
+            if len(kept) < most and (stable := _stable(line)):
                 kept[stable] = None
     return list(kept)
 
 
 def looks_failed(output: str) -> bool:
-    """For output without an exit status: whether it states an error as programs do, and no success at its end."""
-    text = _plain(output).rstrip()
-    return bool(re.search(_STATED_ERROR, text[-4000:])) and not re.search(
-        _PASSED, "\n".join(text[-600:].splitlines()[-3:])
-    )
+    """For output with no exit status: whether it states an error as programs do, and ends in no success."""
+    lines = [line[:_LINE_CHARACTERS] for line in _plain(output).rstrip().splitlines()[-40:]]
+    stated = [at for at, line in enumerate(lines) if re.match(_STATED_ERROR, line)]
+    after = "\n".join(lines[stated[-1] + 1 :]) if stated else ""
+    return bool(stated) and bool(re.search(_SOME_FAILED, after) or not re.search(_SUCCESS, after))
 
 
 def _plain(output: str) -> str:
@@ -77,7 +67,7 @@ def _plain(output: str) -> str:
         output = f"{output[: _MAX_CHARACTERS // 2]}\n{output[-_MAX_CHARACTERS // 2 :]}"
     if "\x1b" in output:
         output = re.sub(_ESCAPES, "", output)
-    return re.sub(_FRAME, "", output.replace("\r\n", "\n"))
+    return re.sub(_NOISE, "", output.replace("\r\n", "\n"))
 
 
 def _stable(line: str) -> str:
@@ -86,5 +76,5 @@ def _stable(line: str) -> str:
     for word in line.split():
         if "://" not in word and not re.search(r"\.\w+[:(]\d|\d{5}|0x", word):
             name = word.replace("\\", "/").rpartition("/")[2]
-            kept += [name] if sum(map(str.isalpha, name)) > 0 and not name[0].isdigit() else []
+            kept += [name] if any(map(str.isalpha, name)) and not name[0].isdigit() else []
     return " ".join(kept)[:_LINE_CHARACTERS]

@@ -22,21 +22,21 @@ from skillmem.text.words import is_run, pairs, stem, tokens, words
 
 TOP = 2
 _MOST_LESSONS, _MOST_NOTES = 6, 3
-_FILLER, _COMMON, _PLAIN, _NAME, _CODE = 0.1, 0.7, 1.0, 1.5, 4.0
+_FILLER, _COMMON, _PLAIN, _FILE_NAME, _NAME, _CODE = 0.1, 0.7, 1.0, 1.4, 2.2, 4.0
 """What a word weighs. A code is like E0502 or ERESOLVE, or is made of three words."""
 _ALONE = 0.45
 """What is left of a plain word's weight when neither of its neighbours is beside it in the passage."""
-_PAIR, _PAIR_WITH_FILLER = 0.5, 0.2
+_PAIR, _PAIR_WITH_FILLER = 0.7, 0.2
 _WHOLE_QUOTE = 1.55
 _OTHER_NAME = 0.5
 """For the same words about something else: no module named `yaml`, where the output says `numpy`."""
 _COVERAGE_POWER = 0.3
 _SAME_PROGRAM = 1.3
-_OWN_WORDS = 4.0
-"""The gain if all of a passage's words are in the failure, as the English words of a Chinese lesson may be."""
-_NOTE, _NOTE_IN_PASSING = 0.45, 0.25
+_OWN_WORDS = 5.0
+"""The gain if all of a passage's words are in the failure, as a Chinese lesson's English ones may be."""
+_NOTE, _NOTE_IN_PASSING = 0.36, 0.2
 """A lesson is about a failure, but a note may only show one. It counts more if its heading fits too."""
-_ENOUGH = 3.4
+_ENOUGH = 4.1
 _RUNNER_UP = 0.8
 """The share of the best passage's evidence that a second needs."""
 
@@ -44,6 +44,7 @@ _ANY_FAILURE = """
 abort assertionerror bash caused code command directory err errno error exception exit fail failure fatal
 file found help hint info line main note panic run sh status stderr stdout traceback warn warning
 """
+_PROGRAM = r"(?:^|[;&|(\n]| -m )\s*(?:(?:\w+=\S*|sudo|env|npx|uv run)\s+)*(?:\S*/)?([\w+-]+)"
 _QUOTES = frozenset("'\"`‘“”「」")
 _OPENINGS = _QUOTES | {":", "("}
 
@@ -62,11 +63,12 @@ _BREAK = _Word("", "", 0)
 
 
 def recall_error(command: str, output: str, request: Request) -> Recalled:
-    typed = [word.term for word in _words(command[:300]) if word.weight > _FILLER]
+    programs = {word.term for name in re.findall(_PROGRAM, command[:1000]) for word in _words(name)} - {""}
+    typed = {word.term for word in _words(command[:300])}
     sentences = [
-        # The program's name is in all of its errors.
+        # A program's name is in all of its errors.
         [
-            word._replace(weight=_FILLER) if word.term in typed[:1] else word
+            word._replace(weight=_FILLER) if word.term in programs else word
             for word in _words(part)
             if word.term
         ]
@@ -76,7 +78,7 @@ def recall_error(command: str, output: str, request: Request) -> Recalled:
 
     def find(location: Location, database: sqlite3.Connection) -> list[Passage]:
         judged = [
-            (*_judge(passage_at(database, location, id_, 1), sentences, typed), id_ >> ENTRY_SHIFT)
+            (*_judge(passage_at(database, location, id_, 1), sentences, programs, typed), id_ >> ENTRY_SHIFT)
             for id_ in _candidates(database, sentences)
         ]
         judged.sort(key=lambda one: one[0], reverse=True)
@@ -119,7 +121,7 @@ def _weighed(token: str) -> tuple[str, str, float] | None:
     elif term in _listed():
         weight = _listed()[term]
     elif "." in token:
-        weight = _PLAIN
+        weight = _FILE_NAME
     elif token.isupper() and re.fullmatch(r"E[A-Z]{6,}|ERR_\w+|[A-Z]{1,4}\d{3,5}", token):
         weight = _CODE
     elif any(part not in STOP_WORDS and stem(part) not in _listed() for part in parts):
@@ -158,7 +160,9 @@ def _candidates(database: sqlite3.Connection, sentences: Sequence[list[_Word]]) 
     return found
 
 
-def _judge(passage: Passage, sentences: Sequence[list[_Word]], typed: Sequence[str]) -> tuple[float, Passage]:
+def _judge(
+    passage: Passage, sentences: Sequence[list[_Word]], programs: set[str], typed: set[str]
+) -> tuple[float, Passage]:
     """The evidence for the passage, and the passage with the words that gave it."""
     heading = list(_words(passage.heading))
     said = [*heading, _BREAK, *_words(passage.text), _BREAK]
@@ -170,7 +174,7 @@ def _judge(passage: Passage, sentences: Sequence[list[_Word]], typed: Sequence[s
     own = {term: weight for term, weight in weights.items() if term.isascii()}
     share = sum(own[term] for term in seen & own.keys()) / (sum(own.values()) + 1)
     evidence *= 1 + _OWN_WORDS * share
-    if typed and typed[0] in weights:
+    if not programs.isdisjoint(weights):
         evidence *= _SAME_PROGRAM
     if not passage.lesson:
         fits = any(word.term in matched for word in heading if word.weight >= _PLAIN)

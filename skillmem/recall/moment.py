@@ -53,13 +53,15 @@ def recall_with(
     block, shown = "", new[:top]
     if shown:
         from skillmem.recall.block import render
+        from skillmem.recall.out_of_date import marked
 
-        block, shown = render(shown, request.budget or request.locations[0].settings.recall.budget, about)
+        budget = request.budget or request.locations[0].settings.recall.budget
+        block, shown = render(marked(shown, request.locations), budget, about)
 
     def held_back(passage: Passage) -> str | None:
         if passage not in relevant:
             return f"below the threshold of {threshold:g}" + (passage.weakness and f": {passage.weakness}")
-        if passage in shown:
+        if passage in new[: len(shown)]:
             return None
         return "no room in the budget" if passage in new[:top] else f"not among the best {top}"
 
