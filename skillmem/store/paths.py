@@ -18,7 +18,7 @@ from skillmem.store.atomic import is_held, regular_status, replace_file
 
 STATE_NAME = ".skillmem"
 LOCK, LOG, OBJECTS, WORK, DRAFTS = "lock", "history.jsonl", "objects", "work", "drafts"
-DELTAS, PRUNED = "deltas.jsonl", "pruned"
+DELTAS, PRUNED, MATCHED = "deltas.jsonl", "pruned", "matched.json"
 
 
 def state_path(root: Path, name: str) -> Path:

@@ -10,12 +10,12 @@ from pathlib import Path
 
 from skillmem.config.settings import user_settings
 from skillmem.errors import SkillmemError
-from skillmem.store.atomic import read_regular, replace_file
+from skillmem.store.atomic import read_regular, regular_status, replace_file
 from skillmem.store.history import Backup, backups, operations
 from skillmem.store.journal import open_journals
 from skillmem.store.lock import locked
 from skillmem.store.objects import Objects
-from skillmem.store.paths import DRAFTS, LOG, OBJECTS, PRUNED, state_path, write_error
+from skillmem.store.paths import DRAFTS, LOG, MATCHED, OBJECTS, PRUNED, state_path, write_error
 from skillmem.store.records import Operation, Step, encode, now
 
 _DAY = 86_400
@@ -60,7 +60,10 @@ def tidy(root: Path, steps: Iterable[Step] = ()) -> None:
         if is_long and not _is_due(log, stamp):
             return
         settings, history = user_settings().history, operations(root)
-        kept = _retained(history, settings.keep_days, settings.keep_versions, whole=1)
+        # The next sync reads in history what was meant since the last one.
+        synced = regular_status(state_path(root, MATCHED))
+        unsynced_days = int(time.time() - synced.st_mtime) // _DAY + 2 if synced else 0
+        kept = _retained(history, max(settings.keep_days, unsynced_days), settings.keep_versions, whole=1)
         if sum(len(each.steps) for each in kept) < sum(len(each.steps) for each in history):
             _keep_only(root, kept, _versions(history))
         objects.compact(_successions(kept))

@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -104,6 +105,12 @@ def read_log(root: Path) -> list[Operation]:
     """Oldest first. Recovery may log an operation twice, and it counts once."""
     found = map(decode, (read_regular(state_path(root, LOG)) or b"").splitlines())
     return list({operation.id: operation for operation in found if operation}.values())
+
+
+def read_log_since(root: Path, time: datetime) -> list[Operation]:
+    """Oldest first. Only the log's end is parsed."""
+    found = filter(None, map(decode, reversed((read_regular(state_path(root, LOG)) or b"").splitlines())))
+    return list(takewhile(lambda operation: operation.time >= time, found))[::-1]
 
 
 def _step(path: Any, before: Any, after: Any, mode: Any, moved_from: Any) -> Step:
