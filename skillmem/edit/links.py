@@ -5,7 +5,7 @@ A rewrite keeps the author's spelling and changes no other byte.
 
 import posixpath
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from urllib.parse import quote, unquote
 
@@ -19,7 +19,7 @@ from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import encode_path, fold, folder_of, is_markdown, name_of
 from skillmem.notebook.resolve import Resolver, Target
 from skillmem.notebook.scan import Kind
-from skillmem.store.plan import Plan, note_change
+from skillmem.store.plan import Plan
 from skillmem.text.lines import Lines
 
 
@@ -190,24 +190,3 @@ def _keys(text: str) -> set[str]:
 
 def _place(target: Target) -> tuple[str, str]:
     return target.path, target.fragment
-
-
-def plan_fix(notebook: Notebook, fixes: Iterable[tuple[str, Link, str]]) -> Plan:
-    """Each fix is a note's path, a link in it, and the path that the link should lead to."""
-    resolver = Resolver(notebook)
-    wanted: dict[str, dict[Link, Target]] = {}
-    for path, link, target in fixes:
-        status, _ = resolver.locate(target)
-        wanted.setdefault(path, {})[link] = resolver.resolve(path, link)._replace(status=status, path=target)
-    changes, warnings = [], []
-    for note in notebook.notes():
-        if note.path in wanted:
-            try:
-                changes.append(
-                    note_change(note.path, note.text, relink(notebook, resolver, note, wanted[note.path]))
-                )
-            except SkillmemError as error:
-                warnings.append(f"{note.path} was not repaired: {error}")
-    links = sum(len(wanted[change.path]) for change in changes)
-    summary = f"repair {links} link{'' if links == 1 else 's'}"
-    return Plan("fix", summary, tuple(changes), warnings=tuple(warnings))

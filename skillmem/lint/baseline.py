@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from skillmem.detect.secrets import find_secrets
+from skillmem.lessons.files import home_of
 from skillmem.lint.diagnostic import Diagnostic
 from skillmem.notebook.baseline import NAME, Entry, format_baseline, parse_baseline, read_baseline
 
@@ -22,9 +23,12 @@ class Compared(NamedTuple):
 
 
 def entry_of(diagnostic: Diagnostic) -> Entry:
-    """The subject is hashed, since it is a piece of the note and could be part of a secret."""
+    """The subject is hashed, since it is a piece of the note and could be part of a secret.
+
+    A lesson in `LEARNED.d` counts as being in the file that `lesson fold` will put it in.
+    """
     digest = sha256(diagnostic.subject.encode(errors="surrogatepass")).hexdigest()
-    return Entry(diagnostic.path, diagnostic.rule, digest[:8])
+    return Entry(home_of(diagnostic.path), diagnostic.rule, digest[:8])
 
 
 def compare(root: Path, diagnostics: Sequence[Diagnostic], rules: Collection[str]) -> Compared | None:

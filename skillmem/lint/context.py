@@ -40,7 +40,7 @@ class Context:
         return bool(self.settings.ignore) and matches(path, self.settings.ignore)
 
     def is_silenced(self, rule: str, path: str, line: int) -> bool:
-        comments = self.notebook.has_note(path) and self.notebook.extracted(path, ignore_comments)
+        comments = self.notebook.extracted(path, ignore_comments) if self.notebook.has_note(path) else None
         return any(
             first <= line <= last and (rule in rules or not rules) for first, last, rules in comments or ()
         )

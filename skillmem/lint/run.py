@@ -62,7 +62,7 @@ def severities_of(settings: Settings, select: Collection[str] = ()) -> dict[str,
         raise SettingsError(f"Unknown rule {name[:80]!r} under `rules` in {SETTINGS_NAME}.{_advice(name)}")
     wanted = {name: chosen.get(name, rule.severity) for name, rule in rules.items()}
     on = {name: _SEVERITIES[severity] for name, severity in wanted.items() if severity in _SEVERITIES}
-    selected, select = {}, [select] if isinstance(select, str) else select
+    selected, select = dict[str, Severity](), [select] if isinstance(select, str) else select
     for word in map(_spelled, ",".join(select).strip(", ").split(",")) if select else ():
         names = [name for name in rules if word == "all" or (word and name.startswith(word))]
         if not names:

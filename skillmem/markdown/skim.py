@@ -50,7 +50,7 @@ def skim_links(text: str) -> list[Link] | None:
     body = text[skipped:].encode("ascii", "replace").decode()
     if not _LOADED or _has_other_blocks(text):
         return None
-    links, prose, code_end, link_end = [], [], 0, 0
+    links, prose, code_end, link_end = list[Link](), [], 0, 0
     wiki = "[[" in body
     for event, span in _events(body):
         if "Start" not in event:  # Most events. The test also works on those that are strings.

@@ -10,6 +10,7 @@ the real index, there is one finding at the index in place of one for each.
 from collections.abc import Iterator
 from shlex import quote
 
+from skillmem.lessons.files import home_of, needs_no_link
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
 from skillmem.notebook.likely_index import Graph, likely_index, reachable
@@ -58,7 +59,7 @@ def orphans(context: Context) -> list[str]:
         for path in notebook.paths
         if not (
             path in fine
-            or context.is_record(path)
+            or needs_no_link(path, context.settings.lessons.files)
             or context.is_ignored(path)
             or context.is_silenced("orphan-note", path, 1)
         )
@@ -69,6 +70,8 @@ def link_graph(context: Context) -> Graph:
     leads_to: dict[str, list[str]] = {}
     for path in context.notebook.entries:
         leads_to.setdefault(folder_of(path), []).append(path)
+        if (home := home_of(path)) != path:
+            leads_to.setdefault(home, []).append(path)
     for source, _, target in context.links:
         # A link to the root is a way back up, not a list of every note.
         if target.status == "found" and target.path:
