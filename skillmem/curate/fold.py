@@ -39,6 +39,7 @@ class _Fold:
         self._gone: dict[str, str] = {}
         """Each file that is folded, and where its words went."""
         self._warnings: list[str] = []
+        self._last: dict[str, int] = {}
 
     def plan(self) -> Plan:
         notebook = self._notebook
@@ -88,7 +89,10 @@ class _Fold:
         if moves and note.text.removeprefix(BOM).strip():
             text = from_pending(_plain(note.text).strip("\n") + "\n")
             text = re.sub(r"\A# ", "## ", text) if len(lessons) == lessons[0].line == 1 else text
-            texts[home] = with_lesson(self._note(home, file_header(home)), text)
+            # Nothing above a `##` that was just added can read differently, and it is slow to read again.
+            whole, start = self._note(home, file_header(home)).text, self._last.get(home, 0)
+            texts[home] = whole[:start] + with_lesson(Note(home, whole[start:]), text)
+            self._last[home] = len(whole) if text.startswith("## ") else start
         self._texts |= texts
         self._gone |= dict.fromkeys(
             [*done, *[path] * moves], home if home in texts else next(iter(texts), home)
@@ -97,8 +101,18 @@ class _Fold:
     def _changed(self, note: Note, lesson: Lesson) -> tuple[Note, str]:
         """The note with the lesson's changes, and its entry for the archive if it leaves."""
         changes = [change for path in lesson.changed_by if (change := read_change(self._notebook.note(path)))]
-        splice = with_change_files(self._notebook, note, lesson)
         statuses = dict.fromkeys(change.values["status"] for change in changes if change.verb == "retire")
+        own = Note(note.path, note.text[lesson.start : lesson.end])
+        if (
+            not statuses
+            and own.text.startswith("## ")
+            and lesson.written("date")
+            and len(read_lessons(own)) == 1
+        ):
+            # Such a lesson takes nothing from the text around it, which need not be read again.
+            text = with_change_files(self._notebook, own, lesson._replace(start=0)).note.text
+            return note._replace(text=note.text[: lesson.start] + text + note.text[lesson.end :]), ""
+        splice = with_change_files(self._notebook, note, lesson)
         if not statuses:
             return splice.note, ""
         if role_of(note.path, self._patterns) == "archive":

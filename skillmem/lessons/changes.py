@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from skillmem.lessons.confirmations import promoted
 from skillmem.lessons.files import is_pending
 from skillmem.lessons.links import from_pending
-from skillmem.lessons.model import REPLACED_BY, Lesson, as_text, globs_in, id_of, replacements
+from skillmem.lessons.model import REPLACED_BY, Lesson, as_item, as_text, globs_in, id_of, replacements
 from skillmem.lessons.values import date_or_none, parse_confidence, parse_status
 from skillmem.notebook.note import Note
 from skillmem.text.lines import BOM, NEWLINE
@@ -62,7 +62,7 @@ def change_key(path: str) -> str:
 def change_text(lesson: Lesson, change: LessonChange) -> str:
     """Values are indented and not escaped, so that each reads back exactly."""
     fields = "".join(
-        re.sub(r"\n(?=.)", "\n  ", f"- {name.capitalize()}: {as_text(value)}").rstrip() + "\n"
+        as_item(f"{name.capitalize()}: {as_text(value)}").rstrip() + "\n"
         for name, value in change.values.items()
     )
     after = " ".join(sorted(change.after))
@@ -124,8 +124,8 @@ class _ValueEditor:
         self.lesson = lesson._replace(**{name: value})
 
     def extend(self, name: str, addition: str) -> None:
-        old, item = getattr(self.lesson, name), addition.replace("\n", "\n  ")
-        self.set(name, f"{old}\n- {item}" if old else addition)
+        old = getattr(self.lesson, name)
+        self.set(name, f"{old}\n{as_item(addition)}" if old else addition)
 
 
 def has_evidence(lesson: Lesson, line: str) -> bool:

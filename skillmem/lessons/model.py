@@ -84,6 +84,11 @@ def as_text(value: object) -> str:
     return ", ".join(f"`{glob}`" for glob in value) if isinstance(value, tuple) else str(value)
 
 
+def as_item(text: str) -> str:
+    """A list item, with its further lines indented."""
+    return "- " + re.sub(r"\n(?=.)", "\n  ", text)
+
+
 def free_id(wanted: str, taken: Container[str], salt: object = "") -> str:
     """The id, or for a twin of an earlier lesson another that follows from it."""
     while wanted in taken:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from skillmem.errors import SkillmemError
 from skillmem.lessons.blocks import escape, read_lines
 from skillmem.lessons.files import skill_of
-from skillmem.lessons.model import TEXT_FIELDS, Field, Lesson, as_text, pin
+from skillmem.lessons.model import TEXT_FIELDS, Field, Lesson, as_item, as_text, pin
 from skillmem.lessons.read import read_lessons
 from skillmem.lessons.validate import UNCHANGED
 from skillmem.notebook.note import Note
@@ -120,7 +120,7 @@ class Splice:
             self.set(name, addition)
             return
         field, text = filled[-1], self.note.text
-        item = "- " + addition.replace("\n", "\n  ")
+        item = as_item(addition)
         more = self._value(field, f"x\n{item}").partition("x")[2]
         self._accept(
             text[: field.end] + more + text[field.end :], {name: f"{getattr(self.lesson, name)}\n{item}"}
