@@ -15,12 +15,13 @@ from skillmem.lessons.changes import read_change
 from skillmem.lessons.files import ARCHIVE_HEADER, home_of, is_pending, record_of, role_of
 from skillmem.lessons.links import from_pending
 from skillmem.lessons.model import Lesson
-from skillmem.lessons.read import lessons_and_misfits
+from skillmem.lessons.read import lessons_and_misfits, read_lessons
 from skillmem.lessons.write import field_text, file_header, with_field_lines, with_lesson
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import folder_of
 from skillmem.notebook.resolve import Resolver
+from skillmem.notebook.scan import Kind
 from skillmem.store.apply import Applied, transact
 from skillmem.store.plan import Change, Plan, note_change
 from skillmem.text.lines import BOM, NEWLINE, appended
@@ -40,6 +41,7 @@ class _Fold:
         """Each file that is folded, and where its words went."""
         self._warnings: list[str] = []
         self._last: dict[str, int] = {}
+        """Where the lesson that was last added to each file starts."""
 
     def plan(self) -> Plan:
         notebook = self._notebook
@@ -52,8 +54,11 @@ class _Fold:
                 self._fold_lessons(path, list(group))
             except SkillmemError as error:
                 self._warnings.append(f"{path} is not folded. {error}")
+        read = {lesson.path for lesson in lessons}
         for path in filter(is_pending, notebook.paths):
-            if role_of(path) == "runs":
+            if role_of(path) == "lessons" and path not in read:
+                self._warnings.append(f"{path} stays. No lesson can be read from it.")
+            elif role_of(path) == "runs":
                 log = self._note(record_of(self._home(path), "runs"), runs.HEADER)
                 lines = _plain(notebook.note(path).text).removeprefix(runs.HEADER)
                 self._texts[log.path], self._gone[path] = appended(log.text, lines), log.path
@@ -133,8 +138,8 @@ class _Fold:
         """A link to a lesson's own file leads to the file that takes the lesson in."""
         if not self._gone:
             return
-        entries = {**self._notebook.entries, **dict.fromkeys(self._texts, "note")}
-        notebook = Notebook(self._notebook.root, entries)  # type: ignore[arg-type]
+        written: dict[str, Kind] = dict.fromkeys(self._texts, "note")
+        notebook = Notebook(self._notebook.root, {**self._notebook.entries, **written})
         resolver = Resolver(notebook)
         for path in {*self._texts, *(note.path for note in self._notebook.notes())} - self._gone.keys():
             note = self._note(path)
@@ -162,11 +167,7 @@ class _Fold:
             changes.append(index)
         # Git takes a new file that resembles a deleted one for a rename. If their folder is gone too, it
         # reports a conflict for each file that another branch adds there.
-        kept = (
-            {f"{folder_of(path)}/.gitkeep" for path, to in self._gone.items() if to not in before}
-            if new
-            else set()
-        )
+        kept = {f"{folder_of(path)}/.gitkeep" for path, to in self._gone.items() if new and to not in before}
         changes += (Change(path, None, b"") for path in sorted(kept) if not (root / path).exists())
         return (*changes, *(Change(path, before[path].encode(), None) for path in self._gone))
 
