@@ -94,10 +94,8 @@ def _candidates(context: Context, link: Link, target: Target) -> Iterator[Repair
         places[target.path.replace("\\", "/")] = "A link's folders are separated by `/`"
     if not written.startswith(("/", "../")):
         places.setdefault(written, "It resolves from the notebook's root")
-        if notebook.repository:
-            from_repository = os.path.relpath(notebook.repository / written, notebook.root).replace(
-                os.sep, "/"
-            )
+        if notebook.repository and fold(written).partition("/")[0] in context.shared(_top_names):
+            from_repository = "../" * (len(notebook.root.parts) - len(notebook.repository.parts)) + written
             places.setdefault(from_repository, "It resolves from the repository's root")
     for place, reason in places.items():
         status, path = context.resolver.locate(place)
@@ -109,6 +107,12 @@ def _candidates(context: Context, link: Link, target: Target) -> Iterator[Repair
                 yield Repair(other, reason or "The letter case differs")
             elif fold(other) == fold(path) + ".md":
                 yield Repair(other, reason or "The `.md` is missing")
+
+
+def _top_names(context: Context) -> set[str]:
+    """What a path from the repository's root can start with."""
+    names = [fold(name) for name in os.listdir(context.notebook.repository)]
+    return {".", *names, *(name.removesuffix(".md") for name in names)}
 
 
 class _MovedFiles:

@@ -1,12 +1,10 @@
 """The project's files that a text is about: the paths that it cites, and the globs in its `paths`."""
 
 import re
-from bisect import bisect
 from collections.abc import Iterable, Iterator
 
 from skillmem.markdown.frontmatter import find_front_matter, front_matter_fields
 from skillmem.notebook.paths import matches
-from skillmem.text.lines import BOM
 
 _MAX_PATH = 300
 _MAX_ALTERNATIVES = 100
@@ -18,29 +16,6 @@ _FROM_SEPARATOR = re.compile(
 _BACKWARDS = re.compile(r"[\w+-]*+", re.ASCII)
 _CODE_SPAN = re.compile(r"`([^`\n:#]*+)[^`\n]*+`")
 _UNUSUAL_FILE = re.compile(r"(?=.*[^\w./\\@+-])[^\s/~$].*\.[a-z]\w*|[A-Z]\w*file", re.ASCII)
-_REACH = 400
-_FENCE = re.compile(
-    r"\n[ \t>]*+(?:[-*+] |\d+\. )?(`{3,}+(?![^\n]*`)|~{3,}+).*?(?:\n[ \t>]*+\1|\Z)",
-    re.S,
-)
-_ITEM = re.compile(r"\s*$|\s*(?:[-*+] |\d+[.)] |\|)|  ")
-_BLOCK_END = re.compile(r"\n(?=[ \t>]*+(?:\r?\n|[-*+] |\d+[.)] |[|#]))")
-# A sentence that starts with "It" or "That" goes on about the same thing.
-_SENTENCE_END = re.compile(
-    rf"{_BLOCK_END.pattern}|(?:[.!?](?<!e\.g\.)(?<!i\.e\.)\s++|。)(?!(?:It|That|They)\b|它|该)"
-)
-_NAME = re.compile(r"`[^`\n]*`|(?<![\w./-])[\w-]*+[./][\w./-]*\w", re.ASCII)
-_EXAMPLE = re.compile(r"\be\.g\.|(?<![\w./-])examples?(?![\w/-])|\bsuch as\b|例如|比如|示例", re.I)
-# Outside code, a name such as CLAUDE.md stands for a kind of file.
-_KIND = re.compile(r"(?<!`)[A-Z]+\.md")
-_GONE = re.compile(
-    r"\b(?:deleted?|removed|retired|renamed|moved|migrated|replaced|supersede[ds]|dropped|archived"
-    r"|merged from|gone|absent|no longer|former(?:ly)?|previously|originally|historical"
-    r"|ha(?:s|ve) since|used to (?:be|live)|was (?:named|called)|(?:not|\w+n't) (?:exist|contain))\b"
-    r"|已[删刪移]|被[删刪]|[删刪]除了|改名|更名|重命名|不再|不存在|之前[使用在是叫]",
-    re.I | re.ASCII,
-)
-_REMOVING = re.compile(r"(?:\b(?:remove|rename|rm|no|not have)\b(?: the| an?)?|删除)[ :*`]*\Z", re.I)
 _LABEL_END = re.compile(r"(?::[\d-]+)?`?\]\(")
 _BRACES = re.compile(r"\{([^{}]*,[^{}]*)\}")
 _COMMA = re.compile(r",(?![^{}]*\})")
@@ -72,37 +47,6 @@ def is_link(text: str, start: int, cited: str) -> bool:
 
 def normal_path(written: str) -> str:
     return written.replace("\\", "/").removeprefix("./")
-
-
-class Prose:
-    """What the words around a citation say about it."""
-
-    def __init__(self, text: str) -> None:
-        self._text = text
-        self._examples = [
-            edge for found in _FENCE.finditer(f"\n{text.removeprefix(BOM)}") for edge in found.span()
-        ]
-
-    def is_example(self, at: int) -> bool:
-        in_code = bisect(self._examples, at) % 2 == 1
-        return in_code or bool(_KIND.match(self._text, at) or _EXAMPLE.search(self._sentence(at)[0]))
-
-    def says_gone(self, at: int) -> bool:
-        """Whether the sentence, or the line or heading that leads into its list, tells of a removal."""
-        above = self._text[max(at - _REACH, 0) : at].splitlines()
-        lead = next((line for line in reversed(above) if not _ITEM.match(line)), "")
-        before, after = self._sentence(at)
-        said = before + after + (f" {lead}" if above and _ITEM.match(above[-1]) else "")
-        return bool(_REMOVING.search(before[-30:]) or _GONE.search(_NAME.sub(" ", said)))
-
-    def paragraph(self, at: int) -> str:
-        return "".join(self._around(at, _BLOCK_END))
-
-    def _sentence(self, at: int) -> tuple[str, str]:
-        return self._around(at, _SENTENCE_END)
-
-    def _around(self, at: int, end: re.Pattern[str]) -> tuple[str, str]:
-        return end.split(self._text[max(at - _REACH, 0) : at])[-1], end.split(self._text[at : at + _REACH])[0]
 
 
 def declared_globs(text: str) -> list[str]:

@@ -4,7 +4,7 @@ import marshal
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from skillmem.config.folders import notebook_cache
 from skillmem.config.worktrees import git_folders
 from skillmem.errors import SkillmemError
+from skillmem.notebook.paths import folder_of, name_of
 
 if TYPE_CHECKING:
     from skillmem.store.git import Git
@@ -32,9 +33,13 @@ class History(NamedTuple):
     """The days on which a file was added and removed, and its next name if it was renamed."""
     ignored: set[str]
     """The removed files that git ignores. Those were untracked on purpose, and exist on some machines."""
+    folders: set[str]
+    """The folders above the removed files."""
+    names: dict[str, tuple[str, str]]
+    """By a removed file's or folder's name: the removed paths and today's that end in it, as lines."""
 
 
-NO_HISTORY = History("", "", {}, {}, set())
+NO_HISTORY = History("", "", {}, {}, set(), set(), {})
 
 
 def read_history(repository: Path, *, hurried: bool = False) -> History:
@@ -131,7 +136,21 @@ def _updated(known: History, git: "Git") -> History:
     removed = {path: facts for path, facts in removed.items() if path not in files}
     asked = os.fsencode("".join(f"./{path}\0" for path in removed))
     ignored = os.fsdecode(git.attempt("check-ignore", "--no-index", "-z", "--stdin", stdin=asked).stdout)
-    return History("", commit, files, removed, {path[2:] for path in ignored.split("\0")[:-1]})
+    folders = _folders_above(removed)
+    names: dict[str, tuple[list[str], list[str]]] = {}
+    for path in (*removed, *folders):
+        names.setdefault(name_of(path), ([], []))[0].append(f"/{path}\n")
+    for path in (*files, *_folders_above(files)):
+        names.get(name_of(path), ([], []))[1].append(f"/{path}\n")
+    lines = {name: ("".join(old), "".join(today)) for name, (old, today) in names.items()}
+    return History(
+        "", commit, files, removed, {path[2:] for path in ignored.split("\0")[:-1]}, folders, lines
+    )
+
+
+def _folders_above(paths: Iterable[str]) -> set[str]:
+    folders = set(map(folder_of, paths)) - {""}
+    return folders | _folders_above(folders) if folders else folders
 
 
 def _changes(output: str) -> Iterator[tuple[str, str, str, str]]:

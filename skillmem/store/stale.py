@@ -4,13 +4,13 @@ import os
 import posixpath
 from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from skillmem.config.worktrees import git_folders
 from skillmem.errors import SkillmemError
-from skillmem.notebook.citations import Prose, citations, is_link, normal_path
+from skillmem.notebook.citations import citations, is_link, normal_path
 from skillmem.notebook.paths import folder_of, is_markdown, name_of, relative_to
 from skillmem.notebook.scan import repository_root
 from skillmem.store.project_history import NO_HISTORY, History, read_history, staged_renames
@@ -46,7 +46,8 @@ class StalePaths:
         self._repository = repository or root
         self._project = self._base(project or self._repository) or ""
         self._notebook = self._base(root)
-        self._exists: dict[str, bool] = {}
+        self._gone = cache(self._look_up)
+        self._on_disk = cache(lambda path: os.path.lexists(f"{self._repository}/{path}"))
         if repository is None:
             self._history = NO_HISTORY
 
@@ -61,7 +62,7 @@ class StalePaths:
             # A dead link to another note does not put a text in doubt.
             if not (is_markdown(path) and is_link(text, start, path)) and (gone := self.find(note, path))
         )
-        return list(_unexplained(found, Prose(text))) if found else []
+        return list(_unexplained(found, text)) if found else []
 
     def find(self, note: str, written: str) -> Gone | None:
         """A citation starts at the project's, repository's or notebook's root, or beside the note."""
@@ -74,23 +75,14 @@ class StalePaths:
         if gone.now and gone.now.endswith(f"/{cited}") and "/" in written.rstrip("/"):
             return gone
         # People leave out the first folders: `utils.py` may mean any file of that name.
-        end = f"/{cited.rstrip('/')}"
-        names, listing = self._today
-        return None if name_of(end) in names and f"{end}/" in listing else gone
+        return None if self._ends_a_path(cited, today=True) else gone
 
-    def suspects(self, written: Iterable[str]) -> set[str]:
-        """A quick test of many citations, which keeps those for which `find` is worth asking."""
-        history, prefix = self._history, self._project and f"{self._project}/"
-        by_name: dict[str, str] = {}
-        for path in (*history.removed, *self._removed_folders):
-            name = path.rpartition("/")[2]
-            by_name[name] = f"{by_name.get(name, '')}/{path}\0"
-
-        def is_suspect(path: str) -> bool:
-            was_there = prefix + path in history.files or f"/{path}\0" in by_name.get(name_of(path), "")
-            return path.startswith("../") or (was_there and not self._on_disk(prefix + path))
-
-        return {each for each in written if history.commit and is_suspect(normal_path(each).rstrip("/"))}
+    def is_suspect(self, written: str) -> bool:
+        """A quick test, whatever the note, of whether `find` is worth asking."""
+        cited = normal_path(written)
+        path = f"{self._project}/{cited}" if self._project else cited
+        was_there = path in self._history.files or self._ends_a_path(cited, today=False)
+        return cited.startswith("../") or (was_there and not self._on_disk(path))
 
     def renamed(self, path: str) -> str | None:
         """Where git says that a file or folder went. Both paths are from the notebook's root."""
@@ -110,16 +102,22 @@ class StalePaths:
                     former.setdefault(new[len(prefix) :], []).append(old)
         return former
 
+    def _ends_a_path(self, cited: str, *, today: bool) -> bool:
+        lines = self._history.names.get(name_of(cited := cited.rstrip("/")))
+        return lines is not None and f"/{cited}\n" in lines[today]
+
     def _base(self, folder: Path) -> str | None:
         inside = folder.is_relative_to(self._repository)
         return "/".join(folder.parts[len(self._repository.parts) :]) if inside else None
 
-    def _gone(self, base: str, cited: str) -> Gone | None:
+    def _look_up(self, base: str, cited: str) -> Gone | None:
         path, history = posixpath.normpath(f"{base or '.'}/{cited}"), self._history
         is_file = (path in history.removed or path in history.files) and not cited.endswith("/")
-        members = [path] if is_file else self._removed_folders.get(path, [])
-        if not members or self._on_disk(path) or (self._is_sparse and (path in history.files or not is_file)):
+        if not (is_file or path in history.folders) or self._on_disk(path):
             return None
+        if self._is_sparse and (path in history.files or not is_file):
+            return None
+        members = [path] if is_file else [each for each in history.removed if each.startswith(f"{path}/")]
         removals = [removal for member in members if (removal := self._removal(member))]
         # A folder that git kept with a placeholder is filled at run time.
         if len(removals) < len(members) or f"{path}/.gitkeep" in members:
@@ -147,11 +145,6 @@ class StalePaths:
             path = removal[2] if removal and removal[2] not in seen else ""
         return path
 
-    def _on_disk(self, path: str) -> bool:
-        if path not in self._exists:
-            self._exists[path] = os.path.lexists(f"{self._repository}/{path}")
-        return self._exists[path]
-
     @cached_property
     def _history(self) -> History:
         try:
@@ -159,22 +152,6 @@ class StalePaths:
         except (SkillmemError, OSError) as error:
             self.error = error
             return NO_HISTORY
-
-    @cached_property
-    def _removed_folders(self) -> dict[str, list[str]]:
-        """The removed files below each folder."""
-        folders: dict[str, list[str]] = {}
-        for path in self._history.removed:
-            folder = path
-            while folder := folder.rpartition("/")[0]:
-                folders.setdefault(folder, []).append(path)
-        return folders
-
-    @cached_property
-    def _today(self) -> tuple[set[str], str]:
-        """The names of today's files and folders, and the files' paths as lines that end in `/`."""
-        listing = "/\n".join((*self._history.files, ""))
-        return set(listing.replace("\n", "").split("/")), listing
 
     @cached_property
     def _is_sparse(self) -> bool:
@@ -187,7 +164,10 @@ class StalePaths:
         return {}
 
 
-def _unexplained(found: list[Stale], prose: Prose) -> Iterator[Stale]:
+def _unexplained(found: list[Stale], text: str) -> Iterator[Stale]:
+    from skillmem.notebook.prose import Prose
+
+    prose = Prose(text)
     found = [each for each in found if not prose.is_example(each.start)]
     done = {normal_path(each.cited) for each in found if prose.says_gone(each.start)}
     for each in found:

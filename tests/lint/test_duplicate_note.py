@@ -52,6 +52,6 @@ def test_one_template_filled_in_for_two_subjects_is_no_duplicate(findings):
 def test_comparisons_grow_in_step_with_the_notes(findings, monkeypatch):
     chance, compared = random.Random(1), []
     notes = {f"{n}.md": ENGLISH + " ".join(str(chance.randrange(999)) for _ in range(60)) for n in range(200)}
-    monkeypatch.setattr(duplicate_note, "_say_the_same", lambda *pair: compared.append(pair))
+    monkeypatch.setattr(duplicate_note, "_similarity", lambda *pair: compared.append(pair) or 0)
     findings(notes, "duplicate-note")
     assert 0 < len(compared) <= 2 * len(notes)

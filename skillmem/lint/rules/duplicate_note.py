@@ -9,8 +9,8 @@ different numbers or subjects.
 import re
 import string
 from collections import Counter
-from collections.abc import Iterator
-from itertools import chain, pairwise
+from collections.abc import Collection, Iterator
+from itertools import chain
 from zlib import crc32
 
 from skillmem.lessons.files import role_of
@@ -32,6 +32,7 @@ _SAMPLE = 12
 _MIN_SHARED = 7
 _NEIGHBOURS = 6
 _MIN_PAIRS = 15
+_MIN_COPY = 300
 _SIMILAR = 0.75
 _SAME = 0.95
 _TITLE_WORDS = 30
@@ -51,13 +52,19 @@ def extract(source: Source) -> tuple[int, ...]:
 
 
 def check(context: Context) -> Iterator[Finding]:
-    def body(path: str) -> str:
-        return (
-            "" if role_of(path, context.settings.lessons.files) else _body(context.notebook.note(path).text)
-        )
+    notebook, samples = context.notebook, context.extracted(extract)
 
-    for path, others in _candidates(context.extracted(extract)):
-        if other := next((other for other in others if _say_the_same(body(path), body(other))), None):
+    def is_duplicate(*paths: str) -> bool:
+        # Most candidates fail on their cached pairs, unread. A plain copy is found faster by its lines.
+        pairs = (notebook.extracted(path, _pairs) or () for path in paths)
+        if samples[paths[0]] != samples[paths[1]] and _similarity(*pairs) < _SIMILAR:
+            return False
+        if any(role_of(path, context.settings.lessons.files) for path in paths):
+            return False
+        return _say_the_same(*(_lines(notebook.note(path).text) for path in paths))
+
+    for path, others in _candidates(samples):
+        if other := next((other for other in others if is_duplicate(path, other)), None):
             yield Finding(path, 1, 1, f"Says nearly the same as `{other}`", "Keep one, and link to it.")
 
 
@@ -77,22 +84,26 @@ def _candidates(samples: dict[str, tuple[int, ...]]) -> Iterator[tuple[str, list
             yield path, [other for other, shared in Counter(met).most_common(2) if shared >= _MIN_SHARED]
 
 
-def _say_the_same(*bodies: str) -> bool:
-    one, other = (
-        [line for line in body.splitlines() if line and not _LINK_LINE.match(line)] for body in bodies
-    )
-    small, large = sorted(sum(map(len, lines)) for lines in (one, other))
-    if small * 2 <= large:
-        return False
-    # Comparing lines is much faster, and settles it for a plain copy.
-    if large > 300 and sum(map(len, set(one) & set(other))) >= large * _SAME:
+def _pairs(source: Source) -> list[int]:
+    return _hashed_pairs(_words(_lines(source.text)))
+
+
+def _hashed_pairs(words: list[bytes]) -> list[int]:
+    return list(set(map(crc32, words[1:], map(crc32, words))))
+
+
+def _similarity(one: Collection[int], other: Collection[int]) -> float:
+    shared = len(set(one).intersection(other))
+    return 2 * shared / (len(one) + len(other)) if shared >= _MIN_PAIRS else 0
+
+
+def _say_the_same(one: list[str], other: list[str]) -> bool:
+    size = max(sum(map(len, lines)) for lines in (one, other))
+    if size > _MIN_COPY and sum(map(len, set(one) & set(other))) >= size * _SAME:
         return True
     words, others = _words(one), _words(other)
-    first, second = set(pairwise(words)), set(pairwise(others))
-    if len(first & second) < max(_SIMILAR * (len(first) + len(second)) / 2, _MIN_PAIRS):
-        return False
     is_series = _has_own_subject(one, words, other, others) and _has_own_subject(other, others, one, words)
-    return not is_series or len(first & second) >= _SAME * (len(first) + len(second)) / 2
+    return _similarity(_hashed_pairs(words), _hashed_pairs(others)) >= (_SAME if is_series else _SIMILAR)
 
 
 def _has_own_subject(lines: list[str], words: list[bytes], other: list[str], others: list[bytes]) -> bool:
@@ -103,6 +114,10 @@ def _has_own_subject(lines: list[str], words: list[bytes], other: list[str], oth
 
 def _words(lines: list[str]) -> list[bytes]:
     return " ".join(_CHINESE_LETTER.split(" ".join(lines))).encode().translate(_WORDS_ONLY).split()
+
+
+def _lines(text: str) -> list[str]:
+    return [line for line in _body(text).splitlines() if line and not _LINK_LINE.match(line)]
 
 
 def _body(text: str) -> str:

@@ -76,7 +76,7 @@ def _citations(context: Context, by_note: dict[str, dict[str, list[int]]]) -> It
     if not by_note:
         return
     stale = context.shared(stale_paths)
-    suspects = stale.suspects(set[str]().union(*by_note.values()))
+    suspects = set(filter(stale.is_suspect, set[str]().union(*by_note.values())))
     for path, cited in by_note.items():
         gone = [each for each in suspects.intersection(cited) if stale.find(path, each)]
         if not gone or context.is_record(path):
