@@ -56,8 +56,8 @@ class Machine:
     def __init__(self, root, project):
         self.root, self.project, self.is_offline = root, project, False
         self.conflicts, self.undone, self.branches = [], [], ["main"]
-        self.unsent = set()
-        """The words that it has written or removed, and not yet committed for the others."""
+        self.added, self.taken = set(), set()
+        """The words that it has written, and those that it has removed or moved, since its last full sync."""
 
     @property
     def notes(self):
@@ -79,8 +79,8 @@ class Model:
     def __init__(self, folder, seed):
         self.rng, self.numbers, self.log = random.Random(seed), count(), []
         self.written, self.removed = set(), Counter()
-        self.open = set()
-        """Words that may stay or go: their writer threw the change away, or chose in a conflict."""
+        self.may_go, self.may_stay = set(), set()
+        """Words whose writing, or removal, was thrown away by its author or chosen against in a conflict."""
         self.remote = folder / "remote.git"
         git(folder, "init", "--bare", "--template=", "--initial-branch=main", self.remote)
         self.machines = [Machine(folder / "a", None)]
@@ -121,9 +121,19 @@ class Model:
                 break
         else:
             return ["the machines do not converge"]
-        present, removed = self.machines[0].words, set(+self.removed)
-        lost, back = self.written - removed - present - self.open, (removed & present) - self.open
+        last, removed = self.machines[0], set(+self.removed)
+        lost = self.written - removed - last.words - self.may_go
+        # An archive rightly has a lesson as it was before a correction that came too late.
+        back = (
+            removed & words(*(file for file in last.notes if ".retired" not in file.name))
+        ) - self.may_stay
         return [*(f"{word} is lost" for word in sorted(lost)), *(f"{word} is back" for word in sorted(back))]
+
+    @property
+    def checked(self):
+        """The words whose fate is certain."""
+        removed = set(+self.removed)
+        return (self.written - removed - self.may_go) | (removed - self.may_stay)
 
     def word(self):
         return f"w{next(self.numbers)}x"
@@ -137,11 +147,12 @@ class Model:
             return False
         after = machine.words
         self.log[-1] += f" +{sorted(after - before)} -{sorted(before - after)}"
-        self.open |= (after - before) & self.written & {word for word, n in self.removed.items() if n > 1}
-        self.removed.subtract((after - before) & set(+self.removed))
+        self.removed.subtract(restored := (after - before) & set(+self.removed))
+        self.may_stay |= restored & set(+self.removed)  # Someone else has removed it too.
         self.removed.update(before - after)
         self.written |= after - before
-        machine.unsent |= before ^ after
+        machine.added |= after - before
+        machine.taken |= before - after
         return None
 
     # Sync
@@ -162,20 +173,21 @@ class Model:
         machine.conflicts, machine.undone = details.get("conflicts", []), details.get("left_out", [])
         self.log[-1] += f" {machine.conflicts} {machine.undone}"
         if not details:
-            machine.unsent.clear()
+            machine.added, machine.taken = set(), set()
 
     def settle(self, machine):
         if machine.is_offline or not (machine.conflicts or machine.undone):
             return False
         self.sync(machine)
         if machine.undone:
-            self.open |= machine.unsent & set(+self.removed)  # Bringing back undoes its removals too.
+            self.may_stay |= machine.taken  # Bringing back undoes its removals too.
             self.sync(machine, keep="theirs", notes=machine.undone)
         for path in list(machine.conflicts):
             sides = {"mine": machine.root / path, "theirs": machine.root / ".skillmem/conflicts" / path}
             side = self.rng.choice(sorted(sides))
             chosen, other = words(sides.pop(side)), words(*sides.values())
-            self.open |= (other - chosen) | ((chosen - other) & set(+self.removed))
+            self.may_go |= other - chosen
+            self.may_stay |= (chosen - other) & set(+self.removed)
             self.log[-1] += f" keep {side} {path}"
             self.sync(machine, keep=side, notes=[path])
         return None
@@ -231,6 +243,7 @@ class Model:
         if not (path := self.some_note(machine)):
             return False
         new, version = self.new_path(), api.read_note(machine.root, path).version
+        machine.taken |= words(machine.root / path)  # A reset would leave the note in both places.
         return self.meant(machine, lambda: api.move(machine.root, path, new, version=version))
 
     def delete(self, machine):
@@ -284,7 +297,8 @@ class Model:
             return False
         self.log[-1:] = [f"{line} {commands}" for line in self.log[-1:]]
         if discards:
-            self.open |= machine.unsent
+            self.may_go |= machine.added
+            self.may_stay |= machine.taken
         return None if all(git(machine.project, *one.split()).returncode == 0 for one in commands) else False
 
     def commit(self, machine):
@@ -329,7 +343,7 @@ def main(operations, first_seed=0, length=100):
                 os.environ[name] = f"{folder}/{name}"
             model = Model(Path(folder).resolve(), seed)
             violations = model.run(length)
-            checked, failed = checked + len(model.written - model.open), failed + bool(violations)
+            checked, failed = checked + len(model.checked), failed + bool(violations)
             print(
                 f"seed {seed}: {violations or 'ok'}",
                 *(model.log if violations else ()),

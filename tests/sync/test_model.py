@@ -9,4 +9,4 @@ from tests.sync.model import Model
 def test_random_work_on_three_machines_loses_and_revives_nothing(tmp_path, seed):
     model = Model(tmp_path, seed)
     assert model.run(80) == [], "\n".join(model.log)
-    assert len(model.written - model.open) > 15
+    assert len(model.checked) > 15
