@@ -42,6 +42,8 @@ def main() -> None:
             Job(["sh", "-c", PLAIN], before=changer(plain), cwd=plain),
         )
         detail = f"({synced.seconds:.3f} s - {start_up.seconds:.3f} s) / {pushed.seconds:.3f} s"
+        if pushed.cpu_seconds:
+            detail += f", CPU {(synced.cpu_seconds - start_up.cpu_seconds) / pushed.cpu_seconds:.2f}"
         ratio = (synced.seconds - start_up.seconds) / pushed.seconds
         report("sync of one note, less `import click` / plain git", ratio, 3, detail=detail)
 

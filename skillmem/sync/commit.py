@@ -15,7 +15,7 @@ from skillmem.store.git import Git
 from skillmem.store.paths import is_storable, target
 from skillmem.sync.ignored import ignored_by_host, ignored_by_notebook
 from skillmem.sync.objects import Blob, Difference, differences, with_file
-from skillmem.sync.renames import MOVED, with_renames
+from skillmem.sync.renames import MOVED, Moves, with_renames
 from skillmem.sync.repository import Repository
 
 MAX_FILE_BYTES = 52_428_800
@@ -108,18 +108,22 @@ def write_tree(git: Git, source: str | None) -> tuple[str, list[Difference]]:
 
 
 def new_commit(
-    git: Git, tree: str, parents: Sequence[str | None], found: list[Difference], moves: Mapping[str, str] = {}
+    git: Git, tree: str, parents: Sequence[str | None], found: list[Difference], moves: Moves | None = None
 ) -> str:
     """`moves` are those that skillmem made. The message lists them for the merges of other machines."""
-    found = with_renames(git, found, lambda: moves)
+    moves = moves or {}
+    has_new, found = not all(one.old for one in found), with_renames(git, found, lambda: moves)
     lines = [_describe(difference) for difference in found]
     subject = ", ".join(lines)
     if len(subject) > _SUBJECT_CHARACTERS and len(lines) > 1:
         subject = f"{lines[0]} and {len(lines) - 1} more"
     subject = f"merge: {subject or 'nothing new'}" if len(parents) > 1 else subject or "sync"
     body = "".join(f"- {line}\n" for line in lines) + "\n" if len(lines) > 1 else ""
-    moved = [(one.old_path, one.path) for one in found if one.old_path != one.path and len(parents) < 2]
-    body += "".join(f"{MOVED}{json.dumps(pair, ensure_ascii=False)}\n" for pair in moved)
+    moved = {old: None for old, new in moves.items() if has_new and not new}
+    recorded = moved | {
+        one.old_path: one.path for one in found if one.old_path != one.path and len(parents) < 2
+    }
+    body += "".join(f"{MOVED}{json.dumps(pair, ensure_ascii=False)}\n" for pair in recorded.items())
     # Without the id, two machines that make one edit in one second would make the same commit.
     message = f"{subject[0].upper()}{subject[1:]}\n\n{body}Sync-id: {os.urandom(4).hex()}\n{TRAILER}\n"
     options = [word for parent in parents if parent for word in ("-p", parent)]

@@ -8,7 +8,6 @@ from time import monotonic, sleep
 from typing import NamedTuple
 
 from skillmem.config.locate import locate
-from skillmem.edit.index import index_change
 from skillmem.errors import SkillmemError
 from skillmem.notebook.note import Note, load
 from skillmem.resources import template
@@ -81,6 +80,8 @@ def cnb_pipeline(root: Path, branch: str) -> Plan:
 
 def joined_indexes(root: Path) -> Plan:
     """Where one side's index was MEMORY.md and the other's now outranks it, keep its notes reachable."""
+    from skillmem.edit.index import index_change
+
     other = load(root, "MEMORY.md") if locate(root).find_index() == "INDEX.md" else None
     change = index_change(root, [other]) if isinstance(other, Note) else None
     return Plan("sync", "link MEMORY.md from the index", (change,) if change else ())

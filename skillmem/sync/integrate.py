@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -33,6 +33,7 @@ from skillmem.sync.incoming import Incoming, Pair, Preference
 from skillmem.sync.intent import are_many
 from skillmem.sync.matched import Matched, save_matched
 from skillmem.sync.objects import Blob, Difference, differences, list_files, read_blobs
+from skillmem.sync.renames import Moves
 from skillmem.sync.repository import Repository
 from skillmem.sync.survey import Survey
 
@@ -73,6 +74,8 @@ class Integration:
         with locked(self.location.root) as recovered:
             self.warnings += recovered
             started, survey = time.time_ns(), self._survey()
+            if self.held != survey.earlier:
+                self._save_held()
             head = self._commit(survey, survey.status, survey.moves)
             if survey.outdated:
                 head = self._merge(survey, Divergence(git, head, None))
@@ -150,10 +153,11 @@ class Integration:
     def _survey(self) -> Survey:
         survey = Survey(self.repository, self.tracking, self.allow_deletes, self.prefer)
         self.held = survey.held
-        if self.held != survey.earlier:
-            save_held(self.repository, self.held)
-            show_conflicts(self.repository, self.held)
         return survey
+
+    def _save_held(self) -> None:
+        save_held(self.repository, self.held)
+        show_conflicts(self.repository, self.held)
 
     def _stage(self, survey: Survey, status: Status, only: Collection[str] | None = None) -> bool:
         """Stage the changes that are not held back. Returns whether the index may differ from the branch."""
@@ -178,7 +182,7 @@ class Integration:
         return bool(paths or self.held)
 
     def _commit(
-        self, survey: Survey, status: Status, moves: Mapping[str, str], only: Collection[str] | None = None
+        self, survey: Survey, status: Status, moves: Moves, only: Collection[str] | None = None
     ) -> str | None:
         git, head = self.repository.git, status.head
         if not self._stage(survey, status, only):
@@ -236,8 +240,7 @@ class Integration:
         earlier, self.held, pairs = self.held, attempts[-1].held, attempts[-1].pairs
         if earlier or self.held:
             # Before the commit, or a later sync would take my side of a conflict for a change to theirs.
-            save_held(repository, self.held)
-            show_conflicts(repository, self.held)
+            self._save_held()
         self._index_theirs(sides, pairs)
         # Other changes have come since the survey, and wait for the next one.
         merged = {*applied.changed, *(path for pair in pairs for path in (pair.path, pair.source))}

@@ -14,6 +14,7 @@ from skillmem.sync.conflicts import Held
 from skillmem.sync.files import Files
 from skillmem.sync.host import Host
 from skillmem.sync.objects import Blob, blob_id, list_files, read_blobs, store_blob
+from skillmem.sync.renames import Moves
 from skillmem.sync.repository import Repository
 from skillmem.sync.versions import PastVersions
 
@@ -139,7 +140,8 @@ class Intent:
                 path = next((step.path for step in operation.steps if step.moved_from == path), path)
         return path
 
-    def moves(self) -> dict[str, str]:
-        """The new path of each file that skillmem has moved."""
-        gone = (path for path, blob in self._changes.items() if blob and self._read(path) is None)
-        return {path: new for path in gone if (new := self._moved(path, files=True)) != path}
+    def moves(self) -> Moves:
+        """Where skillmem commands have moved files, and which they have deleted."""
+        gone = [path for path, blob in self._changes.items() if blob and self._read(path) is None]
+        deleted = {path: None for path in gone if self._was_removed(path)}
+        return deleted | {path: new for path in gone if (new := self._moved(path, files=True)) != path}

@@ -27,16 +27,16 @@ class Difference(NamedTuple):
 
 
 def differences(git: Git, old: str | None, new: str) -> list[Difference]:
-    """Each file that differs between two commits or trees, or has only moved. None is an empty tree."""
+    """Each file that differs between two commits or trees. None is an empty tree."""
     old = old or git.text("hash-object", "-t", "tree", "--stdin")
-    output = git.text("diff-tree", "-r", "-z", "-M100%", "--ignore-submodules=none", old, new)
+    output = git.text("diff-tree", "-r", "-z", "--ignore-submodules=none", old, new)
     words, found = iter(output.split("\0")[:-1]), []
     for header in words:
         old_mode, new_mode, old_id, new_id, status = header[1:].split()
-        old_path = next(words)
+        path = next(words)
         before = None if status == "A" else Blob(old_mode, old_id)
         after = None if status == "D" else Blob(new_mode, new_id)
-        found.append(Difference(old_path, next(words) if status[0] == "R" else old_path, before, after))
+        found.append(Difference(path, path, before, after))
     return found
 
 

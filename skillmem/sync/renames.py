@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
-from skillmem.lessons.files import role_of
 from skillmem.notebook.paths import is_markdown, name_of
 from skillmem.store.git import Git
 from skillmem.sync.objects import Difference, read_blobs
@@ -14,43 +13,55 @@ from skillmem.text.merge import split_lines
 
 MOVED = "Moved: "
 """Starts the line of a commit's message that holds a file's old and new path, as JSON."""
+Moves = Mapping[str, str | None]
+"""The new path of each file, or None for one that is known to be deleted and not moved."""
 _DESTINATION = re.compile(r"(?<=\]\()[^)]*|(?<=\[\[)[^]|]*|(?<=\]: ).*")
 _LEAST_KEPT = 0.5
+_MAX_TWINS = 50
 
 
-def recorded_moves(git: Git, base: str | None, commit: str) -> dict[str, str]:
+def recorded_moves(git: Git, base: str | None, commit: str) -> Moves:
     """Where the commits after `base` say that each file went."""
-    moves: dict[str, str] = {}
+    moves: dict[str, str | None] = {}
     log = git.text(
         "log", "--reverse", "--topo-order", "--format=%b", f"{base}..{commit}" if base else commit, "--"
     )
     for line in log.split("\n"):
         with suppress(ValueError, TypeError):
-            old, new = map(str, json.loads(line.removeprefix(MOVED)) if line.startswith(MOVED) else ())
+            old, new = json.loads(line.removeprefix(MOVED)) if line.startswith(MOVED) else ()
+            new = None if new is None else str(new)
             moves = {old: new} | {first: new if last == old else last for first, last in moves.items()}
     return moves
 
 
-def with_renames(
-    git: Git, found: list[Difference], known: Callable[[], Mapping[str, str]] = dict
-) -> list[Difference]:
+def with_renames(git: Git, found: list[Difference], known: Callable[[], Moves] = dict) -> list[Difference]:
     """Join each deleted note to the new one that it is `known` to have become, or clearly is."""
     gone = {one.path: one for one in found if one.old and one.old.is_file and not one.new}
     come = {one.path: one for one in found if one.new and one.new.is_file and not one.old}
     if not (gone and come):
         return found
-    moves = []
-    for old, new in (*known().items(), *_alike(git, gone, come)):
-        if old in gone and new in come:
+    moves, recorded = [], known()
+    unknown = {path: one for path, one in gone.items() if path not in recorded}
+    for old, new in (*recorded.items(), *_identical(unknown, come), *_alike(git, unknown, come)):
+        if old in gone and new and new in come:
             moves.append(Difference(old, new, gone.pop(old).old, come.pop(new).new))
     paired = {path for move in moves for path in (move.old_path, move.path)}
-    return [*(one for one in found if one.path not in paired), *moves]
+    return sorted((*(one for one in found if one.path not in paired), *moves), key=lambda one: one.path)
+
+
+def _identical(gone: Mapping[str, Difference], come: Mapping[str, Difference]) -> list[tuple[str, str]]:
+    """Pairs with the same bytes, those of one name first."""
+    having = defaultdict(list)
+    for path, one in come.items():
+        having[one.new].append(path)
+    pairs = ((old, new) for old, one in gone.items() for new in having[one.old][:_MAX_TWINS])
+    return sorted(pairs, key=lambda pair: name_of(pair[0]) != name_of(pair[1]))
 
 
 def _alike(git: Git, gone: Mapping[str, Difference], come: Mapping[str, Difference]) -> list[tuple[str, str]]:
     """Pairs with one title and most of their words, likeliest first. A move may rewrite links.
 
-    A line may differ only where the names agree too: it could be the one that fills in a template.
+    A line may differ only if the name stays or is the title: else it could be what fills in a template.
     """
     blobs = {path: one.old or one.new for path, one in {**gone, **come}.items()}
     ids = {path: blob.id for path, blob in blobs.items() if blob and is_markdown(path)}
@@ -63,14 +74,15 @@ def _alike(git: Git, gone: Mapping[str, Difference], come: Mapping[str, Differen
     for old in gone.keys() & lines.keys():
         for new in titled[title := _title(lines[old])]:
             kept = sum(map(len, set(lines[old]) & set(lines[new]))) / sum(map(len, set(lines[old])))
-            same_name = name_of(old) == name_of(new)
-            if role_of(old) and not same_name:
-                continue
-            if kept == 1 or (
-                kept > _LEAST_KEPT and (same_name or name_of(old)[:-3].lower() in title.lower())
-            ):
-                scored.append((-kept, not same_name, old, new))
+            names = {name_of(path)[:-3].lower() for path in (old, new)}
+            is_named = len(names) == 1 or any(_words(name) <= _words(title.lower()) for name in names)
+            if lines[old] == lines[new] or (kept > _LEAST_KEPT and is_named):
+                scored.append((-kept, len(names), old, new))
     return [(old, new) for *_, old, new in sorted(scored)]
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[^\W_]+", text))
 
 
 def _title(lines: list[str]) -> str:

@@ -12,6 +12,7 @@ from skillmem.sync.incoming import Preference
 from skillmem.sync.intent import Intent
 from skillmem.sync.matched import Matched, load_matched
 from skillmem.sync.objects import Blob, blob_id, differences, list_files
+from skillmem.sync.renames import Moves
 from skillmem.sync.repository import Repository, is_unfinished
 
 
@@ -34,7 +35,7 @@ class Survey:
         """The files that are based on an older version than the repository's."""
         self.stashed: set[str] = set()
         """The held files whose own side is in a stash, and will come back."""
-        self.moves: dict[str, str] = {}
+        self.moves: Moves = {}
         if not (head := self.status.head):
             return
         changes = self.status.changes
@@ -104,7 +105,5 @@ class Survey:
                 self.held[path] = one._replace(
                     theirs=Blob("100644", pulled[path]) if path in pulled else None
                 )
-        found = (
-            one for one in differences(git, matched, head) if one.old_path == one.path and is_synced(one.path)
-        )
+        found = (one for one in differences(git, matched, head) if is_synced(one.path))
         return {one.path: one.old for one in found if committed.get(one.path) != pulled.get(one.path)}

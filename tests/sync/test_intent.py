@@ -227,6 +227,13 @@ def test_two_notes_from_one_template_are_no_move(pair, start):
     assert b.read("feb.md") == feb
 
 
+def test_a_deleted_note_is_not_taken_for_a_new_one_with_its_bytes(pair):
+    a, b = pair({"jan.md": OLD})
+    api.delete(a.root, "jan.md", version=api.read_note(a.root, "jan.md").version)
+    a.write({"feb.md": OLD}).sync()
+    assert failure(b.write({"jan.md": NEW})).details["conflicts"] == ["jan.md"]
+
+
 def test_an_edit_follows_a_note_that_was_moved_twice_and_rewritten(pair):
     a, b = pair({"n.md": OLD})
     a.move("n.md", "a.md")
