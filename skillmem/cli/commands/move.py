@@ -10,7 +10,7 @@ from skillmem.cli.output import interactive, remark
 from skillmem.config.locate import Location
 from skillmem.config.notebooks import note_to_change
 from skillmem.edit.index import index_warnings
-from skillmem.notebook.paths import NotebookPath
+from skillmem.notebook.paths import NotebookPath, is_markdown
 from skillmem.notebook.scan import require_folder
 
 
@@ -47,6 +47,7 @@ def command(
     result = change_note(locations, old, move)
     ends = NotebookPath(source), NotebookPath(new)
     others = [path for path in result.changed if not any(f"{path}/".startswith(f"{end}/") for end in ends)]
-    lines = [f"Moved {ends[0]} to {ends[1]}.", *(f"Updated the links in {path}." for path in others)]
+    lines = [f"Moved {ends[0]} to {ends[1]}."]
+    lines += [f"Updated {'the links in ' * is_markdown(path)}{path}." for path in others]
     lines += [f"version: {result.version}"] if result.version else []
     report_change(result, as_json, "\n".join(lines), early, path=result.path, version=result.version)
