@@ -2,12 +2,10 @@
 
 import filecmp
 import shutil
-import sys
 from pathlib import Path
 
 from measure import Job, clear_cache, copy_corpus, corpus_parser, program, race, report, report_ratio, sandbox
 
-IMPORT_MKDOCS = (sys.executable, "-c", "import mkdocs.commands.build")
 STOCK = "site_name: Notes\ndocs_dir: notes\nsite_dir: peer\ntheme:\n  name: material\n"
 PRUNED = STOCK + "  features: [navigation.prune]\n"
 
@@ -43,21 +41,27 @@ def files_of(site: Path) -> set[str]:
     return {str(file.relative_to(site)) for file in site.rglob("*") if file.is_file()}
 
 
+def report_rebuild(name: str, notes: Path, out: Path) -> None:
+    first, again = race(cold(notes, out), after_one_edit(notes, out), rounds=5)
+    report_ratio(f"{name}, after one edit / cold", again, first, 0.2)
+    fresh = out.with_name("fresh")
+    race(cold(notes, fresh), rounds=1)
+    _, different, missing = filecmp.cmpfiles(out, fresh, files_of(out) | files_of(fresh), shallow=False)
+    report(f"{name}, after one edit, files unlike a cold build's", len(different + missing), 0)
+
+
 def main() -> None:
     parser = corpus_parser(__doc__)
     parser.add_argument(
         "--skip-stock", action="store_true", help="leave out stock MkDocs, which takes minutes"
     )
     parser.add_argument("--skip-scale", action="store_true", help="leave out ten times the notes")
+    parser.add_argument("--linked", type=Path, help="notes dense with links, such as serena, to rebuild too")
     arguments = parser.parse_args()
     with sandbox() as scratch:
-        notes, out, fresh = (
-            copy_corpus(arguments.corpus, scratch / "notes"),
-            scratch / "out",
-            scratch / "fresh",
-        )
+        notes, out = copy_corpus(arguments.corpus, scratch / "notes"), scratch / "out"
         ours, zensical = race(cold(notes, out), peer("zensical", PRUNED, scratch), rounds=3)
-        peers = [("Zensical with navigation.prune", zensical, 3)]
+        peers = [("Zensical with navigation.prune", zensical, 5)]
         if not arguments.skip_stock:
             peers.append(("stock MkDocs Material", *race(peer("mkdocs", STOCK, scratch), rounds=1), 20))
         for name, cost, target in peers:
@@ -65,14 +69,9 @@ def main() -> None:
             report(work, cost.seconds / ours.seconds, target, at_least=True, detail=detail)
         report("cold, MB written", sum((out / file).stat().st_size for file in files_of(out)) / 1e6, 30)
 
-        again, imported = race(after_one_edit(notes, out), Job(IMPORT_MKDOCS))
-        if ours.seconds / 5 > 2 * imported.seconds:
-            report_ratio("after one edit / cold", again, ours, 0.2)
-        else:
-            report_ratio("after one edit / import mkdocs.commands.build", again, imported, 2)
-        race(cold(notes, fresh), rounds=1)
-        _, different, missing = filecmp.cmpfiles(out, fresh, files_of(out) | files_of(fresh), shallow=False)
-        report("after one edit, files unlike a cold build's", len(different + missing), 0)
+        report_rebuild(arguments.corpus.name, notes, out)
+        if linked := arguments.linked:
+            report_rebuild(linked.name, copy_corpus(linked, scratch / "linked"), out)
 
         for shape in () if arguments.skip_scale else ("nested", "flat"):
             many = copy_corpus(arguments.corpus, scratch / shape, times=10, flat=shape == "flat")

@@ -68,6 +68,7 @@ MAX_DEPTH = 2000
 MAX_DESTINATIONS = 8 * 1_048_576
 """Characters in all. Each use of a link definition repeats it, which can make gigabytes of one note."""
 _IMAGE_SIZE = re.compile(r"([0-9]+)(?:x[0-9]+)?")  # Obsidian's `![[image.png|300]]` and `|300x200`.
+_MAILBOX = re.compile(r"[\w.+-]*_\Z", re.ASCII)
 _Env = dict[str, Any]
 
 
@@ -78,6 +79,12 @@ class Rendered(NamedTuple):
 
 def render(text: str, address: Addresser, anchors: bool = True) -> Rendered:
     """Render a note's body. Leave `anchors` off for a fragment that shares its page with others."""
+    html, headings = render_unaddressed(text, anchors)
+    return Rendered(address_links(html, address), headings)
+
+
+def render_unaddressed(text: str, anchors: bool = True) -> Rendered:
+    """With every destination as written, so not safe to show before `address_links`."""
     env: _Env = {"source": text, "anchors": anchors, "headings": [], "raw": False}
     renderer = _renderer()
     try:
@@ -91,7 +98,7 @@ def render(text: str, address: Addresser, anchors: bool = True) -> Rendered:
         if depth_of(html) > MAX_DEPTH:
             return _unformatted(text, "is nested too deeply")
         html = sanitise(html)
-    return Rendered(address_links(html, address), env["headings"])
+    return Rendered(html, env["headings"])
 
 
 def _destinations_size(tokens: Sequence[Token]) -> int:
@@ -111,6 +118,7 @@ def _renderer() -> MarkdownIt:
     parser.options["xhtmlOut"] = False
     # Before footnotes move to the end, so that repeated headings are numbered as `parse` numbers them.
     parser.core.ruler.before("footnote_tail", "attributes", _set_attributes)
+    parser.core.ruler.push("whole_emails", _whole_emails)
     for name, rule in (
         ("fence", _code),
         ("code_block", _code),
@@ -119,6 +127,8 @@ def _renderer() -> MarkdownIt:
         ("wikilink", _wikilink),
         ("definition", _nothing),
         ("own_html", _own_html),
+        ("s_open", lambda *_: "<del>"),
+        ("s_close", lambda *_: "</del>"),
         ("footnote_caption", _footnote_number),
     ):
         parser.add_render_rule(name, rule)
@@ -142,6 +152,17 @@ def _set_attributes(state: StateCore) -> None:
             (state.tokens[index + 2].children or []).insert(0, Token("own_html", "", 0, content=box))
         elif "style" in token.attrs:  # A table cell. The page's policy forbids inline styles.
             token.attrs["align"] = str(token.attrs.pop("style")).removeprefix("text-align:")
+
+
+def _whole_emails(state: StateCore) -> None:
+    """The parser starts an address after its last `_`, so `first_last@a.org` would write to someone else."""
+    for tokens in (block.children for block in state.tokens if block.children and "@" in block.content):
+        for before, link, label in zip(tokens, tokens[1:], tokens[2:], strict=False):
+            is_email = link.markup == "autolink" and link.attrs.get("href") == f"mailto:{label.content}"
+            if is_email and before.type == "text" and (start := _MAILBOX.search(before.content[-64:])):
+                before.content = before.content.removesuffix(start[0])
+                label.content = start[0] + label.content
+                link.attrs["href"] = f"mailto:{label.content}"
 
 
 def _code(_: object, tokens: Sequence[Token], index: int, __: object, ___: _Env) -> str:

@@ -46,5 +46,6 @@ def build(location: Location, out: Path, options: Options, progress: Progress | 
     plugin = cast(SkillmemPlugin, config.plugins["skillmem"])
     plugin.site, plugin.progress = site, progress
     # `dirty` keeps MkDocs from emptying the folder. The plugin knows exactly what is stale.
-    mkdocs_build.build(config, dirty=True)
+    with plugin.running:
+        mkdocs_build.build(config, dirty=True)
     return Built(out, plugin.pages, plugin.fingerprints, site, plugin.frame)

@@ -1,6 +1,7 @@
 """The MkDocs plugin. MkDocs never sees the notebook: it is handed the pages that need writing."""
 
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +16,7 @@ from mkdocs.structure.pages import Page as MkDocsPage
 
 from skillmem.config.locate import locate
 from skillmem.errors import SkillmemError
+from skillmem.site.bodies import rendering_ahead
 from skillmem.site.links import attachment
 from skillmem.site.outputs import (
     Asset,
@@ -59,6 +61,10 @@ class SkillmemPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     pages: int
     fingerprints: dict[str, str]
 
+    def __init__(self) -> None:
+        self.running = ExitStack()
+        """What must end with the build, even an interrupted one."""
+
     def on_config(self, config: MkDocsConfig) -> None:
         try:
             self._site = self.site or _read_docs(Path(config.docs_dir))
@@ -82,7 +88,9 @@ class SkillmemPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         stale = prepare(Path(config.site_dir), self.fingerprints)
         written = [output for output in outputs if output.route in stale]
         self._shards = [_AssetFile(shard, config) for shard in shards if shard.route in stale]
-        self._done, self._total = 0, sum(isinstance(output, Page) for output in written)
+        pages = [output for output in written if isinstance(output, Page)]
+        self._done, self._total = 0, len(pages)
+        self.running.enter_context(rendering_ahead(pages))
         return Files(
             _PageFile(output, config) if isinstance(output, Page) else _AssetFile(output, config)
             for output in written
@@ -98,6 +106,7 @@ class SkillmemPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         return context | page_context(page.file.output) if isinstance(page.file, _PageFile) else context
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
+        self.running.close()
         for shard in self._shards:
             shard.copy_file()
         record(Path(config.site_dir), self.fingerprints)

@@ -1,13 +1,17 @@
 """The data that every page's script reads: the folder tree, and the text that search looks through."""
 
+from collections import Counter
 from functools import partial
 from pathlib import Path
 from zlib import crc32
 
 from skillmem.detect.secrets import mask_secrets
+from skillmem.lessons.files import is_pending
 from skillmem.markdown.html_text import visible_text
+from skillmem.notebook.paths import folder_of, name_of
 from skillmem.site.outputs import Asset, data_script
-from skillmem.site.site_data import SiteData
+from skillmem.site.routes import folder_route, url_of
+from skillmem.site.site_data import Entry, SiteData
 
 NOTES_PER_SHARD = 64
 
@@ -34,7 +38,11 @@ def search_shards(site: SiteData, out: Path) -> list[Asset]:
 
 
 def tree_script(site: SiteData, shards: int) -> Asset:
-    notes = list(site.entries.values())
+    # A team adds a file to LEARNED.d/ for each lesson. The tree has one line for them: their folder's page.
+    pending = Counter(folder_of(path) for path in site.entries if is_pending(path))
+    notes = [entry for path, entry in site.entries.items() if folder_of(path) not in pending]
+    for folder, count in pending.items():
+        notes.append(Entry(folder, f"{name_of(folder)} ({count})", url_of(folder_route(folder))))
     problems = sum(found.severity != "hint" for found in site.reported)
 
     def make() -> bytes:

@@ -37,6 +37,10 @@ def html(text):
         ("<details open>\n\n*a*", '<details open=""><p><em>a</em></p></details>'),
         ("</div><div class='md-header' style='x'>a", '<div class="">a</div>'),
         ("<script>alert(1)</script>", "<p>&lt;script&gt;alert(1)&lt;/script&gt;</p>"),
+        ("## A {#b}", '<h2 id="b"><span id="a-b"></span>A</h2>'),
+        ("In sh $$ is [it](a), as $$ was", '<p>In sh $$ is <a href="to/a">it</a>, as $$ was</p>'),
+        ("~~old~~", "<p><del>old</del></p>"),
+        ("to first_last@a.org.", '<p>to <a href="to/mailto:first_last@a.org">first_last@a.org</a>.</p>'),
         ("```nonsense\n<b>\n```", '<div class="highlight"><pre><code>&lt;b&gt;</code></pre></div>'),
     ],
 )  # fmt: skip
@@ -57,6 +61,12 @@ def test_github_extensions_survive_with_or_without_the_sanitiser(raw):
         '<span class="k">def</span>',
     ):
         assert part in html(text)
+
+
+def test_a_footnote_keeps_its_number_and_an_admonition_is_an_alert():
+    shown = html('a[^n] b[^n]\n\n!!! tip "Try"\n    Text\n\n[^n]: Note')
+    assert shown.count(">[1]</a>") == 2
+    assert 'markdown-alert-tip"><p class="markdown-alert-title">Try</p><p>Text</p></div>' in shown
 
 
 def test_heading_ids_are_the_slugs_that_lint_checks():

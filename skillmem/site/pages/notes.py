@@ -2,11 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import lru_cache
 
 from skillmem.notebook.note import Note
 from skillmem.notebook.paths import folder_of, name_of
+from skillmem.site.bodies import PageSource
 from skillmem.site.outputs import Page
 from skillmem.site.routes import HOME, file_route, folder_route, history_route, url_of
 from skillmem.site.site_data import Entry, SiteData
@@ -47,13 +47,6 @@ def folder_pages(site: SiteData) -> Iterator[Page]:
             yield page._replace(route=HOME)
 
 
-@dataclass(frozen=True)
-class _Source:
-    text: str = field(repr=False)
-    """Left out of the page's fingerprint, where the version stands for it."""
-    version: str
-
-
 def note_pages(site: SiteData) -> Iterator[Page]:
     entries, links = site.entries, site.links
     for path, entry in entries.items():
@@ -61,7 +54,7 @@ def note_pages(site: SiteData) -> Iterator[Page]:
         inputs = {
             "entry": entry,
             "crumbs": breadcrumbs(folder_of(path)),
-            "source": _Source(note.text, site.versions[path]) if isinstance(note, Note) else None,
+            "source": PageSource(note.text, site.versions[path]) if isinstance(note, Note) else None,
             "reason": None if isinstance(note, Note) else note.reason,
             "addresses": links.addresses.get(path, {}),
             "backlinks": [entries[source] for source in links.backlinks.get(path, ())],
