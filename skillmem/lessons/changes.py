@@ -76,7 +76,7 @@ def change_text(lesson: Lesson, change: LessonChange) -> str:
 
 def read_change(note: Note) -> LessonChange | None:
     """None for a file that is damaged, or of a later format."""
-    text = NEWLINE.sub("\n", note.text.removeprefix(BOM))
+    text = "\n".join(map(str.rstrip, NEWLINE.split(note.text.removeprefix(BOM))))
     record = _RECORD.search(text)
     if record is None:
         return None

@@ -20,6 +20,8 @@ class Run(NamedTuple):
     line: int
     time: datetime.datetime
     task: str = ""
+    file: str = ""
+    """The note that holds it today."""
 
 
 def run_text(time: datetime.datetime, task: str = "") -> str:
@@ -42,7 +44,9 @@ def runs_in(log: Note) -> list[Run]:
         if found := _RUN.match(line):
             try:
                 time = datetime.datetime.fromisoformat(found[1])
-                runs.append(Run(path, number, time if time.tzinfo else time.astimezone(), found[2] or ""))
+                runs.append(
+                    Run(path, number, time if time.tzinfo else time.astimezone(), found[2] or "", log.path)
+                )
             except (ValueError, OverflowError):
                 continue
     return runs
