@@ -62,8 +62,8 @@ def test_a_teams_lesson_files_take_one_line_of_the_tree(site, page):
 def test_images_headings_and_task_lists_look_as_on_github(site, page):
     text = (
         '##### Small one\n\n- [ ] first\n\n- [x] second\n\n<img id="tall" src="day.gif" height="40">\n\n'
-        '<picture><source media="(prefers-color-scheme: dark)" srcset="night.gif 1x, https://example.com/a.png 2x">'
-        '<img id="chosen" src="day.gif"></picture>\n\n'
+        '<picture><source media="(prefers-color-scheme: dark)" '
+        'srcset="night.gif 1x, https://example.com/a.png 2x"><img id="chosen" src="day.gif"></picture>\n\n'
         "![moon](night.gif#gh-dark-mode-only) ![sun](day.gif#gh-light-mode-only)\n"
     )
     page.goto(site({"INDEX.md": text, "day.gif": DOT, "night.gif": DOT}).url())
