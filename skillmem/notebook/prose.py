@@ -21,13 +21,15 @@ _EXAMPLE = re.compile(r"\be\.g\.|(?<![\w./-])examples?(?![\w/-])|\bsuch as\b|例
 # Outside code, a name such as CLAUDE.md stands for a kind of file.
 _KIND = re.compile(r"(?<!`)[A-Z]+\.md")
 _GONE = re.compile(
-    r"\b(?:deleted?|removed|retired|renamed|moved|migrated|replaced|supersede[ds]|dropped|archived"
-    r"|merged from|gone|absent|no longer|former(?:ly)?|previously|originally|historical"
+    r"\b(?:deleted|removed|retired|renamed|moved|migrated|replaced|supersede[ds]|dropped|archived"
+    r"|merged from|(?:is|are|now) (?:gone|absent)|no longer|former(?:ly)?|previously|originally|historical"
     r"|ha(?:s|ve) since|used to (?:be|live)|was (?:named|called)|(?:not|\w+n't) (?:exist|contain))\b"
     r"|已[删刪移]|被[删刪]|[删刪]除了|改名|更名|重命名|不再|不存在|之前[使用在是叫]",
     re.I | re.ASCII,
 )
-_REMOVING = re.compile(r"(?:\b(?:remove|rename|rm|no|not have)\b(?: the| an?)?|删除)[ :*`]*\Z", re.I)
+_REMOVING = re.compile(
+    r"(?:\b(?:delete|remove|rename|rm|no|not have)\b(?: the| an?|[ \w]*files?)?|删除)[ :*`)]*\Z", re.I
+)
 
 
 class Prose:

@@ -117,10 +117,11 @@ class StalePaths:
             return None
         if self._is_sparse and (path in history.files or not is_file):
             return None
-        members = [path] if is_file else [each for each in history.removed if each.startswith(f"{path}/")]
+        folder = f"{path}/"
+        members = [path] if is_file else [each for each in history.removed if each.startswith(folder)]
         removals = [removal for member in members if (removal := self._removal(member))]
         # A folder that git kept with a placeholder is filled at run time.
-        if len(removals) < len(members) or f"{path}/.gitkeep" in members:
+        if len(removals) < len(members) or f"{folder}.gitkeep" in members:
             return None
         # A folder went where most of its files went.
         moves = ((self._successor(member), member[len(path) :]) for member in members)

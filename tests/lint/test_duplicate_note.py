@@ -49,6 +49,13 @@ def test_one_template_filled_in_for_two_subjects_is_no_duplicate(findings):
     assert findings(files, "duplicate-note") == []
 
 
+def test_a_copy_is_found_behind_many_notes_with_its_common_words(findings):
+    common = " ".join(f"implementation{letter}" for letter in "abcdef")
+    files = {f"m{n}.md": f"{common} {n}" for n in range(30)}
+    files |= dict.fromkeys(("a.md", "z.md"), ENGLISH + common)
+    assert [each.path for each in findings(files, "duplicate-note")] == ["z.md"]
+
+
 def test_comparisons_grow_in_step_with_the_notes(findings, monkeypatch):
     chance, compared = random.Random(1), []
     notes = {f"{n}.md": ENGLISH + " ".join(str(chance.randrange(999)) for _ in range(60)) for n in range(200)}

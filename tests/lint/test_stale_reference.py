@@ -62,6 +62,7 @@ def test_what_is_not_reported(stale):
         "[src/a.py](../src/a.py)",
     ):
         assert stale(text) == [], text
+    assert stale("Delete the cache before you run `src/a.py`, and the error has gone.") != []
     assert stale("The cache was removed. Edit `src/a.py`.\n\n```\nx\n```\n") != []
 
 

@@ -69,19 +69,22 @@ def check(context: Context) -> Iterator[Finding]:
 
 
 def _candidates(samples: dict[str, tuple[int, ...]]) -> Iterator[tuple[str, list[str]]]:
-    """The two earlier notes that share most of each sample. Only a word's last few notes are looked at."""
+    """The two earlier notes that share most of each sample.
+
+    Samples that share enough must share one of their rarest words, so only those are looked up.
+    """
     counts = Counter(chain.from_iterable(samples.values()))
-    repeated = {word for word, count in counts.items() if count > 1}
-    holders: dict[int, list[str]] = {word: [] for word in repeated}
+    rank = {word: (count, word) for word, count in counts.items() if count > 1}
+    repeated, holders = set(rank), dict[int, list[str]]()
     for path, sample in samples.items():
         if len(words := repeated.intersection(sample)) < _MIN_SHARED:
             continue
         met: list[str] = []
-        for word in words:
-            met += holders[word][-_NEIGHBOURS:]
+        for word in sorted(words, key=rank.__getitem__)[: len(words) - _MIN_SHARED + 1]:
+            met += holders.setdefault(word, [])[-_NEIGHBOURS:]
             holders[word].append(path)
-        if len(met) - len(set(met)) >= _MIN_SHARED - 1:
-            yield path, [other for other, shared in Counter(met).most_common(2) if shared >= _MIN_SHARED]
+        shared = sorted((-len(words.intersection(samples[other])), other) for other in set(met))
+        yield path, [other for count, other in shared[:2] if -count >= _MIN_SHARED]
 
 
 def _pairs(source: Source) -> list[int]:
