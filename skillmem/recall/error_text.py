@@ -71,7 +71,7 @@ def _plain(output: str) -> str:
 
 
 def _stable(line: str) -> str:
-    """Without addresses, folders, positions and numbers. A file's name stays, since `index.lock` tells much."""
+    """Without addresses, folders, positions and numbers. A file's name, like `index.lock`, stays."""
     kept = []
     for word in line.split():
         if "://" not in word and not re.search(r"\.\w+[:(]\d|\d{5}|0x", word):
