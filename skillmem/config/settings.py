@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any, NamedTuple, get_args
 
 from skillmem.config.folders import user_settings_file
+from skillmem.config.parsed import parse_settings
 from skillmem.config.values import (
     Setting,
     choice,
@@ -138,18 +139,14 @@ def overlay(base: Settings, file: Path, *, trusted: bool = False) -> Settings:
 
 
 def _read(file: Path) -> object:
-    from skillmem.markdown.yamltext import YamlError, load_yaml
-
     try:
         if file.stat().st_size > MAX_SETTINGS_BYTES:
             raise SettingsError(f"{file} is over the limit of {MAX_SETTINGS_BYTES:,} bytes for settings.")
-        return load_yaml(file.read_text(encoding="utf-8-sig"))
+        return parse_settings(file, file.read_text(encoding="utf-8-sig"))
     except OSError as error:
         raise SettingsError(f"Cannot read {file}: {error.strerror}.") from error
     except UnicodeDecodeError as error:
         raise SettingsError(f"{file} is not UTF-8. Save it as UTF-8.") from error
-    except YamlError as error:
-        raise SettingsError(f"{file}:{error.line}: cannot read this YAML: {error}.") from error
 
 
 def _merge(section: Any, values: object, file: Path, prefix: str, trusted: bool) -> Any:
