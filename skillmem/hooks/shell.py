@@ -53,7 +53,7 @@ def files_in(command: str, cwd: Path) -> tuple[list[Path], list[Path]]:
 
 def _matches(word: str, folder: Path) -> list[Path]:
     path = _expand(word)
-    if "*" not in path or "\0" in path:
+    if "*" not in path:
         return [folder / path]
     from glob import glob
 

@@ -136,5 +136,5 @@ def _decoded(value: object) -> object:
 def text_field(fields: dict[str, Any], *names: str) -> str:
     """The first of them that holds text."""
     found = next((fields[name] for name in names if fields.get(name) and isinstance(fields[name], str)), "")
-    # JSON can spell half a surrogate pair, which nothing downstream can encode.
-    return str(found.encode(errors="replace").decode())
+    # JSON can spell half a surrogate pair, which nothing can encode, and NUL, which no path may hold.
+    return str(found.encode(errors="replace").decode()).replace("\0", " ")
