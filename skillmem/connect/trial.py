@@ -20,7 +20,7 @@ _START_SECONDS = 20
 def program_problem(staged: StagedFiles, launch: Launch) -> str | None:
     if staged.project and launch.program != ("skillmem",):  # A clone's settings must not choose what we run.
         return f"{launch.program[0]} is a path of one machine, in a file that the repository shares"
-    found = shutil.which(launch.program[0])
+    found = _find(launch.program[0])
     if found is None:
         return f"{launch.program[0]} is {'not on PATH' if launch.program == ('skillmem',) else 'missing'}"
     return None if _prints_usage(found, *launch.program[1:], "hook", "--help") else f"{found} does not start"
@@ -40,6 +40,8 @@ def shell_problem(staged: StagedFiles, tool: Tool, hook: Hook) -> str | None:
     if launch is None or (staged.project and launch != Launch(("skillmem",))):
         return None  # Not ours to run.
     shell, verb = _shell(tool), f" hook {tool.name} {hook.trigger.event}"
+    if not shell:
+        return "PowerShell is not on PATH"
     if _prints_usage(*shell, line.replace(verb, f"{verb} --help")):
         return None
     return f"`{line}` fails in {Path(shell[0]).stem}"
@@ -48,12 +50,21 @@ def shell_problem(staged: StagedFiles, tool: Tool, hook: Hook) -> str | None:
 def _shell(tool: Tool) -> tuple[str, ...]:
     if not hook_settings.WINDOWS:
         return ("bash" if tool.name in ("gemini", "copilot") else "/bin/sh"), "-c"
-    git = shutil.which("git")
+    git = _find("git")
     # Not the bash on PATH, which is that of WSL.
     bash = os.environ.get("CLAUDE_CODE_GIT_BASH_PATH") or (git and str(Path(git).parents[1] / "bin/bash.exe"))
     if tool.name in ("claude", "codebuddy") and bash and os.path.isfile(bash):
         return bash, "-c"
-    return shutil.which("pwsh") or "powershell", "-NoProfile", "-NonInteractive", "-Command"
+    powershell = _find("pwsh") or _find("powershell")
+    return (powershell, "-NoProfile", "-NonInteractive", "-Command") if powershell else ()
+
+
+def _find(program: str) -> str | None:
+    """On Windows, `which` alone would prefer a program in the working folder, which may be a clone."""
+    folders = [""] if os.path.isabs(program) else filter(os.path.isabs, os.get_exec_path())
+    endings = ("", ".exe", ".cmd") if os.name == "nt" else ("",)
+    files = (os.path.join(folder, program + ending) for folder in folders for ending in endings)
+    return next(filter(None, map(shutil.which, files)), None)
 
 
 @cache
