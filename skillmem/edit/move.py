@@ -50,18 +50,12 @@ def plan_move(root: Path, old: NotebookPath, new: NotebookPath, version: str | N
         broken += 0 if links else sum(not target.status.startswith("dead") for target in targets.values())
         (referrers if path == note.path else moved).append(note_change(note.path, note.text, text))
     index = location.settings.index
-    if (
-        index
-        and rename.follow(index) != index
-        and (setting := _index_setting(location, rename.follow(index)))
-    ):
+    index_moves = bool(index) and rename.follow(index) != index
+    warnings = [*index_warnings(root, leaving=index if index_moves else old, arriving=new)]
+    if index_moves and (setting := _index_setting(location, rename.follow(index))):
         referrers.append(setting)
-        warnings = [
-            f"The setting `index` follows {index}. `skillmem connect` updates the guidance that names it."
-        ]
-    else:
-        leaving = index if index and rename.follow(index) != index else old
-        warnings = [*index_warnings(root, leaving=leaving, arriving=new)]
+    elif index_moves:
+        warnings.append(f"Change the setting `index` to {rename.follow(index)}.")
     try:
         referrers += _baseline_change(root, rename)
     except SkillmemError as error:

@@ -1,6 +1,6 @@
 """Run every rule over a notebook, leaving out what `<!-- skillmem-ignore -->` comments silence."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from contextlib import ExitStack
 from functools import cache
 
@@ -9,9 +9,9 @@ from skillmem.detect.secrets import mask_secrets
 from skillmem.errors import SettingsError, UsageError
 from skillmem.lint.cache import LintCache
 from skillmem.lint.context import Context
-from skillmem.lint.diagnostic import Diagnostic, Severity
+from skillmem.lint.diagnostic import Diagnostic, Finding, Severity
 from skillmem.lint.rule import all_rules
-from skillmem.markdown.source import Extractor, fact_name, local_links
+from skillmem.markdown.source import Extractor, Source, fact_name, local_links
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.suggest import did_you_mean
 
@@ -41,12 +41,31 @@ def lint(
     }
     stored = LintCache(context) if cached else None
     extractors = [extract for name in severities if (extract := rules[name].extract)]
-    _extract_all(context, [local_links, *extractors, *also], progress)
+    pending = _pending(context, [local_links, *extractors, *also])
+
+    def check(names: Iterable[str]) -> list[tuple[str, Finding]]:
+        return [(name, each) for name in names for each in rules[name].check(context)]
+
+    with ExitStack() as stack:
+        if sum(len(source.text) for source in pending) >= _MIN_CHARACTERS_TO_SHARE:
+            from skillmem.lint.worker import second_process
+
+            stack.enter_context(second_process(pending[::-1], [*extractors, *also]))
+        # This process sees to the links while the other starts on the rules that read every text.
+        _extract(pending, [local_links], lambda done: progress and progress(done, len(pending) * 2))
+        found = check(name for name in severities if not rules[name].extract)
+        _extract(
+            pending,
+            [*extractors, *also],
+            lambda done: progress and progress(len(pending) + done, len(pending) * 2),
+        )
+    found += check(name for name in severities if rules[name].extract)
     masked = cache(mask_secrets)
     diagnostics = [
-        Diagnostic(name, severity, *each._replace(message=masked(each.message), help=masked(each.help)))
-        for name, severity in severities.items()
-        for each in rules[name].check(context)
+        Diagnostic(
+            name, severities[name], *each._replace(message=masked(each.message), help=masked(each.help))
+        )
+        for name, each in found
         if not context.is_ignored(each.path) and not context.is_silenced(name, each.path, each.line)
     ]
     if stored:
@@ -79,19 +98,18 @@ def _advice(name: str) -> str:
     return did_you_mean(name, all_rules()) or " `skillmem rule` lists them."
 
 
-def _extract_all(context: Context, extractors: list[Extractor[object]], progress: Progress | None) -> None:
+def _pending(context: Context, extractors: list[Extractor[object]]) -> list[Source]:
+    """The notes of which the cache does not know everything."""
     notebook, names = context.notebook, set(map(fact_name, extractors))
     known = {path for path, facts in notebook.known.items() if names <= facts.keys()}
     sources = (notebook.source_at(path) for path in context.checked if path not in known)
-    pending = [source for source in sources if source and not names <= source.facts.keys()]
-    with ExitStack() as stack:
-        if sum(len(source.text) for source in pending) >= _MIN_CHARACTERS_TO_SHARE:
-            from skillmem.lint.worker import second_process
+    return [source for source in sources if source and not names <= source.facts.keys()]
 
-            stack.enter_context(second_process(pending[::-1], extractors))
-        for done, source in enumerate(pending, 1):
-            if not names <= source.facts.keys():
-                for extract in extractors:
-                    source.extracted(extract)
-            if progress:
-                progress(done, len(pending))
+
+def _extract(
+    sources: list[Source], extractors: list[Extractor[object]], report: Callable[[int], object]
+) -> None:
+    for done, source in enumerate(sources, 1):
+        for extract in extractors:
+            source.extracted(extract)
+        report(done)

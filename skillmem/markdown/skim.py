@@ -10,6 +10,7 @@ from typing import Any
 
 from skillmem.markdown.frontmatter import body_of, find_front_matter, front_matter_links
 from skillmem.markdown.model import Link, Slugs, is_web
+from skillmem.markdown.quick_checks import may_link_locally
 from skillmem.text.lines import BOM
 
 try:
@@ -22,15 +23,15 @@ except ImportError:  # Its library does not load on every system that Python run
 
 # These change which lines are code, so they count wherever they stand.
 _OTHER_BLOCKS = re.compile(
-    r"""[\r\0!?=^](?:(?<=\r)(?!\n)|(?<=\0)|(?<=\[\^)[^\]\n]*+\]:"""  # A footnote
+    r"""[\r\0!?=](?:(?<=\r)(?!\n)|(?<=\0)"""
     r"""|(?<=!)!! ?\w|(?<=\?)\?\?\+? ?\w|(?<==)==[!+]* +\""""  # An admonition
     r"|(?<=\[!)\w+\]\s*\n(?! *>))"  # An alert whose text is not quoted
 )
+_DEFINITION = re.compile(r"^[\ufeff \t>*+\d.)-]*+(?:\[[ xX]\] +)?\[(?:[^\[\]\\]|\\[\s\S])*+\]:", re.MULTILINE)
 _DELIMITER_ROW = re.compile(r"\n([ :>|]*+)-[ |:-]*+(?![^\r\n])")
 # Starting with one set of characters, and looking back at it, lets the regex engine skip plain text.
 _OTHER_INLINES = re.compile(
-    r"[\[\]<$:w](?:(?<=\[)\^|(?<=\]):"  # A footnote or definition
-    r"|(?<=<)[a-zA-Z][^<>]*=|(?<=<)[!?]"  # HTML that has attributes, or hides text
+    r"[<$:w](?:(?<=<)[a-zA-Z][^<>]*=|(?<=<)[!?]"  # HTML that has attributes, or hides text
     r"|(?<=\$)(?:\$|[^$\n`\[\]<]{0,500}+[\[\]<][^$\n`]{0,500}+\$)"  # A formula that holds markup
     r"|(?:(?<=:)(?<!\]\(https:)(?<!\]\(http:)//|(?<=w)(?<!/w)ww\.)[^ \n\[`\\]{0,500}+[^ \n])"  # A bare URL
 )
@@ -38,18 +39,17 @@ _PLAIN_WIKILINK = re.compile(
     r"(?<![\\\[!\]])(!?)\[\[((\w(?:[\w ./#-]{0,200}\w)?)(?:\|[\w ./-]{0,200})?)\]\](?![(\[])"
 )
 _DIALECT_IN_HEADING = re.compile(r"[\[${<]|://|www\.")
-_DEFINITION = re.compile(r"^ *\[.*\]:", re.MULTILINE)
+_LOCAL_LINK = re.compile(r"\](?:\((?!https?://)|[:\]])")
 _ID = re.compile(r"(?:id|name)\s*=", re.IGNORECASE)
 
 
 def skim_links(text: str) -> list[Link] | None:
     """The links that are not to the web."""
-    front = find_front_matter(text)
-    skipped = front.end if front else int(text.startswith(BOM))
-    # One byte a character, so that offsets carry over.
-    body = text[skipped:].encode("ascii", "replace").decode()
     if not _LOADED or _has_other_blocks(text):
         return None
+    skipped = _first_section_with_links(text)
+    # One byte a character, so that offsets carry over.
+    body = text[skipped:].encode("ascii", "replace").decode()
     links, prose, code_end, link_end = list[Link](), [], 0, 0
     wiki = "[[" in body
     for event, span in _events(body):
@@ -79,6 +79,15 @@ def skim_links(text: str) -> list[Link] | None:
     return [*front_matter_links(text), *sorted(links, key=lambda link: link.start)]
 
 
+def _first_section_with_links(text: str) -> int:
+    """Where reading can start. Many notes keep their links for a last section."""
+    front = find_front_matter(text)
+    start = front.end if front else int(text.startswith(BOM))
+    heading = text.rfind("\n\n#", start, first.start()) if (first := _LOCAL_LINK.search(text, start)) else -1
+    before = text[start : max(heading, 0)]
+    return heading if before and not may_link_locally(before) and _is_closed(before) else start
+
+
 def _wikilinks(text: str, start: int, end: int) -> Iterator[Link]:
     for match in _PLAIN_WIKILINK.finditer(text, start, end + 1):
         if match.end() <= end:
@@ -86,7 +95,7 @@ def _wikilinks(text: str, start: int, end: int) -> Iterator[Link]:
 
 
 def skim_anchors(text: str) -> list[str] | None:
-    if not _LOADED or _has_other_blocks(text) or ("]:" in text and _DEFINITION.search(text)):
+    if not _LOADED or _has_other_blocks(text):
         return None
     anchors, slugs, body = [], Slugs(), body_of(text)
     events, encoded = _events(body), body.encode()
@@ -103,12 +112,12 @@ def skim_anchors(text: str) -> list[str] | None:
 
 def may_end_in_fence(text: str) -> bool:
     """False only when no fence is open at the end."""
-    if "```" not in text and "~~~" not in text:
-        return False
-    # A definition is found without reading any inline text.
-    return not _LOADED or "end of note" not in reference_definitions(
-        body_of(text) + "\n\n[end of note]: x", options=_OPTIONS
-    )
+    return ("```" in text or "~~~" in text) and not (_LOADED and _is_closed(body_of(text)))
+
+
+def _is_closed(text: str) -> bool:
+    """Whether no fence or raw HTML is open at the end. Definitions are found without reading inline text."""
+    return "end of note" in reference_definitions(text + "\n\n[end of note]: x", options=_OPTIONS)
 
 
 def _has_other_blocks(text: str) -> bool:
@@ -117,7 +126,7 @@ def _has_other_blocks(text: str) -> bool:
         header = text[text.rfind("\n", 0, row.start()) + 1 : row.start()]
         if "|" in header and not ("|" in row[1] and header.lstrip(" >").startswith("|")):
             return True
-    return bool(_OTHER_BLOCKS.search(text))
+    return bool(_OTHER_BLOCKS.search(text) or ("]:" in text and _DEFINITION.search(text)))
 
 
 def _events(text: str) -> Iterator[tuple[Any, Any]]:

@@ -143,4 +143,6 @@ def test_the_setting_follows_an_index_that_moves(project, file, before, old, new
 
 def test_a_setting_that_cannot_be_rewritten_gets_a_warning(project):
     (project / ".skillmem.yml").write_text("{dir: memory, index: nav/start.md}")
-    assert "change the setting `index`" in move(project / "memory", "nav", "other").warnings[0]
+    assert (
+        "Change the setting `index` to other/start.md." in move(project / "memory", "nav", "other").warnings
+    )
