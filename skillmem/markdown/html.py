@@ -19,6 +19,7 @@ from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
+from skillmem.markdown.autolinks import mend_autolinks
 from skillmem.markdown.frontmatter import body_of
 from skillmem.markdown.html_links import Addresser, address_links
 from skillmem.markdown.html_raw import depth_of, escape_unknown_tags, sanitise
@@ -68,7 +69,6 @@ MAX_DEPTH = 2000
 MAX_DESTINATIONS = 8 * 1_048_576
 """Characters in all. Each use of a link definition repeats it, which can make gigabytes of one note."""
 _IMAGE_SIZE = re.compile(r"([0-9]+)(?:x[0-9]+)?")  # Obsidian's `![[image.png|300]]` and `|300x200`.
-_MAILBOX = re.compile(r"[\w.+-]*_\Z", re.ASCII)
 _Env = dict[str, Any]
 
 
@@ -118,7 +118,7 @@ def _renderer() -> MarkdownIt:
     parser.options["xhtmlOut"] = False
     # Before footnotes move to the end, so that repeated headings are numbered as `parse` numbers them.
     parser.core.ruler.before("footnote_tail", "attributes", _set_attributes)
-    parser.core.ruler.push("whole_emails", _whole_emails)
+    parser.core.ruler.push("autolinks", mend_autolinks)
     for name, rule in (
         ("fence", _code),
         ("code_block", _code),
@@ -149,20 +149,10 @@ def _set_attributes(state: StateCore) -> None:
         elif "checked" in token.meta and state.tokens[index + 1].type == "paragraph_open":
             # Inside the item's first paragraph. Before it, the box would stand on a line of its own.
             box = '<input checked=""> ' if token.meta.pop("checked") else "<input> "
-            (state.tokens[index + 2].children or []).insert(0, Token("own_html", "", 0, content=box))
+            text = state.tokens[index + 2]
+            text.children = [Token("own_html", "", 0, content=box), *(text.children or ())]
         elif "style" in token.attrs:  # A table cell. The page's policy forbids inline styles.
             token.attrs["align"] = str(token.attrs.pop("style")).removeprefix("text-align:")
-
-
-def _whole_emails(state: StateCore) -> None:
-    """The parser starts an address after its last `_`, so `first_last@a.org` would write to someone else."""
-    for tokens in (block.children for block in state.tokens if block.children and "@" in block.content):
-        for before, link, label in zip(tokens, tokens[1:], tokens[2:], strict=False):
-            is_email = link.markup == "autolink" and link.attrs.get("href") == f"mailto:{label.content}"
-            if is_email and before.type == "text" and (start := _MAILBOX.search(before.content[-64:])):
-                before.content = before.content.removesuffix(start[0])
-                label.content = start[0] + label.content
-                link.attrs["href"] = f"mailto:{label.content}"
 
 
 def _code(_: object, tokens: Sequence[Token], index: int, __: object, ___: _Env) -> str:

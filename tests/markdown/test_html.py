@@ -41,6 +41,10 @@ def html(text):
         ("In sh $$ is [it](a), as $$ was", '<p>In sh $$ is <a href="to/a">it</a>, as $$ was</p>'),
         ("~~old~~", "<p><del>old</del></p>"),
         ("to first_last@a.org.", '<p>to <a href="to/mailto:first_last@a.org">first_last@a.org</a>.</p>'),
+        ("见：https://a.org/b_(c)，好", '<p>见：<a href="to/https://a.org/b_(c)">https://a.org/b_(c)</a>，好</p>'),
+        ("(at ftp://a.org).", '<p>(at <a href="to/ftp://a.org">ftp://a.org</a>).</p>'),
+        ("[见https://a.org](b)", '<p><a href="to/b">见https://a.org</a></p>'),
+        ("<a href=b>见https://a.org</a>", '<p><a href="to/b">见https://a.org</a></p>'),
         ("```nonsense\n<b>\n```", '<div class="highlight"><pre><code>&lt;b&gt;</code></pre></div>'),
     ],
 )  # fmt: skip
@@ -61,6 +65,10 @@ def test_github_extensions_survive_with_or_without_the_sanitiser(raw):
         '<span class="k">def</span>',
     ):
         assert part in html(text)
+
+
+def test_each_box_of_a_task_list_with_blank_lines_is_inside_its_paragraph():
+    assert html("- [ ] \n\n- [x] b").count("<p><input") == 2
 
 
 def test_a_footnote_keeps_its_number_and_an_admonition_is_an_alert():
