@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from typing import Any, TypeVar
 
 from skillmem.markdown.model import Document, is_web
-from skillmem.markdown.quick_checks import may_link_locally
+from skillmem.markdown.quick_checks import may_link_locally, title_of
 from skillmem.text.lines import Lines
 
 T = TypeVar("T")
@@ -64,3 +64,7 @@ def anchors(source: Source) -> list[str]:
     if (skimmed := skim_anchors(source.text)) is not None:
         return skimmed
     return [*source.document.anchors, *(heading.slug for heading in source.document.headings)]
+
+
+def declared_title(source: Source) -> str | None:
+    return title_of(source.text)
