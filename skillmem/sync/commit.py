@@ -61,6 +61,8 @@ def read_status(repository: Repository) -> Status:
             code, old = "??", status.changes.get(path)
         else:
             continue
+        if code[1] == "." and not is_synced(path):
+            continue
         if reason := "" if code[1] == "." else _obstacle(repository.root, path):
             status.left_out.update({} if reason == _SILENT else {path: reason})
             continue

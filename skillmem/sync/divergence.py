@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
 
 from skillmem.store.git import Git
-from skillmem.sync.objects import Difference, differences, list_files, read_blobs
+from skillmem.sync.objects import Difference, differences
 from skillmem.sync.renames import recorded_moves, with_renames
-from skillmem.sync.versions import lines_of
 
 
 def changes(git: Git, base: str | None, commit: str) -> list[Difference]:
@@ -84,35 +82,3 @@ class Divergence:
             "log", "--format=%an", self.remote, *([f"^{self.base}"] if self.base else []), "--"
         )
         return list(dict.fromkeys(names.splitlines()))
-
-    def dropped_pushes(self) -> dict[str, str | None]:
-        """The files whose text from this machine a forced push has dropped, with their blobs before it.
-
-        Whoever forced it may never have seen that text. They did see a commit that they rewrote.
-        """
-        if not (self.shared and self.base and self.remote):
-            return {}
-        dropped, rewritten = (self._authored(commit) for commit in (self.base, self.remote))
-        log = [
-            line.split(" ", 1)
-            for line in self.git.text("reflog", "--format=%H %gs", self.tracking).splitlines()
-        ]
-        theirs, found = list_files(self.git, self.remote), dict[str, str | None]()
-        for (commit, message), (before, _) in pairwise(log):
-            if (
-                message == "update by push"
-                and commit in dropped
-                and dropped[commit] not in rewritten.values()
-            ):
-                for one in differences(self.git, before, commit):
-                    ids = [one.new and one.new.id, one.old and one.old.id, theirs.get(one.path)]
-                    contents = read_blobs(self.git, filter(None, ids))
-                    pushed, earlier, left = (lines_of(contents.get(name or "")) for name in ids)
-                    if pushed - earlier - left or (ids[0] and not ids[2]):
-                        found[one.path] = ids[1]
-        return found
-
-    def _authored(self, commit: str) -> dict[str, str]:
-        """What a rewrite leaves as it was of each commit after the shared one."""
-        lines = self.git.text("log", "--format=%H %at %an %s", f"{self.shared}..{commit}", "--").splitlines()
-        return {name: rest for name, _, rest in (line.partition(" ") for line in lines)}

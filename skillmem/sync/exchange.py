@@ -10,14 +10,17 @@ from typing import NamedTuple
 from skillmem.config.locate import locate
 from skillmem.errors import SkillmemError
 from skillmem.notebook.note import Note, load
+from skillmem.notebook.paths import is_markdown
 from skillmem.resources import template
 from skillmem.store.apply import Applied, transact
 from skillmem.store.atomic import read_regular
 from skillmem.store.plan import Change, Plan
 from skillmem.sync.address import Address, RemoteError, known_tokens
+from skillmem.sync.commit import has_conflict_markers
 from skillmem.sync.divergence import Divergence, changes
 from skillmem.sync.integrate import Integration
-from skillmem.sync.objects import resolve
+from skillmem.sync.messages import refusals
+from skillmem.sync.objects import Difference, read_blobs, resolve
 from skillmem.sync.remote import Remote, open_remote
 from skillmem.sync.secrets import without_secrets
 from skillmem.text.merge import Side
@@ -105,7 +108,7 @@ def exchange(local: Integration, address: Address, request: Request) -> Synced:
         if head is None or head == theirs:
             break
         outgoing = changes(git, theirs, head)
-        local.refuse_committed_markers(outgoing)
+        _refuse_committed_markers(local, outgoing)
         if (rejection := remote.push(head)) is None:
             sent = [difference.path for difference in outgoing]
             break
@@ -138,6 +141,17 @@ def dry_run_exchange(local: Integration, address: Address, request: Request) -> 
         )
     sent = [difference.path for difference in changes(git, sides.base, sides.head)] if sides.head else []
     return _outcome(local, remote, sent)._replace(dry_run=True)
+
+
+def _refuse_committed_markers(local: Integration, outgoing: list[Difference]) -> None:
+    """Sync commits none, but a person may have."""
+    ids = {
+        one.path: one.new.id for one in outgoing if one.new and one.new != one.old and is_markdown(one.path)
+    }
+    contents = read_blobs(local.repository.git, ids.values())
+    marked = [path for path, name in ids.items() if has_conflict_markers(path, contents.get(name))]
+    for code, message in refusals({}, marked, local.command).items():
+        raise SkillmemError(f"Nothing was pushed. {message}", code=code)
 
 
 def _open_and_fetch(local: Integration, address: Address) -> tuple[Remote, str | None]:
@@ -174,6 +188,7 @@ def _outcome(local: Integration, remote: Remote, sent: list[str]) -> Synced:
     local.warnings += [f"{path} was not brought in: {reason}." for path, reason in unwritten.items()]
     unsent = {path: reason for path, reason in local.left_out.items() if path not in unwritten}
     local.warnings += [f"{path} is not synced: {reason}." for path, reason in sorted(unsent.items())]
+    waiting = [path for path, one in held if one.waits and not one.is_conflict]
     return Synced(
         remote.address.url,
         remote.branch,
@@ -181,5 +196,5 @@ def _outcome(local: Integration, remote: Remote, sent: list[str]) -> Synced:
         tuple(sent),
         tuple(sorted(path for path, one in held if one.is_conflict)),
         tuple(dict.fromkeys(local.warnings)),
-        left_out=tuple(sorted({*unwritten, *unsent, *local.unsent})),
+        left_out=tuple(sorted({*unwritten, *unsent, *local.marked, *waiting})),
     )

@@ -2,15 +2,17 @@
 
 import os
 import time
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cache
 
 from skillmem.config.locate import Location
 from skillmem.errors import SkillmemError
+from skillmem.notebook.paths import is_markdown
 from skillmem.store.apply import Applied, apply_locked
 from skillmem.store.lock import locked
 from skillmem.store.plan import Plan
+from skillmem.sync import messages
 from skillmem.sync.collect.clashes import make_room
 from skillmem.sync.commit import (
     IGNORED,
@@ -30,19 +32,12 @@ from skillmem.sync.divergence import Divergence
 from skillmem.sync.files import Files
 from skillmem.sync.ignored import ignored_by_host, ignored_by_notebook
 from skillmem.sync.incoming import Incoming, Pair, Preference
-from skillmem.sync.intent import are_many
 from skillmem.sync.matched import Matched, save_matched
-from skillmem.sync.objects import Blob, Difference, differences, list_files, read_blobs
+from skillmem.sync.objects import Blob, differences
 from skillmem.sync.renames import Moves
 from skillmem.sync.repository import Repository
+from skillmem.sync.rewrite import dropped_files
 from skillmem.sync.survey import Survey
-
-_NAMED = 5
-
-
-def some(paths: Iterable[str]) -> str:
-    names = sorted(paths)
-    return ", ".join(names[:_NAMED]) + (f" and {len(names) - _NAMED:,} more" if len(names) > _NAMED else "")
 
 
 @dataclass
@@ -80,11 +75,7 @@ class Integration:
             if survey.outdated:
                 head = self._merge(survey, Divergence(git, head, None))
                 if restored := survey.outdated & set(self.applied[-1].changed):
-                    self.warnings.append(
-                        f"{some(restored)} had gone back to an older version, as after a stash or a "
-                        "checkout. That was not sent, and the newer text is back. If you meant it, run "
-                        f"`skillmem undo {self.applied[-1].id}` and `{self.command} --allow-deletes`."
-                    )
+                    self.warnings.append(messages.restored(restored, self.applied[-1].id, self.command))
             sides = Divergence(git, head, remote, self.tracking)
             if moved := self._make_room(sides):
                 head = self._commit(survey, read_status(self.repository), {}, moved)
@@ -96,10 +87,8 @@ class Integration:
             for _ in range(2):
                 if any(one.kind in ("in-the-way", "unwritable") for one in self.held.values()):
                     head = self._merge(survey, Divergence(git, head, None))
-            save_matched(
-                self.repository,
-                Matched(head, started, self.held, survey.host.state() if survey.host else None),
-            )
+            host = survey.host.state() if survey.host else None
+            save_matched(self.repository, Matched(head, started, self.held, host))
             return head
 
     def plan_merge(self, remote: str | None) -> Plan:
@@ -111,44 +100,6 @@ class Integration:
         incoming = self._incoming(survey, sides)
         self.held = incoming.held
         return incoming.plan
-
-    @property
-    def unsent(self) -> set[str]:
-        return {path for path, one in self.held.items() if one.waits and not one.is_conflict} | self.marked
-
-    @property
-    def refusals(self) -> dict[str, str]:
-        """The changes that were not sent and need a decision, as messages by error code."""
-        deleted, undone = (
-            [p for p, one in self.held.items() if one.kind == kind] for kind in ("deleted", "undone")
-        )
-        advice = (
-            f"That was not sent. `{self.command} --keep theirs` brings it back, and "
-            f"`{self.command} --allow-deletes` removes it for everyone."
-        )
-        messages = {}
-        if deleted:
-            messages["emptied"] = f"Many files are gone, by no skillmem command: {some(deleted)}. {advice}"
-        if undone:
-            messages["undone-sync"] = f"An undo took out what a sync brought to {some(undone)}. {advice}"
-        if self.marked:
-            messages["conflict-marker"] = self._markers_message(self.marked)
-        return messages
-
-    def _markers_message(self, paths: Iterable[str]) -> str:
-        return (
-            f"Not sent, because of conflict markers: {some(paths)}. "
-            f"Keep the right text, delete the marker lines, and run `{self.command}`."
-        )
-
-    def refuse_committed_markers(self, outgoing: list[Difference]) -> None:
-        """Sync commits none, but a person may have, or an earlier release."""
-        ids = {one.path: one.new.id for one in outgoing if one.new and one.new != one.old}
-        contents = read_blobs(self.repository.git, ids.values())
-        if marked := [path for path, name in ids.items() if has_conflict_markers(path, contents.get(name))]:
-            raise SkillmemError(
-                f"Nothing was pushed. {self._markers_message(marked)}", code="conflict-marker"
-            )
 
     def _survey(self) -> Survey:
         survey = Survey(self.repository, self.tracking, self.allow_deletes, self.prefer)
@@ -165,15 +116,16 @@ class Integration:
         paths = set(status.changes) - overlapping(status.changes, self.held)
         paths = paths if only is None else overlapping(paths, only)
         marked = {
-            path
-            for path in paths
-            if path.lower().endswith(".md") and has_conflict_markers(path, files.read(path))
+            path for path in paths if is_markdown(path) and has_conflict_markers(path, files.read(path))
         }
         self.marked = marked if only is None else (self.marked - set(only)) | marked
         self.left_out |= {
             path: why for path, why in status.left_out.items() if why != IGNORED or survey.is_new(path)
         }
-        stage(git, {path: gone for path, gone in status.unstaged.items() if path in paths - marked})
+        stage(
+            git,
+            {path: gone for path, gone in status.unstaged.items() if path in paths and path not in marked},
+        )
         # Also undoes a `git commit -a`, which would put my side of a conflict in place of theirs.
         set_index(git, {path: one.theirs for path, one in self.held.items()}, status.head or "0" * 40)
         if survey.host and survey.host.has_moved():
@@ -209,23 +161,10 @@ class Integration:
         """After a forced push, ask about what it may have dropped by mistake."""
         if not sides.is_rewritten:
             return
-        git = sides.git
-        git.run("update-ref", f"refs/skillmem/earlier/{sides.head}", sides.head or "")
-        self.warnings.append(
-            "The remote's history was rewritten by a forced push. What that removed is not sent back."
-        )
-        had, has = (list_files(git, commit or "") for commit in (sides.base, sides.remote))
-        dropped = sides.dropped_pushes()
-        if are_many(sum(one.new is None for one in sides.theirs), len(had)):
-            shared = list_files(git, sides.shared or "")
-            dropped |= {path: shared.get(path) for path in had if had[path] != has.get(path)}
-        for path, before in dropped.items():
-            if path in had and path not in self.held and is_synced(path) and had[path] != has.get(path):
-                detail = "a forced push has taken text of it off the remote"
-                self.held[path] = Held(had[path], Blob("100644", had[path]), detail, "dropped", before)
-        self.held = {
-            path: one.decided(self.prefer(path), self.allow_deletes) for path, one in self.held.items()
-        }
+        sides.git.run("update-ref", f"refs/skillmem/earlier/{sides.head}", sides.head or "")
+        self.warnings.append("A forced push has rewritten the remote. What it removed is not sent back.")
+        for path, one in dropped_files(sides).items():
+            self.held.setdefault(path, one.decided(self.prefer(path), self.allow_deletes))
 
     def _merge(self, survey: Survey, sides: Divergence) -> str | None:
         repository, git, attempts = self.repository, sides.git, list[Incoming]()
@@ -264,7 +203,8 @@ class Integration:
         if left:
             restore = f"{self.repository.command} restore --ignore-skip-worktree-bits PATH"
             self.warnings.append(
-                f"Left out, being hidden, unsafe on this system or no regular file: {some(left)}. "
+                "Left out, being hidden, unsafe on this system or no regular file: "
+                f"{messages.some(left)}. "
                 f"If you want the remote's version of one, run `{restore}`."
             )
         # Unmarked, a missing file looks deleted, and the user's next `git commit -a` would delete it.

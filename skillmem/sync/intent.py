@@ -9,10 +9,11 @@ from skillmem.lessons.files import role_of
 from skillmem.notebook.note import version_of
 from skillmem.notebook.paths import INDEX_NAMES, is_markdown, name_of
 from skillmem.store.history import operations, read_version
-from skillmem.store.records import Operation, Step
+from skillmem.store.records import Operation, Step, read_log_since
 from skillmem.sync.conflicts import Held
 from skillmem.sync.files import Files
 from skillmem.sync.host import Host
+from skillmem.sync.matched import Matched
 from skillmem.sync.objects import Blob, blob_id, list_files, read_blobs, store_blob
 from skillmem.sync.renames import Moves
 from skillmem.sync.repository import Repository
@@ -32,16 +33,16 @@ class Intent:
     def __init__(self, repository: Repository, head: str, changes: Mapping[str, Blob | None], since: int):
         self._root, self._git, self._head, self._changes = repository.root, repository.git, head, changes
         self._since = datetime.fromtimestamp(since / 1e9, UTC)
-        self._read = Files(self._root).read
+        self.read = Files(self._root).read
         self._past = PastVersions(self._git, ["HEAD", "--remotes", "--glob=refs/skillmem/earlier"])
 
     @cached_property
     def _history(self) -> dict[str, Operation]:
-        return {one.id: one for one in operations(self._root)} if self._changes else {}
+        return {one.id: one for one in operations(self._root)}
 
     @cached_property
     def _recent(self) -> list[Operation]:
-        return [one for one in self._history.values() if one.time >= self._since]
+        return read_log_since(self._root, self._since)
 
     @cached_property
     def _steps(self) -> dict[str, list[tuple[Operation, Step]]]:
@@ -58,7 +59,7 @@ class Intent:
 
     def _found(self, path: str) -> bytes | None:
         """The file as it was before the skillmem commands that have made it what it is."""
-        content = self._read(path)
+        content = self.read(path)
         current = version = None if content is None else version_of(content)
         for _, step in reversed(self._steps[path]):
             if step.after != version:
@@ -69,14 +70,18 @@ class Intent:
     def _hold(self, path: str, base: bytes | None) -> Held:
         return Held(None if base is None else store_blob(self._git, base), self._changes[path])
 
-    def in_other_folder(self, commit: str | None) -> dict[str, Held]:
-        """Every change, in a folder that last matched this commit, or one that sync does not know."""
-        if commit and (files := list_files(self._git, commit)):
-            return {path: Held(files.get(path), blob) for path, blob in self._changes.items()}
-        return {path: self.of_unknown_origin(path) for path in self._changes}
+    def in_other_folder(self, matched: Matched | None) -> dict[str, Held]:
+        """The changes that come from the folder's having last matched another commit, or an unknown one."""
+        if not (matched and (files := list_files(self._git, matched.commit or ""))):
+            return {path: self.of_unknown_origin(path) for path in self._changes}
+        return {
+            path: matched.held.get(path, Held(files.get(path), None))._replace(theirs=blob)
+            for path, blob in self._changes.items()
+            if path in matched.held or files.get(path) != (blob and blob.id)
+        }
 
     def of_unknown_origin(self, path: str) -> Held:
-        return self._hold(path, self._past.base_of_copy(path, self._read(path), self._synced[path]))
+        return self._hold(path, self._past.base_of_copy(path, self.read(path), self._synced[path]))
 
     def made_by(self, host: Host, held: Mapping[str, Held]) -> Iterator[tuple[str, Held]]:
         """The files that the repository around the notebook has changed."""
@@ -92,7 +97,7 @@ class Intent:
         for path, blob in self._changes.items():
             steps = self._steps[path] if blob else []
             first = next((pair for pair in steps if None in (pair[1].before, pair[1].after)), None)
-            if first and first[1].before is None and self._read(path) is not None:
+            if first and first[1].before is None and self.read(path) is not None:
                 reason, grows = first[0].reason, role_of(path) or name_of(path) in INDEX_NAMES
                 if reason == "append" or (grows and reason not in ("write", "restore", "sync")):
                     yield path, Held(None, blob)
@@ -104,7 +109,7 @@ class Intent:
         undone = undone_ids(self._recent)
         for path, blob in self._changes.items():
             for operation, step in reversed(self._steps[path]):
-                if operation.id not in undone and undone_sync(operation, self._history):
+                if operation.undoes and operation.id not in undone and undone_sync(operation, self._history):
                     after = read_version(self._root, step.after) if step.after else None
                     yield path, self._hold(path, after)._replace(kind="undone", meant=blob and blob.id)
                     break
@@ -112,13 +117,13 @@ class Intent:
     def mass_deletion(self, skipped: Iterable[str], already: int) -> dict[str, Held]:
         """The files that are gone or empty, if they are many and no skillmem command removed them."""
         paths = self._changes.keys() - set(skipped)
-        gone = {path: blob for path in paths if (blob := self._changes[path]) and not self._read(path)}
+        gone = {path: blob for path in paths if (blob := self._changes[path]) and not self.read(path)}
         if len(gone) + already < 2:
             return {}
-        new = {path: self._read(path) or b"" for path, blob in self._changes.items() if not blob}
+        new = {path: self.read(path) or b"" for path, blob in self._changes.items() if not blob}
         moved = {blob_id(content, self._head) for content in new.values()} | set(map(name_of, new))
         unexplained = {
-            path: self._hold(path, self._read(path))._replace(kind="deleted", meant=blob.id)
+            path: self._hold(path, self.read(path))._replace(kind="deleted", meant=blob.id)
             for path, blob in gone.items()
             if not {blob.id, name_of(path)} & moved and not self._was_removed(path)
         }
@@ -127,7 +132,7 @@ class Intent:
         return unexplained if len(unexplained) >= _MANY or are_many(notes, total) else {}
 
     def _was_removed(self, path: str) -> bool:
-        content, steps = self._read(path), self._steps[path]
+        content, steps = self.read(path), self._steps[path]
         version = None if content is None else version_of(content)
         return bool(steps and steps[-1][1].after == version) or self._moved(path) != path
 
@@ -142,6 +147,6 @@ class Intent:
 
     def moves(self) -> Moves:
         """Where skillmem commands have moved files, and which they have deleted."""
-        gone = [path for path, blob in self._changes.items() if blob and self._read(path) is None]
+        gone = [path for path, blob in self._changes.items() if blob and self.read(path) is None]
         deleted = {path: None for path in gone if self._was_removed(path)}
         return deleted | {path: new for path in gone if (new := self._moved(path, files=True)) != path}

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from skillmem.store.atomic import read_regular, regular_status, replace_file
-from skillmem.store.paths import state_path
+from skillmem.store.paths import MATCHED, state_path
 from skillmem.sync.conflicts import Held, decode_held, save_held
 from skillmem.sync.host import HostState
 from skillmem.sync.objects import resolve
@@ -59,7 +59,7 @@ def save_matched(repository: Repository, matched: Matched) -> None:
 
 
 def _files(repository: Repository) -> tuple[Path, Path]:
-    return repository.folder / "skillmem-matched.json", state_path(repository.root, "matched.json")
+    return repository.folder / "skillmem-matched.json", state_path(repository.root, MATCHED)
 
 
 def _read(file: Path) -> Matched | None:

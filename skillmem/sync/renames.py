@@ -26,9 +26,9 @@ def recorded_moves(git: Git, base: str | None, commit: str) -> Moves:
     log = git.text(
         "log", "--reverse", "--topo-order", "--format=%b", f"{base}..{commit}" if base else commit, "--"
     )
-    for line in log.split("\n"):
+    for line in re.findall(f"(?m)^{MOVED}(.*)", log):
         with suppress(ValueError, TypeError):
-            old, new = json.loads(line.removeprefix(MOVED)) if line.startswith(MOVED) else ()
+            old, new = json.loads(line)
             new = None if new is None else str(new)
             moves = {old: new} | {first: new if last == old else last for first, last in moves.items()}
     return moves

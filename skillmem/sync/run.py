@@ -8,13 +8,12 @@ from pathlib import Path
 from skillmem.config.locate import Location
 from skillmem.errors import ConflictError, SkillmemError
 from skillmem.notebook.collected import common_git_folder
-from skillmem.notebook.paths import as_argument
 from skillmem.notebook.scan import require_folder
 from skillmem.store.git import Git
 from skillmem.store.lock import file_lock
 from skillmem.store.paths import create_state, state_path
+from skillmem.sync import messages
 from skillmem.sync.address import GIT_TOKEN_VARIABLE, Address, cnb_address, parse_address
-from skillmem.sync.conflicts import their_copy
 from skillmem.sync.exchange import Request, Synced, dry_run_exchange, exchange
 from skillmem.sync.integrate import Integration
 from skillmem.sync.remote import configured_address
@@ -89,9 +88,10 @@ def sync(location: Location, request: Request) -> Synced:
                 f"put it in {GIT_TOKEN_VARIABLE} or a git credential helper."
             )
         synced = (dry_run_exchange if request.dry_run else exchange)(local, address, request)
-    if (synced.conflicts or local.refusals) and not request.dry_run:
-        raise _unfinished(local, synced)
-    return synced._replace(warnings=(*synced.warnings, *local.refusals.values()))
+    refusals = messages.refusals(local.held, local.marked, request.command)
+    if (synced.conflicts or refusals) and not request.dry_run:
+        raise _unfinished(local, synced, refusals)
+    return synced._replace(warnings=(*synced.warnings, *refusals.values()))
 
 
 def has_remote(location: Location) -> bool:
@@ -139,24 +139,20 @@ def _no_remote(location: Location, request: Request) -> SkillmemError:
     return SkillmemError(message, code="no-remote")
 
 
-def _unfinished(local: Integration, synced: Synced) -> SkillmemError:
+def _unfinished(local: Integration, synced: Synced, refusals: dict[str, str]) -> SkillmemError:
     """The error that names what waits for a person: conflicts, and changes that were not sent."""
-    root, lines = local.location.root, ["Both sides changed the same thing."] * bool(synced.conflicts)
-    for path in synced.conflicts:
-        mine, theirs = (
-            file if file.exists() else "deleted" for file in (root / path, their_copy(root, path))
-        )
-        lines += [
-            f"{path} is in conflict{f': {detail}' if (detail := local.held[path].detail) else ''}.",
-            f"  mine:   {mine}",
-            f"  theirs: {theirs}",
-            "Edit it if you want parts of both, then settle it with one of:",
-            *(f"  {local.command} --keep {side} {as_argument(path)}" for side in ("mine", "theirs")),
-        ]
-    lines += [*local.refusals.values(), "Everything else is synced."]
-    lines += [f"warning: {warning}" for warning in synced.warnings]
+    root, held = local.location.root, local.held
+    lines = [
+        *["Both sides changed the same thing."] * bool(synced.conflicts),
+        *(messages.conflict(root, path, held[path].detail, local.command) for path in synced.conflicts),
+        *refusals.values(),
+        "Everything else is synced, except as the warnings say."
+        if synced.warnings
+        else "Everything else is synced.",
+        *(f"warning: {warning}" for warning in synced.warnings),
+    ]
     return (ConflictError if synced.conflicts else SkillmemError)(
         "\n".join(lines),
-        code=None if synced.conflicts else next(iter(local.refusals)),
+        code=None if synced.conflicts else next(iter(refusals)),
         **{name: list(getattr(synced, name)) for name in ("conflicts", "changed", "sent", "left_out")},
     )

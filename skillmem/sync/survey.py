@@ -6,7 +6,6 @@ from skillmem.store.atomic import regular_status
 from skillmem.sync.commit import is_synced, read_status
 from skillmem.sync.conflicts import Held, load_held
 from skillmem.sync.divergence import merge_base
-from skillmem.sync.files import Files
 from skillmem.sync.host import Host, stashed_paths, stashes
 from skillmem.sync.incoming import Preference
 from skillmem.sync.intent import Intent
@@ -18,13 +17,10 @@ from skillmem.sync.repository import Repository, is_unfinished
 
 class Survey:
     def __init__(
-        self,
-        repository: Repository,
-        tracking: str,
-        allow_deletes: bool,
-        prefer: Preference,
+        self, repository: Repository, tracking: str, allow_deletes: bool, prefer: Preference
     ) -> None:
         self._repository, self._git = repository, repository.git
+        self._allow_deletes, self._prefer = allow_deletes, prefer
         own, carried = load_matched(repository)
         self._since = (carried or own).time
         self.host = self._open_host(own)
@@ -32,49 +28,47 @@ class Survey:
         self.earlier = load_held(repository)
         self.held = dict(self.earlier)
         self.outdated: set[str] = set()
-        """The files that are based on an older version than the repository's."""
+        """The files that come from another version than the repository's, and must be merged with it."""
         self.stashed: set[str] = set()
         """The held files whose own side is in a stash, and will come back."""
         self.moves: Moves = {}
-        if not (head := self.status.head):
-            return
-        changes = self.status.changes
-        if own.commit and own.commit != head:
-            changes = changes | self._committed_by_hand(own.commit, head, tracking)
-        intent = Intent(repository, head, changes, self._since)
-        outdated = {}
-        if carried is None or (
-            (carried.commit, carried.held) != (own.commit, own.held) and carried.commit != head
-        ):
-            self.held = {}  # Those were another folder's.
-            outdated = intent.in_other_folder(carried and carried.commit)
-            for path, one in carried.held.items() if carried else ():
-                outdated |= {path: one._replace(theirs=changes[path])} if path in changes else {}
-        if self.held:
-            found = stashed_paths(self._git, stashes(repository.folder))
+        if head := self.status.head:
+            changes = self.status.changes
+            if own.commit and own.commit != head:
+                changes = changes | self._committed_by_hand(own.commit, head, tracking)
+            intent = Intent(repository, head, changes, self._since)
+            is_same = carried is not None and (carried.commit, carried.held) == (own.commit, own.held)
+            if not is_same:
+                self.held = {}  # Those were another folder's.
+            self._hold(intent, {} if is_same else intent.in_other_folder(carried))
+            self._release(intent, head)
+            self.moves = intent.moves()
+
+    def _hold(self, intent: Intent, outdated: dict[str, Held]) -> None:
+        if self.held and not self._allow_deletes:
+            found = stashed_paths(self._git, stashes(self._repository.folder))
             found |= stashed_paths(self.host.git, self.host.stashes) if self.host else {}
-            self.stashed = {
-                path for path in self.held.keys() & found if not prefer(path) and not allow_deletes
-            }
+            self.stashed = {path for path in self.held.keys() & found if not self._prefer(path)}
         outdated |= dict(intent.made_by(self.host, self.held)) if self.host else {}
         anew = {path: one for path, one in intent.made_anew() if path not in outdated}
-        if not allow_deletes:
+        if not self._allow_deletes:
             self.held |= intent.mass_deletion((*self.held, *outdated), len(anew.keys() - self.held.keys()))
-        self.held |= outdated | anew
-        if not allow_deletes:
-            self.held |= dict(intent.undone_syncs())
-        self.outdated, self.moves = {*outdated, *anew} - self.stashed, intent.moves()
-        files = Files(repository.root)
+            anew |= dict(intent.undone_syncs())
+        self.held |= anew | outdated
+        self.outdated = {*anew, *outdated} - self.stashed
+
+    def _release(self, intent: Intent, head: str) -> None:
+        """Let a waiting file be merged if it is back as it was, or the options of this sync decide it."""
         for path, one in self.held.items():
             if one.waits and path not in self.stashed:
-                content = files.read(path)
+                content = intent.read(path)
                 blob = None if content is None else blob_id(content, head)
                 if blob == (one.theirs and one.theirs.id) or (blob == one.meant and one.kind != "dropped"):
                     self.held[path] = Held(blob, one.theirs)
-                elif content and one.kind == "deleted" and path in changes:
+                elif content and one.kind == "deleted" and path in self.status.changes:
                     self.held[path] = intent.of_unknown_origin(path)
                 else:
-                    self.held[path] = one.decided(prefer(path), allow_deletes)
+                    self.held[path] = one.decided(self._prefer(path), self._allow_deletes)
 
     def is_new(self, path: str) -> bool:
         """Whether a file was written after the last sync."""

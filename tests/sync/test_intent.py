@@ -128,6 +128,17 @@ def test_a_folder_that_was_away_catches_up(hosted, remote, tmp_path, stand_in):
     assert (b.read("n.md"), "b.md" in b.files, "c.md" in b.files) == (f"Mine.\n{NEW}Later.\n", False, True)
 
 
+def test_a_conflict_outlasts_the_folders_absence(hosted, tmp_path):
+    a, b = hosted
+    b.write({"b.md": "theirs\n"}).sync()
+    assert failure(a.write({"b.md": "mine\n"})).code == "conflict"
+    a.root.rename(tmp_path / "away")
+    assert a.sync().sent == ()
+    shutil.rmtree(a.root)
+    (tmp_path / "away").rename(a.root)
+    assert (failure(a).details["conflicts"], b.sync().changed) == (["b.md"], ())
+
+
 def test_a_subfolder_behind_a_symlink_is_not_deleted(pair, tmp_path):
     a, b = pair({"ops/a.md": OLD, "ops/b.md": "b\n"})
     (a.root / "ops").rename(tmp_path / "away")
@@ -259,7 +270,7 @@ def test_a_renamed_branch_is_followed(pair, clone, remote, git):
 def test_a_file_against_a_folder_is_a_conflict(pair, theirs, mine, side):
     a, b = pair()
     a.write({theirs: "theirs\n"}).sync()
-    with pytest.raises(SkillmemError, match=f"{theirs} is in conflict: .* together with {mine}"):
+    with pytest.raises(SkillmemError, match=f"{theirs} is in conflict.\n.* together with {mine}"):
         b.write({mine: "mine\n"}).sync()
     if side == "rename":
         (b.root / "ops").rename(b.root / "other")

@@ -12,8 +12,6 @@ from skillmem.cli.options import complete_note, dry_run_option, json_option, not
 from skillmem.cli.output import remark
 from skillmem.config.locate import Location
 
-_NAMED = 5
-
 
 @click.command("sync")
 @click.argument("notes", metavar="[NOTE]...", nargs=-1, shell_complete=complete_note)
@@ -86,5 +84,6 @@ def _describe(synced: api.SyncResult) -> str:
 
 
 def _some(paths: Sequence[str]) -> str:
-    more = f" and {len(paths) - _NAMED:,} more" if len(paths) > _NAMED else ""
-    return ", ".join(paths[:_NAMED]) + more or "nothing"
+    from skillmem.sync.messages import some
+
+    return some(paths) or "nothing"
