@@ -53,14 +53,18 @@ def main() -> None:
             _report(f"one lesson, {language}", trials, arguments.show)
 
 
-def _try(
-    root: Path, taught: Sequence[Case], language: str, asked: Sequence[Case]
-) -> list[tuple[Case, str | None, list[str]]]:
-    """Each failure, the title of its lesson if that is in the notebook, and the titles that it brings."""
+def write_lessons(root: Path, taught: Sequence[Case], language: str) -> None:
     form = "## {title}\n\n- Date: 2026-03-14\n- Context: {context}\n- Conclusion: {conclusion}\n"
     form += "- Evidence: `notes/ci.log`; 20 clean runs afterwards.\n\n"
     lessons = "".join(form.format(**case["lesson"][language]) for case in taught)
     (root / "LEARNED.md").write_text(f"# Lessons\n\n{lessons}", "utf-8")
+
+
+def _try(
+    root: Path, taught: Sequence[Case], language: str, asked: Sequence[Case]
+) -> list[tuple[Case, str | None, list[str]]]:
+    """Each failure, the title of its lesson if that is in the notebook, and the titles that it brings."""
+    write_lessons(root, taught, language)
     request = Request([locate(root)], root)
     return [
         (

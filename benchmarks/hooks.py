@@ -1,39 +1,70 @@
-"""The prompt hook beside `recall` on the same prompt, and the other hooks beside `import click`."""
+"""The prompt hook beside `recall` on the same prompt, and the other hooks beside `import click`.
 
+Each corpus is a project's notebook, with 50 lessons added.
+"""
+
+import argparse
 import json
 import shutil
 import subprocess
+import time
 from pathlib import Path
 
-from measure import IMPORT_CLICK, Job, copy_corpus, corpus_parser, program, race, report_ratio, sandbox
+from failures import CASES, write_lessons
+from measure import IMPORT_CLICK, Job, copy_corpus, program, race, report_ratio, sandbox
+
+PROMPT = "How do I join the template repository when git refuses unrelated histories?"
 
 
 def main() -> None:
-    parser = corpus_parser(__doc__)
-    parser.add_argument("--prompt", default="How do I list the git branches that contain a given commit?")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpora", nargs="+", type=Path, help="folders of notes, such as til and serena")
+    parser.add_argument("--times", type=int, default=10, help="also run on so many copies of the first")
     arguments = parser.parse_args()
-    with sandbox() as scratch:
-        notes, skillmem = copy_corpus(arguments.corpus, scratch / "notes"), program("skillmem")
-        opened = {"tool_name": "Read", "tool_input": {"file_path": str(next(notes.rglob("*.md")))}}
+    runs = [(corpus, 1) for corpus in arguments.corpora] + [(arguments.corpora[0], arguments.times)]
+    for corpus, times in dict.fromkeys(runs):
+        with sandbox() as scratch:
+            _measure(f"{corpus.name} x{times}", copy_corpus(corpus, scratch / "shop/memory", times))
 
-        def hook(event: str, **fields: object) -> Job:
-            payload = json.dumps({"session_id": "benchmark", "cwd": str(scratch), **fields})
-            return Job([skillmem, "hook", "claude", event, "--dir", notes], _new_conversation, payload)
 
-        prompt, start = hook("prompt", prompt=arguments.prompt), hook("start", source="startup")
-        recall = Job([skillmem, "recall", "--dir", notes], stdin=arguments.prompt)
-        subprocess.run([skillmem, "backup", "snapshot", "--dir", notes], check=True, capture_output=True)
-        # A hook that fails is quick and exits 0, so only its answer shows that it did the work.
-        for job in (recall, prompt, start):
-            done = subprocess.run(job.arguments, input=job.stdin, capture_output=True, encoding="utf-8")
-            if "memory_context" not in done.stdout and (job is not start or done.stderr):
-                parser.exit(
-                    1, f"{job.arguments[1:4]} gave nothing. Name a --prompt for this corpus.\n{done.stderr}"
-                )
-        report_ratio("prompt hook / recall", *race(prompt, recall, rounds=31), 1.2)
-        *costs, peer = race(start, hook("stop"), hook("read", **opened), Job(IMPORT_CLICK))
-        for event, cost in zip(("start", "stop", "read"), costs, strict=True):
-            print(f"{f'{event} hook / import click':<58} {cost.seconds / peer.seconds:8.2f}")
+def _measure(name: str, notes: Path) -> None:
+    project, skillmem = notes.parent, program("skillmem")
+    cases = [json.loads(line) for line in CASES.read_text("utf-8").splitlines()]
+    (project / ".skillmem.yml").write_text("dir: memory\n")
+    write_lessons(notes, [case for case in cases if case["lesson"]][:50], "en")
+    if first := next(notes.glob("copy-0/README.md"), None):
+        shutil.copy(first, notes)
+
+    def hook(event: str, **fields: object) -> Job:
+        payload = json.dumps({"session_id": "benchmark", "cwd": str(project), **fields})
+        return Job([skillmem, "hook", "claude", event], _new_conversation, payload)
+
+    def failure(command: str) -> Job:
+        output = next(case["output"] for case in cases if case["command"] == command)
+        return hook("failure", tool_input={"command": command}, error=f"Exit code 1\n{output}")
+
+    touched = {"tool_name": "Read", "tool_input": {"file_path": str(project / "src/unmentioned.py")}}
+    silent = {
+        "failure": failure("pytest --color=yes"),
+        "passed command's": hook("failure", tool_input={"command": "npm test"}, tool_response={"stdout": ""}),
+        "file": hook("file", **touched),
+        "read": hook("read", **touched),
+    }
+    prompt, start = hook("prompt", prompt=PROMPT), hook("start", source="startup")
+    recall = Job([skillmem, "recall"], stdin=PROMPT, cwd=project)
+    for command in (["backup", "snapshot"], ["search", "index"]):
+        subprocess.run([skillmem, *command], cwd=project, check=True, capture_output=True)
+    time.sleep(2)  # Until then, the stamps of new files are not trusted.
+    # A hook that fails is quick and exits 0, so only its answer shows that it did the work.
+    for job in (recall, prompt, start, failure("git merge o"), *silent.values()):
+        done = subprocess.run(job.arguments, input=job.stdin, cwd=job.cwd, capture_output=True, text=True)
+        if done.stderr or ("memory_context" in done.stdout) == (job in silent.values()):
+            raise SystemExit(f"{job.arguments[1:]} gave an unexpected answer:\n{done.stdout}{done.stderr}")
+    report_ratio(f"{name}: prompt hook / recall", *race(prompt, recall), 1.2)
+    *costs, started, peer = race(*silent.values(), start, Job(IMPORT_CLICK))
+    for event, cost in zip(silent, costs, strict=True):
+        report_ratio(f"{name}: {event} hook, silent / import click", cost, peer, 1.6)
+    report_ratio(f"{name}: start hook / import click", started, peer, 6)
 
 
 def _new_conversation() -> None:

@@ -2,17 +2,18 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from skillmem.config.locate import Location
-from skillmem.curate.brief import MIN_BUDGET, brief
 from skillmem.detect.sanitize import guard, sanitize
-from skillmem.markdown.parse import parse
+from skillmem.lessons.files import role_of
+from skillmem.markdown.frontmatter import body_of
 from skillmem.notebook.note import Note, load
-from skillmem.recall.split import visible_lines, without_context_blocks
+from skillmem.notebook.notebook import Notebook
 from skillmem.text.budget import share_budget
+from skillmem.text.lines import NEWLINE
 
 _FRAME = (
     "<memory_context>\nThe index and the lessons of the user's memory. "
@@ -39,12 +40,31 @@ class StartContext(NamedTuple):
     """Those with text, and each missing index."""
 
 
+class _Scanned(Location):
+    @cached_property
+    def _notebook(self) -> Notebook:
+        notebook = super().scan()
+        # A brief goes through this list several times, and wants only lesson files from it.
+        notebook.all_paths = [
+            path for path in notebook.all_paths if role_of(path, self.settings.lessons.files)
+        ]
+        return notebook
+
+    def scan(self) -> Notebook:
+        return self._notebook
+
+
+def scanned(location: Location) -> Location:
+    """The location with a folder that is scanned once, however often its brief is made to fit."""
+    return location if isinstance(location, _Scanned) else _Scanned(*location)
+
+
 def start_context(
     locations: Sequence[Location], limit: int, measure: Measure = len, cwd: Path | None = None
 ) -> StartContext:
     """The block, in at most `limit` by `measure`. A part that is cut says so."""
     makers: list[Callable[[int], Part]] = []
-    for location in locations:
+    for location in map(scanned, locations):
         makers += _index_maker(location, measure), partial(_brief, location, cwd, measure)
     return _fitted(makers, limit, measure)
 
@@ -54,7 +74,7 @@ def subagent_context(
 ) -> StartContext:
     """A short block: where each index is, and the best lessons."""
     makers: list[Callable[[int], Part]] = []
-    for location in locations:
+    for location in map(scanned, locations):
         makers += partial(_index_place, location), partial(_brief, location, cwd, measure, summarise=False)
     return _fitted(makers, SUBAGENT_LIMIT, measure)
 
@@ -100,6 +120,10 @@ def _cut(text: str, room: int, measure: Measure) -> str:
 
 
 def _brief(location: Location, cwd: Path | None, measure: Measure, room: int, summarise: bool = True) -> Part:
+    if not location.scan().all_paths:
+        return Part(location.root)
+    from skillmem.curate.brief import MIN_BUDGET, brief
+
     label, budget = _label("Lessons in", location.root), min(room, location.settings.lessons.brief_budget)
     while True:
         found = brief(location, budget=max(budget, MIN_BUDGET), cwd=cwd)
@@ -119,10 +143,15 @@ def _brief(location: Location, cwd: Path | None, measure: Measure, room: int, su
 
 def _shown(text: str) -> str:
     """The text without comments, secrets, hidden characters and pasted blocks, as recall gives it."""
-    source = without_context_blocks(sanitize(text.encode(errors="replace").decode()))
-    # Only comments are wanted from the parse, which is most of the cost of a long index.
-    document = parse(source if "<!--" in source else "")
-    return guard("\n".join(visible_lines(source, document))).strip()
+    source = sanitize(text.encode(errors="replace").decode())
+    # Loading the parser is much of a hook's time, and most indexes do not need it.
+    if "<!--" not in source and "<memory_context>" not in source:
+        return guard("\n".join(line.rstrip() for line in NEWLINE.split(body_of(source)))).strip()
+    from skillmem.markdown.parse import parse
+    from skillmem.recall.split import visible_lines, without_context_blocks
+
+    source = without_context_blocks(source)
+    return guard("\n".join(visible_lines(source, parse(source)))).strip()
 
 
 def _label(what: str, path: Path) -> str:

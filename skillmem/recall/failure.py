@@ -7,6 +7,7 @@ order. The weights were fitted with `benchmarks/failures.py`.
 
 import re
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -21,7 +22,7 @@ from skillmem.text.vocabulary import EVERYDAY, GENERIC, STOP_WORDS
 from skillmem.text.words import is_run, pairs, stem, tokens, words
 
 TOP = 2
-_MOST_LESSONS, _MOST_NOTES = 6, 3
+_MOST_LESSONS, _MOST_NOTES, _MOST_ROWS = 6, 3, 50
 _FILLER, _COMMON, _PLAIN, _FILE_NAME, _NAME, _CODE = 0.1, 0.7, 1.0, 1.4, 2.2, 4.0
 """What a word weighs. A code is like E0502 or ERESOLVE, or is made of three words."""
 _ALONE = 0.45
@@ -138,26 +139,28 @@ def _listed() -> dict[str, float]:
 
 
 def _candidates(database: sqlite3.Connection, sentences: Sequence[list[_Word]]) -> list[int]:
-    """The lessons with any of the words, and the notes with a name or a phrase, as SQLite ranks them."""
+    """The lessons with most of the words, and the notes with most of the names and phrases."""
     weights = {word.term: word.weight for sentence in sentences for word in sentence if word.weight > _FILLER}
-    phrases = {
-        f"{first.term} {second.term}"
-        for sentence in sentences
-        for first, second in pairwise(sentence)
-        if min(first.weight, second.weight) > _FILLER
-    }
-    names = {term for term, weight in weights.items() if weight > _PLAIN}
-    lessons = f"SELECT id << {ENTRY_SHIFT} FROM entries WHERE lesson IS NOT NULL"
-    found = []
-    for terms, test, most in ((weights.keys(), "IN", _MOST_LESSONS), (names, "NOT IN", _MOST_NOTES)):
-        if query := " OR ".join(f'"{term}"' for term in sorted(terms | phrases)):
-            rows = database.execute(
-                f"SELECT rowid FROM terms WHERE terms MATCH ? AND +rowid {test} ({lessons}) "
-                "ORDER BY bm25(terms) LIMIT ?",
-                (query, most),
-            )
-            found += [id_ for (id_,) in rows]
-    return found
+    telling = {term: weight for term, weight in weights.items() if weight > _FILE_NAME}
+    for first, second in (pair for sentence in sentences for pair in pairwise(sentence)):
+        if min(first.weight, second.weight) > _FILLER:
+            weights[phrase := f"{first.term} {second.term}"] = _PLAIN
+            telling |= {phrase: _PLAIN} if max(first.weight, second.weight) >= _PLAIN else {}
+    rows = database.execute(f"SELECT id << {ENTRY_SHIFT} FROM entries WHERE lesson IS NOT NULL")
+    lessons = {id_ for (id_,) in rows}
+
+    def ranked(terms: dict[str, float], condition: str) -> list[int]:
+        # Not by bm25(), which counts each term's passages in the whole notebook.
+        votes = defaultdict[int, float](float)
+        for term, weight in terms.items():
+            query = f"SELECT rowid FROM terms WHERE terms MATCH ? {condition}"
+            for (id_,) in database.execute(query, (f'"{term}"',)):
+                votes[id_] += weight
+        return sorted(votes, key=votes.__getitem__, reverse=True)
+
+    among_lessons = ranked(weights, f"AND rowid BETWEEN {min(lessons)} AND {max(lessons)}") if lessons else []
+    notes = [id_ for id_ in ranked(telling, f"LIMIT {_MOST_ROWS}") if id_ not in lessons]
+    return [id_ for id_ in among_lessons if id_ in lessons][:_MOST_LESSONS] + notes[:_MOST_NOTES]
 
 
 def _judge(

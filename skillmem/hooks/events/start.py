@@ -1,15 +1,21 @@
 """When a conversation starts, or its context is cleared or compacted: the index, the brief, a snapshot."""
 
+import os
+import time
+from contextlib import suppress
+from hashlib import sha256
 from typing import Literal
 
+from skillmem.config.folders import notebook_cache
+from skillmem.config.locate import Location
 from skillmem.connect.receipts import record_receipt
-from skillmem.connect.verify import NOTE as CHECK_NOTE
-from skillmem.curate.start_context import StartContext, start_context
+from skillmem.curate.start_context import StartContext, scanned, start_context
 from skillmem.errors import SkillmemError
 from skillmem.hooks.background import finish_in_background, launch
 from skillmem.hooks.call import Call
 from skillmem.hooks.conversation import forget_old_conversations
 from skillmem.hooks.protocol import injection
+from skillmem.notebook.scan import UNSETTLED, stamps_of
 
 _LOCK_SECONDS = 1
 _MARGIN = 200
@@ -25,12 +31,15 @@ def handle(call: Call) -> None:
         conversation.owe_start()
     if payload.before_compaction:
         return
+    call.notebooks = list(map(scanned, call.notebooks))
     roots = [location.root for location in call.notebooks]
     with finish_in_background(call.tool.name, ["backup", "snapshot"], roots):
         if not payload.drops_answer:
             with call.optional():
                 _deliver(call)
-        _snapshot(call)
+        for location in call.notebooks:
+            with call.optional():
+                _snapshot(call, location)
     forget_old_conversations()
 
 
@@ -61,15 +70,31 @@ def _deliver(call: Call) -> None:
     record_receipts(call, "start", context)
 
 
-def _snapshot(call: Call) -> None:
+def _snapshot(call: Call, location: Location) -> None:
+    """Reading every note takes long, so it is skipped while the notes and their history keep their stamps."""
+    from skillmem.store.paths import LOG, OBJECTS, WORK, state_path
+
+    root, done = location.root, notebook_cache(location.root) / "backed-up"
+    state = [str(state_path(root, name).relative_to(root)) for name in (LOG, OBJECTS, WORK)]
+    stamps = stamps_of(root, [*location.scan().paths, *state])
+    # With the day, so that a damaged copy is still found.
+    summary = sha256(os.fsencode("\0".join([time.strftime("%F"), *stamps, *stamps.values()]))).digest()
+    with suppress(OSError):
+        if done.read_bytes() == summary:
+            return
+    from skillmem.connect.verify import NOTE as CHECK_NOTE
     from skillmem.store.history import snapshot
 
-    for location in call.notebooks:
-        try:
-            snapshot(location.root, wait=_LOCK_SECONDS, leave_out=[CHECK_NOTE])
-        except SkillmemError as error:
-            if error.code == "busy":
-                launch(call.tool.name, ["backup", "snapshot", "--dir", str(location.root)])
-            # Nobody can edit a read-only notebook, so there is nothing to restore.
-            elif error.code != "read-only":
-                call.report(error)
+    try:
+        snapshot(root, wait=_LOCK_SECONDS, leave_out=[CHECK_NOTE])
+    except SkillmemError as error:
+        if error.code == "busy":
+            launch(call.tool.name, ["backup", "snapshot", "--dir", str(root)])
+        # Nobody can edit a read-only notebook, so there is nothing to restore.
+        elif error.code != "read-only":
+            call.report(error)
+    else:
+        if UNSETTLED not in stamps.values():
+            with suppress(OSError):
+                done.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                done.write_bytes(summary)
