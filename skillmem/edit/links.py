@@ -150,7 +150,11 @@ def relink(notebook: Notebook, resolver: Resolver, note: Note, targets: Mapping[
     front, pieces, end = find_front_matter(note.text), [], 0
     for link in sorted(targets, key=lambda link: link.start):
         written = _new_destination(notebook, resolver, note.path, note.text, link, targets[link])
-        if front and link.start < front.end and _IN_SINGLE_QUOTES.search(note.text, 0, link.start):
+        if (
+            front
+            and link.start < front.end
+            and _IN_SINGLE_QUOTES.search(note.text, link.start - 500, link.start)
+        ):
             written = written.replace("''", "'").replace("'", "''")
         pieces += [note.text[end : link.start], written]
         end = link.end

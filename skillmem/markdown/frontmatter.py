@@ -62,7 +62,7 @@ def front_matter_links(text: str) -> Iterator[Link]:
         if match["destination"]:
             yield Link("inline", match["destination"], *match.span("destination"), bool(match["image"]))
         elif match[2] and (parts := split_wikilink(match[2])):
-            before = text[text.rfind("\n", 0, match.start()) + 1 : match.start()].rstrip()
+            before = text[max(match.start() - 20, 0) : match.start()].rstrip()
             if "," in parts[0] and before.endswith((":", "-")):  # `pairs: [[a, b]]` is a list in a list.
                 continue
             name = parts[0].strip()
