@@ -150,7 +150,7 @@ def _idle(runs: list[Run]) -> Iterator[Advice]:
             f"{_count(len(logged), 'run')}{f' of {skill}' if skill else ''} produced nothing new"
             f"{', the latest on' if len(logged) > _RUNS_NAMED else ':'} {', '.join(named)}."
         )
-        yield Advice("runs", message, (), (("show", path),))
+        yield Advice("runs", message, (), (("show", logged[-1].file),))
 
 
 def _count(number: int, noun: str) -> str:

@@ -56,7 +56,7 @@ def index_warnings(root: Path, leaving: str = "", arriving: str = "") -> tuple[s
     location = locate(root)
     index = location.find_index()
     if index is not None and leaving == index:
-        setting = "change the setting `index` and " if location.settings.index else ""
+        setting = "change the setting `index` and " if location.settings.index and not arriving else ""
         return (
             f"{index} is the notebook's index, and the guidance given to agents points at it. "
             f"They will not find it until you {setting}update that with `skillmem connect`.",

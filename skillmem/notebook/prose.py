@@ -6,6 +6,7 @@ from bisect import bisect
 from skillmem.text.lines import BOM
 
 _REACH = 400
+_LIST_REACH = 4000
 _FENCE = re.compile(
     r"\n[ \t>]*+(?:[-*+] |\d+\. )?(`{3,}+(?![^\n]*`)|~{3,}+).*?(?:\n[ \t>]*+\1|\Z)",
     re.S,
@@ -21,12 +22,16 @@ _EXAMPLE = re.compile(r"\be\.g\.|(?<![\w./-])examples?(?![\w/-])|\bsuch as\b|例
 # Outside code, a name such as CLAUDE.md stands for a kind of file.
 _KIND = re.compile(r"(?<!`)[A-Z]+\.md")
 _GONE = re.compile(
-    r"\b(?:deleted|removed|retired|renamed|moved|migrated|replaced|supersede[ds]|dropped|archived"
+    r"\b(?:deleted|removed|retired|renamed|moved|migrated|replaced|supersede[ds]|dropped|archived|decommissioned"
     r"|merged from|(?:is|are|now) (?:gone|absent)|no longer|former(?:ly)?|previously|originally|historical"
     r"|ha(?:s|ve) since|used to (?:be|live)|was (?:named|called)|(?:not|\w+n't) (?:exist|contain))\b"
     r"|已[删刪移]|被[删刪]|[删刪]除了|改名|更名|重命名|不再|不存在|之前[使用在是叫]",
     re.I | re.ASCII,
 )
+_REMOVAL = re.compile(
+    r"\b(?:delet|remov|decommission|deprecat)(?:e|ed|als?|ions?)?\b|[删刪移]除", re.I | re.ASCII
+)
+_HEADING = re.compile(r"^\ufeff?#+ [^\r\n]*", re.MULTILINE)
 _REMOVING = re.compile(
     r"(?:\b(?:delete|remove|rename|rm|no|not have)\b(?: the| an?|[ \w]*files?)?|删除)[ :*`)]*\Z", re.I
 )
@@ -44,12 +49,20 @@ class Prose:
         return in_code or bool(_KIND.match(self._text, at) or _EXAMPLE.search(self._sentence(at)[0]))
 
     def says_gone(self, at: int) -> bool:
-        """Whether the sentence, or the line or heading that leads into its list, tells of a removal."""
-        above = self._text[max(at - _REACH, 0) : at].splitlines()
-        lead = next((line for line in reversed(above) if not _ITEM.match(line)), "")
+        """Whether the sentence tells of a removal, or what stands above its list or table does."""
         before, after = self._sentence(at)
-        said = before + after + (f" {lead}" if above and _ITEM.match(above[-1]) else "")
-        return bool(_REMOVING.search(before[-30:]) or _GONE.search(_NAME.sub(" ", said)))
+        if _REMOVING.search(before[-30:]) or _GONE.search(_NAME.sub(" ", before + after)):
+            return True
+        above = self._text[max(at - _LIST_REACH, 0) : at].splitlines()
+        if not above or not _ITEM.match(above[-1]):
+            return False
+        lead = next((line for line in reversed(above) if not _ITEM.match(line)), "")
+        headings = [found[0] for found in _HEADING.finditer(self._text, 0, at)]
+        # A title may be a lesson's advice, such as "Delete the cache first", so it counts only for a table.
+        is_row = above[-1].lstrip().startswith("|")
+        labels = [*headings[1:][-1:], *([*headings[:1], before + after] if is_row else ())]
+        labels += [] if lead in headings[:1] else [lead]
+        return bool(_GONE.search(_NAME.sub(" ", lead)) or _REMOVAL.search(_NAME.sub(" ", " ".join(labels))))
 
     def paragraph(self, at: int) -> str:
         return "".join(self._around(at, _BLOCK_END))

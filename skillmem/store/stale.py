@@ -27,7 +27,9 @@ class Gone(NamedTuple):
 
     @property
     def fate(self) -> str:
-        return f"renamed to `{self.now}`" if self.now else "deleted"
+        if self.now:
+            return f"renamed to `{self.now}`"
+        return "deleted or moved" if self.removed == _UNCOMMITTED else "deleted"
 
 
 class Stale(NamedTuple):
@@ -68,8 +70,10 @@ class StalePaths:
         """A citation starts at the project's, repository's or notebook's root, or beside the note."""
         cited, bases = normal_path(written), [self._project, ""]
         if self._notebook is not None:
-            bases += (posixpath.join(self._notebook, folder_of(note)), self._notebook)
-        gone = next(filter(None, (self._gone(base, cited) for base in dict.fromkeys(bases))), None)
+            bases += (folder_of(posixpath.join(self._notebook, note)), self._notebook)
+        # A bare name such as `lessons.md` seldom means the note that once had it.
+        tried = dict.fromkeys(bases if "/" in written else bases[:2])
+        gone = next(filter(None, (self._gone(base, cited) for base in tried)), None)
         if not gone or any(self._on_disk(posixpath.join(base, cited)) for base in bases):
             return None
         if gone.now and gone.now.endswith(f"/{cited}") and "/" in written.rstrip("/"):

@@ -56,6 +56,8 @@ def test_what_is_not_reported(stale):
         "## Files removed\n\n- `src/kept.py`\n- `src/a.py`",
         "`src/a.py` 已删除。",
         "Delete `src/a.py`.",
+        "# Plan\n\n## Files to delete\n\nAll unused.\n\n- `src/kept.py`\n- `src/a.py`",
+        "| File | Action |\n| - | - |\n| `src/a.py` | Delete |",
         "`src/a.py` didn't exist.",
         "[`src/a.py:3`](../src/a.py#L3)",
         "`src/b.py` → `src/c.py`",
@@ -67,7 +69,7 @@ def test_what_is_not_reported(stale):
 
 
 def test_each_active_lesson_is_reported(stale):
-    lessons = [example(title, Evidence="`src/a.py`") for title in ("One", "Two")]
+    lessons = [example(title, Evidence="`src/a.py`") for title in ("One", "Delete the cache first")]
     text = "\n".join((*lessons, example("Three", Evidence="`src/a.py`", Status="retired")))
     assert [line for line, *_ in stale(text, "LEARNED.md")] == [6, 14]
 
@@ -120,3 +122,12 @@ def test_recall_marks_the_passage(cli, make, project):
         block = cli("recall", "rotate the walrus certificate", "--threshold=0", cwd=project).out
         assert "Rotate the walrus" in block
         assert ("Possibly out of date: `src/b.py` has been renamed to `src/c.py`" in block) == marked
+
+
+def test_a_renamed_note_is_reported_by_its_path_and_not_by_its_bare_name(stale, make, project, git):
+    make({"ops/old.md": "# Steps\n", "plan.md": "# Plan\n"}, "project/memory")
+    git(project, "add", ".")
+    git(project, "commit", "-m", "Notes")
+    git(project / "memory", "mv", "ops/old.md", "ops/new.md")
+    git(project / "memory", "mv", "plan.md", "plans.md")
+    assert stale("`ops/old.md`, `plan.md`") == [(1, 2, "`ops/old.md` has been renamed to `ops/new.md`")]

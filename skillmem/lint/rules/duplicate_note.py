@@ -41,7 +41,7 @@ _WORDS_ONLY = bytes.maketrans(
 )
 # Chinese has no spaces, so for the sample a quarter of UTF-8's continuation bytes stand in for them.
 _SHORT_WORDS = bytes(ord(" ") if byte in range(0x80, 0xC0, 4) else byte for byte in _WORDS_ONLY)
-_CHINESE_LETTER = re.compile("([\u3040-\u9fff])")
+_CHINESE_LETTER = "([\u3040-\u9fff])"  # Slow to compile, and seldom needed.
 _LINK_LINE = re.compile(r"[ \t]*(?:[-*+|]|\d+\.) *\[.*\][(\]]")
 
 
@@ -116,7 +116,7 @@ def _has_own_subject(lines: list[str], words: list[bytes], other: list[str], oth
 
 
 def _words(lines: list[str]) -> list[bytes]:
-    return " ".join(_CHINESE_LETTER.split(" ".join(lines))).encode().translate(_WORDS_ONLY).split()
+    return " ".join(re.split(_CHINESE_LETTER, " ".join(lines))).encode().translate(_WORDS_ONLY).split()
 
 
 def _lines(text: str) -> list[str]:
