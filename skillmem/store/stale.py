@@ -85,7 +85,9 @@ class StalePaths:
         """A quick test, whatever the note, of whether `find` is worth asking."""
         cited = normal_path(written)
         path = f"{self._project}/{cited}" if self._project else cited
-        was_there = path in self._history.files or self._ends_a_path(cited, today=False)
+        files = self._history.files
+        is_tracked = path in files or f"{self._notebook}/{cited}" in files
+        was_there = is_tracked or self._ends_a_path(cited, today=False)
         return cited.startswith("../") or (was_there and not self._on_disk(path))
 
     def renamed(self, path: str) -> str | None:

@@ -48,7 +48,8 @@ _LINK_LINE = re.compile(r"[ \t]*(?:[-*+|]|\d+\.) *\[.*\][(\]]")
 def extract(source: Source) -> tuple[int, ...]:
     """A sample of the note: hashes of its longest words, which are also rare. Near copies share most."""
     content = _body(source.text).encode().translate(_SHORT_WORDS)
-    return tuple(map(crc32, sorted(dict.fromkeys(content.split()), key=len)[-_SAMPLE:]))
+    words = {word: None for word in content.split() if len(word) > 3}
+    return tuple(map(crc32, sorted(words, key=len)[-_SAMPLE:]))
 
 
 def check(context: Context) -> Iterator[Finding]:
