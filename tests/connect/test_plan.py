@@ -15,7 +15,8 @@ def test_nothing_changes_without_consent_or_in_a_dry_run(agents, home):
     refused, dry = agents("connect claude"), agents("connect claude --dry-run --yes")
     assert (refused.code, dry.code, refused.out) == (1, 0, dry.out)
     assert "--yes" in refused.err
-    assert f"+++ {home}/.claude/CLAUDE.md\n@@ -0,0 +1,11 @@\n+<!-- skillmem:memory" in dry.out
+    lines = agents("instructions").out.count("\n")
+    assert f"+++ {home}/.claude/CLAUDE.md\n@@ -0,0 +1,{lines} @@\n+<!-- skillmem:memory" in dry.out
     assert (agents.tree(home), state_folder().exists()) == (before, False)
 
 
