@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from skillmem.config.locate import locate
 from skillmem.errors import SkillmemError
+from skillmem.lessons.files import is_change
 from skillmem.notebook.note import Note, load
 from skillmem.notebook.paths import is_markdown
 from skillmem.resources import template
@@ -183,6 +184,12 @@ def _add_files(local: Integration, remote: Remote, request: Request) -> bool:
 
 
 def _outcome(local: Integration, remote: Remote, sent: list[str]) -> Synced:
+    if any(is_change(path) for applied in local.applied for path in applied.changed if not applied.dry_run):
+        from skillmem.lessons.read import lessons_and_misfits
+
+        # In a team's notebook, two changes to one lesson are two files, which never conflict.
+        misfits = lessons_and_misfits(local.location.scan(), local.location.settings.lessons.files)[1]
+        local.warnings += [f"{path} is not applied. {reason}." for path, reason in misfits]
     held = local.held.items()
     unwritten = {path: one.detail for path, one in held if one.kind == "unwritable"}
     local.warnings += [f"{path} was not brought in: {reason}." for path, reason in unwritten.items()]

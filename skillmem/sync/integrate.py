@@ -104,6 +104,9 @@ class Integration:
     def _survey(self) -> Survey:
         survey = Survey(self.repository, self.tracking, self.allow_deletes, self.prefer)
         self.held = survey.held
+        if survey.brought_back:
+            prefer = self.prefer
+            self.prefer = lambda path: None if path in survey.brought_back else prefer(path)
         return survey
 
     def _save_held(self) -> None:

@@ -31,9 +31,12 @@ class Intent:
     """Judges `changes`, which gives for each changed file the blob that the repository has."""
 
     def __init__(self, repository: Repository, head: str, changes: Mapping[str, Blob | None], since: int):
-        self._root, self._git, self._head, self._changes = repository.root, repository.git, head, changes
+        self._root, self._git, self._head = repository.root, repository.git, head
         self._since = datetime.fromtimestamp(since / 1e9, UTC)
         self.read = Files(self._root).read
+        # A file that the repository lacks shows no change at the path that it was moved from.
+        sources = (step.moved_from for operation in self._recent for step in operation.steps)
+        self._changes = {path: None for path in sources if path and self.read(path) is None} | dict(changes)
         self._past = PastVersions(self._git, ["HEAD", "--remotes", "--glob=refs/skillmem/earlier"])
 
     @cached_property
@@ -59,10 +62,12 @@ class Intent:
 
     def _found(self, path: str) -> bytes | None:
         """The file as it was before the skillmem commands that have made it what it is."""
+        if (renamed := self._moved(path)) != path and self.read(path) is None:
+            path = renamed
         content = self.read(path)
         current = version = None if content is None else version_of(content)
-        for _, step in reversed(self._steps[path]):
-            if step.after != version:
+        for operation, step in reversed(self._steps[path]):
+            if step.after != version or operation.reason == "sync":
                 break
             version = step.before
         return content if version == current else read_version(self._root, version) if version else None
@@ -87,7 +92,7 @@ class Intent:
         """The files that the repository around the notebook has changed."""
         for path in self._changes if host.is_active else ():
             synced, found = self._synced[path], self._found(path)
-            if found != synced and self._moved(path) == path:
+            if found != synced:
                 popped = [] if path in held else host.stash_base(path, found, self._past)
                 base = popped[0] if popped else host.base(path, synced, found, self._past)
                 yield from [(path, self._hold(path, base))] if base != synced else []
@@ -147,6 +152,6 @@ class Intent:
 
     def moves(self) -> Moves:
         """Where skillmem commands have moved files, and which they have deleted."""
-        gone = [path for path, blob in self._changes.items() if blob and self.read(path) is None]
-        deleted = {path: None for path in gone if self._was_removed(path)}
+        gone = [path for path in self._changes if self.read(path) is None]
+        deleted = {path: None for path in gone if self._changes[path] and self._was_removed(path)}
         return deleted | {path: new for path in gone if (new := self._moved(path, files=True)) != path}

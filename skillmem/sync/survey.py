@@ -31,6 +31,8 @@ class Survey:
         """The files that come from another version than the repository's, and must be merged with it."""
         self.stashed: set[str] = set()
         """The held files whose own side is in a stash, and will come back."""
+        self.brought_back: set[str] = set()
+        """The files that `--keep theirs` restores. It does not decide a conflict that only then shows."""
         self.moves: Moves = {}
         if head := self.status.head:
             changes = self.status.changes
@@ -43,6 +45,10 @@ class Survey:
             self._hold(intent, {} if is_same else intent.in_other_folder(carried))
             self._release(intent, head)
             self.moves = intent.moves()
+            for old, new in self.moves.items():  # What is held back moves with its note.
+                if old in self.held and new in changes and not (changes[new] or new in self.held):
+                    self.held[new] = self.held.pop(old)
+                    self.outdated |= {new} if old in self.outdated else set()
 
     def _hold(self, intent: Intent, outdated: dict[str, Held]) -> None:
         if self.held and not self._allow_deletes:
@@ -69,6 +75,7 @@ class Survey:
                     self.held[path] = intent.of_unknown_origin(path)
                 else:
                     self.held[path] = one.decided(self._prefer(path), self._allow_deletes)
+                    self.brought_back |= set() if one.is_conflict or self.held[path].waits else {path}
 
     def is_new(self, path: str) -> bool:
         """Whether a file was written after the last sync."""

@@ -75,6 +75,21 @@ def test_an_old_branch_revives_nothing_and_adds_its_own_lesson(hosted, git):
     assert "n.md" not in b.files
 
 
+@pytest.mark.parametrize("is_folder", [False, True])
+def test_a_note_that_is_moved_after_a_stash_keeps_the_newer_text(hosted, git, is_folder):
+    a, b = hosted
+    b.write({"ops/n.md": OLD}).sync()
+    a.sync()
+    run(git, a, "add .; commit -m More")
+    b.write({"ops/n.md": NEW}).sync()
+    a.sync()
+    run(git, a, "stash")
+    api.move(a.root, "ops", "new") if is_folder else a.move("ops/n.md", "new/n.md")
+    a.sync()
+    b.sync()
+    assert (b.read("new/n.md"), "ops/n.md" in b.files, a.files) == (NEW, False, b.files)
+
+
 def test_a_stopped_rebase_is_waited_for(hosted, git):
     a, b = hosted
     run(git, a, "add .; commit -m More")
