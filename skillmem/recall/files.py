@@ -21,18 +21,18 @@ _COMMON_AT_ROOT, _COMMON_IN_FOLDER = (2, 5), (4, 30)
 def recall_files(files: Sequence[Path], request: Request) -> Recalled:
     """`files` need not exist. Those outside the project, and notes themselves, bring nothing."""
     cwd = Path(os.path.realpath(request.cwd))
-    project = request.locations[0].host or repository_root(cwd) or cwd
-    paths = []
+    paths = {}
     for file in files[:MAX_FILES]:
         real = Path(os.path.realpath(cwd / file.parent), file.name)
+        project = request.locations[0].host or repository_root(real.parent) or cwd
         is_note = is_markdown(real.name) and any(real.is_relative_to(one.root) for one in request.locations)
         if real.is_relative_to(project) and not is_note:
-            paths.append(real.relative_to(project).as_posix())
+            paths[real.relative_to(project).as_posix()] = project
     top = request.top or request.locations[0].settings.recall.top
 
     def find(location: Location, database: sqlite3.Connection) -> list[Passage]:
         found: dict[int, Passage] = {}
-        for path in paths:
+        for path, project in paths.items():
             for id_, passage in (
                 *_declaring(location, database, path),
                 *_citing(location, database, project, path, top),
@@ -71,9 +71,8 @@ def _citing(
     for id_, cited, note, in_heading in rows.fetchall():
         # A note may leave out the first folders, or link to the file from where the note is.
         shortened = "/" in cited and path.endswith(f"/{cited}") and not os.path.lexists(project / cited)
-        linked = cited.startswith("../") and os.path.normpath(
-            location.root / os.fsdecode(note) / ".." / cited
-        ) == str(project / path)
+        beside = os.path.normpath(location.root / os.fsdecode(note) / ".." / cited)
+        linked = cited.startswith("../") and beside == str(project / path)
         if cited == path or shortened or linked:
             rows_of.setdefault(id_ >> ENTRY_SHIFT, []).append((id_, bool(in_heading)))
             notes.add(note)

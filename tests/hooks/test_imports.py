@@ -45,3 +45,12 @@ def unexpected_modules(event, **fields):
 def test_the_prompt_hook(root):
     modules, answer = unexpected_modules("prompt", prompt="rotate the walrus certificate")
     assert (modules, "make rotate-walrus" in answer) == ([], True)
+
+
+def test_tool_time_hooks_do_not_load_yaml(root, make):
+    make({".skillmem.yml": "hooks:\n  file: true\n"}, root)
+    failed = {"tool_input": {"command": "make"}, "error": "make: *** No rule to make target"}
+    for event, fields in (("failure", failed), ("file", {"tool_input": {"file_path": "a.py"}})):
+        modules, answer = unexpected_modules(event, **fields)
+        own = {f"skillmem.recall.{name}" for name in ("error_text", "failure", "files", "moment", "recent")}
+        assert (set(modules) - own, answer) == (set(), "")

@@ -1,3 +1,6 @@
+import shutil
+import pytest
+from skillmem import api
 import os
 import re
 
@@ -113,3 +116,41 @@ def test_old_conversations_are_forgotten(hook, root):
     os.utime(old, (0, 0))
     hook("claude start", session_id="new")
     assert [folder == old for folder in state_folder().glob("conversations/*/*")] == [False]
+
+
+def test_receipts_tell_a_whole_index_from_a_cut_and_a_missing_one(hook, make):
+    for at, index in enumerate(["# Short\n", "- a line of the index\n" * 1000, b"\xff\xfe", None]):
+        hook("claude start", "--dir", make({"INDEX.md": index} if index else {}, f"notes{at}"))
+    assert [receipt.load for receipt in read_receipts()] == ["whole", "cut", "missing", "missing"]
+
+
+def test_a_pasted_block_is_left_out_of_the_index(hook, root, make):
+    pasted = hook.context("codex prompt", prompt="rotate the walrus certificate")
+    assert "rotate-walrus" in pasted
+    make({"INDEX.md": f"# Memory\n\n{pasted}\n- [Walrus](walrus.md)\n"}, root)
+    context = hook.context("claude start")
+    assert "[Walrus](walrus.md)" in context and "rotate-walrus" not in context
+
+
+def test_after_geminis_clear_the_index_comes_with_the_next_prompt(hook, root):
+    assert (hook("gemini start", source="clear"), read_receipts()) == (None, [])
+    context = hook.context("gemini prompt", prompt="rotate the walrus certificate")
+    assert "[Walrus](walrus.md)" in context and "rotate-walrus" in context
+    assert hook("gemini prompt", prompt="thanks") is None
+    assert sorted(receipt.event for receipt in read_receipts()) == ["prompt", "start"]
+
+
+def test_a_snapshot_is_skipped_only_while_notes_and_history_are_unchanged(hook, root, make, monkeypatch):
+    monkeypatch.setattr("skillmem.notebook.scan._TICK_NANOSECONDS", 0)
+    for _ in range(2):
+        hook("claude start")
+    with monkeypatch.context() as patch:
+        patch.setattr("skillmem.store.history.snapshot", lambda *_, **__: pytest.fail("notes were read"))
+        hook("claude start")
+    make({"walrus.md": "Edited.\n"}, root)
+    for _ in range(2):
+        hook("claude start")
+    assert len(api.list_backups(root, "walrus.md")) == 2
+    shutil.rmtree(root / ".skillmem")
+    hook("claude start")
+    assert len(api.list_backups(root, "walrus.md")) == 1

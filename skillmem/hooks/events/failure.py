@@ -20,21 +20,25 @@ def handle(call: Call) -> None:
     if not (result := used.result):
         return
     job, failed = _job(call), result.status == "failed"
-    if result.status == "unknown":
+    # A pipe's status is that of its last program, so `pytest | tail` may not have passed.
+    if result.status == "unknown" or (not failed and "|" in used.command):
         from skillmem.recall.error_text import looks_failed
 
         failed = bool(job) and looks_failed(result.output)
     if not failed:
-        deliver_reminder = after_pass(call, job)
-        if deliver_reminder:
-            deliver(call, "", (), after=deliver_reminder)
-        return
+        if reminder := after_pass(call, job):
+            deliver(call, "", (), after=reminder)
+    elif result.status != "passed":
+        _recall(call, job, result.output)
+
+
+def _recall(call: Call, job: str, output: str) -> None:
     from skillmem.recall.failure import recall_error
 
     # With the moment turned off, a reminder still needs to know whether a lesson covers the failure.
     locations = call.speaking("failure")
     with call.indexing():
-        found = recall_error(used.command, result.output, call.request(locations or call.notebooks))
+        found = recall_error(call.payload.tool_call.command, output, call.request(locations or call.notebooks))
     if locations:
         deliver(call, found.block, found.passages)
     note_failure(call, job, found.relevant, delivered=bool(locations))

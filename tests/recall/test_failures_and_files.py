@@ -1,0 +1,119 @@
+"""Recall for a failure and for a file."""
+
+import pytest
+
+from skillmem.config.locate import locate
+from skillmem.recall.error_text import telling_lines
+from skillmem.recall.failure import recall_error
+from skillmem.recall.files import recall_files
+from skillmem.recall.moment import Request
+
+PIP = """\x1b[1;31merror\x1b[0m: externally-managed-environment\r
+\r
+This environment is externally managed\r
+"""
+TRACEBACK = """Traceback (most recent call last):
+  File "/srv/shop/unrelated/histories.py", line 12, in <module>
+    import {0}
+ModuleNotFoundError: No module named '{0}'
+"""
+CONTEXTS = {
+    "venv": ("pip stopped with externally-managed-environment.", "pip 报 externally-managed-environment。"),
+    "merge": ("git refused to merge unrelated histories.", "报错 refusing to merge unrelated histories。"),
+    "yaml": ("ModuleNotFoundError: No module named 'yaml'", "提示 No module named 'yaml'。"),
+    "borrow": ("The compiler gave E0502 in the queue's loop.", "编译报 E0502。"),
+}
+FAILURES = [
+    ("pip install six", PIP, ["venv"]),
+    ("git pull", "fatal: refusing to merge unrelated histories", ["merge"]),
+    ("python job.py", TRACEBACK.format("yaml"), ["yaml"]),
+    ("cargo b", "   Compiling a\n" * 9000 + "error[E0502]: cannot borrow `v` as mutable", ["borrow"]),
+    ("python job.py", TRACEBACK.format("numpy"), []),
+    ("git merge x", "merge: x - not something we can merge", []),
+    ("pip install x", "ERROR: No matching distribution found for x", []),
+    ("cargo b", "error[E0308]: mismatched types", []),
+    ("", "", []),
+    ('"', '" OR * NEAR( \0 error: ^ -', []),
+]
+
+
+def lessons(contexts):
+    return "".join(f"## {title}\n\n- Context: {text}\n- Conclusion: -\n\n" for title, text in contexts.items())
+
+
+@pytest.mark.parametrize("language", [0, 1], ids=["English", "Chinese"])
+@pytest.mark.parametrize("titles", [CONTEXTS, ["venv"], ["yaml"]], ids=["all", "venv", "yaml"])
+def test_a_failure_brings_its_own_lesson_and_no_other(make, language, titles):
+    root = make({"LEARNED.md": lessons({title: CONTEXTS[title][language] for title in titles})})
+    for command, output, wanted in FAILURES:
+        found = recall_error(command, output, Request([locate(root)], root)).passages
+        assert [one.heading for one in found] == [title for title in wanted if title in titles], output[-80:]
+
+
+def test_a_note_comes_if_it_is_about_the_error_and_a_retired_lesson_never(make):
+    notes = {
+        "pip.md": "# pip and externally-managed-environment\n\nMake a venv.\n",
+        "diary.md": "# Monday\n\nRead about venvs, wheels, Debian and the externally managed kind.\n",
+        "LEARNED.md": f"## Old\n\n- Context: {CONTEXTS['venv'][0]}\n- Status: retired\n",
+    }
+    root = make(notes)
+    found = recall_error("pip install six", PIP, Request([locate(root)], root)).passages
+    assert [one.path for one in found] == ["pip.md"]
+
+
+def test_what_differs_from_run_to_run_is_left_out():
+    output = (
+        "\x1b[01m/home/a/src/x.c:12:5:\x1b[m error: cannot open C:\\work\\.git\\index.lock after 30s at 0x7ffe\n"
+        "    at Module._load (node:internal/modules/cjs/loader:1091:12)\n   12 | int x = 1;\n"
+    )
+    assert telling_lines(output) == ["error: cannot open index.lock after at"]
+
+
+@pytest.fixture
+def about(make):
+    def about(notes, *files):
+        make(notes, "shop/memory")
+        shop = make({".skillmem.yml": "dir: memory\n", "billing/tax.py": ""}, "shop")
+        request = Request([locate(cwd=shop)], shop)
+        return [[one.heading for one in recall_files([shop / file], request).passages] for file in files]
+
+    return about
+
+
+def test_globs_come_before_citations_and_the_narrowest_first(about):
+    notes = {
+        "a.md": "# Cites\n\n改 billing/tax.py 之前先跑测试。\n",
+        "b.md": "\ufeff---\r\npaths: '**/*.{py,pyi}'\r\n---\r\n# Wide\r\n\r\nText.\r\n",
+        "LEARNED.md": "## Narrow\n\n- Conclusion: Round once.\n- Paths: `billing/t*.py`\n\n## Other\n\nText.\n",
+    }
+    assert about(notes, "billing/tax.py", "a.pyi", "billing/tax.js") == [["Narrow", "Wide", "Cites"], ["Wide"], []]
+
+
+def test_a_citation_names_one_file(about):
+    notes = {
+        "a.md": "# Whole\n\nSee `billing/tax.py:40`.\n",
+        "b.md": "# Short\n\nSee `api/routes.py`, and `utils.py`.\n",
+        "sub/c.md": "# Link\n\nSee [the job](../../jobs/nightly.sh) and `memory/a.md`.\n",
+    }
+    files = ("old/billing/tax.py", "src/api/routes.py", "src/utils.py", "jobs/nightly.sh", "memory/a.md", "../utils.py")
+    assert about(notes, *files) == [[], ["Short"], [], ["Link"], [], []]
+
+
+@pytest.mark.parametrize(("file", "notes"), [("README.md", 4), ("package.json", 40), ("web/package.json", 10)])
+def test_a_file_that_half_the_notes_cite_brings_only_those_with_a_glob(about, file, notes):
+    files = {f"{n}.md": f"# Note {n}\n\nSee `{file if n % 2 else n}`.\n" for n in range(notes)}
+    files["0.md"] = f"---\npaths: [{file}]\n---\n# Declared\n\nText.\n"
+    assert about(files, file) == [["Declared"]]
+
+
+def test_the_command_line(make, cli):
+    root = make({"LEARNED.md": lessons({"venv": CONTEXTS["venv"][0], "tax": "It is in `billing/tax.py`."})})
+
+    def headings(*arguments, stdin=""):
+        return [one["heading"] for one in cli("recall", *arguments, "--dir", root, "--json", stdin=stdin).json["results"]]
+
+    assert headings("--error", "pip install six", stdin=PIP) == headings("--error", stdin=PIP) == ["venv"]
+    assert headings("--file", "billing/tax.py") == ["tax"]
+    near = cli("recall", "--error", "--explain", "--dir", root, stdin="pip: the environment is odd")
+    assert "held back, below the threshold of 0.5: it quotes too little of the error" in near.out
+    assert cli("recall", "--file", "a.py", "--error", "--dir", root).code == 2
