@@ -1,6 +1,7 @@
 """The notes and lessons that are about a project's file: by a `paths` glob, or by citing its path."""
 
 import os
+import re
 import sqlite3
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -52,7 +53,7 @@ def _declaring(location: Location, database: sqlite3.Connection, path: str) -> I
 
     for id_, glob in rows:
         if glob_matches(path, [glob]):
-            score = 0.8 + 0.2 * min(len(glob.replace("*", "")) / len(path), 1)
+            score = 0.75 + 0.25 * min(len(re.sub(r"\*+/?|\{.*?\}", "", glob)) / len(path), 1)
             yield id_, passage_at(database, location, id_, score)._replace(words=(glob,))
 
 
@@ -91,7 +92,7 @@ def _citing(
             (entry << ENTRY_SHIFT, (entry + 1) << ENTRY_SHIFT),
         ).fetchone()
         id_, in_heading = max(citing, key=lambda one: one[1])
-        scores[id_] = 0.6 + 0.1 * in_heading + 0.1 * len(citing) / max(others, len(citing))
+        scores[id_] = 0.6 + 0.05 * in_heading + 0.05 * len(citing) / max(others, len(citing))
     for id_ in sorted(scores, key=scores.__getitem__, reverse=True)[:top]:
         passage = passage_at(database, location, id_, scores[id_] / (2 if common else 1))
         weakness = f"{len(rows_of)} notes and lessons cite this file" if common else ""

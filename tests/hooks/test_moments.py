@@ -81,7 +81,9 @@ def test_a_command_that_passed_gets_nothing_whatever_it_printed(hook, shop):
     ],
 )
 def test_without_an_exit_status_the_output_must_state_an_error(hook, shop, command, output, speaks):
-    context = hook.context("codex failure", cwd=str(shop), tool_input={"command": command}, tool_response=output)
+    context = hook.context(
+        "codex failure", cwd=str(shop), tool_input={"command": command}, tool_response=output
+    )
     assert ("worker's name" in context) == speaks
 
 

@@ -15,7 +15,9 @@ def run(hook, root):
 
     def run(command, error=None, mode="active", printed="", **fields):
         fields |= {"error": error} if error else {"tool_response": {"stdout": printed}}
-        return hook.context("claude failure", "--update-mode", mode, tool_input={"command": command}, **fields)
+        return hook.context(
+            "claude failure", "--update-mode", mode, tool_input={"command": command}, **fields
+        )
 
     return run
 
@@ -62,12 +64,16 @@ def test_two_hooks_for_one_failure_count_it_once():
 def test_no_reminder_once_the_agent_has_recorded_a_lesson(run, root):
     for _ in range(2):
         run("make dist", "no space left")
-    api.learn(root, "Clean first", context="The disk filled up.", conclusion="Run `make clean`.", evidence="CI")
+    api.learn(
+        root, "Clean first", context="The disk filled up.", conclusion="Run `make clean`.", evidence="CI"
+    )
     assert run("make dist") == ""
 
 
 def test_a_lesson_that_came_before_the_pass_can_be_confirmed_as_offered(run, root, cli):
-    lesson = api.learn(root, "One file each", context=LOCKED, conclusion="Set `DB_PATH` per job.", evidence="CI")
+    lesson = api.learn(
+        root, "One file each", context=LOCKED, conclusion="Set `DB_PATH` per job.", evidence="CI"
+    )
     assert lesson.id in run("pytest", LOCKED)
     assert run("pytest", LOCKED) == ""
     (offer,) = re.findall(r"`skillmem (.*)`", run("pytest"))
@@ -96,8 +102,20 @@ def test_the_mode_is_that_of_the_guidance_block(hook, root, cli):
 @pytest.mark.parametrize("prompt", ["no, always use pnpm", "不要用 npm，用 pnpm", "以后注释一律写中文"])
 def test_a_correction_that_a_lesson_covers_needs_no_reminder(say, root, prompt):
     assert "skillmem learn" in say(prompt, session_id="before")
-    api.learn(root, "Install with pnpm", context="Lock files clashed.", conclusion="Run `pnpm i`, not `npm i`.", evidence="CI")
-    api.learn(root, "注释写中文", context="评审看不懂。", conclusion="代码注释一律写中文，写在 `src/` 里。", evidence="评审")
+    api.learn(
+        root,
+        "Install with pnpm",
+        context="Lock files clashed.",
+        conclusion="Run `pnpm i`, not `npm i`.",
+        evidence="CI",
+    )
+    api.learn(
+        root,
+        "注释写中文",
+        context="评审看不懂。",
+        conclusion="代码注释一律写中文，写在 `src/` 里。",
+        evidence="评审",
+    )
     assert "skillmem learn" not in say(prompt)
 
 

@@ -1,8 +1,6 @@
-import shutil
-import pytest
-from skillmem import api
 import os
 import re
+import shutil
 
 import pytest
 

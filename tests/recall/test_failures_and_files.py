@@ -38,7 +38,9 @@ FAILURES = [
 
 
 def lessons(contexts):
-    return "".join(f"## {title}\n\n- Context: {text}\n- Conclusion: -\n\n" for title, text in contexts.items())
+    return "".join(
+        f"## {title}\n\n- Context: {text}\n- Conclusion: -\n\n" for title, text in contexts.items()
+    )
 
 
 @pytest.mark.parametrize("language", [0, 1], ids=["English", "Chinese"])
@@ -63,7 +65,8 @@ def test_a_note_comes_if_it_is_about_the_error_and_a_retired_lesson_never(make):
 
 def test_what_differs_from_run_to_run_is_left_out():
     output = (
-        "\x1b[01m/home/a/src/x.c:12:5:\x1b[m error: cannot open C:\\work\\.git\\index.lock after 30s at 0x7ffe\n"
+        "\x1b[01m/home/a/src/x.c:12:5:\x1b[m error: cannot open C:\\work\\.git\\index.lock "
+        "after 30s at 0x7ffe\n"
         "    at Module._load (node:internal/modules/cjs/loader:1091:12)\n   12 | int x = 1;\n"
     )
     assert telling_lines(output) == ["error: cannot open index.lock after at"]
@@ -84,9 +87,13 @@ def test_globs_come_before_citations_and_the_narrowest_first(about):
     notes = {
         "a.md": "# Cites\n\n改 billing/tax.py 之前先跑测试。\n",
         "b.md": "\ufeff---\r\npaths: '**/*.{py,pyi}'\r\n---\r\n# Wide\r\n\r\nText.\r\n",
-        "LEARNED.md": "## Narrow\n\n- Conclusion: Round once.\n- Paths: `billing/t*.py`\n\n## Other\n\nText.\n",
+        "LEARNED.md": "## Narrow\n\n- Conclusion: Round.\n- Paths: `billing/t*.py`\n\n## B\n\nText.\n",
     }
-    assert about(notes, "billing/tax.py", "a.pyi", "billing/tax.js") == [["Narrow", "Wide", "Cites"], ["Wide"], []]
+    assert about(notes, "billing/tax.py", "a.pyi", "billing/tax.js") == [
+        ["Narrow", "Wide", "Cites"],
+        ["Wide"],
+        [],
+    ]
 
 
 def test_a_citation_names_one_file(about):
@@ -95,11 +102,20 @@ def test_a_citation_names_one_file(about):
         "b.md": "# Short\n\nSee `api/routes.py`, and `utils.py`.\n",
         "sub/c.md": "# Link\n\nSee [the job](../../jobs/nightly.sh) and `memory/a.md`.\n",
     }
-    files = ("old/billing/tax.py", "src/api/routes.py", "src/utils.py", "jobs/nightly.sh", "memory/a.md", "../utils.py")
+    files = (
+        "old/billing/tax.py",
+        "src/api/routes.py",
+        "src/utils.py",
+        "jobs/nightly.sh",
+        "memory/a.md",
+        "../utils.py",
+    )
     assert about(notes, *files) == [[], ["Short"], [], ["Link"], [], []]
 
 
-@pytest.mark.parametrize(("file", "notes"), [("README.md", 4), ("package.json", 40), ("web/package.json", 10)])
+@pytest.mark.parametrize(
+    ("file", "notes"), [("README.md", 4), ("package.json", 40), ("web/package.json", 10)]
+)
 def test_a_file_that_half_the_notes_cite_brings_only_those_with_a_glob(about, file, notes):
     files = {f"{n}.md": f"# Note {n}\n\nSee `{file if n % 2 else n}`.\n" for n in range(notes)}
     files["0.md"] = f"---\npaths: [{file}]\n---\n# Declared\n\nText.\n"
@@ -110,7 +126,10 @@ def test_the_command_line(make, cli):
     root = make({"LEARNED.md": lessons({"venv": CONTEXTS["venv"][0], "tax": "It is in `billing/tax.py`."})})
 
     def headings(*arguments, stdin=""):
-        return [one["heading"] for one in cli("recall", *arguments, "--dir", root, "--json", stdin=stdin).json["results"]]
+        return [
+            one["heading"]
+            for one in cli("recall", *arguments, "--dir", root, "--json", stdin=stdin).json["results"]
+        ]
 
     assert headings("--error", "pip install six", stdin=PIP) == headings("--error", stdin=PIP) == ["venv"]
     assert headings("--file", "billing/tax.py") == ["tax"]

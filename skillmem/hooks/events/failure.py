@@ -38,7 +38,9 @@ def _recall(call: Call, job: str, output: str) -> None:
     # With the moment turned off, a reminder still needs to know whether a lesson covers the failure.
     locations = call.speaking("failure")
     with call.indexing():
-        found = recall_error(call.payload.tool_call.command, output, call.request(locations or call.notebooks))
+        found = recall_error(
+            call.payload.tool_call.command, output, call.request(locations or call.notebooks)
+        )
     if locations:
         deliver(call, found.block, found.passages)
     note_failure(call, job, found.relevant, delivered=bool(locations))
