@@ -146,7 +146,7 @@ class Host:
                     edited.add(new)
             elif move.command != "reset":
                 origins = origins if old == new else [origin]
-            elif old or new or found is None:
+            elif old or new or (found is None and self._may_have_removed(edited)):
                 # The log does not say whether a reset, which is also part of a stash, changed the files.
                 origins.append(origin)
                 resets += 1 if old == new else 2
@@ -182,6 +182,17 @@ class Host:
                         past.with_known_lines(path, self._content(self._files(self._head).get(path)), found)
                     ]
         return []
+
+    def _may_have_removed(self, blobs: set[str | None]) -> bool:
+        """Whether an uncommitted file can have gone with a reset: it was staged, or `git clean` followed."""
+        return not self._has_untracked or bool(read_blobs(self.git, filter(None, blobs)))
+
+    @cached_property
+    def _has_untracked(self) -> bool:
+        """Whether any untracked file is left from the last sync."""
+        paths = self.git.text("ls-files", "-z", "--others", "--exclude-standard").split("\0")[:-1]
+        found = (regular_status(self.git.folder / path) for path in paths)
+        return any(status and status.st_mtime_ns <= self._ended for status in found)
 
     def _was_edited_in_place(self, path: str) -> bool:
         """Git deletes a file and creates it anew, which changes the time of its folder."""

@@ -56,6 +56,7 @@ class Machine:
     def __init__(self, root, project):
         self.root, self.project, self.is_offline = root, project, False
         self.conflicts, self.undone, self.branches = [], [], ["main"]
+        self.was_reset = False
         self.added, self.taken = set(), set()
         """The words that it has written, and those that it has removed or moved, since its last full sync."""
 
@@ -167,6 +168,7 @@ class Model:
             if error.code not in ("conflict", "undone-sync", "emptied", "remote-not-found"):
                 raise
             details = error.details
+        machine.was_reset = False
         if machine.is_offline:
             away.rename(self.remote)
             return
@@ -251,6 +253,8 @@ class Model:
             return False
         if self.rng.random() < 0.5:
             self.log[-1] += " by hand"
+            if machine.was_reset and not git(machine.root, "ls-files", path).stdout:
+                self.may_stay |= words(machine.root / path)  # That can look like `git clean`.
             return self.meant(machine, (machine.root / path).unlink)
         version = api.read_note(machine.root, path).version
         return self.meant(machine, lambda: api.delete(machine.root, path, version=version))
@@ -296,6 +300,7 @@ class Model:
         if not machine.project:
             return False
         self.log[-1:] = [f"{line} {commands}" for line in self.log[-1:]]
+        machine.was_reset |= commands[0].startswith(("reset", "stash"))
         if discards:
             self.may_go |= machine.added
             self.may_stay |= machine.taken

@@ -40,6 +40,7 @@ def run(git, machine, commands):
         "stash",
         "stash push --include-untracked -- memory",
         "reset --hard; clean -fd",
+        "add memory/b.md; reset --hard",
         "restore .",
         "add .; commit -m More; checkout old",
         "add .; commit -m More; reset --hard old",
@@ -118,6 +119,14 @@ def test_an_edit_or_a_revert_by_hand_is_sent(hosted, git, before, after, text):
     assert a.sync().warnings == ()
     b.sync()
     assert (b.read("n.md"), "b.md" in b.files) == (text, False)
+
+
+def test_a_note_removed_by_hand_after_a_stash_is_deleted(hosted, git):
+    a, b = hosted
+    a.write({"a.md": "# A\n"}).sync()
+    run(git, a, "stash")
+    a.write({"b.md": None}).sync()
+    assert sorted(b.sync().changed) == ["a.md", "b.md"]
 
 
 def test_a_revert_by_hand_is_sent_though_git_has_looked_at_it(hosted, git):
