@@ -23,6 +23,8 @@ _NOT_PROSE = re.compile(r"(```|~~~).*?(?:\1|\Z)|<!--.*?-->|^ *(?:[#|<!]|[-=*_]{3
 _FIELD = re.compile(r"^[-*+> ]*\*\*[^*]{1,30}(?:\*\*[:\uff1a]|[:\uff1a]\*\*) *")
 _MARKUP = re.compile(r"`+([^`]*)`+|^(?:[-*+>] |\d+\. )+|\]\([^()]*\)|!?\[|\]|\*+|</?\w+[^<>]*>")
 _SENTENCE_END = re.compile(r"(?<=\w\w[.!?]) (?=[A-Z])|(?<=。)")
+# A whole path would go stale in the index too.
+_FOLDERS_OF_FILE = re.compile(r"(?<![\w./:-])(?:[\w.-]++/)++(?=[\w-]++\.\w)", re.ASCII)
 _BLOCK_START = re.compile(r"\n(?=\s*(?:\n|[-*+] |\d+\. |\*\*))")
 
 
@@ -70,13 +72,15 @@ class _Indexes:
             listed = folders + self._into_parts(index, sorted(set(listed) - set(folders)))
         while len(listed) > 1 and not _fits(self._with(index, listed)):
             listed = self._into_parts(index, listed)
-        self._write(index, listed)
+        first = _part(index, 1)
+        is_continued = self._notebook.has_note(first) and first not in paths
+        self._write(first if is_continued and not _fits(self._with(index, listed)) else index, listed)
 
     def _into_parts(self, index: str, paths: list[str]) -> list[str]:
         """Fill numbered continuations of an index, and return those that it does not link yet."""
         fresh = []
         for number in count(1):
-            part = f"{index[:-3]}-part-{number}.md"
+            part = _part(index, number)
             if not paths:
                 break
             is_new = not self._notebook.has_note(part) and part not in self.texts
@@ -131,6 +135,10 @@ class _Indexes:
         return self._entries[index, path]
 
 
+def _part(index: str, number: int) -> str:
+    return f"{index[:-3]}-part-{number}.md"
+
+
 def _fits(text: str) -> bool:
     return len(text) <= _MAX_CHARACTERS and len(Lines(text)) <= _MAX_LINES
 
@@ -140,7 +148,8 @@ def _inserted(text: str, heading: str, entries: str) -> str:
     if found := re.search(rf"(?m)^{re.escape(heading)}\r?\n\s*(?:- .*\n(?: +\S.*\n)*)+", text):
         return text[: found.end()] + NEWLINE.sub(newline_of(text), entries) + text[found.end() :]
     gap = "" if len(NEWLINE.findall(text, len(text.rstrip()))) > 1 else "\n"
-    return appended(text, f"{gap}{heading}\n\n{entries}")
+    # An index that is nearly full has no lines to spare for a heading.
+    return appended(text, f"{gap}{heading}\n\n{entries}" if _fits(text) else gap + entries)
 
 
 def description(text: str) -> str:
@@ -153,7 +162,7 @@ def description(text: str) -> str:
     prose = next(
         (each for each in plain if len(each.split()) > 3 or (len(each) > 4 and not each.isascii())), ""
     )
-    about = " ".join(given[0].split()) if given else _SENTENCE_END.split(prose)[0]
+    about = " ".join(given[0].split()) if given else _FOLDERS_OF_FILE.sub("", _SENTENCE_END.split(prose)[0])
     return (
         about if len(about) <= _MAX_DESCRIPTION else re.sub(r" \S{0,20}$", "", about[:_MAX_DESCRIPTION]) + "…"
     )

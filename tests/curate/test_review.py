@@ -144,3 +144,11 @@ def test_lint_and_review_retire_the_same_lesson_of_a_repeat(make, earlier, later
     (found,) = (one for one in api.lint(root) if one.rule == "lesson-duplicate")
     assert command in found.help
     assert review(Notebook(root), Settings())[0].command_with(()).startswith(command)
+
+
+@pytest.mark.parametrize("event", ["failure", "file", "subagent", "start"])
+def test_a_delivery_at_any_moment_but_the_start_is_use(make, event):
+    root = make({"LEARNED.md": example()})
+    (lesson,) = all_lessons(Notebook(root))
+    deliveries = [Delivery(lesson.date, ()), Delivery(lesson.date, (lesson.id,), event)]
+    assert [kind for kind, _ in advised(root, deliveries=deliveries)] == ["unused"] * (event == "start")

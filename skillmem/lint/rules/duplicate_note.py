@@ -3,7 +3,7 @@
 An agent reads both, and sooner or later only one of them is corrected. Two notes are compared by their
 pairs of neighbouring words, so layout, letter case and front matter do not matter. Very short notes,
 lists of links and lesson files are left out, and so are notes made from one template, whose titles have
-different numbers or subjects.
+different numbers or subjects. Notes that are mostly the same boilerplate can still be reported.
 """
 
 import re

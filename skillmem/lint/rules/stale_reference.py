@@ -4,8 +4,9 @@ The code has moved on, so the note may be wrong. Where git knows the new name, t
 recall marks such a passage as possibly out of date.
 
 These are not reported: a path that never existed or that git ignores; a name that another file still has;
-an example, which is a code block or follows "e.g."; a path of which the note says that it was deleted or
-moved; a retired lesson; any path in a shallow clone. A link is left to `dead-link` and `outside-link`.
+an example, which is a code block or follows "e.g."; a path of which the note says, in English or Chinese,
+that it was deleted or moved; a retired lesson; any path in a shallow clone.
+A link is left to `dead-link` and `outside-link`.
 """
 
 import os
