@@ -20,6 +20,14 @@ _SUFFIXES: dict[Role, str] = {"archive": ".retired.md", "runs": ".runs.md"}
 
 def role_of(path: str, patterns: Sequence[str] = ()) -> Role | None:
     """What a note is to lessons; `patterns` is the setting `lessons.files`."""
+    # Asked of every note of a notebook, and nearly all can be told by this alone.
+    if (
+        not patterns
+        and "learn" not in (lower := path.lower())
+        and "lesson" not in lower
+        and "/." not in f"/{path}"
+    ):
+        return None
     if is_change(path):
         return "change"
     for role, suffix in _SUFFIXES.items():
