@@ -46,6 +46,11 @@ def _log(file: Path) -> list[Move]:
     return [Move(old.decode(), new.decode(), int(time), name.decode()) for old, new, time, name in found]
 
 
+def _output(git: Git, *arguments: str) -> str:
+    """Empty if git fails. A notebook syncs also inside a repository that git cannot read."""
+    return os.fsdecode(git.attempt(*arguments).stdout).removesuffix("\n")
+
+
 def stashes(git_folder: Path) -> list[str]:
     return [move.new for move in _log(common_git_folder(git_folder) / "logs/refs/stash")]
 
@@ -54,10 +59,8 @@ def stashed_paths(git: Git, commits: Iterable[str]) -> dict[str, str]:
     """The files below git's working folder that these stashes hold, each with the last stash that does."""
     found: dict[str, str] = {}
     for stash in commits:
-        changed = git.attempt("diff-tree", "-r", "-z", "--name-only", "--relative", f"{stash}^", stash).stdout
-        found |= dict.fromkeys(
-            (*os.fsdecode(changed).split("\0")[:-1], *list_files(git, f"{stash}^3")), stash
-        )
+        changed = _output(git, "diff-tree", "-r", "-z", "--name-only", "--relative", f"{stash}^", stash)
+        found |= dict.fromkeys((*changed.split("\0")[:-1], *list_files(git, f"{stash}^3")), stash)
     return found
 
 
@@ -69,7 +72,7 @@ class Host:
         self._ended = ended
         self.git, self.folder, self._since = Git(root), top / ".git", since
         if self.folder.is_file():
-            self.folder = Path(self.git.text("rev-parse", "--absolute-git-dir"))
+            self.folder = Path(_output(self.git, "rev-parse", "--absolute-git-dir") or self.folder)
         self._log, self.stashes = _log(self.folder / "logs/HEAD"), stashes(self.folder)
         self._moves, self._head = self._moves_since(earlier), resolve(self.git, "HEAD") or ""
         first = self._moves[0].old if self._moves else self._head
@@ -80,6 +83,7 @@ class Host:
         index = regular_status(self.folder / "index")
         self._index_changed = bool(index and (index.st_mtime_ns >= since or not earlier))
         self._files = cache(lambda commit: list_files(self.git, commit))
+        self._seen_ancestor = cache(self._find_seen_ancestor)
         self._stashed = cache(lambda *commits: stashed_paths(self.git, commits))
 
     def _moves_since(self, earlier: HostState | None) -> list[Move]:
@@ -107,7 +111,7 @@ class Host:
     @cached_property
     def _index(self) -> dict[str, tuple[str, int]]:
         """Each tracked file's blob, and its time when git last saw it match that. Zero if git never did."""
-        found = _ENTRY.findall(self.git.text("ls-files", "--stage", "--debug", "-z") + "\n")
+        found = _ENTRY.findall(_output(self.git, "ls-files", "--stage", "--debug", "-z") + "\n")
         return {path: (blob, int(whole) * 10**9 + int(part)) for blob, _, path, whole, part in found}
 
     def base(self, path: str, synced: bytes | None, found: bytes | None, past: PastVersions) -> bytes | None:
@@ -120,9 +124,7 @@ class Host:
             content = synced if commit is None else self._content(blob)
             apart = len(lines_of(content) ^ lines_of(found)) + (content != found)
             if distance is None or apart < distance:
-                seen = (
-                    self._content(self._files(self._seen_ancestor(commit)).get(path)) if commit else content
-                )
+                seen = self._content_at(self._seen_ancestor(commit), path) if commit else content
                 nearest, distance = past.with_known_lines(path, seen, content), apart
         return nearest
 
@@ -146,20 +148,15 @@ class Host:
                     edited.add(new)
             elif move.command != "reset":
                 origins = origins if old == new else [origin]
-            elif old or new or (found is None and self._may_have_removed(edited)):
+            elif old or new or (found is None and self._may_have_removed(path, edited)):
                 # The log does not say whether a reset, which is also part of a stash, changed the files.
                 origins.append(origin)
                 resets += 1 if old == new else 2
-        if (
-            not seen_at
-            and resets == 1
-            and len(origins) == 2
-            and any(not at for _, at in self._index.values())
-        ):
-            del origins[1]  # A stash was popped, which leaves the times of its files at zero.
-        if stash := self._stashed(*(one for one in self.stashes if one not in self._earlier.stashes)).get(
-            path
-        ):
+        was_popped = resets == 1 and any(not at for _, at in self._index.values())
+        if was_popped and not seen_at and len(origins) == 2:
+            del origins[1]  # Popping a stash leaves the times of its files at zero.
+        new_stashes = (one for one in self.stashes if one not in self._earlier.stashes)
+        if stash := self._stashed(*new_stashes).get(path):
             origins.append((f"{stash}^", self._files(f"{stash}^").get(path)))
         if was_committed and blob == self._files(self._head).get(path):
             before = self._files(self._earlier.heads[0]).get(path)
@@ -172,25 +169,28 @@ class Host:
                 origins = [("", blob)]
         return origins
 
-    def stash_base(self, path: str, found: bytes | None, past: PastVersions) -> list[bytes | None]:
-        """The base of a file that has come back from a stash older than the last sync, if it has."""
-        for stash in self._earlier.stashes:
-            if path in self._stashed(stash) and not self._index.get(path, ("", 0))[1]:
-                held = self._files(stash).get(path) or self._files(f"{stash}^3").get(path)
-                if stash not in self.stashes or self._content(held) == found:
-                    return [
-                        past.with_known_lines(path, self._content(self._files(self._head).get(path)), found)
-                    ]
-        return []
+    def is_from_old_stash(self, path: str, found: bytes | None) -> bool:
+        """Whether a file has come back from a stash that is older than the last sync."""
+        return not self._index.get(path, ("", 0))[1] and any(
+            stash not in self.stashes
+            or found == (self._content_at(stash, path) or self._content_at(f"{stash}^3", path))
+            for stash in self._earlier.stashes
+            if path in self._stashed(stash)
+        )
 
-    def _may_have_removed(self, blobs: set[str | None]) -> bool:
+    def committed(self, path: str) -> bytes | None:
+        return self._content_at(self._head, path)
+
+    def _may_have_removed(self, path: str, blobs: set[str | None]) -> bool:
         """Whether an uncommitted file can have gone with a reset: it was staged, or `git clean` followed."""
-        return not self._has_untracked or bool(read_blobs(self.git, filter(None, blobs)))
+        if read_blobs(self.git, filter(None, blobs)):
+            return True
+        return not self._has_untracked and not _output(self.git, "check-ignore", f"./{path}")
 
     @cached_property
     def _has_untracked(self) -> bool:
         """Whether any untracked file is left from the last sync."""
-        paths = self.git.text("ls-files", "-z", "--others", "--exclude-standard").split("\0")[:-1]
+        paths = _output(self.git, "ls-files", "-z", "--others", "--exclude-standard").split("\0")[:-1]
         found = (regular_status(self.git.folder / path) for path in paths)
         return any(status and status.st_mtime_ns <= self._ended for status in found)
 
@@ -201,23 +201,18 @@ class Host:
 
     def _was_committed(self, blob: str | None) -> bool:
         return bool(
-            self.git.attempt("log", "--all", "-1", "--format=%H", f"--find-object={blob}", "--", ".").stdout
+            _output(self.git, "log", "--all", "-1", "--format=%H", f"--find-object={blob}", "--", ".")
         )
 
-    def _seen_ancestor(self, commit: str) -> str:
+    def _find_seen_ancestor(self, commit: str) -> str:
         """The newest ancestor of a commit whose text sync has seen."""
-        if commit not in self._ancestors:
-            found = self.git.attempt("merge-base", commit, *self._heads).stdout
-            self._ancestors[commit] = found.decode().strip()
-        return self._ancestors[commit]
+        if commit in self._earlier.heads:
+            return commit
+        existing = read_blobs(self.git, filter(None, self._earlier.heads), (b"commit",))
+        return _output(self.git, "merge-base", commit, *existing)
 
-    @cached_property
-    def _ancestors(self) -> dict[str, str]:
-        return {head: head for head in self._earlier.heads}
-
-    @cached_property
-    def _heads(self) -> list[str]:
-        return list(read_blobs(self.git, filter(None, self._earlier.heads), (b"commit",)))
+    def _content_at(self, commit: str, path: str) -> bytes | None:
+        return self._content(self._files(commit).get(path))
 
     def _content(self, blob: str | None) -> bytes | None:
         return read_blobs(self.git, [blob]).get(blob) if blob else None

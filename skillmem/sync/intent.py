@@ -93,8 +93,10 @@ class Intent:
         for path in self._changes if host.is_active else ():
             synced, found = self._synced[path], self._found(path)
             if found != synced:
-                popped = [] if path in held else host.stash_base(path, found, self._past)
-                base = popped[0] if popped else host.base(path, synced, found, self._past)
+                if path not in held and host.is_from_old_stash(path, found):
+                    base = self._past.with_known_lines(path, host.committed(path), found)
+                else:
+                    base = host.base(path, synced, found, self._past)
                 yield from [(path, self._hold(path, base))] if base != synced else []
 
     def made_anew(self) -> Iterator[tuple[str, Held]]:

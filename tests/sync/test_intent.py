@@ -129,6 +129,17 @@ def test_a_note_removed_by_hand_after_a_stash_is_deleted(hosted, git):
     assert sorted(b.sync().changed) == ["a.md", "b.md"]
 
 
+def test_a_stash_that_is_popped_after_a_sync_brings_only_its_own_text(hosted, git):
+    a, b = hosted
+    run(git, a.write({"n.md": "Mine.\n" + NEW}), "stash")
+    b.write({"n.md": OLD + "Later.\n"}).sync()
+    a.sync()
+    run(git, a, "restore .; stash pop")
+    a.sync()
+    b.sync()
+    assert b.read("n.md") == f"Mine.\n{OLD}Later.\n"
+
+
 def test_a_revert_by_hand_is_sent_though_git_has_looked_at_it(hosted, git):
     a, _ = hosted
     run(git, a.write({"n.md": OLD}), "status; add .")
