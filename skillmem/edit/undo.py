@@ -39,8 +39,8 @@ def undone_sync(operation: Operation, history: Mapping[str, Operation]) -> Opera
     return operation if takes_out and operation.reason == "sync" else None
 
 
-def plan_undo(root: Path, name: str | None) -> Plan:
-    history = operations(root)
+def plan_undo(root: Path, name: str | None, history: list[Operation] | None = None) -> Plan:
+    history = history or operations(root)
     operation = _find_operation(history, name)
     label = f"{operation.summary} ({operation.id}, {operation.time.astimezone():%Y-%m-%d %H:%M:%S})"
     rename, destinations = operation.rename, {step.moved_from: step.path for step in operation.steps}
