@@ -169,10 +169,13 @@ class Host:
                 origins = [("", blob)]
         return origins
 
-    def is_from_old_stash(self, path: str, found: bytes | None) -> bool:
+    def is_from_old_stash(self, path: str, synced: bytes | None, found: bytes | None) -> bool:
         """Whether a file has come back from a stash that is older than the last sync."""
-        return not self._index.get(path, ("", 0))[1] and any(
-            stash not in self.stashes
+        blob, seen_at = self._index.get(path, (None, 0))
+        # A stash that is gone may only have been dropped. Git pops no untracked file over one that exists.
+        can_be_popped = found is not None and (blob or synced is None)
+        return not seen_at and any(
+            (can_be_popped and stash not in self.stashes)
             or found == (self._content_at(stash, path) or self._content_at(f"{stash}^3", path))
             for stash in self._earlier.stashes
             if path in self._stashed(stash)

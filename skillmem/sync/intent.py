@@ -93,7 +93,7 @@ class Intent:
         for path in self._changes if host.is_active else ():
             synced, found = self._synced[path], self._found(path)
             if found != synced:
-                if path not in held and host.is_from_old_stash(path, found):
+                if path not in held and host.is_from_old_stash(path, synced, found):
                     base = self._past.with_known_lines(path, host.committed(path), found)
                 else:
                     base = host.base(path, synced, found, self._past)

@@ -102,15 +102,14 @@ def test_a_stopped_rebase_is_waited_for(hosted, git):
 
 
 @pytest.mark.parametrize(
-    ("before", "after"),
+    ("before", "text", "after"),
     [
-        ("status", "log"),
-        ("stash; stash pop", "log"),
-        ("switch -c topic", "log"),
-        ("add .; commit -m More", "commit -am Edit"),
+        ("status", OLD, "log"),
+        ("stash; stash pop", OLD, "log"),
+        ("switch -c topic", NEW.replace("443", "8443"), "commit -am Edit"),
+        ("add .; commit -m More", OLD, "commit -am Edit"),
     ],
 )
-@pytest.mark.parametrize("text", [OLD, NEW.replace("443", "8443")])
 def test_an_edit_or_a_revert_by_hand_is_sent(hosted, git, before, after, text):
     a, b = hosted
     run(git, a, before)

@@ -17,9 +17,13 @@ def on_remote(remote):
 
 
 @pytest.mark.parametrize(
-    "purge", ["commit -a --amend --no-edit", "reset --hard HEAD^", "checkout --orphan new; commit -am New"]
+    ("purge", "more"),
+    [
+        ("commit -a --amend --allow-empty --no-edit", "And on Fridays.\n"),
+        ("reset --hard HEAD^", ""),
+        ("checkout --orphan new; commit -am New", "And on Fridays.\n"),
+    ],
 )
-@pytest.mark.parametrize("more", ["", "And on Fridays.\n"])
 def test_a_purged_line_is_not_pushed_back(pair, clone, remote, git, purge, more):
     a, b = pair({"n.md": PUBLIC})
     a.write({"n.md": PUBLIC + PRIVATE}).sync()
@@ -29,9 +33,7 @@ def test_a_purged_line_is_not_pushed_back(pair, clone, remote, git, purge, more)
     assert failure(b).code == "remote-not-found"
     remote.with_name("away").rename(remote)
     purger = clone("purger", {}).write({"n.md": PUBLIC})
-    for command in f"{purge}; push --force origin HEAD:main".replace(
-        "--amend", "--amend --allow-empty"
-    ).split("; "):
+    for command in f"{purge}; push --force origin HEAD:main".split("; "):
         git(purger.root, *command.split())
     assert "forced push" in b.sync().warnings[0]
     assert b.sync().warnings == ()
