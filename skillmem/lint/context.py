@@ -101,8 +101,10 @@ class Context:
 
     def destination(self, source: str, target: str) -> str:
         """What to write in a link from the note at `source`, which may lie above the root, to `target`."""
-        root = self.notebook.root.as_posix()
-        return destination_for(*(posixpath.normpath(f"{root}/{path}") for path in (source, target)))
+        if source.startswith("../"):
+            root = self.notebook.root.as_posix()
+            source, target = (posixpath.normpath(f"{root}/{path}") for path in (source, target))
+        return destination_for(source, target)
 
     def lines(self, note: Note) -> Lines:
         return self.notebook.source(note).lines

@@ -6,6 +6,7 @@ Nothing waits for it: where it cannot start, fails or is slow, this process does
 
 import marshal
 import os
+import signal
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
@@ -18,7 +19,6 @@ from skillmem.markdown.source import Extractor, Source, fact_name
 
 _PROGRAM = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import main; main()"
 _BATCH = 16
-_SIGKILL = 9
 
 
 @contextmanager
@@ -37,8 +37,10 @@ def _cores() -> int:
 
 
 def _may_fork() -> bool:
-    """A fork saves starting Python, which is a third of a cold run. It is safe only with one thread."""
-    return sys.platform == "linux" and len(os.listdir("/proc/self/task")) == 1
+    """A fork saves starting Python. It is safe with one thread, and if nobody else reaps the child."""
+    if sys.platform != "linux":
+        return False
+    return len(os.listdir("/proc/self/task")) == 1 and signal.getsignal(signal.SIGCHLD) == signal.SIG_DFL
 
 
 def _fork(stack: ExitStack, sources: Sequence[Source], extractors: Sequence[Extractor[object]]) -> None:
@@ -51,10 +53,9 @@ def _fork(stack: ExitStack, sources: Sequence[Source], extractors: Sequence[Extr
                 _answer(sources, extractors, out)
             finally:
                 os._exit(0)
-    stack.enter_context(suppress(ChildProcessError, ProcessLookupError))  # The caller may reap children.
     stack.callback(os.waitpid, child, 0)
     _listen(stack, answers, sources)
-    stack.callback(os.kill, child, _SIGKILL)
+    stack.callback(os.kill, child, signal.SIGKILL)
 
 
 def _spawn(stack: ExitStack, sources: Sequence[Source], extractors: Sequence[Extractor[object]]) -> None:

@@ -6,6 +6,7 @@ from bisect import bisect_right
 BOM = "\ufeff"
 # str.splitlines would also break at form feeds and U+2028, which Markdown does not.
 NEWLINE = re.compile(r"\r\n?|\n")
+_LINE_FEED = re.compile(r"\n")  # A literal is found several times faster.
 
 
 class Lines:
@@ -13,7 +14,8 @@ class Lines:
 
     def __init__(self, text: str) -> None:
         self._text = text
-        self._starts = [int(text.startswith(BOM)), *map(re.Match.end, NEWLINE.finditer(text))]
+        newline = NEWLINE if "\r" in text else _LINE_FEED
+        self._starts = [int(text.startswith(BOM)), *map(re.Match.end, newline.finditer(text))]
 
     def __len__(self) -> int:
         """The number of lines; a final newline does not open another."""

@@ -111,6 +111,11 @@ def test_many_orphans_are_one_finding_that_names_the_likely_index(findings):
     assert "`index: map.md`" in found.help
 
 
+def test_a_missing_index_names_the_likely_one(findings):
+    notes = {"a.md": "", "b.md": "", "c.md": "", "map.md": "[[a]] [[b]] [[c]]"}
+    assert ["`index: map.md`" in each.help for each in findings(notes, "missing-index")] == [True]
+
+
 @pytest.mark.parametrize(("linked", "lost", "count"), [(0, 10, 10), (0, 11, 1), (11, 11, 11)])
 def test_orphans_are_listed_unless_they_are_many_and_most(findings, linked, lost, count):
     notes = {f"linked/{n}.md": "" for n in range(linked)} | {f"{n}.md": "" for n in range(lost)}

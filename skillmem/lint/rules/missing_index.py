@@ -8,6 +8,8 @@ from collections.abc import Iterator
 
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
+from skillmem.lint.rules.orphan_note import link_graph
+from skillmem.notebook.likely_index import likely_index
 
 SEVERITY = "warning"
 BAD = {"deploy.md": "# Deploying\n"}
@@ -20,4 +22,7 @@ def check(context: Context) -> Iterator[Finding]:
         yield Finding(named, 1, 1, message, "Correct the setting, or run `skillmem init` to create the note.")
     elif context.notebook.index is None:
         message = "The notebook has no index (`INDEX.md`, `MEMORY.md` or `README.md`)"
-        yield Finding("INDEX.md", 1, 1, message, "Run `skillmem init` to create one.")
+        help = "Run `skillmem init` to create one."
+        if likely := likely_index(context.shared(link_graph), context.checked, None):
+            help = f"`{likely}` looks like one: set `index: {likely}` in .skillmem.yml."
+        yield Finding("INDEX.md", 1, 1, message, help)
