@@ -83,6 +83,7 @@ class Host:
         index = regular_status(self.folder / "index")
         self._index_changed = bool(index and (index.st_mtime_ns >= since or not earlier))
         self._files = cache(lambda commit: list_files(self.git, commit))
+        self._contents: dict[str, bytes] = {}
         self._seen_ancestor = cache(self._find_seen_ancestor)
         self._stashed = cache(lambda *commits: stashed_paths(self.git, commits))
 
@@ -120,6 +121,8 @@ class Host:
         Text that sync has never seen, such as a colleague's from a pull, is left out, and so counts as new.
         """
         nearest, distance = synced, None
+        if found is not None:  # Mostly it is the very blob that is wanted, which saves running git.
+            self._contents[blob_id(found, self._head or self._earlier.heads[0])] = found
         for commit, blob in reversed(self._origins(path, synced, found)):
             content = synced if commit is None else self._content(blob)
             apart = len(lines_of(content) ^ lines_of(found)) + (content != found)
@@ -218,4 +221,6 @@ class Host:
         return self._content(self._files(commit).get(path))
 
     def _content(self, blob: str | None) -> bytes | None:
-        return read_blobs(self.git, [blob]).get(blob) if blob else None
+        if blob and blob not in self._contents:
+            self._contents |= read_blobs(self.git, [blob])
+        return self._contents.get(blob or "")

@@ -73,7 +73,8 @@ class Intent:
         return content if version == current else read_version(self._root, version) if version else None
 
     def _hold(self, path: str, base: bytes | None) -> Held:
-        return Held(None if base is None else store_blob(self._git, base), self._changes[path])
+        name = None if base is None else self._past.find(path, base) or store_blob(self._git, base)
+        return Held(name, self._changes[path])
 
     def in_other_folder(self, matched: Matched | None) -> dict[str, Held]:
         """The changes that come from the folder's having last matched another commit, or an unknown one."""

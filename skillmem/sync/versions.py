@@ -43,11 +43,14 @@ class PastVersions:
             ids[path][header.split()[3]] = None
         return ids
 
+    def find(self, path: str, content: bytes) -> str | None:
+        """The blob's id, if history has had exactly this content at the path."""
+        ids = self._ids.get(path)
+        return name if ids and (name := blob_id(content, next(iter(ids)))) in ids else None
+
     def base_of_copy(self, path: str, content: bytes | None, newest: bytes | None) -> bytes | None:
         """The base of what may be an old copy of `newest`; None if it has nothing that was since removed."""
-        if content is None or not (ids := self._ids.get(path)):
-            return None
-        if blob_id(content, next(iter(ids))) in ids:
+        if content is None or self.find(path, content):
             return content
         base = self.with_known_lines(path, None, content)
         return base if lines_of(base) - lines_of(newest) else None
@@ -56,7 +59,7 @@ class PastVersions:
         """`start` with those of `content`'s additions to it that history has had. The rest is really new."""
         if content is None or content == start or not (ids := list(self._ids.get(path, ()))):
             return start
-        if blob_id(content, ids[0]) in ids:
+        if self.find(path, content):
             return content
         from difflib import SequenceMatcher
 
