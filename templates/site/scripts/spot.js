@@ -1,6 +1,7 @@
 // A note opened from a search result: highlight the terms, and bring them into view.
 skillmem.ready(() => {
   const MOST = 1000;
+  const HEADER = 60;
   // The same as for the search data, in markdown/html_text.py.
   const BLOCK = /^(article|blockquote|caption|center|d[dlt]|details|div|fig\w+|h[1-6r]|li|[ou]l|p|pre|section|summary|table|t[dhr])$/;
   const query = skillmem.parseQuery(new URLSearchParams(location.search).get("mark") ?? "");
@@ -47,8 +48,9 @@ skillmem.ready(() => {
       const { left, right, width } = all.width < outer.width || !start ? all : start;
       if (right > outer.right - 40) around.scrollLeft += left - outer.left - Math.max(outer.width - width, 0) / 2;
     }
-    const { top, bottom } = range.getBoundingClientRect();
-    if (top < 60 || bottom > innerHeight - 40) scrollBy(0, top - innerHeight / 3);
+    const { top, bottom, height } = range.getBoundingClientRect();
+    const above = Math.max(HEADER, Math.min(innerHeight / 3, (innerHeight - height) / 2));
+    if (top < HEADER || bottom > innerHeight - 40) scrollBy(0, top - above);
   }
   reveal();
   // Images and diagrams that arrive later push the text down. Follow it until the reader takes over.
