@@ -93,12 +93,23 @@ class Intent:
         """The files that the repository around the notebook has changed."""
         for path in self._changes if host.is_active else ():
             synced, found = self._synced[path], self._found(path)
-            if found != synced:
+            new = self._moved(path, files=True)
+            if synced is not None and new != path and self._was_taken(host, new, synced, path):
+                yield path, self._hold(path, None)
+            elif found != synced:
                 if path not in held and host.is_from_old_stash(path, synced, found):
                     base = self._past.with_known_lines(path, host.committed(path), found)
                 else:
                     base = host.base(path, synced, found, self._past)
                 yield from [(path, self._hold(path, base))] if base != synced else []
+
+    def _was_taken(self, host: Host, new: str, content: bytes, old: str) -> bool:
+        """Whether git has removed a moved file from its new place. Half a move is no deletion."""
+        if self.read(old) is not None or self.read(new) is not None or self._was_removed(new):
+            return False
+        written = next((step.after for _, step in reversed(self._steps[new]) if step.after), None)
+        content = (written and read_version(self._root, written)) or content
+        return host.base(new, content, None, self._past) is None
 
     def made_anew(self) -> Iterator[tuple[str, Held]]:
         """The files that were missing when a command added to them. It meant to add, not to replace."""

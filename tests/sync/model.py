@@ -141,7 +141,7 @@ class Model:
 
     def meant(self, machine, action):
         """Run what a person means to do, and note the words that it adds and removes."""
-        before = machine.words
+        before, archived = machine.words, words(archive := machine.root / "LEARNED.retired.md")
         try:
             action()
         except SkillmemError:
@@ -152,7 +152,7 @@ class Model:
         self.may_stay |= restored & set(+self.removed)  # Someone else has removed it too.
         self.removed.update(before - after)
         self.written |= after - before
-        machine.added |= after - before
+        machine.added |= (after - before) | (words(archive) - archived)
         machine.taken |= before - after
         return None
 

@@ -91,6 +91,13 @@ def test_a_note_that_is_moved_after_a_stash_keeps_the_newer_text(hosted, git, is
     assert (b.read("new/n.md"), "ops/n.md" in b.files, a.files) == (NEW, False, b.files)
 
 
+def test_a_move_whose_result_is_stashed_deletes_nothing(hosted, git):
+    a, b = hosted
+    a.move("b.md", "c.md")
+    run(git, a, "stash --include-untracked")
+    assert (a.sync().sent, a.files) == ((), b.files)
+
+
 def test_a_stopped_rebase_is_waited_for(hosted, git):
     a, b = hosted
     run(git, a, "add .; commit -m More")
