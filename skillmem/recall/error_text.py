@@ -28,23 +28,27 @@ _SUCCESS = r"(?i)\b(?:\d+ passed|success(?:ful|fully)?|ok|done|0 errors)\b"
 _SOME_FAILED = r"(?i)\b[1-9]\d* (?:failed|errors?)\b"
 
 
+def telling_sentences(output: str) -> dict[str, bool]:
+    """Each sentence that may tell of the failure, and whether it states it, as advice and context do not."""
+    sentences = {}
+    for at, line in enumerate(telling_lines(output)):
+        for place, sentence in enumerate(re.split(r"(?<=[.;]) ", line)):
+            # Some programs start every line so.
+            unmarked = sentence.removeprefix("[ERROR]").removeprefix("npm error")
+            sentences[sentence] = at == place == 0 or _has_sign(unmarked)
+    return sentences
+
+
 def telling_lines(output: str) -> list[str]:
     """The lines with a word of failure, then the two after each, and any others if those are few."""
     lines = dict.fromkeys(line.strip()[: 4 * _LINE_CHARACTERS] for line in _plain(output).splitlines())
     ranked: list[list[str]] = [[], [], []]
     follows = 0
-    for line in lines:
-        lower = line.lower()
-        if line.startswith(("E  ", "Error")) or (
-            any(sign in lower for sign in _SIGNS)
-            and "warn" not in lower[:12]
-            and not lower.endswith(("ok", "%]"))
-        ):
-            ranked[0].append(line)
-            follows = 2
-        elif line:
-            ranked[1 if follows > 0 else 2].append(line)
-            follows -= 1
+    for line in filter(None, lines):
+        # Not a warning, nor a test that passed and has such a word in its name.
+        tells = _has_sign(line) and "warn" not in line[:12].lower() and not line.endswith(("ok", "%]"))
+        ranked[0 if tells else 1 if follows > 0 else 2].append(line)
+        follows = 2 if tells else follows - 1
     kept: dict[str, None] = {}
     for group, most in zip(ranked, (MAX_LINES, MAX_LINES, _FEW_LINES), strict=True):
         # The cause is near the start of a compiler's errors, and near the end of a traceback.
@@ -52,6 +56,11 @@ def telling_lines(output: str) -> list[str]:
             if len(kept) < most and (stable := _stable(line)):
                 kept[stable] = None
     return list(kept)
+
+
+def _has_sign(text: str) -> bool:
+    lower = text.lower()
+    return text.startswith("E ") or any(sign in lower for sign in _SIGNS)
 
 
 def looks_failed(output: str) -> bool:

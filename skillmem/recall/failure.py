@@ -11,10 +11,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
+from math import sqrt
 from typing import NamedTuple
 
 from skillmem.config.locate import Location
-from skillmem.recall.error_text import telling_lines
+from skillmem.recall.error_text import telling_sentences
 from skillmem.recall.index import ENTRY_SHIFT, passage_at
 from skillmem.recall.moment import Recalled, Request, recall_with
 from skillmem.recall.passage import Passage
@@ -22,22 +23,24 @@ from skillmem.text.vocabulary import EVERYDAY, GENERIC, STOP_WORDS
 from skillmem.text.words import is_run, pairs, stem, tokens, words
 
 TOP = 2
-_MOST_LESSONS, _MOST_NOTES, _MOST_ROWS = 6, 3, 50
+_MOST_LESSONS, _MOST_NOTES, _MOST_ROWS = 7, 3, 50
 _FILLER, _COMMON, _PLAIN, _FILE_NAME, _NAME, _CODE = 0.1, 0.7, 1.0, 1.4, 2.2, 4.0
 """What a word weighs. A code is like E0502 or ERESOLVE, or is made of three words."""
 _ALONE = 0.45
 """What is left of a plain word's weight when neither of its neighbours is beside it in the passage."""
 _PAIR, _PAIR_WITH_FILLER = 0.7, 0.2
-_WHOLE_QUOTE = 1.55
-_OTHER_NAME = 0.5
+_ADVICE = 0.6
+"""For a sentence that does not itself state a failure."""
+_WHOLE_QUOTE = 2.0
+_OTHER_NAME = 0.35
 """For the same words about something else: no module named `yaml`, where the output says `numpy`."""
-_COVERAGE_POWER = 0.3
+_COVERAGE_POWER = 0.4
 _SAME_PROGRAM = 1.3
-_OWN_WORDS = 5.0
+_OWN_WORDS = 10.0
 """The gain if all of a passage's words are in the failure, as a Chinese lesson's English ones may be."""
 _NOTE, _NOTE_IN_PASSING = 0.36, 0.2
 """A lesson is about a failure, but a note may only show one. It counts more if its heading fits too."""
-_ENOUGH = 4.1
+_ENOUGH = 5.3
 _RUNNER_UP = 0.8
 """The share of the best passage's evidence that a second needs."""
 
@@ -60,6 +63,11 @@ class _Word(NamedTuple):
     """Whether a quotation may start with it: it follows a quotation mark, a colon or Chinese text."""
 
 
+class _Sentence(NamedTuple):
+    words: list[_Word]
+    states_failure: bool
+
+
 _BREAK = _Word("", "", 0)
 
 
@@ -68,13 +76,10 @@ def recall_error(command: str, output: str, request: Request) -> Recalled:
     typed = {word.term for word in _words(command[:300])}
     sentences = [
         # A program's name is in all of its errors.
-        [
-            word._replace(weight=_FILLER) if word.term in programs else word
-            for word in _words(part)
-            if word.term
-        ]
-        for line in telling_lines(output)
-        for part in re.split(r"(?<=[.;]) ", line)
+        _Sentence(
+            [w._replace(weight=_FILLER) if w.term in programs else w for w in _words(text) if w.term], states
+        )
+        for text, states in telling_sentences(output).items()
     ]
 
     def find(location: Location, database: sqlite3.Connection) -> list[Passage]:
@@ -138,24 +143,27 @@ def _listed() -> dict[str, float]:
     return common | dict.fromkeys(map(stem, _ANY_FAILURE.split()), _FILLER)
 
 
-def _candidates(database: sqlite3.Connection, sentences: Sequence[list[_Word]]) -> list[int]:
+def _candidates(database: sqlite3.Connection, sentences: Sequence[_Sentence]) -> list[int]:
     """The lessons with most of the words, and the notes with most of the names and phrases."""
-    weights = {word.term: word.weight for sentence in sentences for word in sentence if word.weight > _FILLER}
+    weights = {
+        word.term: word.weight for sentence in sentences for word in sentence.words if word.weight > _FILLER
+    }
     telling = {term: weight for term, weight in weights.items() if weight > _FILE_NAME}
-    for first, second in (pair for sentence in sentences for pair in pairwise(sentence)):
+    for first, second in (pair for sentence in sentences for pair in pairwise(sentence.words)):
         if min(first.weight, second.weight) > _FILLER:
-            weights[phrase := f"{first.term} {second.term}"] = _PLAIN
+            weights[phrase := f"{first.term} {second.term}"] = _NAME
             telling |= {phrase: _PLAIN} if max(first.weight, second.weight) >= _PLAIN else {}
     rows = database.execute(f"SELECT id << {ENTRY_SHIFT} FROM entries WHERE lesson IS NOT NULL")
     lessons = {id_ for (id_,) in rows}
 
     def ranked(terms: dict[str, float], condition: str) -> list[int]:
-        # Not by bm25(), which counts each term's passages in the whole notebook.
+        # Not by bm25(), which would count each term's passages in the whole notebook.
         votes = defaultdict[int, float](float)
         for term, weight in terms.items():
             query = f"SELECT rowid FROM terms WHERE terms MATCH ? {condition}"
-            for (id_,) in database.execute(query, (f'"{term}"',)):
-                votes[id_] += weight
+            rows = database.execute(query, (f'"{term}"',)).fetchall()
+            for (id_,) in rows:
+                votes[id_] += weight / sqrt(len(rows))
         return sorted(votes, key=votes.__getitem__, reverse=True)
 
     among_lessons = ranked(weights, f"AND rowid BETWEEN {min(lessons)} AND {max(lessons)}") if lessons else []
@@ -164,16 +172,19 @@ def _candidates(database: sqlite3.Connection, sentences: Sequence[list[_Word]]) 
 
 
 def _judge(
-    passage: Passage, sentences: Sequence[list[_Word]], programs: set[str], typed: set[str]
+    passage: Passage, sentences: Sequence[_Sentence], programs: set[str], typed: set[str]
 ) -> tuple[float, Passage]:
     """The evidence for the passage, and the passage with the words that gave it."""
     heading = list(_words(passage.heading))
     said = [*heading, _BREAK, *_words(passage.text), _BREAK]
     weights = {word.term: word.weight for word in said}
     places = {(first.term, second.term): at for at, (first, second) in enumerate(pairwise(said))}
-    evidence, best = max((_quoted(sentence, said, weights, places), sentence) for sentence in sentences)
+    evidence, best = max(
+        (_quoted(words, said, weights, places) * (1 if states else _ADVICE), words)
+        for words, states in sentences
+    )
     matched = {word.term: word.text for word in best if word.term in weights and word.weight > _FILLER}
-    seen = {*typed, *(word.term for sentence in sentences for word in sentence)}
+    seen = {*typed, *(word.term for sentence in sentences for word in sentence.words)}
     own = {term: weight for term, weight in weights.items() if term.isascii()}
     share = sum(own[term] for term in seen & own.keys()) / (sum(own.values()) + 1)
     evidence *= 1 + _OWN_WORDS * share
@@ -189,6 +200,18 @@ def _quoted(
     sentence: list[_Word], said: list[_Word], has: dict[str, float], places: dict[tuple[str, str], int]
 ) -> float:
     """How well a passage quotes the sentence. `places` says where in `said` each two neighbours stand."""
+
+    def is_replaced(word: _Word, by: _Word) -> bool:
+        is_name = word.opens or word.weight > _PLAIN
+        stands_for_one = by.quoted or by.weight >= _PLAIN or (by.opens and by.weight > _FILLER)
+        return is_name and word.term not in has and stands_for_one
+
+    # A lesson may leave out a name: "tag already exists".
+    sentence = [
+        word
+        for before, word, after in zip([_BREAK, *sentence], sentence, [*sentence[1:], _BREAK], strict=False)
+        if not (word.quoted and before.term and after.term and (before.term, after.term) in places)
+    ]
     joins = [None, *(places.get((one.term, other.term)) for one, other in pairwise(sentence)), None]
     values: dict[str, float] = {}
     start, whole, other_name = 0, False, False
@@ -200,15 +223,12 @@ def _quoted(
             value *= 1 if word.weight > _PLAIN or word.quoted else _ALONE
         elif before is None:
             start = after or 0
+            other_name |= at > 0 and said[start - 1].opens and is_replaced(sentence[at - 1], said[start - 1])
         else:
             value += _PAIR if min(word.weight, sentence[at - 1].weight) > _FILLER else _PAIR_WITH_FILLER
             if after is None:
-                instead = said[before + 2]
-                is_name = following.quoted or following.weight > _PLAIN
-                other_name |= (
-                    is_name and following.term not in has and (instead.quoted or instead.weight >= _PLAIN)
-                )
-                whole |= said[start].opens and instead is _BREAK
+                other_name |= is_replaced(following, said[before + 2])
+                whole |= said[start].opens and said[before + 2] is _BREAK
         values[word.term] = max(value, values.get(word.term, 0))
     if not values:
         return 0
