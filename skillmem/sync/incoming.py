@@ -138,6 +138,8 @@ class Incoming:
         files, (base, mine, theirs) = self._files, self._versions(pair)
         earlier = self._earlier.get(pair.source)
         if earlier and pair.source in self._waiting:
+            if base != self._blobs.get(earlier.base or ""):
+                earlier = earlier._replace(base=self._id(base), meant=pair.base)
             self.held[pair.path] = earlier._replace(theirs=self._stored(theirs, pair))
             return []
         reason = files.symlink_problem(pair.source) if theirs != base else ""
@@ -218,7 +220,8 @@ class Incoming:
         both = self._merge_file(pair.path, (base, committed, theirs))
         if not both.conflicts:
             return agreed, mine, both.mine
-        return self._merge_file(pair.path, (committed, agreed, base)).mine, mine, theirs
+        # Without them in the base, those that clash are still changes of mine.
+        return self._merge_file(pair.path, (committed, agreed, base)).mine, mine, both.theirs
 
     def _id(self, content: Content) -> str | None:
         return None if content is None else store_blob(self._sides.git, content)

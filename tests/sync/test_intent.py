@@ -212,6 +212,20 @@ def test_an_undone_sync_is_shared_only_on_request(pair, git, decision, stays):
     )
 
 
+def test_unsent_work_outlasts_a_clash_in_a_file_that_waits(hosted, git, remote):
+    a, b = hosted
+    b.write({"n.md": NEW.replace("80", "81")}).sync()
+    away = remote.rename(remote.with_name("away"))
+    failure(a.write({"n.md": NEW.replace("80", "82")}))
+    run(git, a, "reset --hard")
+    failure(a.write({"n.md": "Mine.\n" + OLD}))
+    api.undo(a.root)
+    away.rename(remote)
+    assert failure(a).code == "undone-sync"
+    a.sync(keep="theirs")
+    assert a.read("n.md") == "Mine.\n" + NEW.replace("80", "81")
+
+
 NOTES = {f"ops/{number}.md": f"# Note {number}\n" for number in range(20)}
 
 
