@@ -6,9 +6,10 @@ Playwright itself drives only its own build of Firefox.
 import json
 import os
 import re
-import subprocess
 from contextlib import contextmanager
 from itertools import count
+from subprocess import DEVNULL, PIPE, Popen
+from threading import Thread
 
 _KEYS = {"Enter": "\ue007", "Escape": "\ue00c", "ArrowUp": "\ue013", "ArrowDown": "\ue015"}
 # Firefox would fetch its remote settings. The tests' servers are at 127.0.0.1, which needs no look-up.
@@ -23,9 +24,10 @@ def launched(program, home):
     (home / "user.js").write_text(_OFFLINE)
     command = [program, "--headless", "--no-remote", "--profile", str(home), "--remote-debugging-port", "0"]
     environment = {**os.environ, "HOME": str(home)}
-    with subprocess.Popen(command, stderr=subprocess.PIPE, env=environment, text=True) as process:
+    with Popen(command, stdout=DEVNULL, stderr=PIPE, env=environment, text=True) as process:
         try:
             address = next(found[0] for line in process.stderr if (found := re.search(r"ws://\S+", line)))
+            Thread(target=process.stderr.read, daemon=True).start()  # A full pipe would stop Firefox.
             with connect(f"{address}/session", proxy=None, open_timeout=60) as socket:
                 numbers = count()
 
