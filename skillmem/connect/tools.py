@@ -25,6 +25,10 @@ class Cap(NamedTuple):
         return len(text.encode("utf-16-le", "replace")) // 2  # As JavaScript counts: an emoji is two.
 
 
+USUAL_CAP = Cap(10_000)
+"""For a tool with no known cap: what a hook injects is paid for at every turn."""
+
+
 class Instructions(NamedTuple):
     """A tool loads the files of the first tier that has any, so a new file can hide a later tier."""
 

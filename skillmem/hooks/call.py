@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, TypeVar, get_args
 
-from skillmem.connect.tools import TOOLS, Cap, Event
+from skillmem.connect.tools import TOOLS, USUAL_CAP, Event
 from skillmem.errors import SkillmemError, UsageError
 from skillmem.hooks.background import finish_in_background
 from skillmem.hooks.conversation import Conversation
@@ -75,8 +75,6 @@ def _wrong_usage(problem: str) -> UsageError:
 
 Answer = Callable[[str], None]
 Report = Callable[[str | BaseException], None]
-USUAL_CAP = Cap(10_000)
-"""For a tool with no known cap: what a hook injects is paid for at every turn."""
 
 
 class Call:
@@ -94,9 +92,9 @@ class Call:
         return existing(notebooks(self.options.folder, self.options.scope, self.payload.cwd))
 
     def speaking(self, moment: str) -> "list[Location]":
-        """The notebooks whose setting `hooks.<moment>` is on. A project's setting holds for both."""
-        on = [location for location in self.notebooks if getattr(location.settings.hooks, moment)]
-        return on if on[:1] == self.notebooks[:1] else []
+        from skillmem.config.moments import speaking
+
+        return speaking(self.notebooks, moment)
 
     @cached_property
     def conversation(self) -> Conversation | None:

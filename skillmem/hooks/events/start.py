@@ -9,7 +9,7 @@ from typing import Literal
 from skillmem.config.folders import notebook_cache
 from skillmem.config.locate import Location
 from skillmem.connect.receipts import record_receipt
-from skillmem.curate.start_context import StartContext, scanned, start_context
+from skillmem.curate.start_context import MARGIN, StartContext, scanned, start_context
 from skillmem.errors import SkillmemError
 from skillmem.hooks.background import finish_in_background, launch
 from skillmem.hooks.call import Call
@@ -18,8 +18,6 @@ from skillmem.hooks.protocol import injection
 from skillmem.notebook.scan import UNSETTLED, stamps_of
 
 _LOCK_SECONDS = 1
-_MARGIN = 200
-"""The tools' caps are known only roughly."""
 
 
 def handle(call: Call) -> None:
@@ -45,7 +43,7 @@ def handle(call: Call) -> None:
 
 def context_for(call: Call, taken: str = "") -> StartContext:
     """`taken` is other text in the same answer."""
-    room = call.cap.size - _MARGIN - call.cap.measure(taken)
+    room = call.cap.size - MARGIN - call.cap.measure(taken)
     return start_context(call.speaking("start"), room, call.cap.measure, call.payload.cwd)
 
 
