@@ -40,25 +40,28 @@ def lint(
         name: level for name, level in severities_of(settings, select).items() if rules[name].applies(context)
     }
     stored = LintCache(context) if cached else None
-    extractors = [extract for name in severities if (extract := rules[name].extract)]
-    pending = _pending(context, [local_links, *extractors, *also])
+    extractors = [extract for name in severities if (extract := rules[name].extract)] + list(also)
+    pending = _pending(context, [local_links, *extractors])
 
     def check(names: Iterable[str]) -> list[tuple[str, Finding]]:
         return [(name, each) for name in names for each in rules[name].check(context)]
+
+    def extract_all(these: list[Extractor[object]], done_before: int) -> None:
+        for done, source in enumerate(pending, done_before + 1):
+            for extract in these:
+                source.extracted(extract)
+            if progress:
+                progress(done, len(pending) * 2)
 
     with ExitStack() as stack:
         if sum(len(source.text) for source in pending) >= _MIN_CHARACTERS_TO_SHARE:
             from skillmem.lint.worker import second_process
 
-            stack.enter_context(second_process(pending[::-1], [*extractors, *also]))
+            stack.enter_context(second_process(pending[::-1], extractors))
         # This process sees to the links while the other starts on the rules that read every text.
-        _extract(pending, [local_links], lambda done: progress and progress(done, len(pending) * 2))
+        extract_all([local_links], 0)
         found = check(name for name in severities if not rules[name].extract)
-        _extract(
-            pending,
-            [*extractors, *also],
-            lambda done: progress and progress(len(pending) + done, len(pending) * 2),
-        )
+        extract_all(extractors, len(pending))
     found += check(name for name in severities if rules[name].extract)
     masked = cache(mask_secrets)
     diagnostics = [
@@ -104,12 +107,3 @@ def _pending(context: Context, extractors: list[Extractor[object]]) -> list[Sour
     known = {path for path, facts in notebook.known.items() if names <= facts.keys()}
     sources = (notebook.source_at(path) for path in context.checked if path not in known)
     return [source for source in sources if source and not names <= source.facts.keys()]
-
-
-def _extract(
-    sources: list[Source], extractors: list[Extractor[object]], report: Callable[[int], object]
-) -> None:
-    for done, source in enumerate(sources, 1):
-        for extract in extractors:
-            source.extracted(extract)
-        report(done)
