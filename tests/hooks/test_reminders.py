@@ -42,7 +42,7 @@ def test_repeated_failures_and_a_pass_bring_one_reminder_and_write_nothing(run, 
 
 
 def test_a_fix_may_change_options_and_environment_but_not_the_job(run):
-    run("pytest tests/a.py", "boom")
+    run("DB=/tmp/a python3 -m pytest tests/a.py", "boom")
     run("cd api && pytest -x tests/a.py 2>&1", "boom")
     assert run("pytest tests/b.py") == ""
     assert run("pytest tests/a.py | tail", printed="FAILED tests/a.py::test_a") == ""
@@ -52,6 +52,7 @@ def test_a_fix_may_change_options_and_environment_but_not_the_job(run):
 def test_one_failure_or_a_search_that_found_nothing_is_no_lesson(run):
     run("make dist", "typo")
     assert (run("make dist"), struggle(run, "grep -r walrus src")) == ("", "")
+    assert struggle(run, "python - <<EOF\nprint(1)\nEOF") == ""
 
 
 def test_two_hooks_for_one_failure_count_it_once():

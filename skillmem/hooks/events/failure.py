@@ -1,9 +1,12 @@
 """After a command: if it failed, the lessons about that failure; if it passed at last, a reminder."""
 
+import re
+from itertools import takewhile
+
 from skillmem.hooks.call import Call
 from skillmem.hooks.delivery import deliver
 from skillmem.hooks.reminders import after_pass, note_failure
-from skillmem.hooks.shell import simple_commands
+from skillmem.hooks.shell import MAX_COMMAND, simple_commands
 
 # What these print is someone else's text, and their exit status mostly answers a question.
 _LOOKING = {
@@ -12,6 +15,7 @@ _LOOKING = {
     *("pgrep", "printf", "pwd", "rg", "sed", "select-string", "skillmem", "sleep", "sort", "tail", "tee"),
     *("test", "true", "type", "uniq", "wc", "which"),
 }
+_PREFIX = r"(?<![^\s;&|(])(?:\w+=\S*|sudo|env|npx|uv run|\S*python[\d.]* -m) +"
 _SHOWING = {"blame", "diff", "grep", "log", "logs", "show", "view"}
 
 
@@ -49,13 +53,11 @@ def _recall(call: Call, job: str, output: str) -> None:
 def _job(call: Call) -> str:
     """What the command is for, in a form that outlasts a fix to its options or environment."""
     used, job = call.payload.tool_call, ""
-    for _, program, arguments in simple_commands(used.command, used.cwd):
-        words = [program]
-        for word in arguments:
-            if word[:1] in ("<", ">"):
-                break
-            words.append(word)
-        words = [word for word in words if not (word[:1] == "-" or "=" in word or word.isdigit())]
-        if words and words[0] not in _LOOKING and _SHOWING.isdisjoint(words[1:3]):
-            job = " ".join([words[0].rpartition("/")[2], *words[1:]])
+    if "<<" in used.command:  # A script that is typed in place is seldom the same twice.
+        return ""
+    for _, program, arguments in simple_commands(re.sub(_PREFIX, "", used.command[:MAX_COMMAND]), used.cwd):
+        own = takewhile(lambda word: word[:1] not in ("<", ">"), arguments)
+        words = [word for word in own if not (word[:1] == "-" or word.isdigit())]
+        if program not in _LOOKING and _SHOWING.isdisjoint(words[:2]):
+            job = " ".join([program, *words])
     return job
