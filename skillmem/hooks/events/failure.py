@@ -58,6 +58,7 @@ def _job(call: Call) -> str:
     for _, program, arguments in simple_commands(re.sub(_PREFIX, "", used.command[:MAX_COMMAND]), used.cwd):
         own = takewhile(lambda word: word[:1] not in ("<", ">"), arguments)
         words = [word for word in own if not (word[:1] == "-" or word.isdigit())]
-        if program not in _LOOKING and _SHOWING.isdisjoint(words[:2]):
+        # A number is what is left of `2>&1`.
+        if not program.isdigit() and program not in _LOOKING and _SHOWING.isdisjoint(words[:2]):
             job = " ".join([program, *words])
     return job
