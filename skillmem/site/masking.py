@@ -5,9 +5,17 @@ from functools import lru_cache
 from skillmem.detect.secrets import mask_secrets
 from skillmem.notebook.note import Note, Unsupported
 from skillmem.notebook.notebook import Notebook
+from skillmem.store.plan import file_diff
+from skillmem.text.lines import NEWLINE
 
 masked = lru_cache(maxsize=8192)(mask_secrets)
 """`mask_secrets` for short texts, which repeat from page to page."""
+
+
+def masked_diff(before: bytes | None, after: bytes | None) -> list[str]:
+    """Masked before comparing: a hunk may hold only the middle of a key, which looks like no secret."""
+    old, new = (text and mask_secrets(text.decode(errors="replace")).encode() for text in (before, after))
+    return NEWLINE.split(file_diff(old, new, "old", "new"))[2:-1]
 
 
 class MaskedNotebook(Notebook):

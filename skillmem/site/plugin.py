@@ -28,10 +28,12 @@ from skillmem.site.outputs import (
     prepare,
     record,
 )
+from skillmem.site.pages.agents import agents_page
+from skillmem.site.pages.changes import changes_page, recent_changes
 from skillmem.site.pages.lessons import lessons_page
 from skillmem.site.pages.linkmap import map_outputs
 from skillmem.site.pages.notes import folder_pages, note_pages
-from skillmem.site.pages.overview import agents_page, overview_page
+from skillmem.site.pages.overview import overview_page
 from skillmem.site.pages.problems import problems_page
 from skillmem.site.search import search_shards, tree_script
 from skillmem.site.site_data import Options, SiteData, read_site_data
@@ -46,7 +48,10 @@ def outputs_of(site: SiteData) -> Iterator[Output]:
     yield from note_pages(site)
     yield from folder_pages(site)
     yield from map_outputs(site)
-    yield from (page(site) for page in (overview_page, lessons_page, problems_page, agents_page))
+    yield from (lessons_page(site), problems_page(site))
+    if not site.options.private:  # `serve` makes these when asked, with what this machine knows.
+        recent = recent_changes(site.notebook)
+        yield from (overview_page(site, recent), changes_page(site, recent), agents_page(site))
     for path, refusal in site.links.attachments.items():
         if refusal is None:
             yield attachment(site.notebook.root, path)

@@ -1,10 +1,11 @@
 """The site that `serve` shows: built in the user's cache, and built again when the notebook changes."""
 
 import os
+import re
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from skillmem.config.folders import notebook_cache, user_settings_file
 from skillmem.config.locate import Location, locate
 from skillmem.config.settings import SETTINGS_NAME
 from skillmem.errors import SkillmemError
+from skillmem.notebook.baseline import NAME as BASELINE
 from skillmem.notebook.scan import scan
 from skillmem.site.build import Built, Progress, build
 from skillmem.site.outputs import Page, check_output
@@ -24,6 +26,10 @@ from skillmem.site.templating import page_context, prepare_environment
 from skillmem.site.theme import templates_folder
 
 _POLL_SECONDS = 0.3
+_OUT_OF_DATE = (
+    b'<p class="notice error" role="alert" lang="en">The last rebuild failed, '
+    b'so this page may be out of date. <a href="/problems.html">Problems</a> says more.</p>'
+)
 
 
 class Preview:
@@ -31,21 +37,37 @@ class Preview:
         self._options = options
         self._lock = threading.RLock()
         self._seen = _signature(location)
+        self._failure: str | None = None
         self.built = build(location, out, options, progress)
         self.stamp = str(time.time_ns())
         """Changes with each build, and from one run to the next."""
 
-    def read(self, route: str) -> tuple[bytes, bool]:
+    def read(self, route: str, query: Mapping[str, str] | None = None) -> tuple[bytes, bool]:
         """The content at a route and whether there is any; if not, a page that says so."""
         with self._lock:
-            if route in self.built.routes:
-                if not (self.built.out / route).is_file():  # The cache may be deleted at any time.
+            built, stamp, failure = self.built, self.stamp, self._failure
+            if route in built.routes and not (failure and route == "problems.html"):
+                if not (built.out / route).is_file():  # The cache may be deleted at any time.
                     self._rebuild()
-                return self._stamped(route, (self.built.out / route).read_bytes()), True
-            is_local = self._options.private and route.startswith("local/")
-            page = local_page(self.built.site, route) if is_local else None
-            html = self._render(page or Page(route, "missing.html", "Not found", {}))
-            return self._stamped("page.html", html), page is not None
+                content = (built.out / route).read_bytes()
+                return _marked(content, self.stamp, self._failure) if route.endswith(
+                    ".html"
+                ) else content, True
+        if failure and route in ("problems.html", "overview.html"):  # Their findings are out of date.
+            # Only the owner may see the cause, which names folders.
+            cause = failure if self._options.private else None
+            page: Page | None = Page(route, "failure.html", route[:-5].capitalize(), {"cause": cause})
+        else:
+            page = local_page(built.site, route, query or {}) if self._options.private else None
+        environment = prepare_environment(
+            Environment(loader=FileSystemLoader(templates_folder())), built.frame
+        )
+        shown = page or Page(route, "missing.html", "Not found", {})
+        html = environment.get_template(shown.template).render(page_context(shown) | {"root": "/"})
+        is_told = shown.template == "failure.html"
+        return _marked(
+            html.encode(errors="xmlcharrefreplace"), stamp, None if is_told else failure
+        ), page is not None
 
     def follow(self) -> Iterator[Built | Exception]:
         """Rebuild after each change, for ever, and yield the outcome. Polling works on every file system."""
@@ -60,25 +82,22 @@ class Preview:
                 try:
                     yield self._rebuild()
                 except (SkillmemError, OSError) as error:
+                    with self._lock:
+                        self.stamp, self._failure = str(time.time_ns()), str(error)
                     yield error
 
     def _rebuild(self) -> Built:
         location = locate(self.built.site.location.root)
         with self._lock:
             self.built = build(location, self.built.out, self._options)
-            self.stamp = str(time.time_ns())
+            self.stamp, self._failure = str(time.time_ns()), None
         return self.built
 
-    def _render(self, page: Page) -> bytes:
-        environment = prepare_environment(
-            Environment(loader=FileSystemLoader(templates_folder())), self.built.frame
-        )
-        html = environment.get_template(page.template).render(page_context(page) | {"root": "/"})
-        return html.encode(errors="xmlcharrefreplace")
 
-    def _stamped(self, route: str, content: bytes) -> bytes:
-        stamped = f'<html data-build="{self.stamp}"'.encode()
-        return content.replace(b"<html", stamped, 1) if route.endswith(".html") else content
+def _marked(html: bytes, stamp: str, failure: str | None) -> bytes:
+    """With the build that it comes from, and a notice if that build is out of date."""
+    html = html.replace(b"<html", f'<html data-build="{stamp}"'.encode(), 1)
+    return re.sub(rb"<main [^>]*>", lambda tag: tag[0] + _OUT_OF_DATE, html, count=1) if failure else html
 
 
 @contextmanager
@@ -104,7 +123,12 @@ def _signature(location: Location) -> object:
     except SkillmemError as error:
         return str(error)
     files: list[str | Path] = [f"{root}/{path}" for path, kind in entries.items() if kind != "folder"]
-    files += [root / SETTINGS_NAME, (location.project or root) / SETTINGS_NAME, user_settings_file()]
+    files += [
+        root / SETTINGS_NAME,
+        (location.project or root) / SETTINGS_NAME,
+        user_settings_file(),
+        root / BASELINE,
+    ]
     return entries, [_status(file) for file in files]
 
 

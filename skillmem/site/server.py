@@ -9,7 +9,7 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from ipaddress import ip_address
 from socketserver import ThreadingTCPServer
-from urllib.parse import unquote, urlsplit
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 from skillmem.errors import SkillmemError
 from skillmem.site.preview import Preview
@@ -85,12 +85,13 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         if not self.server.accepts_host(self.headers.get("Host", "")):
             return self._reply(HTTPStatus.FORBIDDEN, "This server does not answer to that Host header.\n")
-        route = unquote(self.path.partition("?")[0]).removeprefix("/")
+        path, _, query = self.path.partition("?")
+        route = unquote(path).removeprefix("/")
         if route == "live":
             return self._reply(HTTPStatus.OK, self.server.preview.stamp)
         route += HOME if route[-1:] in ("", "/") else ""
         try:
-            content, found = self.server.preview.read(route)
+            content, found = self.server.preview.read(route, dict(parse_qsl(query)))
         except (SkillmemError, OSError) as error:
             return self._reply(HTTPStatus.INTERNAL_SERVER_ERROR, f"{error}\n")
         if not found:

@@ -1,25 +1,36 @@
 """The notes, URLs and lint findings for one build."""
 
+import re
+import shlex
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
-from skillmem.config.locate import Location
+from skillmem.config.locate import Location, locate
+from skillmem.config.notebooks import existing
+from skillmem.detect.secrets import MASK
 from skillmem.lessons.files import role_of
 from skillmem.lessons.model import Lesson
 from skillmem.lint.baseline import Compared, compare
 from skillmem.lint.diagnostic import Diagnostic
 from skillmem.lint.run import lint, severities_of
+from skillmem.markdown.source import declared_title
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import name_of
 from skillmem.site.links import LinkTable
 from skillmem.site.masking import MaskedNotebook, masked
+from skillmem.site.redaction import RedactedNotebook, redacted
 from skillmem.site.routes import HOME, note_route, url_of
 
 PLACEHOLDER = "/path/to/notebook"
 MAX_TITLE = 200
+COMMAND_WORDS = r"""(?:'[^']*'|"[^"]*"|[^`'"])+"""
+"""The rest of a command in backticks. A quoted name may hold backticks of its own."""
+_MENTIONS = ("move", "lesson", "lesson set")
+"""Advice names these without the arguments that they need."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +73,7 @@ class SiteData:
         note = self.notebook.read(path)
         if not isinstance(note, Note):
             return name_of(path)
-        title = note.title
+        title = self.notebook.extracted(path, declared_title) or name_of(path)[:-3]
         # Reading its markup may have changed a secret just enough to pass for text.
         title = title if title in note.text else Note(path, masked(note.text)).title
         # Every page loads every title. Masked first, since half a secret is not recognised.
@@ -85,20 +96,60 @@ class SiteData:
         title = self.entries[index].title
         return title if title != index[:-3] else None
 
-    @property
+    @cached_property
     def naming(self) -> tuple[str, ...]:
-        """The options that name this notebook in a command, where a page may say where it is."""
-        return ("--dir", str(self.location.root)) if self.options.private else ()
+        """The options that name this notebook in a command. Without any, it could change another one."""
+        location = self.location
+        if self.options.private or location.is_global:
+            return tuple(location.options)
+        return ("--project",) if location.host else ("--dir", PLACEHOLDER)
+
+    def named(self, advice: str) -> str:
+        """The advice, with this notebook named in each command that it quotes."""
+
+        def name(found: re.Match[str]) -> str:
+            if found[1] in _MENTIONS:
+                return f"skillmem's `{found[1]}`"
+            is_named = re.search(" --(?:dir|global|project)(?: |$)", re.sub("'[^']*'", "", found[1]))
+            return found[0] if is_named else f"`skillmem {found[1]} {shlex.join(self.naming)}`"
+
+        return re.sub(f"`skillmem ({COMMAND_WORDS})`", name, advice)
+
+    def published(self, text: str) -> str:
+        """Unless the site is private, the text does not say where the notebook is."""
+        root = self.location.root
+        text = (
+            text.replace(str(root), PLACEHOLDER) if len(root.parts) > 2 and not self.options.private else text
+        )
+        return self.notebook.redact(text) if isinstance(self.notebook, RedactedNotebook) else text
+
+    @property
+    def notebooks(self) -> list[Location]:
+        """Those that the hooks of this notebook's tools read. A built site knows only its own folder."""
+        location = self.location
+        if not self.options.private:
+            lessons = location.settings.lessons._replace(outside=())
+            return [location._replace(settings=location.settings._replace(lessons=lessons))]
+        return existing(
+            [location, locate(scope="global")] if location.host and not location.is_global else [location]
+        )
+
+    @property
+    def cwd(self) -> Path:
+        """Where an agent is taken to work."""
+        return self.location.host or (Path.cwd() if self.options.private else self.location.root)
+
+    def shown(self, found: Diagnostic) -> Diagnostic:
+        return found._replace(
+            message=self.published(found.message), help=self.named(self.published(found.help)), fix=None
+        )
 
     @cached_property
     def findings(self) -> dict[str, list[Diagnostic]]:
-        """By path. Unless the site is private, their texts do not say where the notebook is."""
-        root = self.location.root
-        folder = str(root) if len(root.parts) > 2 and not self.options.private else PLACEHOLDER
+        """By path, as the pages show them."""
         findings: dict[str, list[Diagnostic]] = {}
         for found in self.diagnostics:
-            message, help = (text.replace(folder, PLACEHOLDER) for text in (found.message, found.help))
-            findings.setdefault(found.path, []).append(found._replace(message=message, help=help, fix=None))
+            findings.setdefault(found.path, []).append(self.shown(found))
         return findings
 
     @cached_property
@@ -115,29 +166,48 @@ class SiteData:
         return self.compared.new if self.compared else self.diagnostics
 
     @cached_property
-    def masked_notebook(self) -> Notebook:
-        """For whatever takes notes apart: a secret is not always recognised once it is cut from its line."""
-        return MaskedNotebook(self.notebook)
-
-    @cached_property
     def has_lesson_files(self) -> bool:
         """Without any, a build need not spend a tenth of a second loading the code for lessons."""
         return any(role_of(path, self.location.settings.lessons.files) for path in self.notebook.paths)
 
     @cached_property
+    def masked_lessons(self) -> set[str]:
+        """The files of lessons that hold a secret."""
+        paths = (path for path in self.notebook.paths if role_of(path, self.location.settings.lessons.files))
+        notes = map(self.notebook.read, paths if self.has_lesson_files else ())
+        return {note.path for note in notes if isinstance(note, Note) and masked(note.text) != note.text}
+
+    @cached_property
     def lessons(self) -> list[Lesson]:
+        """As `lesson list` gives them, but for their secrets."""
         if not self.has_lesson_files:
             return []
         from skillmem.lessons.read import all_lessons
 
-        return all_lessons(self.masked_notebook, self.location.settings.lessons.files)
+        files = self.location.settings.lessons.files
+        lessons = all_lessons(self.notebook, files)
+        if not self.masked_lessons:
+            return lessons
+        # Masked as whole notes, since a secret is not always recognised once it is cut from its line.
+        safe = {(one.path, one.line): one for one in all_lessons(MaskedNotebook(self.notebook), files)}
+        return [_with_texts_of(one, safe.get((one.path, one.line))) for one in lessons]
+
+
+def _with_texts_of(lesson: Lesson, safe: Lesson | None) -> Lesson:
+    safe = safe or lesson._replace(
+        title=MASK, context=None, conclusion=None, evidence=None, fields=(), paths=()
+    )
+    return safe._replace(
+        id=lesson.id, status=lesson.status, confidence=lesson.confidence, changed_by=lesson.changed_by
+    )
 
 
 def read_site_data(
     location: Location, options: Options, progress: Callable[[int, int], None] | None = None
 ) -> SiteData:
     # Not `location.scan()`: lesson files outside the notebook are no part of its site.
-    notebook = Notebook(location.root, index=location.settings.index, project=location.host)
+    scan = Notebook(location.root, index=location.settings.index, project=location.host)
+    notebook = redacted(scan, options.private)
     remote_images = options.remote_images or location.settings.site.remote_images
-    diagnostics = lint(notebook, location.settings, progress, cached=True)
+    diagnostics = lint(notebook, location.settings, progress, cached=notebook is scan, also=[declared_title])
     return SiteData(location, notebook, diagnostics, replace(options, remote_images=remote_images))

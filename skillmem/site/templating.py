@@ -1,6 +1,7 @@
 """Template filters and context. Every text that a template prints is masked and escaped."""
 
 import os
+import re
 from contextlib import suppress
 from datetime import datetime
 from pickle import UnpicklingError
@@ -20,6 +21,7 @@ from skillmem.site.links import Addresses, addresser
 from skillmem.site.masking import masked
 from skillmem.site.outputs import Page
 from skillmem.site.routes import root_of
+from skillmem.site.site_data import COMMAND_WORDS
 from skillmem.site.theme import Frame, renderer_version
 
 
@@ -73,8 +75,8 @@ def _moment(time: datetime) -> str:
 
 def _code_spans(message: str) -> Markup:
     """One of skillmem's messages, with what it quotes in backticks as code."""
-    parts = masked(message).split("`")
-    if len(parts) % 2 == 0:
+    parts = re.split(f"`(skillmem {COMMAND_WORDS}|[^`]*)`", masked(message))
+    if any("`" in part for part in parts[::2]):
         return Markup.escape(masked(message))
     code = Markup("<code>{}</code>")
     return Markup("").join(code.format(part) if at % 2 else part for at, part in enumerate(parts))

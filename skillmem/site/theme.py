@@ -26,6 +26,8 @@ _ICONS = {
     "done": "checkbox-marked",
     "home": "home-outline",
     "overview": "view-dashboard-outline",
+    "changes": "history",
+    "try": "message-text-outline",
     "lessons": "school-outline",
     "problems": "alert-outline",
     "map": "graph-outline",

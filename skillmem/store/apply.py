@@ -10,6 +10,7 @@ from skillmem.errors import SkillmemError
 from skillmem.notebook.paths import fold, folder_of
 from skillmem.notebook.scan import require_folder
 from skillmem.store.atomic import flush_folder, read_regular, regular_status, replace_file, write_new
+from skillmem.store.caller import calling_tool
 from skillmem.store.journal import FORWARD, Journal, discard, finish, progress, roll_back, roll_forward
 from skillmem.store.late_writes import keep_late_writes
 from skillmem.store.lock import WAIT_SECONDS, locked
@@ -94,7 +95,7 @@ def stage(root: Path, plan: Plan, created: tuple[str, ...]) -> Journal:
         objects.flush({step.before for step in steps if step.before and step.before != step.after})
         operation = Operation(
             name, now(), plan.reason, plan.summary, steps, plan.rename, created, plan.vacated, plan.undoes
-        )
+        )._replace(tool=calling_tool())
         replace_file(folder / FORWARD, encode(operation))
         flush_folder(folder.parent)
     except BaseException:

@@ -43,6 +43,8 @@ class Operation(NamedTuple):
     undoes: str | None = None
     undoable: bool = True
     """False when it only keeps versions, as a snapshot does."""
+    tool: str | None = None
+    """The agent tool that ran the command, or `mcp`."""
 
 
 def new_id() -> str:
@@ -74,6 +76,7 @@ def decode(line: bytes) -> Operation | None:
             tuple(map(str, fields["vacated"])),
             _matching(_ID, fields["undoes"]) if fields["undoes"] else None,
             bool(fields["undoable"]),
+            str(fields["tool"]) if fields.get("tool") else None,
         )
     except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
         return None

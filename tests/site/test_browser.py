@@ -141,11 +141,13 @@ def test_lessons_are_filtered_charted_and_reviewed(site, page):
         page.get_by_label(name, exact=True).select_option("")
     page.get_by_placeholder("Filter lessons").fill("VACUUM")
     expect(shown).to_have_text(["vacuum"])
+    expect(page.locator(".chart rect title")).to_have_text(["2026-03-14: 1 × low lesson"])
+    page.get_by_placeholder("Filter lessons").fill("")
     expect(page.locator(".chart rect title")).to_have_text(
         [
             "2026-03-14: 1 × high lesson",
             "2026-03-14: 1 × medium lesson",
-            "2026-03-14: 2 × low lesson",
+            "2026-03-14: 1 × low lesson",
             "2026-03-15: 1 × run with nothing new",
         ]
     )
@@ -235,7 +237,14 @@ def test_every_kind_of_page_fits_and_has_no_serious_axe_finding(serve, make, pag
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 800})
     routes = ["notes/git/push.md", "notes/index", "overview", "lessons", "problems", "map", "agents"]
-    for route in (*routes, "local/tools", "local/deleted", "local/history/git/log.md"):
+    for route in (
+        *routes,
+        "changes",
+        "local/try",
+        "local/tools",
+        "local/deleted",
+        "local/history/git/log.md",
+    ):
         page.goto(f"{url}{route}.html")
         if route == "map":
             expect(page.locator(".legend")).to_be_visible()

@@ -138,7 +138,7 @@ def test_the_offered_commands_run_as_they_are(site, cli):
     built = site({name: "# Odd\n"})
     commands = re.findall(r"<code>(skillmem (?:edit|move|delete) .*?)</code>", built[f"notes/{name}.html"])
     edit, move, delete = (shlex.split(unescape(command))[1:] for command in commands)
-    assert edit == ["edit", f"./{name}"]
+    assert edit == ["edit", f"./{name}", "--dir", "/path/to/notebook"]
     assert cli(*delete, "--dry-run", "--dir", built.root).code == 0
     assert cli(*move, "--dir", built.root).code == 0
     assert (built.root / "NEW-PATH.md").read_text() == "# Odd\n"
@@ -149,10 +149,11 @@ def test_no_page_holds_the_whole_tree(site):
     assert "Title 4" not in built["notes/d0/note.md.html"]
 
 
-def test_the_overview_weighs_the_index_against_each_cap(site):
+def test_the_overview_says_for_which_tools_the_index_is_cut(site):
     overview = text_of(site({"INDEX.md": "中" * 5000})["overview.html"])
-    assert "Claude Code 5,000 of 10,000 characters" in overview
-    assert "Codex over the cap 15,000 of 10,000 bytes" in overview
+    assert re.search(r"Claude Code[\w ,]* 5,\d+ of 10,000 characters the index is whole", overview)
+    assert re.search(r"Codex 9,\d+ of 10,000 bytes the index is cut", overview)
+    assert f"=== Index /path/to/notebook/INDEX.md === {'中' * 5000} " in overview
 
 
 def test_recent_changes_follow_the_disk_and_in_a_repository_the_commits(site, make, git, monkeypatch):
@@ -175,8 +176,9 @@ def test_recent_changes_follow_the_disk_and_in_a_repository_the_commits(site, ma
 def test_the_map_lists_orphans_and_dead_ends_even_with_the_rule_off(site):
     files = {"INDEX.md": "[a](a.md)", "a.md": "end", "b.md": "[a](a.md)"}
     page = site({**files, ".skillmem.yml": "rules:\n  orphan-note: off"})["map.html"]
-    orphans, dead_ends = (re.findall("<small>(.*?)</small>", part) for part in page.split('id="dead-ends"'))
-    assert (orphans, dead_ends) == (["b.md"], ["a.md"])
+    most, orphans, dead_ends = (re.findall("<small>(.*?)</small>", part) for part in page.split("<h2")[1:])
+    assert (most, orphans, dead_ends) == (["a.md"], ["b.md"], ["a.md"])
+    assert "2 backlinks" in page
 
 
 def test_the_agents_page_has_each_mode_with_a_placeholder(site):

@@ -21,7 +21,7 @@ def test_an_edit_rewrites_its_page_and_one_shard(site):
         os.utime(file, (1e9, 1e9))
     (built.root / "a.md").write_text("# A\nMore.")
     written = {name for name in built.build().files() if (built.out / name).stat().st_mtime > 1e9}
-    assert written - {"overview.html"} == {SITE_MARKER, "notes/a.md.html", "data/search-0.js"}
+    assert written - {"overview.html", "changes.html"} == {SITE_MARKER, "notes/a.md.html", "data/search-0.js"}
 
 
 def test_any_series_of_changes_ends_with_the_bytes_of_a_cold_build(site, make):

@@ -43,7 +43,7 @@ def command(
         with progress("Building") as report:
             server.preview = Preview(location, out, options, report)
         site = server.preview.built.site
-        print_findings(site.diagnostics, site.notebook, err=True)
+        print_findings(site.reported, site.notebook, err=True, compared=site.compared)
         if not server.is_loopback:
             remark("Anyone who can reach this address can read the notes. History and tools are left out.")
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
@@ -62,4 +62,4 @@ def command(
 def _described(outcome: "Built | Exception") -> str:
     if isinstance(outcome, Exception):
         return f"error: {outcome} The last good site is still served."
-    return f"Rebuilt. Findings: {len(outcome.site.diagnostics):,}."
+    return f"Rebuilt. Findings: {len(outcome.site.reported):,}."

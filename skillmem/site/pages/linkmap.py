@@ -7,6 +7,8 @@ from skillmem.lint.rules import orphan_note
 from skillmem.site.outputs import Asset, Output, Page, data_script
 from skillmem.site.site_data import SiteData
 
+MOST_LINKED = 10
+
 
 def map_outputs(site: SiteData) -> Iterator[Output]:
     entries, outgoing = site.entries, site.links.outgoing
@@ -21,9 +23,12 @@ def map_outputs(site: SiteData) -> Iterator[Output]:
         return data_script("graph", [(*entry.shown(), orphan, links) for entry, orphan, links in nodes])
 
     yield Asset("data/graph.js", nodes, make)
+    backlinks = site.links.backlinks
+    most = sorted((path for path in entries if backlinks.get(path)), key=lambda path: -len(backlinks[path]))
     inputs = {
         "notes": len(entries),
         "links": sum(map(len, outgoing.values())),
+        "most_linked": [(entries[path], len(backlinks[path])) for path in most[:MOST_LINKED]],
         "orphans": [entries[path] for path in sorted(orphans)],
         "dead_ends": [entry for entry, _, links in nodes if not links],
     }

@@ -1,24 +1,42 @@
-"""Pages about this machine: history, deleted notes, tools and receipts. They are never written to disk."""
+"""Pages about this machine: its history, tools and recall. They are made when asked for, never written."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from skillmem.connect.receipts import read_failures, read_receipts
-from skillmem.connect.status import tool_status
+from skillmem.connect.status import Status, tool_status
 from skillmem.connect.tools import TOOLS
-from skillmem.detect.secrets import mask_secrets
 from skillmem.notebook.note import Note, load
+from skillmem.site.masking import masked_diff
 from skillmem.site.outputs import Page
+from skillmem.site.pages.agents import agents_page
+from skillmem.site.pages.changes import recent_changes
+from skillmem.site.pages.local_changes import local_changes_page
+from skillmem.site.pages.overview import overview_page
+from skillmem.site.pages.try_prompt import try_page
 from skillmem.site.routes import history_route, url_of
 from skillmem.site.site_data import SiteData
 from skillmem.store.history import Backup, backups, deleted_notes, read_version
-from skillmem.store.plan import file_diff
-from skillmem.text.lines import NEWLINE
 
 MAX_ROWS = 100
 
 
-def local_page(site: SiteData, route: str) -> Page | None:
+def local_page(site: SiteData, route: str, query: Mapping[str, str]) -> Page | None:
+    """Where a built site has a page at the same route, this one takes its place."""
     root = site.location.root
+    if route == "changes.html":
+        number = query.get("page", "")[:6]
+        return local_changes_page(site, max(int(number), 1) if number.isdecimal() else 1)
+    if route in ("overview.html", "agents.html"):
+        page = (
+            agents_page(site)
+            if route == "agents.html"
+            else overview_page(site, recent_changes(site.notebook))
+        )
+        return page._replace(inputs={**page.inputs, "tools": _statuses(site)})
+    if not route.startswith("local/"):
+        return None
+    if route == "local/try.html":
+        return try_page(site, query)
     if route == "local/tools.html":
         return Page(route, "tools.html", "Tools and receipts", _tools(site))
     if route == "local/deleted.html":
@@ -38,28 +56,27 @@ def _history(site: SiteData, path: str) -> dict[str, object]:
     root, entry = site.location.root, site.entries.get(path)
     note = load(root, path) if entry else None
     kept = backups(root, path)
-    newer = _masked(note.text.encode()) if isinstance(note, Note) else None
+    newer = note.text.encode() if isinstance(note, Note) else None
     versions: list[tuple[Backup, list[str] | None]] = []
     for backup in kept[:MAX_ROWS]:
         content = read_version(root, backup.version)
         if content is None:
             versions.append((backup, None))
             continue
-        # Masked before comparing: a hunk may hold only the middle of a key, which looks like no secret.
-        content = _masked(content)
-        versions.append((backup, NEWLINE.split(file_diff(content, newer, "old", "new"))[2:-1]))
+        versions.append((backup, masked_diff(content, newer)))
         newer = content
     return {"path": path, "entry": entry, "versions": versions, "more": len(kept) - len(versions)}
 
 
-def _masked(content: bytes) -> bytes:
-    return mask_secrets(content.decode(errors="replace")).encode()
+def _statuses(site: SiteData) -> list[tuple[str, Status]]:
+    found = ((tool.title, tool_status(tool, site.location, site.location.host)) for tool in TOOLS.values())
+    return [(title, status._replace(reason=site.named(status.reason))) for title, status in found]
 
 
 def _tools(site: SiteData) -> dict[str, object]:
     location = site.location
     return {
-        "tools": [(tool.title, tool_status(tool, location, location.host)) for tool in TOOLS.values()],
+        "tools": _statuses(site),
         "receipts": read_receipts(notebook=location.root)[::-1][:MAX_ROWS],
         "failures": read_failures()[::-1][:MAX_ROWS],
         "urls": {path: entry.url for path, entry in site.entries.items()},

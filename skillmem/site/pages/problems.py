@@ -13,28 +13,40 @@ _SEVERITIES = ("error", "warning", "hint")
 
 def problems_page(site: SiteData) -> Page:
     urls = {path: site.entries[path].url for path in site.findings if path in site.entries}
+    compared = site.compared
+
+    def groups(diagnostics: list[Diagnostic]) -> list[object]:
+        return [
+            (
+                severity,
+                rule,
+                len(found),
+                [(site.shown(one), urls.get(one.path), bool(one.fix)) for one in found[:MAX_OF_A_RULE]],
+            )
+            for severity, rule, found in by_rule(diagnostics)
+        ]
+
     inputs = {
         "counts": severity_counts(site),
-        "rules": [
-            (severity, rule, len(found), [(each, urls.get(each.path)) for each in found[:MAX_OF_A_RULE]])
-            for severity, rule, found in by_rule(site)
-        ],
+        "rules": groups(site.reported),
+        "held": groups(compared.held if compared else []),
+        "fixed": compared.fixed if compared else 0,
+        "fixable": sum(found.fix is not None for found in site.reported),
         "unsupported": sorted(_unsupported(site).items()),
     }
     return Page("problems.html", "problems.html", "Problems", inputs)
 
 
-def by_rule(site: SiteData) -> list[tuple[str, str, list[Diagnostic]]]:
+def by_rule(diagnostics: list[Diagnostic]) -> list[tuple[str, str, list[Diagnostic]]]:
     """Each rule's severity, name and findings, the gravest first."""
     groups: dict[tuple[int, str], list[Diagnostic]] = {}
-    for findings in site.findings.values():
-        for found in findings:
-            groups.setdefault((_SEVERITIES.index(found.severity), found.rule), []).append(found)
+    for found in diagnostics:
+        groups.setdefault((_SEVERITIES.index(found.severity), found.rule), []).append(found)
     return [(_SEVERITIES[rank], rule, groups[rank, rule]) for rank, rule in sorted(groups)]
 
 
 def severity_counts(site: SiteData) -> dict[str, int]:
-    counts = Counter[str](found.severity for found in site.diagnostics)
+    counts = Counter[str](found.severity for found in site.reported)
     return {severity: counts[severity] for severity in _SEVERITIES}
 
 

@@ -52,7 +52,7 @@ skillmem.layOutByFolder = (nodes, isHub) => {
   }
   const tree = d3.hierarchy(top, (each) => each.folders && contents(each));
   tree.count().sort((a, b) => b.value - a.value);
-  d3.pack().radius(() => 12).padding(({ height }) => (height > 1 ? 22 : 6))(tree);
+  d3.pack().radius(({ data }) => Math.max(12, (data.r ?? 0) + 2)).padding(({ height }) => (height > 1 ? 22 : 6))(tree);
   for (const { data, x, y, parent } of tree.leaves()) Object.assign(data, { x, y, circle: parent });
   return tree
     .descendants()

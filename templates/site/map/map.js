@@ -18,7 +18,9 @@ skillmem.drawMap = (container, graph, focus) => {
   }
   const isHub = ({ near }) => near.length > BUSY;
   const isLarge = nodes.length > FEW;
-  for (const node of nodes) node.r = isLarge ? 9 : 6 + Math.min(Math.sqrt(node.near.length) * 1.5, 8);
+  // A dot grows with the links that lead to its note.
+  const backlinks = d3.rollup(graph.flatMap((row) => row[4]), ({ length }) => length, (number) => graph[number][2]);
+  for (const node of nodes) node.r = 6 + Math.min(Math.sqrt(backlinks.get(node.url) ?? 0) * (isLarge ? 3.5 : 2), isLarge ? 26 : 9);
   nodes = d3.sort(nodes, (node) => !node.focused, (node) => -node.near.length, (node) => !node.orphan);
 
   const svg = d3.select(container).append("svg").attr("role", "group").attr("aria-label", "Link map");
@@ -44,7 +46,7 @@ skillmem.drawMap = (container, graph, focus) => {
   let drawnAt;
   function resize(scale) {
     for (const node of nodes) {
-      const pixels = Math.min(node.r * scale, isLarge ? Math.max(4.5, 1.5 * scale) : 16);
+      const pixels = Math.min(node.r * scale, isLarge ? (node.r / 9) * Math.max(4.5, 1.5 * scale) : 16);
       node.shownRadius = Math.max(pixels, node.orphan || node.focused ? 4 : 0) / scale;
     }
     dots.attr("r", ({ shownRadius }) => shownRadius);
@@ -58,7 +60,9 @@ skillmem.drawMap = (container, graph, focus) => {
     if (transform.k !== drawnAt) resize((drawnAt = transform.k));
     drawLabels();
   });
-  let pointed;
+  zoom.on("end", ({ transform: { k, x, y } }) => skillmem.keep("map", isFitted ? null : [k, x, y]));
+  const view = skillmem.kept("map");
+  let pointed, isFitted;
   const drawLabels = () =>
     skillmem.drawLabels(labels, { folders, nodes, pointed, room: isLarge ? 26 : Infinity }, d3.zoomTransform(svg.node()), size());
   function fit(circles) {
@@ -93,6 +97,7 @@ skillmem.drawMap = (container, graph, focus) => {
 
   const finder = element("input", { type: "text", placeholder: "Find a note", "aria-label": "Find a note on the map" });
   finder.addEventListener("input", () => {
+    skillmem.keep("found", finder.value);
     const terms = skillmem.termsOf(finder.value);
     const holds = ({ title, path }) => terms.every((term) => skillmem.fold(`${title} ${path}`).includes(term));
     const node = terms.length ? nodes.find(holds) : undefined;
@@ -104,7 +109,11 @@ skillmem.drawMap = (container, graph, focus) => {
     if (key === "Enter" && !isComposing && pointed) location.href = root + pointed.url;
   });
 
-  const fitAll = () => fit([...folders, ...nodes]);
+  function fitAll() {
+    isFitted = true;
+    fit([...folders, ...nodes]);
+    isFitted = false;
+  }
   const button = (text, label, onclick) => Object.assign(element("button", { "aria-label": label }, text), { onclick });
   const keys = { plain: "Note", "dead-end": "Dead end", orphan: "Orphan", ...(focus && { focused: "This note" }) };
   container.append(
@@ -116,9 +125,12 @@ skillmem.drawMap = (container, graph, focus) => {
     ]),
     element("p", { class: "legend" }, [
       ...Object.entries(keys).map(([kind, name]) => element("span", { class: kind }, name)),
-      isLarge ? "Click a name in bold to zoom in. Point at a note to see its links." : "",
+      isLarge ? "A larger dot has more backlinks. Click a name in bold to zoom in. Point at a note to see its links." : "",
     ]),
   );
   svg.call(zoom);
-  fitAll();
+  finder.value = skillmem.kept("found") ?? "";
+  if (finder.value) finder.dispatchEvent(new Event("input"));
+  if (view) svg.call(zoom.transform, new d3.ZoomTransform(...view));
+  else fitAll();
 };

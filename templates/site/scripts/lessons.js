@@ -1,25 +1,38 @@
-// The filters of the Lessons page. The address holds them, so they survive a reload and can be linked.
+// The filters of the Lessons page, and its chart. The address holds them, so they survive a reload and can be linked.
 skillmem.ready(() => {
-  const filters = document.querySelector(".filters");
-  if (!filters) return;
+  const plot = document.querySelector(".plot");
+  if (!plot) return;
   const { fold } = skillmem;
-  const controls = [...filters.querySelectorAll("[name]")];
+  const controls = [...document.querySelectorAll(".filters [name]")];
   const cards = [...document.querySelectorAll(".lesson")].map((card) => ({ card, text: fold(card.textContent) }));
+  const runs = JSON.parse(plot.dataset.runs);
 
   function apply() {
     const chosen = controls.filter(({ value }) => value);
     const passes = ({ card, text }, { name, value }) =>
       name === "text" ? skillmem.termsOf(value).every((term) => text.includes(term)) : card.dataset[name] === value;
     for (const each of cards) each.card.hidden = !chosen.every((control) => passes(each, control));
-    const shown = cards.filter(({ card }) => !card.hidden).length;
-    filters.querySelector("[role=status]").textContent = `${shown} of ${cards.length}`;
-    return chosen;
+    const shown = cards.filter(({ card }) => !card.hidden).map(({ card }) => card.dataset);
+    document.querySelector(".filters [role=status]")?.replaceChildren(`${shown.length} of ${cards.length}`);
+    const values = Object.fromEntries(chosen.map(({ name, value }) => [name, value]));
+    draw(shown, values);
+    return values;
+  }
+
+  /** Active lessons, unless another status is asked for. A run has a skill, and nothing else to filter by. */
+  function draw(lessons, { status = "active", skill, ...others }) {
+    const hasRuns = status === "active" && !Object.keys(others).length;
+    const dated = lessons.filter((lesson) => lesson.date && lesson.status === status);
+    skillmem.drawChart(plot, `${status[0].toUpperCase()}${status.slice(1)} lessons${hasRuns ? " and runs" : ""}`, [
+      ...dated.map(({ date, confidence }) => ({ day: date, kind: confidence, count: 1 })),
+      ...runs.filter((run) => hasRuns && (!skill || run[1] === skill)).map(([day, , count]) => ({ day, kind: "runs", count })),
+    ]);
   }
 
   const given = new URLSearchParams(location.search);
   for (const control of controls) control.value = given.get(control.name) ?? control.value;
   apply();
-  filters.addEventListener("input", () => {
-    history.replaceState(null, "", `?${new URLSearchParams(apply().map(({ name, value }) => [name, value]))}`);
-  });
+  for (const control of controls) {
+    control.addEventListener("input", () => history.replaceState(history.state, "", `?${new URLSearchParams(apply())}`));
+  }
 });

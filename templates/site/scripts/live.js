@@ -1,10 +1,28 @@
 // Under `serve`, which stamps each page with the build that it came from: reload after a newer build.
 {
   const { build } = document.documentElement.dataset;
+  /** The site's own groups have ids. A note's are told apart by their summaries. */
+  const groups = () => [...document.querySelectorAll("main details")].map((group) => [group.id || group.firstElementChild?.textContent, group]);
+  let isComposing;
+
   async function poll() {
     const latest = await fetch("/live").then((reply) => reply.text(), () => null);
-    if (latest && latest !== build) return location.reload();
-    setTimeout(poll, latest ? 700 : 5000);
+    if (!latest || latest === build || isComposing) return setTimeout(poll, latest ? 700 : 5000);
+    skillmem.keep("open", groups().map(([name, { open }]) => [name, open]));
+    skillmem.keep("focus", document.activeElement.closest("main [aria-label]")?.ariaLabel);
+    dispatchEvent(new Event("skillmem:reload"));
+    location.reload();
   }
-  if (build) setTimeout(poll, 700);
+
+  if (build) {
+    setTimeout(poll, 700);
+    // Chinese that is still being typed is in no field yet, and a reload would lose it.
+    for (const type of ["compositionstart", "compositionend"]) addEventListener(type, () => (isComposing = type.endsWith("start")));
+    skillmem.ready(() => {
+      const open = new Map(skillmem.kept("open"));
+      for (const [name, group] of groups()) group.open = open.get(name) ?? group.open;
+      const focus = skillmem.kept("focus");
+      [...document.querySelectorAll("main :is(input, select, textarea)")].find(({ ariaLabel }) => focus && ariaLabel === focus)?.focus();
+    });
+  }
 }

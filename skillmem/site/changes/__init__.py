@@ -1,0 +1,1 @@
+"""What changed in a notebook, read from history, git and the disk, for the Changes page."""

@@ -1,0 +1,51 @@
+"""A change to some notes, and where it is known from."""
+
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from skillmem.notebook.paths import is_markdown
+from skillmem.store.records import Operation
+
+UNKNOWN = ""
+"""In place of the version before a change, when nothing has seen the note earlier."""
+_LAST_DAY = 253_402_128_000  # A file's time can be anything; a date ends with the year 9999.
+State = tuple[str, str | None]
+"""A path and its version, which is None where there is no note."""
+
+
+class Edit(NamedTuple):
+    path: str
+    before: str | None
+    after: str | None
+    moved_from: str | None = None
+
+    @property
+    def start(self) -> State:
+        return self.moved_from or self.path, self.before
+
+    @property
+    def end(self) -> State:
+        return self.path, self.after
+
+    @property
+    def is_of_note(self) -> bool:
+        return is_markdown(self.path) and "/." not in f"/{self.path}" and self.start != self.end
+
+
+class Commit(NamedTuple):
+    id: str
+    authors: tuple[str, ...]
+    subject: str
+
+
+class Event(NamedTuple):
+    time: datetime
+    edits: tuple[Edit, ...]
+    source: Operation | Commit | None = None
+    """None for another program."""
+    is_rough: bool = False
+    """Whether the change may have been made earlier than `time`."""
+
+
+def moment_of(seconds: float) -> datetime:
+    return datetime.fromtimestamp(min(max(seconds, 0), _LAST_DAY), UTC)
