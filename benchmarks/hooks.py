@@ -57,6 +57,7 @@ def _measure(name: str, notes: Path) -> None:
     time.sleep(2)  # Until then, the stamps of new files are not trusted.
     # A hook that fails is quick and exits 0, so only its answer shows that it did the work.
     for job in (recall, prompt, start, failure("git merge o"), *silent.values()):
+        _new_conversation()
         done = subprocess.run(job.arguments, input=job.stdin, cwd=job.cwd, capture_output=True, text=True)
         if done.stderr or ("memory_context" in done.stdout) == (job in silent.values()):
             raise SystemExit(f"{job.arguments[1:]} gave an unexpected answer:\n{done.stdout}{done.stderr}")

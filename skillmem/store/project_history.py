@@ -174,7 +174,8 @@ def _read_in_background(repository: Path, started: Path) -> None:
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         start_new_session=True,
-        creationflags=getattr(subprocess, "DETACHED_PROCESS", 0),
+        # On Windows, a hidden console that git shares. With none, git would open a window.
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
 
 
