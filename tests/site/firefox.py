@@ -28,7 +28,7 @@ def launched(program, home):
         try:
             address = next(found[0] for line in process.stderr if (found := re.search(r"ws://\S+", line)))
             Thread(target=process.stderr.read, daemon=True).start()  # A full pipe would stop Firefox.
-            with connect(f"{address}/session", proxy=None, open_timeout=60) as socket:
+            with connect(f"{address}/session", proxy=None, open_timeout=60, ping_interval=None) as socket:
                 numbers = count()
 
                 def send(method, **params):

@@ -70,6 +70,7 @@ def tab(request):
 
 @pytest.fixture(params=["file", "serve"])
 def base(request, site, serve, make):
+    """Ask for it before `tab`, so that the server outlives the page that polls it."""
     return site(NOTES).out.as_uri() + "/" if request.param == "file" else serve(make(NOTES)).url
 
 
@@ -88,7 +89,7 @@ def click(tab, selector):
     tab.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
-def test_search_finds_and_shows_what_the_reader_sees(tab, base):
+def test_search_finds_and_shows_what_the_reader_sees(base, tab):
     tab.goto(f"{base}index.html")
     for query in ("unseen", "甲乙"):
         tab.keyboard.type(f"/{query}")
@@ -102,7 +103,7 @@ def test_search_finds_and_shows_what_the_reader_sees(tab, base):
         until(tab, HIGHLIGHTED, [highlighted])
 
 
-def test_back_and_reload_return_to_where_the_reader_was(tab, base):
+def test_back_and_reload_return_to_where_the_reader_was(base, tab):
     tab.goto(f"{base}index.html")
     tab.keyboard.type("/comm")
     until(tab, f"{RESULTS}.length", 30)

@@ -29,6 +29,10 @@ skillmem.ready(() => {
     }
   }
 
+  // Read at once, since the end of the browser's own jump overwrites it.
+  let scrolled = skillmem.kept("scroll");
+  addEventListener("popstate", () => (scrolled = skillmem.kept("scroll")));
+
   /** `#L12` is a line of the source, as on GitHub; any other fragment is in the preview. */
   function followFragment(returning = skillmem.kept("view")) {
     const line = /^#L(\d+)/.exec(location.hash);
@@ -38,7 +42,7 @@ skillmem.ready(() => {
     const target = isLine ? source.children[line[1] - 1] : main.querySelector(":target");
     if (isLine) target?.classList.add("marked");
     // Left to itself, Chromium goes Back to the fragment, and not to where the reader had scrolled.
-    if (returning && skillmem.kept("scroll") !== undefined) scrollTo(0, skillmem.kept("scroll"));
+    if (returning && scrolled !== undefined) scrollTo(0, scrolled);
     else target?.scrollIntoView({ block: isLine ? "center" : "start" });
   }
 
