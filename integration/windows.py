@@ -9,19 +9,20 @@ from pathlib import Path
 
 from integration.install import CACHE, once
 
-PYTHON = "3.11"
+VERSION = "3.11"
 CORE = ("lint", "edit", "store", "lessons", "curate", "recall", "hooks", "connect", "config", "cli")
-PREFIX = CACHE / f"windows-python-{PYTHON}"
-WINE = {"WINEPREFIX": str(CACHE / "wine"), "WINEDEBUG": "-all", "LC_ALL": "C.UTF-8"}
+PREFIX = CACHE / f"windows-python-{VERSION}"
+PYTHON = ("wine", PREFIX / "python.exe")
+ENVIRONMENT = os.environ | {"WINEPREFIX": str(CACHE / "wine"), "WINEDEBUG": "-all", "LC_ALL": "C.UTF-8"}
 
 
 def run(*command: str | Path) -> None:
-    subprocess.run(command, check=True, env=os.environ | WINE)
+    subprocess.run(command, check=True, env=ENVIRONMENT, stdin=subprocess.DEVNULL)
 
 
 def install_python(folder: Path) -> None:
     channel = ("--override-channels", "--channel", "conda-forge", "--platform", "win-64")
-    run("micromamba", "create", "--yes", "--quiet", "--prefix", folder, *channel, f"python={PYTHON}")
+    run("micromamba", "create", "--yes", "--quiet", "--prefix", folder, *channel, f"python={VERSION}")
 
 
 def start_wine(_: Path) -> None:
@@ -29,30 +30,28 @@ def start_wine(_: Path) -> None:
     run("wine", "winecfg", "-v", "win10")
 
 
+def install_skillmem(scratch: Path) -> None:
+    uv = (sys.executable, "-m", "uv", "--quiet")
+    run(*uv, "build", "--wheel", "--out-dir", scratch)
+    (wheel,) = scratch.glob("*.whl")
+    target = ("--target", PREFIX / "Lib/site-packages", "--python-platform", "x86_64-pc-windows-msvc")
+    run(*uv, "pip", "install", *target, "--python-version", VERSION, wheel, "jsonschema", "pip", "pytest")
+    # Only an installer that runs on Windows makes skillmem.exe.
+    again = ("--force-reinstall", "--no-deps", "--no-index", "--no-warn-script-location")
+    run(*PYTHON, "-m", "pip", "--isolated", "install", "--quiet", *again, f"Z:{wheel}")
+
+
 def main() -> int:
     if missing := [name for name in ("wine", "micromamba") if not shutil.which(name)]:
         sys.exit(f"Install {' and '.join(missing)} first. On Debian, Wine is the packages wine and wine64.")
     once(PREFIX, install_python)
     once(CACHE / "wine", start_wine)
-    target = ("--target", PREFIX / "Lib/site-packages", "--python-platform", "x86_64-pc-windows-msvc")
-    packages = ("--python-version", PYTHON, "--reinstall-package", "skillmem", ".", "pytest", "jsonschema")
-    run(sys.executable, "-m", "uv", "pip", "install", "--quiet", *target, *packages)
     with tempfile.TemporaryDirectory() as scratch:
-        base = "Z:" + f"{scratch}/测试 tests".replace("/", "\\")  # So every path has Chinese and a space.
+        install_skillmem(Path(scratch))
+        base = f"Z:{scratch}/测试 tests"  # So every path has Chinese and a space.
+        command = [*PYTHON, "-m", "pytest", "-p", "no:cacheprovider", "--basetemp", base]
         arguments = sys.argv[1:] or [f"tests/{name}" for name in CORE]
-        command = [
-            "wine",
-            PREFIX / "python.exe",
-            "-m",
-            "pytest",
-            "-p",
-            "no:cacheprovider",
-            "--basetemp",
-            base,
-        ]
-        return subprocess.run(
-            [*command, *arguments], env=os.environ | WINE, stdin=subprocess.DEVNULL
-        ).returncode
+        return subprocess.call([*command, *arguments], env=ENVIRONMENT, stdin=subprocess.DEVNULL)
 
 
 if __name__ == "__main__":

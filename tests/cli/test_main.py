@@ -1,7 +1,6 @@
 """What every command shares."""
 
 import os
-import pty
 import signal
 import subprocess
 import sys
@@ -63,7 +62,7 @@ def test_a_file_name_that_is_not_utf8(cli, make):
 
 @pytest.mark.parametrize(("environment", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
 def test_colour_on_a_terminal(make, environment, coloured):
-    reader, writer = pty.openpty()
+    reader, writer = os.openpty()
     subprocess.run([*SKILLMEM, "lint", make({"a.md": ""})], stdout=writer, env=os.environ | environment)
     out = os.read(reader, 4096)
     os.close(reader), os.close(writer)

@@ -1,6 +1,5 @@
 import json
 import os
-import pty
 import subprocess
 import sys
 
@@ -101,7 +100,7 @@ def test_a_dry_run_changes_nothing_and_tells_no_word(cli, root):
 
 @pytest.mark.parametrize("answers", [True, False])
 def test_on_a_terminal_it_asks_for_the_answer_and_always_cleans_up(root, answers):
-    keyboard, terminal = pty.openpty()
+    keyboard, terminal = os.openpty()
     command = [sys.executable, "-m", "skillmem", "verify"]
     with subprocess.Popen(command, stdin=terminal, stderr=terminal, stdout=subprocess.PIPE) as process:
         assert NOTE.encode() in process.stdout.readline()

@@ -1,0 +1,68 @@
+"""Loaded on Windows only. It skips the tests that the system cannot set up, and says what is missing.
+
+An error that passed through skillmem's own code is never a reason to skip.
+"""
+
+import errno
+import os
+import signal
+import traceback
+from pathlib import Path
+
+import pytest
+
+import skillmem
+
+PRODUCT = Path(skillmem.__file__).parent
+
+
+def missing(error):
+    """What the test's own code asked for and did not get, if that is why it stopped."""
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    if any(Path(frame.f_code.co_filename).is_relative_to(PRODUCT) for frame in frames):
+        return None
+    match error:
+        case AttributeError() if error.obj in (os, signal):
+            return f"{error.obj.__name__}.{error.name}"
+        case ModuleNotFoundError() if not error.name.startswith(("skillmem", "tests")):
+            return f"the module {error.name}"
+        case OSError() if frames[-1].f_code.co_name == "_execute_child":
+            return f"the program {Path(frames[-1].f_locals['args'].split()[0]).name}"
+        case OSError() if error.errno == errno.EINVAL and error.filename:
+            return "a file name that Windows forbids"
+        case NotImplementedError():
+            return str(error)
+    return None
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    for mark in item.iter_markers("posix"):
+        pytest.skip(f"needs {mark.args[0]}")
+    try:
+        return (yield)
+    except Exception as error:
+        if reason := missing(error):
+            pytest.skip(f"needs {reason}")
+        raise
+
+
+pytest_runtest_setup = pytest_runtest_call
+
+
+@pytest.fixture(autouse=True)
+def same_files_as_elsewhere(monkeypatch):
+    """Tests read and write UTF-8 with LF. Those of other line endings and encodings use bytes."""
+    read, write, symlink = Path.read_text, Path.write_text, os.symlink
+
+    def write_text(file, text, encoding="utf-8", errors=None, newline="\n"):
+        return write(file, text, encoding, errors, newline)
+
+    def checked_symlink(target, link, *arguments, **options):
+        symlink(target, link, *arguments, **options)
+        if not os.path.islink(link):  # Wine reports success.
+            raise NotImplementedError("symlinks")
+
+    monkeypatch.setattr(Path, "read_text", lambda file, encoding="utf-8", **rest: read(file, encoding, **rest))
+    monkeypatch.setattr(Path, "write_text", write_text)
+    monkeypatch.setattr(os, "symlink", checked_symlink)
