@@ -135,17 +135,17 @@ def main() -> None:
         for name, questions in sets.items():
             hits, alarms, counts = shares(peer, questions)
             print(f"{name}, plain BM25: top 3 {hits:.2f}, unrelated answered {alarms:.2f}; {counts}")
-            quality(root, f"{name}, keywords", questions, (0.68, 0.60, 0.10))
+            quality(root, f"{name}, keywords", questions, (0.68, 0.55, 0.05))
         if not arguments.quality_only:
-            speed(root, large, "keywords", prompt, (2.5, 60, 5))
+            speed(root, large, "keywords", prompt, (2.2, 60, 5))
         for model in arguments.model:
             cost = run_once(Job([skillmem, "embed", "--model", model, "--dir", root]))
             print(f"{model}: embed took {cost.seconds:.0f} s and {cost.megabytes:.0f} MB")
             for name, questions in sets.items():
-                quality(root, f"{name}, model", questions, (0.78, 0.72, 0.05))
+                quality(root, f"{name}, model", questions, (0.78, 0.70, 0.05))
             if not arguments.quality_only:
                 lend_vectors(root, large)
-                speed(root, large, "model", prompt, (8, 250, 12))
+                speed(root, large, "model", prompt, (5, 250, 12))
 
 
 def cold(site: Path) -> None:

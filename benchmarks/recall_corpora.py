@@ -8,10 +8,17 @@ import csv
 import json
 import os
 import re
+import shutil
 import subprocess
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
+from itertools import pairwise
 from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+from skillmem.recall.passage import Passage
+from skillmem.text.words import is_unspaced
 
 DATA = Path(__file__).parent / "data" / "recall"
 _PROMPT = {
@@ -64,6 +71,86 @@ def write(folder: Path, contents: dict[str, bytes]) -> None:
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(content)
         os.utime(folder / path, (1e9, 1e9))  # The index reads a fresh file again on every call.
+
+
+class Case(NamedTuple):
+    root: Path
+    prompt: str
+    kind: str
+    gold: tuple[str, ...] = ()
+    """The notes that answer it, or lessons as `path:line`. None if it should get no block."""
+    project: str = ""
+    """Where its real words come from."""
+    whole: bool = True
+    """Whether the notebook is a real one, and not a few notes of it."""
+
+
+def is_gold(passage: Passage, case: Case) -> bool:
+    return passage.path in case.gold or f"{passage.path}:{passage.line}" in case.gold
+
+
+def prompts_of(corpora: Path, name: str) -> list[str]:
+    return list(json.loads((corpora / "prompts" / f"{name}.json").read_bytes()))
+
+
+def labelled(name: str) -> list[dict[str, Any]]:
+    return [json.loads(line) for line in (DATA / name).read_text("utf-8").splitlines()]
+
+
+def cases(corpora: Path, split: str) -> list[Case]:
+    """For each notebook and for tiny parts of it: the prompts that it answers, and others that it does not."""
+    listed = [one for one in sources() if one["split"] == split]
+    notebooks = {one["name"]: one["repository"] for one in listed if one["kind"] == "notes"}
+    notebooks |= {"short": "", "short-zh": ""} if split == "fit" else {}
+    written = [one for one in labelled("answerable.jsonl") if one["notebook"] in notebooks]
+    found = []
+    for name, repository in notebooks.items():
+        root, chance = corpora / "notes" / name, Random(name)
+        chinese = is_unspaced(" ".join(file.read_text("utf-8")[:300] for file in root.rglob("*.md")))
+        real = [
+            Case(root, prompt, "chat" if one["kind"] == "chat" else "real", project=one["name"])
+            for one in listed
+            if one["kind"] != "notes" and one["repository"] != repository
+            for prompt in prompts_of(corpora, one["name"])[:3000]
+        ]
+        chat = [case for case in real if case.kind == "chat" and chinese]
+        typed = [case for case in real if case.kind == "real"]
+        same = [case for case in typed if _has_chinese(case.prompt) == chinese]
+        other = [case for case in typed if _has_chinese(case.prompt) != chinese]
+        # The same written prompts against other notebooks, so that a model's style earns nothing.
+        foreign = [Case(root, one["query"], "written") for one in written if one["notebook"] != name]
+        foreign = [case for case in foreign if _has_chinese(case.prompt) == chinese]
+        pools = (same, 500), (other, 50), (chat, 200), (foreign, 70)
+        silent = [case for pool, most in pools for case in chance.sample(pool, min(most, len(pool)))]
+        own = [
+            Case(root, one["query"], one["kind"], (*one["gold"],))
+            for one in written
+            if one["notebook"] == name
+        ]
+        padding = [case for case in same if 20 < len(case.prompt.encode()) < 250]
+        for case in [case for case in own if case.kind in ("question", "paraphrase")][::3]:
+            around = chance.choice(padding)
+            prompt = "\n".join(chance.sample((case.prompt, around.prompt), 2))
+            own.append(case._replace(prompt=prompt, kind="padded", project=around.project))
+        if own:
+            found += own + silent + list(_tiny(root, own, silent, chance))
+    return found
+
+
+def _has_chinese(text: str) -> bool:
+    return bool(re.search("[\u4e00-\u9fff]", text))
+
+
+def _tiny(root: Path, own: list[Case], silent: list[Case], chance: Random) -> Iterator[Case]:
+    paths = sample((case.gold[0] for case in own if ":" not in case.gold[0]), None)
+    for start, end in pairwise((0, 1, 2, 5, 12) if len(paths) > 12 else ()):
+        part = root.parent.with_name("parts") / f"{root.name}-{end}"
+        for path in paths[start:end]:
+            (part / path).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(root / path, part / path)
+        answered = [case for case in own if not set(case.gold).isdisjoint(paths[start:end])]
+        for case in answered + chance.sample(silent, 20 + 10 * (end - start)):
+            yield case._replace(root=part, whole=False)
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from skillmem.config.locate import Location
 from skillmem.notebook.collected import visible_from
 from skillmem.recall.passage import Passage
-from skillmem.recall.query import literal_query, queries_of
+from skillmem.recall.query import query_of
 from skillmem.recall.ranking import best_first, ranked
 from skillmem.recall.typed import typed_text
 
@@ -38,14 +38,14 @@ class Found(NamedTuple):
 
 def search(locations: Sequence[Location], query: str, top: int = 10, *, cwd: Path | None = None) -> Found:
     """A whole note whose front matter retires it is found too, far down. `cwd` is as for `recall`."""
-    queries = queries_of(query) or [literal_query(query)]
+    asked = query_of(query, literal=True)
     distinct: dict[str, Passage] = {}
     for location in locations:
         if len(locations) == 1 or location.root.is_dir():
-            for passage in ranked(location, queries, top, _filter(location.root, cwd, retired=True)):
+            for passage in ranked(location, asked, top, _filter(location.root, cwd, searching=True)):
                 distinct.setdefault(passage.key, passage)
     local = best_first(list(distinct.values()))[:top]
-    remote, log = _remote(query, locations, local, _filter(locations[-1].root, cwd, retired=True))
+    remote, log = _remote(query, locations, local, _filter(locations[-1].root, cwd, searching=True))
     return Found(best_first(local + remote)[:top], log)
 
 
@@ -80,17 +80,17 @@ def explain(
     settings = locations[0].settings.recall
     top, threshold = top or settings.top, settings.threshold if threshold is None else threshold
     prompt = typed_text(prompt)
-    queries = queries_of(prompt)
+    query = query_of(prompt)
     local = best_first(
         [
             passage
             for location in locations
-            if queries and location.root.is_dir()
-            for passage in ranked(location, queries, top, _filter(location.root, cwd))
+            if query.terms and location.root.is_dir()
+            for passage in ranked(location, query, top, _filter(location.root, cwd))
         ]
     )
     held = {
-        passage: f"below the threshold of {threshold:g}" + (passage.weakness and f": {passage.weakness}")
+        passage: f"below the threshold of {threshold:g}: {passage.weakness}"
         for passage in local
         if passage.score < threshold
     }
@@ -122,10 +122,12 @@ def explain(
     ]
 
 
-def _filter(root: Path, cwd: Path | None, *, retired: bool = False) -> Callable[[Passage], bool]:
+def _filter(root: Path, cwd: Path | None, *, searching: bool = False) -> Callable[[Passage], bool]:
     """A test for the passages that someone who works in `cwd` is shown."""
     visible = visible_from(root, cwd) if cwd else lambda _: True
-    return lambda passage: (retired or passage.status == "active") and visible(passage.path)
+    return lambda passage: (
+        visible(passage.path) and (searching or (passage.status == "active" and passage.has_content))
+    )
 
 
 def _remote(

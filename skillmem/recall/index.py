@@ -18,7 +18,7 @@ from skillmem.recall.passage import Passage
 
 T = TypeVar("T")
 
-FORMAT = 7
+FORMAT = 8
 ENTRY_SHIFT = 20
 """An entry is a note or one lesson. A passage's id is its entry's id, shifted, plus its place there."""
 
@@ -30,8 +30,6 @@ _TABLES = (
     "CREATE TABLE notes (path BLOB PRIMARY KEY, stamp TEXT, version TEXT) WITHOUT ROWID",
     "CREATE TABLE entries "
     "(id INTEGER PRIMARY KEY, path BLOB, passages, characters, lesson, date, confidence, status, trust)",
-    "CREATE TABLE folders (name TEXT, entry INTEGER, PRIMARY KEY (name, entry)) WITHOUT ROWID",
-    "CREATE INDEX folders_by_entry ON folders (entry)",
     "CREATE INDEX entries_by_path ON entries (path)",
     "CREATE TABLE passages "
     "(id INTEGER PRIMARY KEY, line, links_only, embedding INTEGER, heading, topic, text)",

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from skillmem.notebook.paths import folder_of
 
 EXCERPT_CHARACTERS = 2000
+_NO_CONTENT = r"(?m)\A(?: {0,3}#{1,6} .*\s*)+\Z|^ *</?\w[^<>]*> *$|^ *!\[.*\) *$|^ *```.*"
 _MARKUP = r"\]\([^()\s]*\)|https?://\S+|```\w*|[`\[]|-{4,}[-+|]*"
 
 
@@ -40,6 +41,12 @@ class Passage(NamedTuple):
         """A short name that lasts until the passage's words or its note's path change."""
         content = "\0".join((self.path, self.heading, self.text))
         return sha256(content.encode(errors="replace")).hexdigest()[:16]
+
+    @property
+    def has_content(self) -> bool:
+        """Whether it has words besides headings, tags and images."""
+        rest = re.sub(_NO_CONTENT, "", self.text)
+        return any(map(str.isalnum, rest)) and rest.strip() != self.heading
 
     @property
     def title(self) -> str:

@@ -1,120 +1,85 @@
 """Turn a prompt into weighted terms, and find the line of a passage that matches them."""
 
 import re
+from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
-from skillmem.text.synonyms import synonyms_of
-from skillmem.text.vocabulary import (
-    CHAT,
-    CHAT_CHINESE,
-    EVERYDAY_CHINESE,
-    PARTICLES,
-    STOP_CHINESE,
-    STOP_WORDS,
-    is_everyday,
-)
+from skillmem.text.rarity import rarity, segmented
+from skillmem.text.vocabulary import STOP_WORDS
 from skillmem.text.words import pairs, simplified, stem, words
 
-MAX_TERMS = 48
+MAX_TERMS = 200
 MAX_CHARACTERS = 64_000
 """Of a longer prompt, the start and the end are read."""
 
+_SENTENCE_END = r"\n|(?<=[.?!]) |(?<=[。？！；])"
+_NAME = r"(?<=[a-z0-9,] )[A-Z][A-Za-z0-9]+"
 _PART_CHARACTERS = 400
-_NAME = re.compile(r"(?<=[a-z0-9,] )[A-Z][A-Za-z0-9]+")
+_FRAGMENT = 0.5
+"""What counts of the rarity of a number, a lone character, or a pair of characters that may be no word."""
 
 
 class Term(NamedTuple):
-    everyday: bool
-    share: float = 1.0
-    """How much of one word it stands for."""
-    guessed: bool = False
-    """Whether it may be no word at all, so that a notebook without it says little against a match."""
-    name: bool = False
-    """Whether it is written as a name, as Kafka is."""
+    word: str
+    """As the prompt has it."""
+    weight: float
+    """From 0 to 1: how much it says about the prompt's subject."""
 
 
 class Query(NamedTuple):
-    text: str
     terms: dict[str, Term]
-    reply: bool = False
-    """Whether it sounds like a turn in a conversation, and not like something to look up."""
+    """By the form that the index has."""
+    sentences: list[list[str]]
+    """The terms of each, in order."""
+    texts: list[str]
+    """What a model reads: the prompt and, of a long one, the sentences most likely to be the request."""
 
-    @property
-    def has_subject(self) -> bool:
-        return not all(term.everyday for term in self.terms.values())
 
-
-def queries_of(prompt: str) -> list[Query]:
-    """The prompt. A long one is mostly pasted matter, so its first and last lines and its questions too."""
+def query_of(prompt: str, *, literal: bool = False) -> Query:
+    """Grammar and manners are no terms, unless the query is `literal` and has nothing else."""
     if len(prompt) > MAX_CHARACTERS:
         prompt = f"{prompt[: MAX_CHARACTERS // 2]}\n{prompt[-MAX_CHARACTERS // 2 :]}"
-    found = [query_of(prompt)]
-    if len(found[0].terms) > MAX_TERMS or (found[0].terms and len(prompt) > 2 * _PART_CHARACTERS):
-        lines = [part for line in prompt.splitlines() for part in _sentences(line) if part.strip()]
-        questions = [line for line in lines if line.rstrip().endswith(("?", "？"))]
-        parts = (
-            lines[0][:_PART_CHARACTERS],
-            *(line[-_PART_CHARACTERS:] for line in (lines[-1], *questions[-1:])),
-        )
-        found += map(query_of, dict.fromkeys(parts))
-    return [query for query in found if query.terms]
+    parts = [part for part in re.split(_SENTENCE_END, prompt) if any(map(str.isalnum, part))]
+    # A long prompt is mostly pasted matter, around which a person asks.
+    asked = [*parts[:1], *parts[-1:], *[part for part in parts if part.rstrip().endswith(("?", "？"))][-1:]]
+    terms: dict[str, Term] = {}
+    sentences = []
+    for part in dict.fromkeys((*asked, *parts)):
+        if len(terms) >= MAX_TERMS:
+            break
+        found = list(terms_in(part))
+        found = found if len(found) <= MAX_TERMS else found[: MAX_TERMS // 2] + found[-MAX_TERMS // 2 :]
+        for key, term in found:
+            terms[key] = max(terms.get(key, term), term, key=lambda one: one.weight)
+        sentences += [[key for key, _ in found]] if found else []
+    if literal and not terms:
+        terms = dict(terms_in(prompt[:_PART_CHARACTERS], frozenset()))
+        sentences = [list(terms)]
+    texts = [prompt, *(asked if len(prompt) > _PART_CHARACTERS // 2 else ())]
+    return Query(terms, sentences, list(dict.fromkeys(text[: 2 * _PART_CHARACTERS] for text in texts)))
 
 
-def query_of(text: str) -> Query:
-    """Its terms are those that carry meaning: none for mere grammar and manners."""
+def terms_in(text: str, ignored: frozenset[str] = STOP_WORDS) -> Iterator[tuple[str, Term]]:
     spaced, runs = words(text)
-    names = {name.lower() for name in _NAME.findall(text)}
-    found: dict[str, Term] = {}
+    names = {name.lower() for name in re.findall(_NAME, text)}  # May, Will or US.
     for spellings in spaced:
-        content = [spelling for spelling in spellings if spelling not in STOP_WORDS]
-        if not content and spellings[0] in names:  # May, Will or US.
-            found[spellings[0]] = Term(everyday=True)
-        for spelling in content:
-            if spelling not in found or (len(content) == 1 and found[spelling].share < 1):
-                guessed = spelling != content[-1]
-                found[spelling] = Term(
-                    is_everyday(spelling), len(content) ** -0.5, guessed, spelling in names
-                )
-    found = _distinct(found)
-    fillers = "|".join(sorted(STOP_CHINESE, key=len, reverse=True))
-    for part in re.split(f" |{fillers}", " ".join(runs)) if runs else ():
-        # One character that is left between fillers, as 做 in 怎么做, is seldom the subject.
-        found |= {part: Term(everyday=True)} if len(part) == 1 and part not in runs else _unspaced_terms(part)
-    signs = (sign in run for run in runs for sign in CHAT_CHINESE)
-    return Query(text, found, reply=any(spellings[0] in CHAT for spellings in spaced) or any(signs))
-
-
-def literal_query(text: str) -> Query:
-    """For a search that asks for nothing but common words, such as "with"."""
-    spaced, runs = words(text[:_PART_CHARACTERS])
-    terms = [*(word[0] for word in spaced), *(term for run in runs for term in pairs(run) or run)]
-    return Query(text, dict.fromkeys(terms, Term(everyday=True)))
-
-
-def _distinct(terms: dict[str, Term]) -> dict[str, Term]:
-    """A word counts once, in whichever forms the prompt has it."""
-    kept: dict[str, str] = {}
-    for word in terms:
-        if kept.keys().isdisjoint(map(stem, synonyms_of(word))):
-            kept.setdefault(stem(word), word)
-    return {word: terms[word] for word in kept.values()}
-
-
-def _sentences(line: str) -> list[str]:
-    return re.split(r"(?<=[.?!]) |(?<=[。？！])", line) if len(line) > _PART_CHARACTERS else [line]
-
-
-def _unspaced_terms(run: str) -> dict[str, Term]:
-    if PARTICLES.issuperset(run):
-        return {}
-    if len(run) <= 2:
-        return {run: Term(run in EVERYDAY_CHINESE or not PARTICLES.isdisjoint(run))}
-    found = {}
-    common = {at + step for at, pair in enumerate(pairs(run)) if pair in EVERYDAY_CHINESE for step in (0, 1)}
-    for at, pair in enumerate(pairs(run)):
-        if not PARTICLES.issuperset(pair):
-            found[pair] = Term({at, at + 1} <= common or not PARTICLES.isdisjoint(pair), 0.8, guessed=True)
-    return found
+        kept = [one for one in spellings if one not in ignored or spellings[0] in names]
+        for one in kept:
+            share = len(kept) ** -0.5 * (_FRAGMENT if one[0].isdigit() or len(one) == 1 else 1)
+            yield stem(one), Term(one, share * rarity(stem(one)))
+    for run in runs:
+        cut = segmented(run)
+        for single, group in groupby(cut, lambda word: len(word) == 1 and word not in ignored):
+            found = [word for word in group if word not in ignored]
+            if single and len(found) > 1:
+                # Characters that form no listed word often form a technical one, as 回滚 does.
+                share = 1 if len(cut) == 2 else _FRAGMENT
+                yield from ((pair, Term(pair, share * rarity(pair))) for pair in pairs("".join(found)))
+                continue
+            for word in found:
+                share = _FRAGMENT if single else (len(word) - 1) ** -0.5
+                yield from ((key, Term(word, share * rarity(word))) for key in pairs(word) or word)
 
 
 _WIDTH = 150
@@ -124,9 +89,9 @@ _LEAD = 30
 def excerpt(text: str, query: str) -> str:
     """The stretch of the text that shows most of the query's terms."""
     line = " ".join(text.split())
-    terms = list((queries_of(query) or [literal_query(query)])[-1].terms)[:50]
+    terms = list(query_of(query, literal=True).terms)[:50]
     # A stem may end in a letter that the word lacks, as "directori" does.
-    starts = (re.escape(stem(term).rstrip("ie") or term) for term in terms)
+    starts = (re.escape(term.rstrip("ie") or term) for term in terms)
     plain = simplified(line)
     places = [found.start() for start in starts if (found := re.search(start, plain, re.IGNORECASE))]
     best = max(

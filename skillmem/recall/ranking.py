@@ -1,106 +1,97 @@
-"""Rank the passages of one notebook by keywords and meaning."""
+"""Rank the passages of one notebook: take the likeliest by keywords and by meaning, and let the gate judge."""
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from datetime import date
 from itertools import islice
-from math import log, sqrt
 
 from skillmem.config.locate import Location
-from skillmem.recall.database import required_row
-from skillmem.recall.index import ENTRY_SHIFT, vectors_file, with_index
-from skillmem.recall.keywords import Match, match_keywords
+from skillmem.recall.gate import Signals, judge, keyword_signals, meaning_signals
+from skillmem.recall.index import ENTRY_SHIFT, passage_at, vectors_file, with_index
+from skillmem.recall.keywords import match_keywords
 from skillmem.recall.passage import Passage
 from skillmem.recall.query import Query
 
-_NEIGHBOUR_WEIGHT = 0.25
-_KEYWORD_WEIGHT = 0.46
-_STRONG_MATCH = 1.5
-"""A match of words this strong is recalled even where the model sees nothing, as with a rare identifier."""
+Wanted = Callable[[Passage], bool]
 
-
-def fuse(
-    database: sqlite3.Connection, query: Query, match: Match, closeness: Mapping[int, float]
-) -> dict[int, float]:
-    """Combine keyword and embedding evidence; 1 is enough to recall. Without a vector, keywords decide."""
-    rows = database.execute("SELECT id, embedding FROM passages")
-    close = {id_: closeness[key] for id_, key in rows if key in closeness}
-    # The closest of many passages is closer by chance than the closest of few.
-    enough = 0.2 + 0.2 * log(match.size) + 0.3 * (log(1 + match.unknown_names) + query.reply)
-    evidence = {id_: min(words, sqrt(words)) for id_, words in match.evidence.items()}
-    for id_, own in close.items():
-        beside = close.get(id_ - 1, close.get(id_ + 1, own))
-        meaning = own + _NEIGHBOUR_WEIGHT * (max(beside, close.get(id_ + 1, beside)) - own)
-        words = match.evidence.get(id_, 0)
-        # Any text is a little like any other, and that is no result.
-        if words or meaning > enough / 3:
-            alone = min(words / _STRONG_MATCH, 1 + words / 50)
-            evidence[id_] = max((meaning + _KEYWORD_WEIGHT * words) / enough, alone)
-    return evidence
-
-
-_SPARE_CANDIDATES = 40
+_SPARE_CANDIDATES = 9
+_FAINT = 0.4
+"""Any text is a little like any other, and a closeness up to this is no result."""
 _AGE_COST = 0.04
 _INACTIVE = 0.25
 """An obsolete note scores no more than a faint match."""
-_LINKS_ONLY = 0.7
+_LINKS_ONLY = 0.8
 
 
-def ranked(
-    location: Location, queries: Sequence[Query], top: int, wanted: Callable[[Passage], bool]
-) -> list[Passage]:
+def ranked(location: Location, query: Query, top: int, wanted: Wanted) -> list[Passage]:
     """The best passage of each note, and each lesson by itself: at least `top`, if that many match."""
-
-    similarities = _similarities(location, queries)
-
-    def rank(database: sqlite3.Connection) -> list[Passage]:
-        evidence: dict[int, float] = {}
-        for query, closeness in zip(queries, similarities, strict=True):
-            match = match_keywords(database, query)
-            for id_, value in (
-                fuse(database, query, match, closeness) if closeness else match.evidence
-            ).items():
-                if value > evidence.get(id_, 0):
-                    evidence[id_] = value
-        found = _best_per_entry(database, location, evidence)
-        return list(islice(filter(wanted, found), top + _SPARE_CANDIDATES))
-
-    return best_first([_discounted(passage) for passage in with_index(location, rank)])
+    closeness = closeness_to(location, query)
+    best: dict[int, Passage] = {}
+    for id_, passage, signals in with_index(
+        location, lambda database: list(candidates(database, location, query, closeness, top, wanted))
+    ):
+        score, weakness = judge(signals)
+        judged = _discounted(passage._replace(score=passage.score * score, weakness=weakness))
+        best[id_ >> ENTRY_SHIFT] = best_first([best.get(id_ >> ENTRY_SHIFT, judged), judged])[0]
+    return best_first(list(best.values()))
 
 
 def best_first(passages: list[Passage]) -> list[Passage]:
     return sorted(passages, key=lambda passage: (passage.score, passage.date or ""), reverse=True)
 
 
-def _similarities(location: Location, queries: Sequence[Query]) -> list[dict[int, float]]:
-    """For each query, its closeness to each embedded passage. Empty without vectors or the extra."""
-    if any(query.has_subject for query in queries) and os.path.isfile(vectors_file(location.root)):
+def closeness_to(location: Location, query: Query) -> dict[int, float]:
+    """By embedding id. Empty without vectors or the extra."""
+    if os.path.isfile(vectors_file(location.root)):
         with suppress(ImportError):
             from skillmem.recall.semantic.closeness import closeness
 
-            return closeness(location.root, queries)
-    return [{} for _ in queries]
+            return closeness(location.root, query.texts)
+    return {}
+
+
+def candidates(
+    database: sqlite3.Connection,
+    location: Location,
+    query: Query,
+    closeness: Mapping[int, float],
+    top: int,
+    wanted: Wanted,
+) -> Iterator[tuple[int, Passage, Signals]]:
+    """Passages worth judging, with their ids. One that has no vector yet has only the signals of keywords."""
+
+    def best_of(scores: Mapping[int, float]) -> dict[int, Passage]:
+        return dict(islice(_best_per_entry(database, location, scores, wanted), top + _SPARE_CANDIDATES))
+
+    match = match_keywords(database, query)
+    rows = database.execute("SELECT id, embedding FROM passages") if closeness else ()
+    close = {id_: closeness[key] for id_, key in rows if key in closeness}
+    by_words, by_meaning = best_of(match.scores), best_of(close)
+    word_rivals, meaning_rivals = [match.scores[id_] for id_ in by_words], [close[id_] for id_ in by_meaning]
+    for id_, passage in (
+        by_words | {id_: one for id_, one in by_meaning.items() if close[id_] > _FAINT}
+    ).items():
+        signals, keys = keyword_signals(database, query, match, id_, word_rivals)
+        if id_ in close:
+            of_note = (close[other] for other in by_meaning if other >> ENTRY_SHIFT == id_ >> ENTRY_SHIFT)
+            signals |= meaning_signals(close[id_], next(of_note, close[id_]), meaning_rivals)
+        yield (
+            id_,
+            passage._replace(words=tuple(dict.fromkeys(query.terms[key].word for key in keys))),
+            signals,
+        )
 
 
 def _best_per_entry(
-    database: sqlite3.Connection, location: Location, evidence: Mapping[int, float]
-) -> Iterator[Passage]:
+    database: sqlite3.Connection, location: Location, scores: Mapping[int, float], wanted: Wanted
+) -> Iterator[tuple[int, Passage]]:
     seen = set()
-    for id_ in sorted(evidence, key=evidence.__getitem__, reverse=True):
-        if (entry := id_ >> ENTRY_SHIFT) not in seen:
-            seen.add(entry)
-            rows = database.execute(
-                "SELECT path, line, heading, text, lesson, date, confidence, status, links_only, trust "
-                "FROM passages, entries WHERE passages.id = ? AND entries.id = ?",
-                (id_, entry),
-            )
-            path, line, heading, text, *meta, links_only, trust = required_row(rows)
-            # Evidence of 1 is just enough to recall, and becomes a score of one half.
-            score = trust * evidence[id_] ** 2 / (1 + evidence[id_] ** 2)
-            found = Passage(location.root, os.fsdecode(path), line, heading, text, score, *meta)
-            yield found._replace(links_only=bool(links_only))
+    for id_ in sorted(scores, key=scores.__getitem__, reverse=True):
+        if id_ >> ENTRY_SHIFT not in seen and wanted(passage := passage_at(database, location, id_, 1)):
+            seen.add(id_ >> ENTRY_SHIFT)
+            yield id_, passage
 
 
 def _discounted(passage: Passage) -> Passage:

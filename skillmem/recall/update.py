@@ -7,12 +7,12 @@ from time import monotonic
 
 from skillmem.config.locate import Location
 from skillmem.notebook.note import Note, load
-from skillmem.notebook.paths import folder_of, name_of
+from skillmem.notebook.paths import name_of
 from skillmem.notebook.scan import UNSETTLED
 from skillmem.recall.database import writing
 from skillmem.recall.index import ENTRY_SHIFT
 from skillmem.recall.passage import EXCERPT_CHARACTERS, embedding_id, embedding_text
-from skillmem.text.words import index_terms, stem, words
+from skillmem.text.words import index_terms
 
 _COMMIT_SECONDS = 0.4
 """A hook that is stopped at its deadline keeps what it did, and other readers see progress."""
@@ -65,7 +65,6 @@ def _refresh(database: sqlite3.Connection, location: Location, path: str, stamp:
 def _remove(database: sqlite3.Connection, name: bytes) -> None:
     for (entry,) in database.execute("DELETE FROM entries WHERE path = ? RETURNING id", (name,)).fetchall():
         span = entry << ENTRY_SHIFT, (entry + 1) << ENTRY_SHIFT
-        database.execute("DELETE FROM folders WHERE entry = ?", (entry,))
         database.execute("DELETE FROM passages WHERE id >= ? AND id < ?", span)
         database.execute("DELETE FROM files WHERE passage >= ? AND passage < ?", span)
         database.execute("DELETE FROM terms WHERE rowid >= ? AND rowid < ?", span)
@@ -76,7 +75,6 @@ def _add(database: sqlite3.Connection, location: Location, note: Note) -> None:
     from skillmem.notebook.citations import cited_paths
     from skillmem.recall.split import entries_of
 
-    folders = {stem(spellings[0]) for spellings in words(folder_of(note.path))[0]}
     for entry in entries_of(note, location.settings):
         date, confidence, status = entry.meta
         # An ordinary note that states no confidence is trusted in full.
@@ -87,7 +85,6 @@ def _add(database: sqlite3.Connection, location: Location, note: Note) -> None:
         added = (
             database.execute("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0
         )
-        database.executemany("INSERT INTO folders VALUES (?, ?)", [(name, added) for name in folders])
         for id_, piece in enumerate(entry.pieces, added << ENTRY_SHIFT):
             heading, topic = piece.headings[-1], " > ".join(piece.headings)
             embedding = (

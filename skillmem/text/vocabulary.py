@@ -7,15 +7,13 @@ def _listed(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-CHAT = _listed("""
+_MANNERS = _listed("""
 ah alright awesome brilliant bye cheers cool excellent fine goodbye great guess haha hello hey hi hm hmm huh
 it lol lovely maybe nah nevermind nice nope oh ok okay oops perfect quite sorry sure thank thanks that think
 thx ugh um wow yeah yep yes you your yours
 """)
-CHAT_CHINESE = _listed("你 好的 谢 辛苦 不错 不对 算了 刚才 继续 先别 再试 就这 没问题 明白 嗯 哦 哈 吧")
-"""Words which show that a prompt is a reply in a conversation."""
 
-_STOP_ENGLISH = CHAT | _listed("""
+_STOP_ENGLISH = _MANNERS | _listed("""
 a about actually again all almost already also although always am an and another any anybody anyone anything
 anyway anywhere are around as at aw basically be because been being both bunch but by ca can cannot could
 definitely did do does doing done during each either else enough etc even ever every everybody everyone
@@ -71,7 +69,7 @@ tire today together tomorrow tonight took top trouble trust turn two under under
 week weekend weird welcome went whole wish within without wonder word wordy work worry worse worth write
 wrong year yesterday
 """)
-"""Words of any conversation about work. They can support a match, and rarely make one."""
+"""Words of any conversation about work."""
 
 GENERIC = _listed("""
 api app application argument array block bug build button class column command component config count
@@ -84,18 +82,6 @@ tool type user value variable version view
 错误 失败 测试 删除 更新 创建 保存 执行 运行 调用 操作 版本 类型 名字 列表 输入 输出 默认 设置 开发 消息
 """)
 """Words of any conversation about software. One alone is weak evidence, even where a single note has it."""
-
-EVERYDAY_CHINESE = _listed("""
-建议 意见 确认 感觉 希望 喜欢 推荐 随便 算了 搞定 厉害 抱歉 问题 今天 明天 昨天 早上 晚上 下午 上午
-使用 处理 解决 解释 说明 总结 修改 改成 添加 增加 实现 完成 开始 结束 检查 注意 原因 方法 办法 方案
-结果 内容 情况 地方 之前 之后 以后 上面 下面 前面 后面 其他 所有 全部 简单 重新 一次 一样 不是 不对
-不用 不能 不行 出现 进行 通过 代码 文件 项目 时间 工作 意思 告诉 试试 等等 稍等 收到 休息 决定 正常
-支持 功能 必须 可能
-""")
-
-
-def is_generic(word: str) -> bool:
-    return bool(base_words(word, GENERIC))
 
 
 def is_everyday(word: str) -> bool:

@@ -7,6 +7,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing
 
 import pytest
@@ -158,3 +159,16 @@ def test_a_narrow_tokenizer_gives_the_ids_of_the_whole_one(models):
         for _ in range(50):
             text = "".join(chance.choices(parts, k=8))
             assert pieces.narrow_tokenizer(vocabulary, text)(text) == whole(text), text
+
+
+def test_the_prompt_hook_embeds_new_notes_in_the_background(notebook, models, recalled, cli):
+    money = (notebook / "code/money.md").rename(notebook.parent / "money.md")
+    embedded(notebook)
+    money.rename(notebook / "code/money.md")
+    assert recalled(notebook, PARAPHRASE) == []
+    payload = json.dumps({"prompt": "ok thanks", "cwd": str(notebook)})
+    assert cli("hook", "claude", "prompt", "--dir", notebook, stdin=payload).code == 0
+    deadline = time.monotonic() + 120
+    while not recalled(notebook, PARAPHRASE) and time.monotonic() < deadline:
+        time.sleep(0.3)
+    assert recalled(notebook, PARAPHRASE) == ["code/money.md"]

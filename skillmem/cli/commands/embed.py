@@ -18,7 +18,7 @@ _PACKAGES = (
 @json_option
 @notebook_options
 def command(location: Location, model: str | None, remove: bool, as_json: bool) -> None:
-    """Index the notes by meaning too. Run it again after changes."""
+    """Index the notes by meaning too. The prompt hook then keeps that up to date."""
     from skillmem.recall.index import vectors_file
 
     if remove:

@@ -8,7 +8,6 @@ from pathlib import Path
 import numpy as np
 
 from skillmem.recall.passage import without_markup
-from skillmem.recall.query import Query
 from skillmem.recall.semantic.encoder import (
     FAILURES,
     Encoder,
@@ -21,27 +20,26 @@ from skillmem.recall.semantic.encoder import (
 from skillmem.recall.semantic.vectors import batches, model_of, open_vectors
 from skillmem.text.words import is_unspaced
 
-_CHARACTERS = 800
 _DEVIATIONS = 3
 
 
-def closeness(root: Path, queries: Sequence[Query]) -> list[dict[int, float]]:
-    """For each query, by embedding id: 0 for what is unrelated, and about 1 for an answer in other words.
+def closeness(root: Path, texts: Sequence[str]) -> dict[int, float]:
+    """To the closest text, by embedding id: 0 for what is unrelated, about 1 for an answer in other words.
 
-    Empty where the model or the vectors are missing or damaged, or the model cannot read the query.
+    Empty where the model or the vectors are missing or damaged, or the model cannot read the texts.
     """
-    found: list[dict[int, float]] = [{} for _ in queries]
+    found: dict[int, float] = {}
     with suppress(*FAILURES), closing(open_vectors(root)) as database:
         if model := model_of(database):
-            texts = tuple(
-                without_markup(query.text[:_CHARACTERS]) if query.has_subject else "" for query in queries
-            )
-            for unspaced, asked in enumerate(_encoded(model_folder(model.key), texts)):
+            encoded = _encoded(model_folder(model.key), tuple(map(without_markup, texts)))
+            for unspaced, asked in enumerate(encoded):
                 for ids, vectors in batches(database, unspaced) if asked else ():
-                    for at, (vector, mean, deviation) in asked.items():
-                        # einsum, because a matrix product would wake a pool of threads.
-                        values = (np.einsum("ij,j->i", vectors, vector) - mean) / (_DEVIATIONS * deviation)
-                        found[at].update(zip(ids, values.tolist(), strict=True))
+                    # einsum, because a matrix product would wake a pool of threads.
+                    values = [
+                        (np.einsum("ij,j->i", vectors, vector) - mean) / (_DEVIATIONS * deviation)
+                        for vector, mean, deviation in asked.values()
+                    ]
+                    found.update(zip(ids, np.max(values, axis=0).tolist(), strict=True))
     return found
 
 

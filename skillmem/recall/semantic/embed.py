@@ -17,11 +17,13 @@ from skillmem.recall.semantic.encoder import Encoder
 from skillmem.recall.semantic.prepare import load_model, model_key
 from skillmem.recall.semantic.source import identity
 from skillmem.recall.semantic.vectors import SCHEMA, Model, model_of, open_vectors, packed
+from skillmem.store.lock import file_lock
 from skillmem.text.words import is_unspaced
 
 DEFAULT_MODEL = "ibm-granite/granite-embedding-107m-multilingual"
 _BATCH = 32
 _THREADS = 8
+_WAIT_SECONDS = 600
 
 
 class Embedded(NamedTuple):
@@ -33,13 +35,22 @@ class Embedded(NamedTuple):
 
 def embed(location: Location, named: str | None, report: Callable[[int, int], None]) -> Embedded:
     """Embed the passages that have no vector. What is done is kept if this is interrupted."""
-    texts = with_index(location, _embedding_texts)
-    name, stamp = identity(
-        named or _last_model(location.root) or location.settings.recall.model or DEFAULT_MODEL
-    )
-    model = Model(name, model_key(stamp))
-    encoder = load_model(*model)
     file = vectors_file(location.root)
+    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    # Hooks start one for each change, and two at once would do the same work.
+    with file_lock(file.with_suffix(".lock"), _WAIT_SECONDS):
+        name, stamp = identity(
+            named or _last_model(location.root) or location.settings.recall.model or DEFAULT_MODEL
+        )
+        return _embed_or_repair(
+            file, Model(name, model_key(stamp)), with_index(location, _embedding_texts), report
+        )
+
+
+def _embed_or_repair(
+    file: Path, model: Model, texts: dict[int, str], report: Callable[[int, int], None]
+) -> Embedded:
+    encoder = load_model(*model)
     try:
         try:
             return _embed(file, model, encoder, texts, report)
@@ -87,10 +98,6 @@ def _embed(
         for start in range(0, len(missing), _BATCH):
             rows = list(pool.map(row, missing[start : start + _BATCH]))
             with writing(database):
-                if model_of(database) != model:
-                    raise SkillmemError(
-                        "Another `skillmem embed` has changed this notebook's model meanwhile."
-                    )
                 database.executemany("INSERT OR REPLACE INTO vectors VALUES (?, ?, ?)", rows)
             report(start + len(rows), len(missing))
     return Embedded(model.name, len(texts), len(missing))
