@@ -2,13 +2,13 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from skillmem.config.settings import Settings
 from skillmem.detect.sanitize import sanitize
-from skillmem.lessons.files import role_of
+from skillmem.lessons.files import home_of, role_of
 from skillmem.lessons.model import Lesson
 from skillmem.lessons.read import LessonMeta, front_matter_meta, read_lessons
 from skillmem.markdown.frontmatter import body_of, front_matter_fields
@@ -117,9 +117,12 @@ class Entry(NamedTuple):
     """For the project's files that it is about."""
 
 
-def entries_of(note: Note, settings: Settings) -> Iterator[Entry]:
+def entries_of(
+    note: Note, settings: Settings, changed: Mapping[int, Lesson] | None = None
+) -> Iterator[Entry]:
+    """`changed` has, by line, the lessons that change files give other values than the note's."""
     role = role_of(note.path, settings.lessons.files)
-    if role in ("runs", "archive"):
+    if role not in (None, "lessons"):
         return
     text = without_context_blocks(sanitize(note.text))
     document = parse(text)
@@ -128,10 +131,13 @@ def entries_of(note: Note, settings: Settings) -> Iterator[Entry]:
     source, globs = Lines(note.text), declared_globs(text)
     for lesson in read_lessons(note) if role else ():
         span = _lines_of(source, lesson.start, lesson.end)
+        lesson = (changed or {}).get(lesson.line, lesson)
         piece = Piece(lesson.line, (_heading(lesson.title),), _lesson_text(lesson, source, lines))
         meta = LessonMeta(lesson.date, lesson.confidence, lesson.status)
         if lesson.status == "active" and lines[lesson.line - 1]:
-            yield Entry([piece], path.rpartition("/")[0], lesson.id, meta, lesson.paths or globs)
+            yield Entry(
+                [piece], home_of(f"{path}.md").rpartition("/")[0], lesson.id, meta, lesson.paths or globs
+            )
         lines[span.start - 1 : span.stop - 1] = [""] * len(span)
     fields = front_matter_fields(text)
     title = Note(f"{path}.md", text).title
@@ -177,6 +183,11 @@ def visible_lines(text: str, document: Document) -> list[str]:
 
 def _lesson_text(lesson: Lesson, source: Lines, lines: list[str]) -> str:
     """The conclusion first, so that it survives a cut. Title, date and confidence are shown apart."""
+    if lesson.changed_by:
+        values = ((name, getattr(lesson, name.lower())) for name in ("Conclusion", "Context", "Evidence"))
+        return sanitize("\n".join(f"- {name}: {value}" for name, value in values if value)) or _heading(
+            lesson.title
+        )
     holding: dict[str, set[int]] = {}
     for field in lesson.fields:
         start = field.start if field.label_start is None else field.label_start

@@ -4,8 +4,11 @@ import os
 import sqlite3
 from collections.abc import Mapping
 from time import monotonic
+from zlib import crc32
 
 from skillmem.config.locate import Location
+from skillmem.lessons.model import Lesson
+from skillmem.lessons.query import ChangedLessons
 from skillmem.notebook.note import Note, load
 from skillmem.notebook.paths import name_of
 from skillmem.notebook.scan import UNSETTLED
@@ -25,6 +28,8 @@ def update(
 ) -> None:
     """Several processes may do this at once: each looks again at what is left once it holds the lock."""
     pending: list[str] = []
+    changed = ChangedLessons(location, stamps)
+    stamps = changed.stamps
     seen, done = None, set()
     while seen is None or pending:
         with writing(database):
@@ -33,7 +38,7 @@ def update(
             deadline = monotonic() + _COMMIT_SECONDS
             while pending and monotonic() < deadline:
                 done.add(path := pending.pop())
-                _refresh(database, location, path, stamps.get(path))
+                _refresh(database, location, path, stamps.get(path), changed)
             database.execute(
                 "UPDATE state SET (stamps, entries, passages) = "
                 "(SELECT ?, count(*), total(passages) FROM entries)",
@@ -47,18 +52,25 @@ def _stale(database: sqlite3.Connection, stamps: Mapping[str, str]) -> list[str]
     return sorted([*changed, *known.keys() - stamps.keys()], reverse=True)
 
 
-def _refresh(database: sqlite3.Connection, location: Location, path: str, stamp: str | None) -> None:
+def _refresh(
+    database: sqlite3.Connection, location: Location, path: str, stamp: str | None, changed: ChangedLessons
+) -> None:
     name = os.fsencode(path)
     if stamp is None:
         _remove(database, name)
         database.execute("DELETE FROM notes WHERE path = ?", (name,))
         return
     note = load(location.root, path)
-    version = note.version if isinstance(note, Note) else None
+    lessons = changed.in_file(path)
+    version = (
+        note.version + (str(crc32(ascii(lessons).encode())) if lessons else "")
+        if isinstance(note, Note)
+        else None
+    )
     if database.execute("SELECT version FROM notes WHERE path = ?", (name,)).fetchone() != (version,):
         _remove(database, name)
         if isinstance(note, Note):
-            _add(database, location, note)
+            _add(database, location, note, lessons)
     database.execute("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", (name, stamp, version))
 
 
@@ -70,12 +82,12 @@ def _remove(database: sqlite3.Connection, name: bytes) -> None:
         database.execute("DELETE FROM terms WHERE rowid >= ? AND rowid < ?", span)
 
 
-def _add(database: sqlite3.Connection, location: Location, note: Note) -> None:
+def _add(database: sqlite3.Connection, location: Location, note: Note, lessons: Mapping[int, Lesson]) -> None:
     from skillmem.lessons.confirmations import rank
     from skillmem.notebook.citations import cited_paths
     from skillmem.recall.split import entries_of
 
-    for entry in entries_of(note, location.settings):
+    for entry in entries_of(note, location.settings, lessons):
         date, confidence, status = entry.meta
         # An ordinary note that states no confidence is trusted in full.
         trust = 1 - _RANK_COST * (rank("high") - rank(confidence)) if entry.lesson or confidence else 1
