@@ -61,7 +61,7 @@ def files(clone: str, source: dict[str, str]) -> Iterator[tuple[str, bytes]]:
 def prompts_in(text: str, kind: str) -> Iterator[str]:
     """What a person typed: no slash command, message of the tool's or summary."""
     for found in re.findall(_PROMPT[kind], text.replace("\r\n", "\n")):
-        prompt = found.replace(" ", "") if kind == "chat" else found.strip()
+        prompt = found.replace(" ", "") if kind == "chat" and _has_chinese(found) else found.strip()
         if prompt and len(prompt) < 6000 and "⎿" not in prompt and not prompt.startswith(_NOT_TYPED):
             yield prompt
 
@@ -98,7 +98,7 @@ def labelled(name: str) -> list[dict[str, Any]]:
 
 
 def cases(corpora: Path, split: str) -> list[Case]:
-    """For each notebook and for tiny parts of it: the prompts that it answers, and others that it does not."""
+    """For each notebook and for tiny parts of it: prompts that it answers, and others that it does not."""
     listed = [one for one in sources() if one["split"] == split]
     notebooks = {one["name"]: one["repository"] for one in listed if one["kind"] == "notes"}
     notebooks |= {"short": "", "short-zh": ""} if split == "fit" else {}
@@ -113,14 +113,14 @@ def cases(corpora: Path, split: str) -> list[Case]:
             if one["kind"] != "notes" and one["repository"] != repository
             for prompt in prompts_of(corpora, one["name"])[:3000]
         ]
-        chat = [case for case in real if case.kind == "chat" and chinese]
+        chat = [case for case in real if case.kind == "chat" and _has_chinese(case.prompt) == chinese]
         typed = [case for case in real if case.kind == "real"]
         same = [case for case in typed if _has_chinese(case.prompt) == chinese]
         other = [case for case in typed if _has_chinese(case.prompt) != chinese]
         # The same written prompts against other notebooks, so that a model's style earns nothing.
         foreign = [Case(root, one["query"], "written") for one in written if one["notebook"] != name]
         foreign = [case for case in foreign if _has_chinese(case.prompt) == chinese]
-        pools = (same, 500), (other, 50), (chat, 200), (foreign, 70)
+        pools = (same, 500), (other, 50), (chat, 200 if chinese else 40), (foreign, 70)
         silent = [case for pool, most in pools for case in chance.sample(pool, min(most, len(pool)))]
         own = [
             Case(root, one["query"], one["kind"], (*one["gold"],))
@@ -133,7 +133,13 @@ def cases(corpora: Path, split: str) -> list[Case]:
             prompt = "\n".join(chance.sample((case.prompt, around.prompt), 2))
             own.append(case._replace(prompt=prompt, kind="padded", project=around.project))
         if own:
-            found += own + silent + list(_tiny(root, own, silent, chance))
+            # One word in common is all that a curt reply needs to match a notebook with no rival note.
+            curt = [case for case in same + chat if len(case.prompt.encode()) < 40]
+            found += (
+                own
+                + silent
+                + list(_tiny(root, own, silent + chance.sample(curt, min(500, len(curt))), chance))
+            )
     return found
 
 
@@ -149,7 +155,7 @@ def _tiny(root: Path, own: list[Case], silent: list[Case], chance: Random) -> It
             (part / path).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy2(root / path, part / path)
         answered = [case for case in own if not set(case.gold).isdisjoint(paths[start:end])]
-        for case in answered + chance.sample(silent, 20 + 10 * (end - start)):
+        for case in answered + chance.sample(silent, 40 + 20 * (end - start)):
             yield case._replace(root=part, whole=False)
 
 

@@ -5,6 +5,7 @@ It needs symspellpy and jieba for their word lists: pip install symspellpy==6.10
 
 import argparse
 import json
+import re
 import sqlite3
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -76,16 +77,18 @@ def word_counts(prompts: Sequence[str]) -> Counter[str]:
 
 
 def write_table(general: Mapping[str, float], projects: Sequence[Counter[str]]) -> None:
-    """Half general text, half prompts. A word that only one project uses is its own, and is left out."""
-    users = Counter(word for counts in projects for word in counts)
+    """Half general text, half prompts. A word counts only as far as a second project uses it too."""
     shares = {word: share / 2 for word, share in general.items()}
     for chinese in (False, True):
         parts = [{word: n for word, n in counts.items() if is_run(word) == chinese} for counts in projects]
         sizes = [sqrt(sum(part.values())) for part in parts]  # So that no project drowns the others.
+        uses: dict[str, list[float]] = {}
         for part, size in zip(parts, sizes, strict=True):
             for word, share in _shares(part).items():
-                if users[word] > 1:
-                    shares[word] = shares.get(word, 0) + share / 2 * size / sum(sizes)
+                uses.setdefault(word, []).append(share / 2 * size / sum(sizes))
+        for word, amounts in uses.items():
+            if others := sorted(amounts)[:-1]:
+                shares[word] = shares.get(word, 0) + sum(others) + others[-1]
     lines = sorted(f"\n{word} {round(-10 * log10(share))}".encode() for word, share in shares.items())
     rarity.TABLE.write_bytes(b"".join(lines) + b"\n")
     rarity.table.cache_clear()
@@ -98,8 +101,8 @@ class Row(NamedTuple):
     right: bool
 
 
-def rows_of(asked: Sequence[Case], with_model: bool) -> list[Row]:
-    """The candidates of each case. All are for one notebook."""
+def rows_of(asked: Sequence[Case]) -> list[Row]:
+    """The candidates of each case, without the model and with it. All are for one notebook."""
     location = locate(asked[0].root)
 
     def work(database: sqlite3.Connection) -> list[Row]:
@@ -107,15 +110,9 @@ def rows_of(asked: Sequence[Case], with_model: bool) -> list[Row]:
             Row(case, signals, is_gold(passage, case))
             for case in asked
             if (query := query_of(typed_text(case.prompt))).terms
-            for _, passage, signals in candidates(
-                database,
-                location,
-                query,
-                closeness_to(location, query) if with_model else {},
-                0,
-                _is_recalled,
-            )
-            if ("meaning" in signals) == with_model
+            for closeness in ({}, closeness_to(location, query))
+            for _, passage, signals in candidates(database, location, query, closeness, 6, _is_recalled)
+            if ("meaning" in signals) == bool(closeness)
         ]
 
     return with_index(location, work)
@@ -143,10 +140,9 @@ def regression(values: Vector, right: Vector, importance: Vector) -> Vector:
         used[found.argmin()] = False
 
 
-def fit(rows: Sequence[Row], asked: Sequence[Case]) -> dict[str, object]:
+def fit(rows: Sequence[Row], names: Sequence[str], asked: Sequence[Case]) -> dict[str, object]:
     """Weights, each beside its signal's usual value for a right note, and the bias that sets the silence."""
-    names = list(rows[0].signals)
-    values = np.array([list(row.signals.values()) for row in rows], float)
+    values = np.array([[row.signals[name] for name in names] for row in rows], float)
     right = np.array([row.right for row in rows])
     # Another note for an answerable prompt is wrong less surely: labels miss some that are right.
     importance = np.array([4 if row.right else 0.5 if row.case.gold else 1 for row in rows])
@@ -170,7 +166,7 @@ def main() -> None:
     names = [one["name"] for one in sources() if one["split"] == "fit" and one["kind"] != "notes"]
     counts = {name: word_counts(prompts_of(corpora, name)[-3000:]) for name in names}
     asked = cases(corpora, "fit")
-    rows: dict[str, list[Row]] = {"keywords": [], "model": []}
+    rows: list[Row] = []
     for root in {case.root for case in asked}:
         embed(locate(root), DEFAULT_MODEL, lambda done, total: None)
     # A prompt's words would look commoner than a stranger's if its own project were counted.
@@ -179,13 +175,18 @@ def main() -> None:
         write_table(general, [counts[name] for name in names if name not in left_out])
         own = [case for case in asked if case.project in left_out or (not case.project and not fold)]
         for _, group in groupby(own, lambda case: case.root):
-            of_notebook = list(group)
-            for kind, found in rows.items():
-                found += rows_of(of_notebook, kind == "model")
+            rows += rows_of(list(group))
     write_table(general, list(counts.values()))
-    gate.WEIGHTS.write_text(
-        json.dumps({kind: fit(found, asked) for kind, found in rows.items()}, indent=1) + "\n"
-    )
+    fitted = {
+        "keywords": fit(
+            [row for row in rows if "meaning" not in row.signals],
+            [name for name in gate.SIGNALS if not name.startswith("meaning")],
+            asked,
+        ),
+        "model": fit([row for row in rows if "meaning" in row.signals], list(gate.SIGNALS), asked),
+    }
+    text = re.sub(r"\[\s+(\S+)\s+(\S+)\s+\]", r"[\1 \2]", json.dumps(fitted, indent=2))
+    gate.WEIGHTS.write_text(f"{text}\n", "utf-8")
 
 
 if __name__ == "__main__":

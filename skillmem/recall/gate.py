@@ -22,8 +22,9 @@ from skillmem.recall.query import Query, terms_in
 
 WEIGHTS = Path(__file__).with_name("gate.json")
 SIGNALS = {
-    "sentence": "it has little of any sentence of the prompt, or only everyday words",
-    "strength": "it has little of any sentence of the prompt, or only everyday words",
+    "sentence": "it has little of any sentence of the prompt",
+    "strength": "it has little of any sentence of the prompt",
+    "rarest": "only everyday words match",
     "words": "few words match",
     "support": "the match rests on one word",
     "phrases": "the words do not stand together as they do in the prompt",
@@ -94,6 +95,7 @@ def keyword_signals(
     return {
         "sentence": _log(sentence),
         "strength": min(sentence, 1),
+        "rarest": max((query.terms[key].weight for key in own), default=0),
         "words": log1p(len(own)),
         "support": _log(sum(sorted(evidence.values())[:-1])),
         "phrases": _log(sum(min(evidence[key or ""] for key in pair) for pair in phrases if len(pair) > 1)),
@@ -103,7 +105,7 @@ def keyword_signals(
         "short note": -log(max(characters, 300)),
         "lead": score - _log(third(rivals)),
         "best": score - _log(max(rivals, default=0)),
-        "few terms": -log(len(query.terms)),
+        "few terms": -log(max(len(query.terms), 2)),
         "few known": -_log(sum(postings.weight for postings in match.terms.values())),
         "few sentences": -log(len(query.sentences)),
     }, own

@@ -1,4 +1,4 @@
-"""Rank the passages of one notebook: take the likeliest by keywords and by meaning, and let the gate judge."""
+"""Rank the passages of one notebook: the gate judges the likeliest by keywords and by meaning."""
 
 import os
 import sqlite3
@@ -16,7 +16,7 @@ from skillmem.recall.query import Query
 
 Wanted = Callable[[Passage], bool]
 
-_SPARE_CANDIDATES = 9
+_SPARE_CANDIDATES = 7
 _FAINT = 0.4
 """Any text is a little like any other, and a closeness up to this is no result."""
 _AGE_COST = 0.04
@@ -27,10 +27,10 @@ _LINKS_ONLY = 0.8
 
 def ranked(location: Location, query: Query, top: int, wanted: Wanted) -> list[Passage]:
     """The best passage of each note, and each lesson by itself: at least `top`, if that many match."""
-    closeness = closeness_to(location, query)
+    closeness, count = closeness_to(location, query), top + _SPARE_CANDIDATES
     best: dict[int, Passage] = {}
     for id_, passage, signals in with_index(
-        location, lambda database: list(candidates(database, location, query, closeness, top, wanted))
+        location, lambda database: list(candidates(database, location, query, closeness, count, wanted))
     ):
         score, weakness = judge(signals)
         judged = _discounted(passage._replace(score=passage.score * score, weakness=weakness))
@@ -57,13 +57,13 @@ def candidates(
     location: Location,
     query: Query,
     closeness: Mapping[int, float],
-    top: int,
+    count: int,
     wanted: Wanted,
 ) -> Iterator[tuple[int, Passage, Signals]]:
     """Passages worth judging, with their ids. One that has no vector yet has only the signals of keywords."""
 
     def best_of(scores: Mapping[int, float]) -> dict[int, Passage]:
-        return dict(islice(_best_per_entry(database, location, scores, wanted), top + _SPARE_CANDIDATES))
+        return dict(islice(_best_per_entry(database, location, scores, wanted), count))
 
     match = match_keywords(database, query)
     rows = database.execute("SELECT id, embedding FROM passages") if closeness else ()

@@ -36,6 +36,7 @@ def test_search_json(make, cli):
         "date": None,
         "confidence": None,
         "status": "active",
+        "stale": None,
     }
     assert len(paths(cli("search", "redis", "--top", 2, "--json", "--dir", root))) == 2
 

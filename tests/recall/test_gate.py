@@ -8,8 +8,8 @@ from skillmem.recall import gate
 from skillmem.text import rarity
 
 PROCESS = {
-    "archetypes.md": "# Systems archetypes\n\nQuick fixes address the symptom. Step 2 is the cause.\n",
-    "comments.md": "# Pull request comments\n\nAnswer each one, then pick the next from the TODO list.\n",
+    "archetypes.md": "# Systems archetypes\n\nQuick fixes address the symptom, and the next one too.\n",
+    "comments.md": "# Pull request comments\n\nAnswer each. Leave no TODO in the code.\n",
     "kafka.md": "# Kafka rebalancing\n\nRaise the poll interval to stop it.\n",
     "lunch.md": "# Lunch\n\nThe canteen opens at noon, and Kafka is read there.\n",
 }
