@@ -42,7 +42,9 @@ def search(locations: Sequence[Location], query: str, top: int = 10, *, cwd: Pat
     distinct: dict[str, Passage] = {}
     for location in locations:
         if len(locations) == 1 or location.root.is_dir():
-            for passage in ranked(location, asked, top, _filter(location.root, cwd, searching=True)):
+            for passage in ranked(
+                location, asked, top, _filter(location.root, cwd, searching=True), gated=False
+            ):
                 distinct.setdefault(passage.key, passage)
     local = best_first(list(distinct.values()))[:top]
     remote, log = _remote(query, locations, local, _filter(locations[-1].root, cwd, searching=True))
@@ -86,7 +88,7 @@ def explain(
             passage
             for location in locations
             if query.terms and location.root.is_dir()
-            for passage in ranked(location, query, top, _filter(location.root, cwd))
+            for passage in ranked(location, query, top, _filter(location.root, cwd), gated=True)
         ]
     )
     held = {

@@ -4,9 +4,6 @@
 """
 
 import json
-import os
-import sqlite3
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import pairwise
@@ -15,9 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from skillmem.notebook.paths import name_of
-from skillmem.recall.database import required_row
 from skillmem.recall.index import ENTRY_SHIFT
-from skillmem.recall.keywords import Match
+from skillmem.recall.keywords import Hit, Match
 from skillmem.recall.query import Query, terms_in
 
 WEIGHTS = Path(__file__).with_name("gate.json")
@@ -31,6 +27,7 @@ SIGNALS = {
     "title": "the prompt does not name its title",
     "heading": "the prompt does not name its heading",
     "opening": "the words come up only further down in the note",
+    "folder": "the prompt does not name its folder",
     "short note": "the note is long, and has many words in passing",
     "lead": "other notes match as well",
     "best": "another note matches better",
@@ -45,53 +42,50 @@ Signals = dict[str, float]
 
 _SOFTNESS = 3
 """Log odds are divided by this, so that good matches do not all round to 1."""
-_USUAL_TERMS = 80
 _RIVALS = 3
+_CHANCE_RIVAL = 0.1
+"""A tiny notebook has no third note that matches, and that alone is no lead."""
+_MODEL_DOUBT = 1.5
 
 
 def judge(signals: Signals) -> tuple[float, str]:
     """A score from 0 to 1, where 0.5 is just relevant enough, and what lowers it most."""
-    fitted = _fitted()["model" if "meaning" in signals else "keywords"]
-    odds = fitted["bias"]
+    odds, weakness = log_odds(signals, _fitted())
+    return 1 / (1 + exp(-odds / _SOFTNESS)), weakness
+
+
+def log_odds(signals: Signals, weights: Mapping[str, Any]) -> tuple[float, str]:
+    by_words = _weighed(signals, weights["keywords"])
+    if "meaning" not in signals:
+        return by_words
+    # A strong match of words holds even where the model sees nothing, as with a rare identifier.
+    return max(_weighed(signals, weights["model"]), (by_words[0] - _MODEL_DOUBT, by_words[1]))
+
+
+def _weighed(signals: Signals, fitted: Mapping[str, Any]) -> tuple[float, str]:
     losses: dict[str, float] = {}
     for name, (weight, usual) in fitted["signals"].items():
-        odds += weight * (signals[name] - usual)
         losses[SIGNALS[name]] = losses.get(SIGNALS[name], 0) + weight * (usual - signals[name])
-    return 1 / (1 + exp(-odds / _SOFTNESS)), max(losses, key=losses.__getitem__)
+    return fitted["bias"] - sum(losses.values()), max(losses, key=losses.__getitem__)
 
 
-def keyword_signals(
-    database: sqlite3.Connection, query: Query, match: Match, id_: int, rivals: Sequence[float]
-) -> tuple[Signals, list[str]]:
-    """Also the terms that the passage has. `rivals` are the scores in `match` of the best notes."""
-    entry = id_ >> ENTRY_SHIFT
-    rows = database.execute(
-        "SELECT path, entries.passages, characters, passages.topic, terms.topic, terms.text "
-        "FROM entries, passages, terms WHERE entries.id = ?1 AND passages.id = ?2 AND terms.rowid = ?2",
-        (entry, id_),
-    )
-    path, passages, characters, headings, topic, text = required_row(rows)
-    above, below = ([match.spellings.get(word) for word in one.split()] for one in (topic, text))
-    counts = Counter(below)
-    # A lesson without a title of its own is headed by its first words, which are no likelier its subject.
-    titled = not text.startswith(" ".join(topic.split()[:4]) + " ")
-    # BM25 for each term, in which headings count double and the rest of the note a little.
-    evidence = {}
-    for key, (weight, entries) in match.terms.items():
-        if holding := entries[entry]:
-            count = counts[key] / (0.4 + 0.6 * len(below) / _USUAL_TERMS) + (1 + titled) * (key in above)
-            count += 1.5 * (holding - bool(count)) / passages**0.7
-            evidence[key] = weight * count / (count + 1.2)
-    own = sorted((key for key in evidence if counts[key] or key in above), key=lambda key: -evidence[key])
+def own_terms(hit: Hit) -> list[str]:
+    """The terms that the passage itself has, weightiest first."""
+    return sorted(hit.evidence.keys() & {*hit.above, *hit.below}, key=lambda key: (-hit.evidence[key], key))
+
+
+def keyword_signals(query: Query, match: Match, hit: Hit, rivals: Sequence[float]) -> Signals:
+    """`rivals` are the scores of the best notes' hits, best first."""
+    evidence, own = hit.evidence, own_terms(hit)
     sentence = max(
         sum(evidence.get(key, 0) for key in keys) / sqrt(0.5 + sum(query.terms[key].weight for key in keys))
         for keys in map(set, query.sentences)
     )
-    together = {frozenset(pair) for pair in pairwise((*above, None, *below))}
+    together = {frozenset(pair) for pair in pairwise((*hit.above, None, *hit.below))}
     phrases = together & {frozenset(pair) for keys in query.sentences for pair in pairwise(keys)}
-    name = name_of(os.fsdecode(path))[:-3].replace("-", " ").replace("_", " ")
-    title, *others = (_covered(one, match) for one in headings.split(" > "))
-    score = _log(match.scores.get(id_, 0))
+    name = name_of(hit.path)[:-3].replace("-", " ").replace("_", " ")
+    title, *others = (_covered(one, match) for one in hit.headings)
+    score = _log(hit.score)
     return {
         "sentence": _log(sentence),
         "strength": min(sentence, 1),
@@ -101,14 +95,15 @@ def keyword_signals(
         "phrases": _log(sum(min(evidence[key or ""] for key in pair) for pair in phrases if len(pair) > 1)),
         "title": max(title, _covered(name, match)),
         "heading": max((title, *others)),
-        "opening": id_ == entry << ENTRY_SHIFT and titled,
-        "short note": -log(max(characters, 300)),
-        "lead": score - _log(third(rivals)),
+        "opening": hit.id % (1 << ENTRY_SHIFT) == 0 and hit.titled,
+        "folder": hit.in_folder,
+        "short note": -log(max(hit.characters, 300)),
+        "lead": score - _log(max(third(rivals), _CHANCE_RIVAL)),
         "best": score - _log(max(rivals, default=0)),
         "few terms": -log(max(len(query.terms), 2)),
         "few known": -_log(sum(postings.weight for postings in match.terms.values())),
         "few sentences": -log(len(query.sentences)),
-    }, own
+    }
 
 
 def meaning_signals(own: float, of_note: float, rivals: Sequence[float]) -> Signals:

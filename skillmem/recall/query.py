@@ -56,7 +56,7 @@ def query_of(prompt: str, *, literal: bool = False) -> Query:
     if literal and not terms:
         terms = dict(terms_in(prompt[:_PART_CHARACTERS], frozenset()))
         sentences = [list(terms)]
-    texts = [prompt, *(asked if len(prompt) > _PART_CHARACTERS // 2 else ())]
+    texts = [prompt, *(asked if len(prompt) > _PART_CHARACTERS else ())]
     return Query(terms, sentences, list(dict.fromkeys(text[: 2 * _PART_CHARACTERS] for text in texts)))
 
 

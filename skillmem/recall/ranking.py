@@ -6,17 +6,21 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from datetime import date
 from itertools import islice
+from math import exp
 
 from skillmem.config.locate import Location
-from skillmem.recall.gate import Signals, judge, keyword_signals, meaning_signals
+from skillmem.recall.gate import Signals, judge, keyword_signals, meaning_signals, own_terms
 from skillmem.recall.index import ENTRY_SHIFT, passage_at, vectors_file, with_index
-from skillmem.recall.keywords import match_keywords
+from skillmem.recall.keywords import hit_at, match_keywords
 from skillmem.recall.passage import Passage
 from skillmem.recall.query import Query
 
 Wanted = Callable[[Passage], bool]
 
 _SPARE_CANDIDATES = 7
+_RESCORED = 25
+_PHRASES = 0.05
+_MEANING = 1.2
 _FAINT = 0.4
 """Any text is a little like any other, and a closeness up to this is no result."""
 _AGE_COST = 0.04
@@ -25,14 +29,27 @@ _INACTIVE = 0.25
 _LINKS_ONLY = 0.8
 
 
-def ranked(location: Location, query: Query, top: int, wanted: Wanted) -> list[Passage]:
-    """The best passage of each note, and each lesson by itself: at least `top`, if that many match."""
+def ranked(location: Location, query: Query, top: int, wanted: Wanted, *, gated: bool) -> list[Passage]:
+    """The best passage of each note, and each lesson by itself: at least `top`, if that many match.
+
+    Unless `gated`, the best has the gate's score and the others their share of it by BM25 and meaning, which
+    order weak matches better than the gate does.
+    """
     closeness, count = closeness_to(location, query), top + _SPARE_CANDIDATES
-    best: dict[int, Passage] = {}
-    for id_, passage, signals in with_index(
+    found = with_index(
         location, lambda database: list(candidates(database, location, query, closeness, count, wanted))
-    ):
-        score, weakness = judge(signals)
+    )
+    verdicts = [judge(signals) for _, _, signals in found]
+    if not gated:
+        # Keywords stand in for the meaning of a note that has no vector yet.
+        words = [exp(signals["best"] + _PHRASES * signals["phrases"]) for _, _, signals in found]
+        both = [
+            one + _MEANING * max(each.get("meaning", one), 0)
+            for one, (_, _, each) in zip(words, found, strict=True)
+        ]
+        verdicts = [(max(verdicts)[0] * one / max(both), "") for one in both]
+    best: dict[int, Passage] = {}
+    for (id_, passage, _), (score, weakness) in zip(found, verdicts, strict=True):
         judged = _discounted(passage._replace(score=passage.score * score, weakness=weakness))
         best[id_ >> ENTRY_SHIFT] = best_first([best.get(id_ >> ENTRY_SHIFT, judged), judged])[0]
     return best_first(list(best.values()))
@@ -62,26 +79,24 @@ def candidates(
 ) -> Iterator[tuple[int, Passage, Signals]]:
     """Passages worth judging, with their ids. One that has no vector yet has only the signals of keywords."""
 
-    def best_of(scores: Mapping[int, float]) -> dict[int, Passage]:
-        return dict(islice(_best_per_entry(database, location, scores, wanted), count))
+    def best_of(scores: Mapping[int, float], most: int) -> dict[int, Passage]:
+        return dict(islice(_best_per_entry(database, location, scores, wanted), most))
 
     match = match_keywords(database, query)
     rows = database.execute("SELECT id, embedding FROM passages") if closeness else ()
     close = {id_: closeness[key] for id_, key in rows if key in closeness}
-    by_words, by_meaning = best_of(match.scores), best_of(close)
-    word_rivals, meaning_rivals = [match.scores[id_] for id_ in by_words], [close[id_] for id_ in by_meaning]
-    for id_, passage in (
-        by_words | {id_: one for id_, one in by_meaning.items() if close[id_] > _FAINT}
-    ).items():
-        signals, keys = keyword_signals(database, query, match, id_, word_rivals)
-        if id_ in close:
-            of_note = (close[other] for other in by_meaning if other >> ENTRY_SHIFT == id_ >> ENTRY_SHIFT)
-            signals |= meaning_signals(close[id_], next(of_note, close[id_]), meaning_rivals)
-        yield (
-            id_,
-            passage._replace(words=tuple(dict.fromkeys(query.terms[key].word for key in keys))),
-            signals,
-        )
+    by_words, by_meaning = best_of(match.scores, count + _RESCORED), best_of(close, count)
+    hits = sorted((hit_at(database, match, id_) for id_ in by_words), key=lambda hit: -hit.score)[:count]
+    word_rivals, meaning_rivals = [hit.score for hit in hits], [close[id_] for id_ in by_meaning]
+    others = by_meaning.keys() - {hit.id for hit in hits}
+    hits += [hit_at(database, match, id_) for id_ in sorted(others) if close[id_] > _FAINT]
+    of_notes = {id_ >> ENTRY_SHIFT: close[id_] for id_ in by_meaning}
+    for hit in hits:
+        signals = keyword_signals(query, match, hit, word_rivals)
+        if (own := close.get(hit.id)) is not None:
+            signals |= meaning_signals(own, of_notes.get(hit.id >> ENTRY_SHIFT, own), meaning_rivals)
+        words = tuple(dict.fromkeys(query.terms[key].word for key in own_terms(hit)))
+        yield hit.id, (by_words.get(hit.id) or by_meaning[hit.id])._replace(words=words), signals
 
 
 def _best_per_entry(

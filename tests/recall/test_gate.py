@@ -9,13 +9,15 @@ from skillmem.text import rarity
 
 PROCESS = {
     "archetypes.md": "# Systems archetypes\n\nQuick fixes address the symptom, and the next one too.\n",
-    "comments.md": "# Pull request comments\n\nAnswer each. Leave no TODO in the code.\n",
+    "comments.md": "# Pull request comments\n\nAnswer each. Say what you changed, and why.\n",
     "kafka.md": "# Kafka rebalancing\n\nRaise the poll interval to stop it.\n",
     "lunch.md": "# Lunch\n\nThe canteen opens at noon, and Kafka is read there.\n",
 }
 
 
-@pytest.mark.parametrize("prompt", ["address #2", "What's next on our TODO?", "ok, fix that one next"])
+@pytest.mark.parametrize(
+    "prompt", ["address #2", "What's next on our TODO?", "ok, fix that and run it again"]
+)
 def test_words_that_are_rare_only_in_the_notebook_recall_nothing(make, recalled, found, prompt):
     root = make(PROCESS)
     assert found(root, prompt)
