@@ -40,7 +40,7 @@ _OWN_WORDS = 10.0
 """The gain if all of a passage's words are in the failure, as a Chinese lesson's English ones may be."""
 _NOTE, _NOTE_IN_PASSING = 0.36, 0.2
 """A lesson is about a failure, but a note may only show one. It counts more if its heading fits too."""
-_ENOUGH = 5.3
+_ENOUGH = 6.8
 _RUNNER_UP = 0.8
 """The share of the best passage's evidence that a second needs."""
 
@@ -176,7 +176,8 @@ def _judge(
 ) -> tuple[float, Passage]:
     """The evidence for the passage, and the passage with the words that gave it."""
     heading = list(_words(passage.heading))
-    said = [*heading, _BREAK, *_words(passage.text), _BREAK]
+    lines = [heading, *(list(_words(line)) for line in passage.text.splitlines())]
+    said = [word for line in lines for word in (*line, _BREAK)]
     weights = {word.term: word.weight for word in said}
     places = {(first.term, second.term): at for at, (first, second) in enumerate(pairwise(said))}
     evidence, best = max(
@@ -185,15 +186,20 @@ def _judge(
     )
     matched = {word.term: word.text for word in best if word.term in weights and word.weight > _FILLER}
     seen = {*typed, *(word.term for sentence in sentences for word in sentence.words)}
-    own = {term: weight for term, weight in weights.items() if term.isascii()}
-    share = sum(own[term] for term in seen & own.keys()) / (sum(own.values()) + 1)
-    evidence *= 1 + _OWN_WORDS * share
+    # Also of the quoting line alone, so that a long story elsewhere in the lesson costs less.
+    quoting = max(lines, key=lambda line: len(matched.keys() & {word.term for word in line}))
+    evidence *= 1 + _OWN_WORDS * (_share(said, seen) + _share([*heading, *quoting], seen)) / 2
     if not programs.isdisjoint(weights):
         evidence *= _SAME_PROGRAM
     if not passage.lesson:
         fits = any(word.term in matched for word in heading if word.weight >= _PLAIN)
         evidence *= _NOTE if fits else _NOTE_IN_PASSING
     return evidence / _ENOUGH, passage._replace(words=tuple(matched.values()))
+
+
+def _share(said: Sequence[_Word], seen: set[str]) -> float:
+    own = {word.term: word.weight for word in said if word.term.isascii()}
+    return sum(own[term] for term in seen & own.keys()) / (sum(own.values()) + 1)
 
 
 def _quoted(
