@@ -20,7 +20,7 @@ WITHOUT_ROOT_POWERS = ("setpriv", "--inh-caps=-all", "--bounding-set=-dac_overri
 # A shell's background job ignores Ctrl-C, and the programs that the tests start would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
-pytest_plugins = ["tests.windows"] if sys.platform == "win32" else []
+pytest_plugins = [] if sys.platform == "linux" else ["tests.portability"]
 
 
 @pytest.fixture(autouse=True)
@@ -50,6 +50,9 @@ def make(tmp_path):
         for path, content in files.items():
             (root / path).parent.mkdir(parents=True, exist_ok=True)
             (root / path).write_bytes(content if isinstance(content, bytes) else content.encode())
+        listed = (found.relative_to(root).as_posix() for found in root.rglob("*"))
+        if pytest_plugins and {path for path in files if ".." not in path}.difference(listed):
+            raise NotImplementedError("a disk that keeps every name as it is spelled")
         return root
 
     return make
@@ -71,6 +74,8 @@ def cli():
     """`cli("lint", root, "--json")` runs the real program in a process of its own."""
 
     def cli(*arguments, stdin="", cwd=None, env=None, obey_permissions=False):
+        if obey_permissions and os.name == "nt":
+            raise NotImplementedError("file modes")
         is_root = hasattr(os, "geteuid") and os.geteuid() == 0
         demoted = WITHOUT_ROOT_POWERS if obey_permissions and is_root else ()
         done = subprocess.run(

@@ -1,6 +1,5 @@
 """Syncing through git, and collecting the agents' own memory."""
 
-import shlex
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Literal
 from skillmem.api._convert import Folder, copy_as, location_of, result_of, stored_path
 from skillmem.api._results import Result, SyncResult
 from skillmem.errors import SkillmemError, UsageError
+from skillmem.text import shell
 
 
 def sync(
@@ -34,7 +34,7 @@ def sync(
     location, paths = location_of(notebook), tuple(stored_path(note.removeprefix("./")) for note in notes)
     if keep not in ("mine", "theirs") and (keep is not None or paths):
         raise UsageError('`keep` must be "mine" or "theirs".')
-    command = shlex.join(["skillmem", "sync", *location.options])
+    command = shell.join(["skillmem", "sync", *location.options])
     address = None if remote is None else str(remote)
     request = Request(address, keep, paths, squash, allow_secrets, cnb_index, dry_run, allow_deletes, command)
     synced = run.sync(location, request)

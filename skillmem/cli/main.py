@@ -19,8 +19,10 @@ def main() -> NoReturn:
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            # A pipe on Windows would get the system's code page. A terminal shows only its own encoding.
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+            # A pipe on Windows would get the system's code page, and a second CR in each line of a CRLF
+            # note. A terminal shows only its own encoding.
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace", newline="\n")
     # Most runs are short and free nothing: collecting while they import, and again at exit, is wasted.
     gc.set_threshold(100_000)
     code = run(sys.argv[1:])

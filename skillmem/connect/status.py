@@ -1,6 +1,5 @@
 """Report each tool's guidance, whether its hooks and MCP server can run, and its last delivery."""
 
-import shlex
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -24,6 +23,7 @@ from skillmem.connect.tool_files import (
 )
 from skillmem.connect.tools import Tool, is_installed
 from skillmem.connect.trial import program_problem, shell_problem
+from skillmem.text import shell
 
 
 class Health(NamedTuple):
@@ -126,7 +126,7 @@ def guidance_status(staged: StagedFiles, tool: Tool, location: Location) -> Guid
 def _connect_command(staged: StagedFiles, tool: Tool, location: Location, *flags: str) -> str:
     """It names the notebook, so that it does the same in any folder."""
     options = location.options if staged.project == location.host else ["--project"]
-    return shlex.join(["skillmem", "connect", tool.name, *flags, *options])
+    return shell.join(["skillmem", "connect", tool.name, *flags, *options])
 
 
 def _health(
@@ -171,7 +171,7 @@ def _block_status(staged: StagedFiles, tool: Tool, location: Location, file: Pat
         )
     elif not location.root.is_dir():
         reason = (
-            f"There is no notebook at {location.root}. Run `skillmem init {shlex.join(location.options)}`."
+            f"There is no notebook at {location.root}. Run `skillmem init {shell.join(location.options)}`."
         )
     elif not has_own_text(staged, file) and (hidden := hidden_by(staged, tool, file)):
         reason = f"The file holds only the block and hides {hidden}. Delete it. {again}"

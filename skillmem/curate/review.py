@@ -1,7 +1,6 @@
 """Find the lessons to promote, merge, rewrite or retire."""
 
 import datetime
-import shlex
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
@@ -17,6 +16,7 @@ from skillmem.lessons.query import active_lessons, listed_lessons
 from skillmem.lessons.runs import Run, read_runs
 from skillmem.lessons.vague import vagueness_of
 from skillmem.notebook.notebook import Notebook
+from skillmem.text import shell
 
 Kind = Literal["conflict", "merge", "promote", "rewrite", "gone", "retire", "unused", "prune", "runs"]
 
@@ -33,7 +33,7 @@ class Advice(NamedTuple):
 
     def command_with(self, options: Sequence[str]) -> str:
         """The steps as one line for a shell, with options such as `--dir` added to each."""
-        return " && ".join(shlex.join(("skillmem", *step, *options)) for step in self.steps)
+        return " && ".join(shell.join(("skillmem", *step, *options)) for step in self.steps)
 
 
 _RUNS_NAMED = 5

@@ -2,14 +2,15 @@
 
 import os
 from pathlib import Path
-from shlex import join
+from unicodedata import normalize
 
 from skillmem.errors import ConflictError, SkillmemError
-from skillmem.notebook.note import Note, Unsupported, load
+from skillmem.notebook.note import Note, Unsupported, as_spelled, load
 from skillmem.notebook.paths import NotePath, is_outside
-from skillmem.store.paths import keep_draft, target, with_remark
+from skillmem.store.paths import keep_draft, require_free, target, with_remark
 from skillmem.store.plan import file_diff
 from skillmem.store.records import VERSION
+from skillmem.text.shell import join
 
 
 def current_note(root: Path, path: str) -> Note | None:
@@ -19,6 +20,9 @@ def current_note(root: Path, path: str) -> Note | None:
         return None
     if not file.is_file():
         raise SkillmemError(f"{path} exists and is not a regular file.", code="bad-path")
+    # Where the disk ignores case, a write under another spelling would rename the note.
+    if normalize("NFC", as_spelled(root, path)) != normalize("NFC", path):
+        require_free(root, path)
     note = load(root, path)
     if isinstance(note, Unsupported):
         raise note.error()

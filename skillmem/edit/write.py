@@ -2,7 +2,6 @@
 
 from collections import Counter
 from pathlib import Path
-from shlex import quote
 
 from skillmem.detect.elision import stands_for_omitted_text
 from skillmem.detect.secrets import find_secrets
@@ -20,6 +19,7 @@ from skillmem.lessons.files import needs_no_link
 from skillmem.notebook.note import Note, read_note
 from skillmem.store.plan import Change, Plan, note_change
 from skillmem.text.lines import BOM, NEWLINE, Lines, appended, conform
+from skillmem.text.shell import quote
 
 _FORCE = "Nothing was changed. If it is meant, use --force."
 

@@ -57,10 +57,10 @@ def after_prompt(call: Call) -> str:
 
 def notebook_option(call: Call) -> str:
     """What a suggested command needs to reach the notebook that the hook was given."""
-    import shlex
+    from skillmem.text import shell
 
     named = call.options.folder or call.options.scope
-    return f" --dir {shlex.quote(str(call.notebooks[0].root))}" if named else ""
+    return f" --dir {shell.quote(str(call.notebooks[0].root))}" if named else ""
 
 
 def _may_remind(call: Call, subject: str) -> bool:

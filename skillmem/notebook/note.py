@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from skillmem.errors import NotFoundError, SkillmemError
-from skillmem.notebook.paths import NotebookPath, NotePath, name_of
+from skillmem.notebook.paths import NotebookPath, NotePath, fold, name_of
 
 MAX_BYTES = 1_048_576
 _READ = os.O_RDONLY | getattr(os, "O_BINARY", 0)
@@ -86,12 +86,24 @@ def file_in(root: Path, path: NotebookPath) -> Path:
     return file
 
 
+def as_spelled(root: Path, path: str) -> str:
+    """An existing path as its folders spell it. On macOS and Windows, other spellings open it too."""
+    if not os.path.lexists(root / path.swapcase()):
+        return path
+    parts: list[str] = []
+    for part in path.split("/"):
+        names = os.listdir(root.joinpath(*parts))
+        twins = (name for name in names if fold(name) == fold(part))
+        parts.append(part if part in names else next(twins, part))
+    return "/".join(parts)
+
+
 def read_note(root: Path, written: str) -> Note:
     """Read the note that a user named, without scanning the notebook."""
     path = NotebookPath(written)
     if not os.path.isfile(file_in(root, path)):
         raise missing_note(root, path)
-    note = load(root, NotePath(path))
+    note = load(root, NotePath(as_spelled(root, path)))
     if isinstance(note, Unsupported):
         raise note.error()
     return note

@@ -1,7 +1,6 @@
 """Paths inside a notebook: relative, with `/`."""
 
 import re
-import shlex
 import unicodedata
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
@@ -9,6 +8,7 @@ from typing import Self
 from urllib.parse import quote
 
 from skillmem.errors import SkillmemError
+from skillmem.text import shell
 
 INDEX_NAMES = ("INDEX.md", "MEMORY.md", "README.md")
 _IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".bmp", ".ico")
@@ -122,4 +122,4 @@ def destination_for(source: str, target: str) -> str:
 
 def as_argument(path: str) -> str:
     """A path as one word of a shell command, which no program takes for an option."""
-    return shlex.quote(f"./{path}" if path.startswith("-") else path)
+    return shell.quote(f"./{path}" if path.startswith("-") else path)

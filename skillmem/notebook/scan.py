@@ -92,7 +92,7 @@ def stamps_of(root: Path, paths: Iterable[str]) -> dict[str, str]:
             found = os.stat(prefix + path)
         except OSError:
             continue
-        # The change time also shows an edit whose modification time was put back.
+        # The change time also shows an edit whose modification time was put back, but not on Windows.
         changed, modified = found.st_ctime_ns, found.st_mtime_ns
         recent = abs(now - changed) < _TICK_NANOSECONDS or abs(now - modified) < _TICK_NANOSECONDS
         stamps[path] = UNSETTLED if recent else f"{found.st_size} {modified} {changed}"

@@ -1,7 +1,6 @@
 """The notes, URLs and lint findings for one build."""
 
 import re
-import shlex
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -24,6 +23,7 @@ from skillmem.site.links import LinkTable
 from skillmem.site.masking import MaskedNotebook, masked
 from skillmem.site.redaction import RedactedNotebook, redacted
 from skillmem.site.routes import HOME, note_route, url_of
+from skillmem.text import shell
 
 PLACEHOLDER = "/path/to/notebook"
 MAX_TITLE = 200
@@ -111,7 +111,7 @@ class SiteData:
             if found[1] in _MENTIONS:
                 return f"skillmem's `{found[1]}`"
             is_named = re.search(" --(?:dir|global|project)(?: |$)", re.sub("'[^']*'", "", found[1]))
-            return found[0] if is_named else f"`skillmem {found[1]} {shlex.join(self.naming)}`"
+            return found[0] if is_named else f"`skillmem {found[1]} {shell.join(self.naming)}`"
 
         return re.sub(f"`skillmem ({COMMAND_WORDS})`", name, advice)
 

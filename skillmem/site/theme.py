@@ -1,7 +1,6 @@
 """The assets of every page: Material's stylesheet, and the site's own styles, icons and scripts."""
 
 import re
-import shlex
 from base64 import b64encode
 from collections.abc import Mapping
 from functools import cache
@@ -15,6 +14,7 @@ from skillmem.markdown.html import LIBRARY_VERSIONS
 from skillmem.resources import packaged
 from skillmem.site.outputs import Asset, data_script, digest, fingerprint
 from skillmem.site.site_data import Options, SiteData
+from skillmem.text import shell
 
 _ICONS = {
     "logo": "sprout",
@@ -117,7 +117,7 @@ def frame_of(site: SiteData, default_title: str, palette: _Colours | list[_Colou
     """Material also takes a list of palettes, one for each scheme. The site has its own dark scheme."""
     colours = palette[0] if isinstance(palette, list) else palette
     primary, accent = (colours.get(role, "indigo").replace(" ", "-") for role in ("primary", "accent"))
-    naming = "".join(f" {shlex.quote(word)}" for word in site.naming)
+    naming = "".join(f" {shell.quote(word)}" for word in site.naming)
     return Frame(site.title or default_title, site.options, primary, accent, naming)
 
 

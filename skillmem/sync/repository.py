@@ -1,7 +1,6 @@
 """The git repository that holds a notebook's history, and the checks that syncing it does no harm."""
 
 import os
-import shlex
 import shutil
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -18,6 +17,7 @@ from skillmem.store.atomic import replace_file
 from skillmem.store.git import Git, GitError, error_output
 from skillmem.store.paths import state_path
 from skillmem.sync.address import Address
+from skillmem.text import shell
 
 FORMAT = "1"
 _CONFIG = (
@@ -56,7 +56,7 @@ class Repository:
     def command(self) -> str:
         """How a person runs git on it."""
         outside = [] if os.path.lexists(self.root / ".git") else [f"--git-dir={self.folder}"]
-        return shlex.join(["git", "-C", str(self.root), *outside])
+        return shell.join(["git", "-C", str(self.root), *outside])
 
     @cached_property
     def branch(self) -> str:

@@ -14,7 +14,7 @@ SKILLSHARE = (
 def changed(agents, line, base):
     result = agents(f"connect {line} --yes --json")
     assert result.code == 0, result.err
-    return [os.path.relpath(file, base) for file in result.json["changed"]]
+    return [os.path.relpath(file, base).replace(os.sep, "/") for file in result.json["changed"]]
 
 
 @pytest.mark.parametrize(

@@ -75,6 +75,7 @@ def test_the_cache_holds_no_secret_even_where_the_rule_is_off(root):
     assert TOKEN.encode() not in stored
 
 
+@pytest.mark.posix("a change time of files")
 def test_an_edit_shows_even_with_the_same_size_and_time(root):
     found(root)
     before = (root / "n/100.md").stat()

@@ -1,7 +1,6 @@
 """`skillmem delete`."""
 
 from functools import partial
-from shlex import join
 
 import click
 
@@ -16,6 +15,7 @@ from skillmem.cli.options import (
     notebook_arguments,
 )
 from skillmem.config.locate import Location
+from skillmem.text.shell import join
 
 
 @click.command("delete")

@@ -1,7 +1,5 @@
 """`skillmem verify`."""
 
-import shlex
-
 import click
 
 from skillmem.cli.agents import tools_argument
@@ -11,6 +9,7 @@ from skillmem.config.locate import Location
 from skillmem.connect import verify
 from skillmem.connect.receipts import Receipt
 from skillmem.connect.tools import Tool
+from skillmem.text import shell
 
 
 @click.command("verify")
@@ -53,7 +52,7 @@ def command(
                 return _finish(location, tools, click.prompt("\nThe agent's answer", err=True), as_json)
             finally:
                 verify.remove(location.root)
-        again = shlex.join(
+        again = shell.join(
             ["skillmem", "verify", *(tool.name for tool in tools), *notebook_arguments(location.root)]
         )
         remark(f'\nThen run `{again} --answer "ITS ANSWER"`, or give up with --cancel.')

@@ -8,7 +8,6 @@ the real index, there is one finding at the index in place of one for each.
 """
 
 from collections.abc import Iterator
-from shlex import quote
 
 from skillmem.lessons.files import home_of, needs_no_link
 from skillmem.lint.context import Context
@@ -16,6 +15,7 @@ from skillmem.lint.diagnostic import Finding
 from skillmem.notebook.likely_index import Graph, likely_index, reachable
 from skillmem.notebook.note import Note
 from skillmem.notebook.paths import encode_path, folder_of
+from skillmem.text.shell import quote
 
 SEVERITY = "hint"
 BAD = {"INDEX.md": "# Memory\n", "deploy.md": "# Deploying\n"}

@@ -1,6 +1,5 @@
 """The commands that take a change back. Each keeps what it replaces in history, and none runs here."""
 
-import shlex
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -11,11 +10,12 @@ from skillmem.site.changes.log import ChangeLog
 from skillmem.site.changes.model import Edit
 from skillmem.store.history import Moves
 from skillmem.store.records import Operation
+from skillmem.text import shell
 
 
 class TakeBack:
     def __init__(self, log: ChangeLog, naming: Sequence[str]) -> None:
-        self._log, self._root, self._naming = log, log.notebook.root, shlex.join(naming)
+        self._log, self._root, self._naming = log, log.notebook.root, shell.join(naming)
 
     def command(self, words: str) -> str:
         return f"skillmem {words} {self._naming}"
@@ -49,7 +49,7 @@ class TakeBack:
             return self.command(f"backup restore {note} {edit.before}")
         if blob := self._log.commits.blobs.get(edit.before):
             # Not `git restore`, which would drop an uncommitted text for good.
-            text = shlex.join(["git", "-C", str(self._root), "cat-file", "blob", blob[0]])
+            text = shell.join(["git", "-C", str(self._root), "cat-file", "blob", blob[0]])
             return f"{text} | {self.command(f'write {note}{checked} --no-index')}"
         return None
 

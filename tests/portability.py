@@ -1,4 +1,4 @@
-"""Loaded on Windows only. It skips the tests that the system cannot set up, and says what is missing.
+"""Skip the tests that Windows or macOS cannot set up, and say what is missing. Linux never loads this.
 
 An error that passed through skillmem's own code is never a reason to skip.
 """
@@ -28,8 +28,8 @@ def missing(error):
             return f"the module {error.name}"
         case OSError() if frames[-1].f_code.co_name == "_execute_child":
             return f"the program {Path(frames[-1].f_locals['args'].split()[0]).name}"
-        case OSError() if error.errno == errno.EINVAL and error.filename:
-            return "a file name that Windows forbids"
+        case OSError() if error.errno in (errno.EINVAL, errno.EILSEQ) and error.filename:
+            return "a file name that this system forbids"
         case NotImplementedError():
             return str(error)
     return None
@@ -37,7 +37,7 @@ def missing(error):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item):
-    for mark in item.iter_markers("posix"):
+    if os.name == "nt" and (mark := item.get_closest_marker("posix")):
         pytest.skip(f"needs {mark.args[0]}")
     try:
         return (yield)
@@ -55,6 +55,9 @@ def same_files_as_elsewhere(monkeypatch):
     """Tests read and write UTF-8 with LF. Those of other line endings and encodings use bytes."""
     read, write, symlink = Path.read_text, Path.write_text, os.symlink
 
+    def read_text(file, encoding="utf-8", *arguments, **options):
+        return read(file, encoding, *arguments, **options)
+
     def write_text(file, text, encoding="utf-8", errors=None, newline="\n"):
         return write(file, text, encoding, errors, newline)
 
@@ -63,6 +66,8 @@ def same_files_as_elsewhere(monkeypatch):
         if not os.path.islink(link):  # Wine reports success.
             raise NotImplementedError("symlinks")
 
-    monkeypatch.setattr(Path, "read_text", lambda file, encoding="utf-8", **rest: read(file, encoding, **rest))
+    monkeypatch.setattr(
+        Path, "read_text", read_text
+    )
     monkeypatch.setattr(Path, "write_text", write_text)
     monkeypatch.setattr(os, "symlink", checked_symlink)
