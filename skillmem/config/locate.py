@@ -93,6 +93,16 @@ def locate(folder: Path | str | None = None, scope: Scope | None = None, cwd: Pa
     return _describe(global_root(), user)
 
 
+def is_outside_lesson_file(root: Path, path: str) -> bool:
+    """Whether `lessons.outside` names a file, for the notebook's own project or another that shares it."""
+    if path in locate(root).outside_files():
+        return True
+    with suppress(NotFoundError):
+        sharing = locate(scope="project", cwd=(root / path).parent)
+        return sharing.root == root.resolve() and path in sharing.outside_files()
+    return False
+
+
 def global_root() -> Path:
     own, adopted = config_home() / "skillmem/memory", config_home() / _SKILLSHARE[1]
     return (adopted if os.path.isdir(adopted) and not os.path.isdir(own) else own).resolve()

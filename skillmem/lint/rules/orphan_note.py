@@ -14,8 +14,7 @@ from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
 from skillmem.notebook.likely_index import Graph, likely_index, reachable
 from skillmem.notebook.note import Note
-from skillmem.notebook.paths import encode_path, folder_of
-from skillmem.text.shell import quote
+from skillmem.notebook.paths import as_argument, encode_path, folder_of
 
 SEVERITY = "hint"
 BAD = {"INDEX.md": "# Memory\n", "deploy.md": "# Deploying\n"}
@@ -43,7 +42,7 @@ def check(context: Context) -> Iterator[Finding]:
             yield Finding(index.path, 1, 1, message, help)
             return
     for path in lost:
-        help = f"Link it from another note, or run `skillmem index add {quote(path)}`."
+        help = f"Link it from another note, or run `skillmem index add {as_argument(path)}`."
         if " " in path and f"]({path})" in index.text:
             help = f"A space ends a link's destination: in the index, write `{encode_path(path)}`."
         yield Finding(path, 1, 1, f"No chain of links leads here from `{index.path}`", help)
