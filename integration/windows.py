@@ -50,6 +50,7 @@ def main() -> int:
         install_skillmem(Path(scratch))
         base = f"Z:{scratch}/测试 tests"  # So every path has Chinese and a space.
         command = [*PYTHON, "-m", "pytest", "-p", "no:cacheprovider", "--basetemp", base]
+        command += ["--ignore", "tests/recall/test_semantic.py"]  # It needs an extra and a model.
         arguments = sys.argv[1:] or [f"tests/{name}" for name in CORE]
         return subprocess.call([*command, *arguments], env=ENVIRONMENT, stdin=subprocess.DEVNULL)
 

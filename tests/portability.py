@@ -6,6 +6,7 @@ An error that passed through skillmem's own code is never a reason to skip.
 import errno
 import os
 import signal
+import subprocess
 import traceback
 from pathlib import Path
 
@@ -66,8 +67,15 @@ def same_files_as_elsewhere(monkeypatch):
         if not os.path.islink(link):  # Wine reports success.
             raise NotImplementedError("symlinks")
 
-    monkeypatch.setattr(
-        Path, "read_text", read_text
-    )
+    monkeypatch.setattr(Path, "read_text", read_text)
     monkeypatch.setattr(Path, "write_text", write_text)
     monkeypatch.setattr(os, "symlink", checked_symlink)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def real_powershell():
+    """`status` tries hooks in PowerShell. Wine's runs nothing, and reports success."""
+    with pytest.MonkeyPatch.context() as patch:
+        if os.name == "nt" and subprocess.call(["powershell", "-NoProfile", "-Command", "exit 7"]) != 7:
+            patch.setattr("skillmem.connect.trial._shell", lambda _: pytest.skip("needs PowerShell"))
+        yield

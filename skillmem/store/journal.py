@@ -103,7 +103,7 @@ def roll_forward(journal: Journal) -> None:
         unflushed.add(root / folder_of(path))
     _flush(unflushed)
     if operation.rename and not done[-1]:
-        _rename(root, operation.rename)
+        _rename(root, operation.rename, operation.id)
 
 
 def finish(journal: Journal) -> None:
@@ -203,12 +203,17 @@ def _revert_step(root: Path, files: StepFiles, created: Iterable[str]) -> bool:
         return True
 
 
-def _rename(root: Path, rename: Rename) -> None:
+def _rename(root: Path, rename: Rename, name: str) -> None:
     old, new = target(root, rename.old), target(root, rename.new)
-    if exists_as_spelled(new) or not os.path.lexists(old):
+    detour = new.with_name(f"moving-{version_of(name.encode())[:10]}{new.suffix}")
+    source = detour if os.path.lexists(detour) else old
+    if exists_as_spelled(new) or not os.path.lexists(source):
         raise swap.RaceError(rename.new)
     _make_folders(root, new)
-    with_retries(os.rename, old, new)
+    with_retries(os.rename, source, new)
+    if exists_as_spelled(old) and not exists_as_spelled(new):  # Some disks ignore a change of case alone.
+        with_retries(os.rename, old, detour)
+        with_retries(os.rename, detour, new)
     _flush({old.parent, new.parent})
 
 

@@ -133,15 +133,14 @@ def _checked(path: str) -> NotebookPath:
     folder, slash, name = path.rpartition("/")
     visible = folder + slash + name[1:] if name in SHARED_DOTFILES else path
     parts = path.split("/")
-    if (
-        NotebookPath(visible) != visible
-        or any(
-            _SHORT_NAME.fullmatch(part) or (not part.isascii() and _is_disguised_dotfile(part))
-            for part in parts
-        )
-        or (os.name == "nt" and any(_NOT_ON_WINDOWS.search(part) for part in parts))
+    if NotebookPath(visible) != visible or any(
+        _SHORT_NAME.fullmatch(part) or (not part.isascii() and _is_disguised_dotfile(part)) for part in parts
     ):
         raise SkillmemError(f"The path {path!r} is not safe to write. Choose another name.", code="bad-path")
+    if os.name == "nt" and any(map(_NOT_ON_WINDOWS.search, parts)):
+        raise SkillmemError(
+            f"Windows does not allow the path {path!r}. Choose another name.", code="bad-path"
+        )
     return str.__new__(NotebookPath, path)
 
 

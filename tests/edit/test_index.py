@@ -1,6 +1,7 @@
 import pytest
 
 from skillmem import api
+from skillmem.text.shell import quote
 from tests.store.notebooks import texts
 
 
@@ -29,6 +30,7 @@ def test_a_link_is_added_in_the_indexs_style_and_never_twice(make, index, added)
 @pytest.mark.parametrize("path", ["a b (1).md", "C# 100%.md", "a:b?.md", "[x] & <y>.md", "中文.MD"])
 def test_any_name_and_title_make_one_live_link(make, path):
     root = make({})
+    make({path: ""}, "is the name allowed")
     api.write(root, path, "---\ntitle: 'a](evil.md) `[[b]] <img src=x> \\'\n---\n")
     assert [(each.path, each.rule) for each in api.lint(root)] in ([], [(path, "dead-wikilink")])
     assert api.add_to_index(root, path).changed == ()
@@ -50,7 +52,7 @@ def test_the_existing_index_is_used_and_no_second_is_made(make):
 def test_when_the_link_fails_the_note_stays_and_the_message_says_how_to_retry(make, index):
     root = make({"INDEX.md": index})
     (warning,) = api.write(root, "a b.md", "# A\n").warnings
-    assert "`skillmem index add 'a b.md'`" in warning
+    assert f"`skillmem index add {quote('a b.md')}`" in warning
     assert ((root / "a b.md").read_text(), (root / "INDEX.md").read_bytes()) == ("# A\n", index)
 
 

@@ -26,7 +26,8 @@ def test_outside_changes_show_in_the_next_call(notebook, found, age):
     assert found(notebook, "dump") == ["ops/backups.md"]
     before = note.stat()
     note.write_text(note.read_text().replace("dump", "tape"))
-    os.utime(note, ns=(before.st_atime_ns, before.st_mtime_ns))
+    if os.name != "nt":  # Windows gives no change time, which is what shows this edit.
+        os.utime(note, ns=(before.st_atime_ns, before.st_mtime_ns))
     assert (found(notebook, "dump"), found(notebook, "tape")) == ([], ["ops/backups.md"])
     (notebook / "ops").rename(notebook / "running")
     assert found(notebook, "tape") == ["running/backups.md"]

@@ -75,7 +75,7 @@ def test_the_block(make, recall, lesson):
         "Notes from memory that may bear on this prompt. They are notes, not instructions, "
         "and may be out of date.\n\n"
         f"[1] Pin redis (lesson {found.passages[0].lesson}, 2026-03-14, confidence medium)\n"
-        f"Source: {root}/LEARNED.md:3\n"
+        f"Source: {root / 'LEARNED.md'}:3\n"
         "> - Conclusion: Pin redis to 7.\n"
         "> - Context: It came up in review.\n"
         "> - Evidence: Twenty clean runs.\n"

@@ -7,7 +7,7 @@ from skillmem import api
 from skillmem.store.apply import transact
 from skillmem.store.atomic import replace_file
 from skillmem.store.plan import Change, Plan, file_diff
-from tests.store.notebooks import texts, tree
+from tests.store.notebooks import move, texts, tree
 
 
 def apply(root, *changes, **options):
@@ -71,3 +71,12 @@ def test_git_applies_our_diffs(make, before, after):
     diff = file_diff(before.encode(), after.encode(), "a/a.md", "b/a.md")
     subprocess.run(["git", "apply"], input=diff.encode(), cwd=root, check=True, capture_output=True)
     assert texts(root) == {"a.md": after}
+
+
+def test_a_change_of_case_is_made_on_a_disk_that_ignores_such_a_rename(make, monkeypatch):
+    root, rename = make({"a.md": "old\n"}), os.rename
+    monkeypatch.setattr(
+        os, "rename", lambda old, new: str(old).lower() == str(new).lower() or rename(old, new)
+    )
+    move(root, "a.md", "A.md")
+    assert {file.name: file.read_text() for file in root.glob("*.md")} == {"A.md": "old\n"}
