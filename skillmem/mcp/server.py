@@ -13,6 +13,7 @@ from skillmem import __version__
 from skillmem.errors import SkillmemError
 from skillmem.mcp.messages import for_tools
 from skillmem.mcp.tools import Fields, Tools
+from skillmem.store.caller import channel
 
 _INSTRUCTIONS = (
     "The user's memory: Markdown notes and lessons from earlier work. Search it before a task. "
@@ -40,6 +41,7 @@ def _answering(tool: Callable[..., Fields]) -> Callable[..., CallToolResult]:
 
     @wraps(tool)
     def answer(**arguments: Any) -> CallToolResult:
+        channel.set("mcp")
         try:
             fields = tool(**arguments)
         except (SkillmemError, OSError) as error:

@@ -190,3 +190,10 @@ def test_in_a_project_the_global_notebook_is_reached_too(call, roots, make):
     assert call("retire", id=learned["id"])["status"] == "retired"
     written = call("write", path="editor.md", content="New.\n")
     assert (written["root"], 'give `notebook` as "global"' in written["warnings"][0]) == (str(roots[0]), True)
+
+
+def test_history_records_that_a_change_came_through_mcp(call, root):
+    from skillmem.store.history import operations
+
+    call("write", path="new.md", content="# New\n")
+    assert [operation.tool for operation in operations(root)] == ["mcp"]

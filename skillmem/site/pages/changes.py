@@ -23,12 +23,12 @@ MAX_ROWS = 200
 
 def changes_page(site: SiteData, recent: list[tuple[str, date]]) -> Page:
     rows = [
-        (day, verb, lesson.title, f"lessons.html#lesson-{lesson.id}", f"lesson {lesson.id}", day)
+        (day, verb, lesson.title, f"lessons.html#lesson-{lesson.id}", f"lesson {lesson.id}", str(day))
         for lesson in site.lessons
         for day, verb in _lesson_changes(site, lesson)
     ]
     rows += (
-        (day, "changed", site.entries[path].title, site.entries[path].url, path, site.versions.get(path))
+        (day, "changed", site.entries[path].title, site.entries[path].url, path, site.versions.get(path, ""))
         for path, day in recent
     )
     rows.sort(key=lambda row: row[0], reverse=True)

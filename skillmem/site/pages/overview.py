@@ -56,7 +56,7 @@ def overview_page(site: SiteData, recent: list[tuple[str, date]]) -> Page:
 def _starts(site: SiteData) -> list[Start]:
     tools: dict[Cap, list[str]] = {}
     for tool in TOOLS.values():
-        if any(trigger.event == "start" for trigger in tool.triggers):
+        if any(tool.hooks):
             tools.setdefault(tool.context_cap or USUAL_CAP, []).append(tool.title)
     locations = list(map(scanned, speaking(site.notebooks, "start")))
     names = {

@@ -1,0 +1,210 @@
+"""The Changes page: on loopback from history, git and the disk; in a built site, names and dates only."""
+
+import os
+import random
+import re
+import subprocess
+import time
+from html import unescape
+
+import pytest
+
+from skillmem import api
+from skillmem.config.locate import locate
+from skillmem.site.changes.log import ChangeLog
+from skillmem.site.pages.local_changes import PAGE_SIZE, local_changes_page
+from skillmem.site.preview import Preview
+from skillmem.site.site_data import Options, read_site_data
+from skillmem.store.history import operations
+
+TOKEN = "ghp_" + "x7Kq2mVb9LtR4sWd8NcY1zHf6GpJ3aEu5TiO"
+LESSON = {"context": "CI failed.", "conclusion": "Run `make lint` first.", "evidence": "Run 4."}
+
+
+def cards(root, number=1):
+    return local_changes_page(read_site_data(locate(root), Options(private=True)), number).inputs["cards"]
+
+
+def story(root):
+    return [(card.who, *sorted(f"{note.verb} {note.path}" for note in card.notes)) for card in cards(root)]
+
+
+def version(root, path):
+    return api.read_note(root, path).version
+
+
+def texts(root):
+    return {note.path: note.text for note in locate(root).scan().notes()}
+
+
+def run(command, tmp_path):
+    subprocess.run(command, shell=True, check=True, cwd=tmp_path)
+
+
+def by_hand(root, path, text):
+    time.sleep(0.02)  # A file's clock is coarser than history's.
+    (root / path).write_bytes(text.encode())
+    time.sleep(0.02)
+
+
+@pytest.fixture
+def commit(git):
+    def commit(root, message="Save"):
+        git(root, "init")
+        git(root, "add", "-A")
+        git(root, "commit", "--allow-empty", "-m", message)
+
+    return commit
+
+
+def test_operations_come_newest_first_with_their_tool_and_lessons(make, monkeypatch):
+    root = make({})
+    monkeypatch.setenv("CLAUDECODE", "1")
+    api.write(root, "a.md", "One\n")
+    monkeypatch.setenv("GEMINI_CLI", "1")  # One tool inside another.
+    api.append(root, "a.md", "Two\n")
+    monkeypatch.delenv("CLAUDECODE")
+    api.move(root, "a.md", "d/-b.md", version=version(root, "a.md"))
+    monkeypatch.delenv("GEMINI_CLI")
+    api.move(root, "d", "e")
+    api.delete(root, "e/-b.md", version=version(root, "e/-b.md"))
+    assert story(root) == [
+        ("skillmem", "deleted e/-b.md"),
+        ("skillmem", "moved e/-b.md"),
+        ("Gemini CLI", "moved d/-b.md"),
+        ("skillmem", "edited a.md"),
+        ("Claude Code", "added a.md"),
+    ]
+    assert cards(root)[0].notes[0].diff[-1] == "-Two"
+
+
+@pytest.mark.parametrize("team", ["false", "true"])
+def test_lessons_are_named_as_they_are_added_and_retired(make, team):
+    root = make({".skillmem.yml": f"team: {team}\n"})
+    name = api.learn(root, "Lint first", **LESSON).id
+    api.retire_lesson(root, name)
+    assert [card.lessons for card in cards(root)] == [
+        [("retired", name, "Lint first", True)],
+        [("added", name, "Lint first", True)],
+    ]
+
+
+def test_an_old_lesson_is_taken_back_without_the_later_ones(make, tmp_path):
+    root = make({})
+    api.learn(root, "Lint first", **LESSON)
+    api.learn(root, "Pools", **LESSON | {"conclusion": "Set `pool_size` to 20."})
+    run(cards(root)[1].command, tmp_path)
+    assert [lesson.title for lesson in api.list_lessons(root)] == ["Pools"]
+
+
+@pytest.mark.parametrize("kept_by", ["history", "git"])
+def test_what_other_programs_did_is_shown_and_can_be_taken_back(make, commit, tmp_path, kept_by):
+    before = {"-edited.md": "Old\r\n", "it's `gone`.md": "Gone\n", "旧.md": "Moves\n"}
+    root = make(before)
+    (api.snapshot if kept_by == "history" else commit)(root)
+    by_hand(root, "-edited.md", "New\r\n")
+    by_hand(root, "new.md", "Added\n")
+    (root / "it's `gone`.md").unlink()
+    (root / "旧.md").rename(root / "新.md")
+    notes = [note for card in cards(root) if card.who == "Outside skillmem" for note in card.notes]
+    assert sorted((note.verb, note.path) for note in notes) == [
+        ("added", "new.md"),
+        ("deleted", "it's `gone`.md"),
+        ("edited", "-edited.md"),
+        ("moved", "新.md"),
+    ]
+    for note in notes:
+        run(note.command, tmp_path)
+    assert texts(root) == before
+
+
+def test_a_commit_tells_only_what_no_operation_did(make, commit, git):
+    root = make({"memory/a.md": "A\n", "memory/b.md": "B\n", "code.md": "x"}) / "memory"
+    commit(root.parent, "Start")
+    by_hand(root, "b.md", "B2\n")
+    api.append(root, "a.md", "A2\n")
+    time.sleep(1)
+    commit(root.parent, "Both\n\nCo-Authored-By: Claude <c@example.com>")
+    assert story(root) == [
+        ("Test, Claude", "edited b.md"),
+        ("skillmem", "edited a.md"),
+        ("Test", "added a.md", "added b.md"),
+    ]
+    git(root, "checkout", "HEAD~", "--", "b.md")
+    assert story(root)[0] == ("Outside skillmem", "edited b.md")
+
+
+def test_line_endings_that_git_converts_are_no_change(make, commit, git):
+    root = make({"a.md": "A\r\n", ".gitattributes": "* text\n"})
+    commit(root)
+    assert story(root) == [("Test", "added a.md")]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_change_shown_happened_and_the_last_one_is_shown(make, commit, seed):
+    chance, root = random.Random(seed), make({"a.md": "a\n", "b.md": "b\n"})
+    (commit if seed % 2 else api.snapshot)(root)
+    states = [ChangeLog(locate(root).scan()).current]
+    for step in range(12):
+        path, action = chance.choice(["a.md", "b.md", "c.md"]), chance.randrange(5)
+        if action == 0:
+            api.append(root, path, f"{step}\n")
+        elif action == 1:
+            by_hand(root, path, f"{step}\n")
+        elif action == 2 and (root / path).exists():
+            api.delete(root, path, version=version(root, path))
+        else:
+            (commit if seed % 2 and action == 3 else api.snapshot)(root)
+        states.append({note.path: note.version for note in locate(root).scan().notes()})
+    edits = [edit for event in ChangeLog(locate(root).scan()).events() for edit in event.edits]
+    for path in ("a.md", "b.md", "c.md"):
+        real = [None, *(state.get(path) for state in states)]
+        own = [edit for edit in edits if edit.path == path]
+        for edit in own:
+            assert edit.after in real[real.index(edit.before or None) + 1 :]
+        assert real[-1] == real[1] or real[-1] in [edit.after for edit in own]
+        assert len({edit for edit in own if edit.after}) == len([edit for edit in own if edit.after])
+
+
+def test_older_changes_are_on_further_pages(make):
+    root = make({f"{number}.md": str(number) for number in range(PAGE_SIZE + 1)})
+    for number in range(PAGE_SIZE + 1):
+        os.utime(root / f"{number}.md", (1e9 + number * 60,) * 2)
+    assert [
+        [(note.verb, note.path, note.diff, note.command) for note in one.notes] for one in cards(root, 2)
+    ] == [[("changed", "0.md", None, None)]]
+
+
+def test_texts_stay_text_and_secrets_and_the_check_word_stay_out(make, commit, cli, tmp_path):
+    markup = "<img src=x>"
+    root = make({f"{markup}.md": f"{markup} {TOKEN}\n"})
+    cli("verify", "--dir", root)
+    word = re.search(r"memory is (\w+)", (root / "skillmem-check.md").read_text())[1]
+    commit(root, markup)
+    (root / f"{markup}.md").unlink()
+    html = Preview(locate(root), tmp_path / "out", Options(private=True)).read("changes.html")[0].decode()
+    assert f"-{markup} [secret removed]" in unescape(html)
+    assert [text for text in (markup, TOKEN, word) if text in html] == []
+
+
+def test_a_line_of_history_without_a_tool_is_read(make):
+    root = make({})
+    api.write(root, "a.md", "A\n")
+    log = root / ".skillmem/history.jsonl"
+    log.write_text(log.read_text().replace(',"tool":null', ""))
+    assert "tool" not in log.read_text() and [one.tool for one in operations(root)] == [None]
+
+
+def test_a_built_site_lists_notes_and_lessons_by_day_and_no_removed_text(site, make, commit):
+    lesson = "## Pin ruff\n- Date: 2020-01-02\n- Evidence: x\n  - Confirmed 2020-02-03: y\n- Status: retired on 2020-03-04\n"
+    root = make({"a.md": "# A\nFORMER\n", "FORMER.md": "FORMER", "LEARNED.md": lesson})
+    commit(root, "FORMER")
+    api.write(root, "a.md", "# A\n", version=version(root, "a.md"))
+    api.delete(root, "FORMER.md", version=version(root, "FORMER.md"))
+    built = site(root)
+    assert built.holding("FORMER") == []
+    rows = re.findall(r'<time>(2020[-\d]+)|verb (\w+)".*?<small>([\w.]+)', built["changes.html"])
+    assert ["".join(row) for row in rows if row[2] != "LEARNED.md"] == [
+        *("changeda.md", "2020-03-04", "retiredlesson", "2020-02-03", "confirmedlesson"),
+        *("2020-01-02", "addedlesson"),
+    ]
