@@ -17,7 +17,7 @@ class RedactedNotebook(Notebook):
     """The same scan with other names for some folders and words, in paths and in texts alike."""
 
     def __init__(self, notebook: Notebook, replacements: Mapping[str, str], hidden: str | None) -> None:
-        self._original, self._replacements = notebook, replacements
+        self.original, self._replacements = notebook, replacements
         self._pattern = re.compile(f"(?:{'|'.join(map(re.escape, replacements))})(?![A-Za-z0-9_-])")
         self._paths = {self.redact(path): path for path in notebook.entries if path != hidden}
         entries = {path: notebook.entries[self._paths[path]] for path in sorted(self._paths)}
@@ -28,7 +28,7 @@ class RedactedNotebook(Notebook):
 
     def read(self, path: str) -> Note | Unsupported:
         if path not in self._read:
-            note = self._original.read(self._paths.get(path, path))._replace(path=path)
+            note = self.original.read(self._paths.get(path, path))._replace(path=path)
             self._read[path] = Note(path, self.redact(note.text)) if isinstance(note, Note) else note
         return self._read[path]
 

@@ -113,14 +113,13 @@ class SiteData:
             is_named = re.search(" --(?:dir|global|project)(?: |$)", re.sub("'[^']*'", "", found[1]))
             return found[0] if is_named else f"`skillmem {found[1]} {shell.join(self.naming)}`"
 
-        return re.sub(f"`skillmem ({COMMAND_WORDS})`", name, advice)
+        return re.sub(f"`skillmem (?=[a-z]+[ `])({COMMAND_WORDS})`", name, advice)
 
     def published(self, text: str) -> str:
         """Unless the site is private, the text does not say where the notebook is."""
         root = self.location.root
-        text = (
-            text.replace(str(root), PLACEHOLDER) if len(root.parts) > 2 and not self.options.private else text
-        )
+        if len(root.parts) > 2 and not self.options.private:
+            text = text.replace(shlex.quote(str(root)), PLACEHOLDER).replace(str(root), PLACEHOLDER)
         return self.notebook.redact(text) if isinstance(self.notebook, RedactedNotebook) else text
 
     @property

@@ -60,7 +60,8 @@ def commit(git):
 def test_operations_come_newest_first_with_their_tool_and_lessons(make, monkeypatch):
     root = make({})
     monkeypatch.setenv("CLAUDECODE", "1")
-    api.write(root, "a.md", "One\n")
+    make({"INDEX.md": ""})
+    api.write(root, "a.md", "One\n", index=False)
     monkeypatch.setenv("GEMINI_CLI", "1")  # One tool inside another.
     api.append(root, "a.md", "Two\n")
     monkeypatch.delenv("CLAUDECODE")
@@ -74,6 +75,7 @@ def test_operations_come_newest_first_with_their_tool_and_lessons(make, monkeypa
         ("Gemini CLI", "moved d/-b.md"),
         ("skillmem", "edited a.md"),
         ("Claude Code", "added a.md"),
+        ("Outside skillmem", "changed INDEX.md"),
     ]
     assert cards(root)[0].notes[0].diff[-1] == "-Two"
 
@@ -94,7 +96,10 @@ def test_an_old_lesson_is_taken_back_without_the_later_ones(make, tmp_path):
     api.learn(root, "Lint first", **LESSON)
     api.learn(root, "Pools", **LESSON | {"conclusion": "Set `pool_size` to 20."})
     run(cards(root)[1].command, tmp_path)
-    assert [lesson.title for lesson in api.list_lessons(root)] == ["Pools"]
+    assert {one.title: one.status for one in api.list_lessons(root)} == {
+        "Pools": "active",
+        "Lint first": "retired",
+    }
 
 
 @pytest.mark.parametrize("kept_by", ["history", "git"])
@@ -166,6 +171,14 @@ def test_every_change_shown_happened_and_the_last_one_is_shown(make, commit, see
         assert len({edit for edit in own if edit.after}) == len([edit for edit in own if edit.after])
 
 
+def test_an_operation_since_the_last_build_is_told_once(make):
+    root = make({"a.md": "A\n"})
+    api.snapshot(root)
+    site = read_site_data(locate(root), Options(private=True))
+    api.append(root, "a.md", "B\n")
+    assert [card.what for card in local_changes_page(site, 1).inputs["cards"]] == ["append to a.md", ""]
+
+
 def test_older_changes_are_on_further_pages(make):
     root = make({f"{number}.md": str(number) for number in range(PAGE_SIZE + 1)})
     for number in range(PAGE_SIZE + 1):
@@ -196,7 +209,8 @@ def test_a_line_of_history_without_a_tool_is_read(make):
 
 
 def test_a_built_site_lists_notes_and_lessons_by_day_and_no_removed_text(site, make, commit):
-    lesson = "## Pin ruff\n- Date: 2020-01-02\n- Evidence: x\n  - Confirmed 2020-02-03: y\n- Status: retired on 2020-03-04\n"
+    lesson = "## Pin ruff\n- Date: 2020-01-02\n- Evidence: x\n  - Confirmed 2020-02-03: y\n"
+    lesson += "- Status: retired on 2020-03-04\n"
     root = make({"a.md": "# A\nFORMER\n", "FORMER.md": "FORMER", "LEARNED.md": lesson})
     commit(root, "FORMER")
     api.write(root, "a.md", "# A\n", version=version(root, "a.md"))

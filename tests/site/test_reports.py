@@ -77,6 +77,11 @@ def test_a_built_overview_holds_nothing_of_the_global_notebook(site, project, ma
     assert "the global notebook shares that room" in built["overview.html"]
 
 
+def test_a_built_site_names_no_folder_even_one_that_needs_quotes(site, make):
+    lessons = "".join(lesson(f"L{number}", f"Run `step{number}` {'x' * 300}.") for number in range(30))
+    assert site(make({"INDEX.md": "# I", "LEARNED.md": lessons}, "annlee/it's notes")).holding("annlee") == []
+
+
 def test_trying_gives_what_recall_gives_with_no_receipt_and_no_call_to_cnb(
     served, project, make, cli, monkeypatch
 ):
@@ -112,7 +117,7 @@ def test_every_command_that_a_page_offers_works_from_another_folder(
     served, project, make, cli, tmp_path, home
 ):
     odd = ["-dash.md", "it's `a` $b.md", "中 文.md"]
-    index = "# I\n\n[x](moved/kept.md) " + " ".join(f"[[k{n}]]" for n in range(4)) + " [[LEARNED]]\n"
+    index = "# I\n\n[x](KEPT.md) " + " ".join(f"[[k{n}]]" for n in range(4)) + " [[LEARNED]]\n"
     lessons = lesson("Vague", "Be careful.") + lesson("One", "Pin `ruff`.") + lesson("Two", "Pin `ruff`.")
     linked = {f"k{number}.md": "" for number in range(4)}
     root = project(
@@ -133,7 +138,7 @@ def test_every_command_that_a_page_offers_works_from_another_folder(
         root.parent,
     )
     read = served(root)
-    routes = {route for route in read.preview.built.routes if re.fullmatch(r"(?!notes/k).*\.html", route)}
+    routes = {route for route in read.preview.built.routes if re.fullmatch(r"(?!notes/[kL]).*\.html", route)}
     routes |= {"changes.html", "overview.html", "agents.html", "local/tools.html", "local/deleted.html"}
     routes |= {f"local/history/{name}.html" for name in ("-dash.md", "-old.md", "kept.md")}
     codes = (code for route in routes for code in re.findall(r"<code>(skillmem .*?)</code>", read(route)))
@@ -216,7 +221,7 @@ def test_a_failed_rebuild_is_told_until_it_is_mended(served, make, private):
 def test_problems_offers_the_fix_and_shows_the_baseline_apart(site, make, cli):
     root = make({"INDEX.md": "[a](gone.md) [b](lost.md) [[kept]]", "kept.md": ""})
     cli("lint", root, "--write-baseline")
-    make({"INDEX.md": "[a](gone.md) [k](old/kept.md) [[kept]]"})
+    make({"INDEX.md": "[a](gone.md) [k](KEPT.md) [[kept]]"})
     built = site(root)
     new, held = built["problems.html"].split('id="baseline"')
     assert "1 error." in new and "lint --fix --dir" in new and "gone.md" not in new
@@ -249,9 +254,9 @@ def test_a_build_during_verify_holds_no_check_word(site, make):
 @pytest.mark.parametrize(
     ("name", "identity", "shown"),
     [
-        ("Users-alice-code-app", "-Users-alice-code-app", "code-app"),
-        ("C--Users-alice", "C--Users-alice", "home"),
-        ("alice", ".", "home"),
+        ("Users-annlee-code-app", "-Users-annlee-code-app", "code-app"),
+        ("C--Users-annlee", "C--Users-annlee", "home"),
+        ("annlee", ".", "home"),
         ("home-assistant-config", "code/home-assistant-config", "home-assistant-config"),
     ],
 )
@@ -265,7 +270,7 @@ def test_a_folder_that_the_first_release_collected_names_no_home(site, make, nam
             f"{folder}/a.md": "Kept",
         }
     )
-    assert built.holding("alice") == [] and built.built.site.diagnostics == []
+    assert built.holding("annlee") == [] and built.built.site.diagnostics == []
     assert f'notes/claude-code/{shown}/INDEX.md.html">Claude Code memory: {shown}<' in built["index.html"]
     assert "Kept" in built[f"notes/claude-code/{shown}/a.md.html"]
     assert f"claude-code/{shown}/a.md" in built["changes.html"]

@@ -28,6 +28,12 @@ class Edit(NamedTuple):
         return self.path, self.after
 
     @property
+    def verb(self) -> str:
+        if self.moved_from or not self.after:
+            return "moved" if self.moved_from else "deleted"
+        return {None: "added", UNKNOWN: "changed"}.get(self.before, "edited")
+
+    @property
     def is_of_note(self) -> bool:
         return is_markdown(self.path) and "/." not in f"/{self.path}" and self.start != self.end
 

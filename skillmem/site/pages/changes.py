@@ -14,6 +14,7 @@ from skillmem.notebook.notebook import Notebook
 from skillmem.site.changes.commits import GIT_SECONDS, MAX_COMMITS
 from skillmem.site.changes.model import moment_of
 from skillmem.site.outputs import Page, fingerprint
+from skillmem.site.redaction import RedactedNotebook
 from skillmem.site.site_data import SiteData
 from skillmem.store.git import Git, GitError
 
@@ -56,6 +57,9 @@ def _lesson_changes(site: SiteData, lesson: Lesson) -> Iterator[tuple[date, str]
 
 def recent_changes(notebook: Notebook) -> list[tuple[str, date]]:
     """The notes and the day of their last change, newest first."""
+    if isinstance(notebook, RedactedNotebook):
+        shown = ((notebook.redact(path), day) for path, day in recent_changes(notebook.original))
+        return [(path, day) for path, day in shown if notebook.has_note(path)]
     times: dict[str, int] = {}
     uncommitted = notebook.paths
     # A clone gives every file the same time, so what git has recorded counts for more than the disk.

@@ -12,6 +12,7 @@ from skillmem.lessons.files import role_of
 from skillmem.lessons.model import TEXT_FIELDS, Lesson
 from skillmem.lessons.read import read_lessons
 from skillmem.notebook.note import Note, decode
+from skillmem.notebook.notebook import Notebook
 from skillmem.site.changes.log import ChangeLog
 from skillmem.site.changes.model import UNKNOWN, Commit, Edit, Event
 from skillmem.site.changes.take_back import TakeBack
@@ -20,6 +21,7 @@ from skillmem.site.outputs import Page, fingerprint
 from skillmem.site.pages.changes import ROUTE
 from skillmem.site.routes import history_route, url_of
 from skillmem.site.site_data import SiteData
+from skillmem.store.history import deleted_notes
 from skillmem.store.records import Operation
 
 PAGE_SIZE = 40
@@ -51,11 +53,13 @@ class Card(NamedTuple):
     lessons: list[tuple[str, str, str, bool]]
     """Each one's verb, id and title, and whether the Lessons page has it."""
     notes: list[NoteRow]
-    more: int
+    more: list[tuple[str, str]]
+    """The verb and path of each further note."""
 
 
 def local_changes_page(site: SiteData, number: int) -> Page:
-    log = ChangeLog(site.notebook)
+    # Scanned afresh: against a build of a moment ago, the newest operation would seem to be reverted.
+    log = ChangeLog(Notebook(site.location.root))
     events = [
         event._replace(edits=edits)
         for event in log.events()
@@ -76,26 +80,26 @@ class _Cards:
     def __init__(self, site: SiteData, log: ChangeLog) -> None:
         self._site, self._log, self._back = site, log, TakeBack(log, site.naming)
         self._undone = undone_ids(log.history)
+        self._deleted = {backup.path for backup in deleted_notes(site.location.root)}
         self._lessons = {lesson.id: lesson for lesson in site.lessons}
 
     def card(self, event: Event) -> Card:
         source, edits = event.source, event.edits[:MAX_NOTES]
         undone = isinstance(source, Operation) and source.id in self._undone
         command = self._back.operation(source) if isinstance(source, Operation) else None
-        lessons = list(self._lesson_changes(edits))
+        lessons = list(self._lesson_changes(event.edits))
         notes = [self._note(edit, offer=not (command or undone)) for edit in edits]
+        added = self._lessons.get(lessons[0][1]) if [one[0] for one in lessons] == ["added"] else None
         if (
-            not command
-            and len(notes) == 1
-            and notes[0].changed_since
-            and [one[0] for one in lessons] == ["added"]
+            added
+            and not (command or undone)
+            and any(one.changed_since for one in notes if one.path == added.path)
         ):
-            # Restoring the file would drop every later lesson too.
-            lesson, notes = self._lessons.get(lessons[0][1]), [notes[0]._replace(command=None)]
-            if lesson and lesson.status == "active" and not undone:
-                command = self._back.command(f"lesson retire {lesson.id}")
+            # Restoring its file would drop every later lesson too.
+            notes = [one._replace(command=None) if one.path == added.path else one for one in notes]
+            command = self._back.command(f"lesson retire {added.id}") if added.status == "active" else None
         key = fingerprint(source.id if isinstance(source, Operation) else sorted(map(repr, event.edits)))
-        more = len(event.edits) - len(edits)
+        more = [(edit.verb, edit.path) for edit in event.edits[MAX_NOTES:]]
         return Card(
             key, event.time, event.is_rough, *_described(source), undone, command, lessons, notes, more
         )
@@ -106,20 +110,13 @@ class _Cards:
             text is not None or version is None
             for text, version in ((before, edit.before), (after, edit.after))
         )
-        verbs = {None: "added", UNKNOWN: "changed"}
-        verb = "moved" if edit.moved_from else verbs.get(edit.before, "edited") if edit.after else "deleted"
         path = self._back.place(edit)
         entry = self._site.entries.get(path)
-        has_history = (
-            any(step.path == path for each in self._log.history for step in each.steps)
-            if not entry
-            else False
-        )
         return NoteRow(
-            verb,
+            edit.verb,
             edit.path,
             edit.moved_from,
-            entry.url if entry else url_of(history_route(path)) if has_history else None,
+            entry.url if entry else url_of(history_route(path)) if path in self._deleted else None,
             masked_diff(before, after) if is_kept else None,
             self._back.edit(edit) if offer and edit.before != UNKNOWN else None,
             not edit.moved_from and self._log.current.get(path) != edit.after,
