@@ -6,12 +6,12 @@ from contextvars import ContextVar
 _VARIABLES = {
     "CLAUDECODE": "claude",
     "CODEX_THREAD_ID": "codex",
-    "CODEX_SANDBOX": "codex",
     "GEMINI_CLI": "gemini",
     "OPENCODE": "opencode",
     "COPILOT_CLI": "copilot",
     "CURSOR_AGENT": "cursor",
     "OPENCLAW_SHELL": "openclaw",
+    "CODEBUDDY": "codebuddy",
 }
 """What each tool sets for the commands that its agent runs."""
 channel: ContextVar[str | None] = ContextVar("channel", default=None)

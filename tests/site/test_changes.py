@@ -176,7 +176,7 @@ def test_an_operation_since_the_last_build_is_told_once(make):
     api.snapshot(root)
     site = read_site_data(locate(root), Options(private=True))
     api.append(root, "a.md", "B\n")
-    assert [card.what for card in local_changes_page(site, 1).inputs["cards"]] == ["append to a.md", ""]
+    assert [card.what for card in local_changes_page(site, 1).inputs["cards"]] == ["append to a.md"]
 
 
 def test_older_changes_are_on_further_pages(make):
