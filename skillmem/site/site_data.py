@@ -119,7 +119,7 @@ class SiteData:
         """Unless the site is private, the text does not say where the notebook is."""
         root = self.location.root
         if len(root.parts) > 2 and not self.options.private:
-            text = text.replace(shlex.quote(str(root)), PLACEHOLDER).replace(str(root), PLACEHOLDER)
+            text = text.replace(shell.quote(str(root)), PLACEHOLDER).replace(str(root), PLACEHOLDER)
         return self.notebook.redact(text) if isinstance(self.notebook, RedactedNotebook) else text
 
     @property
