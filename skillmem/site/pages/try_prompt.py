@@ -45,6 +45,7 @@ def try_page(site: SiteData, query: Mapping[str, str]) -> Page:
 def _recalled(
     locations: list[Location], cwd: Path, moment: str, text: str, command: str
 ) -> tuple[str, list[Candidate]]:
+    # The prompt hook keeps some room for a reminder.
     budget = min(locations[0].settings.recall.budget, USUAL_CAP.size - 1000 * (moment == "prompt"))
     if moment == "prompt":
         found, candidates = explain(locations, text, budget=budget, cwd=cwd)

@@ -42,12 +42,13 @@ skillmem.drawMap = (container, graph, focus) => {
     layer.selectAll("path").data(shown).join("path").attr("d", path).attr("marker-end", "url(#:arrow)");
   }
 
-  /** Zooming in makes room between the notes, not bigger notes. Orphans stay visible from afar. */
+  /** Zooming in makes room between the notes, not bigger notes. Orphans stay visible from afar, if they are few. */
   let drawnAt;
+  const orphansAreFew = nodes.filter(({ orphan }) => orphan).length < nodes.length / 10;
   function resize(scale) {
     for (const node of nodes) {
       const pixels = Math.min(node.r * scale, isLarge ? (node.r / 9) * Math.max(4.5, 1.5 * scale) : 16);
-      node.shownRadius = Math.max(pixels, node.orphan || node.focused ? 4 : 0) / scale;
+      node.shownRadius = Math.max(pixels, (node.orphan && orphansAreFew) || node.focused ? 4 : 0) / scale;
     }
     dots.attr("r", ({ shownRadius }) => shownRadius);
     scene.attr("stroke-width", Math.min(3, (isLarge ? 1.2 : 2) / scale));
