@@ -208,6 +208,20 @@ def test_changes_outlive_an_edit_by_hand_and_other_line_endings(team, one):
     assert (team.fold().warnings, team.pending) == ((), [])
 
 
+def test_search_follows_the_changes(team, one):
+    def found(query):
+        return [passage.lesson for passage in api.search(team.root, query)]
+
+    title = team.lessons[one].title
+    assert found(title) == [one]
+    api.set_lesson(team.root, one, conclusion="Rotate the `zeppelin` keys monthly.")
+    assert found("zeppelin") == [one]
+    api.retire_lesson(team.root, one)
+    assert found("zeppelin") == found(title) == []
+    api.undo(team.root)
+    assert found("zeppelin") == [one]
+
+
 def test_a_lesson_file_is_held_to_the_schema_and_a_damaged_change_is_kept(team):
     (team.root / "LEARNED.d/by hand.md").write_text("# Tags\n\n- Conclusion: Push `v1` tags last.\n")
     (team.root / "LEARNED.d/x.change.md").write_text("<!-- skillmem change, format 2: ? -->\n")
