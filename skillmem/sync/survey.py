@@ -36,10 +36,10 @@ class Survey:
         self.moves: Moves = {}
         if head := self.status.head:
             changes = self.status.changes
-            if own.commit and own.commit != head:
+            is_same = carried is not None and (carried.commit, carried.held) == (own.commit, own.held)
+            if is_same and own.commit and own.commit != head:
                 changes = changes | self._committed_by_hand(own.commit, head, tracking)
             intent = Intent(repository, head, changes, self._since)
-            is_same = carried is not None and (carried.commit, carried.held) == (own.commit, own.held)
             if not is_same:
                 self.held = {}  # Those were another folder's.
             self._hold(intent, {} if is_same else intent.in_other_folder(carried))

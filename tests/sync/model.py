@@ -69,6 +69,10 @@ class Machine:
         return {file.relative_to(self.root): file.read_bytes() for file in self.notes}
 
     @property
+    def copies(self):
+        return Counter(word for file in self.notes for word in words(file))
+
+    @property
     def words(self):
         """A lesson's title counts as removed once it is retired."""
         texts = ((file.name, file.read_text("utf-8")) for file in self.notes)
@@ -142,11 +146,13 @@ class Model:
     def meant(self, machine, action):
         """Run what a person means to do, and note the words that it adds and removes."""
         before, archived = machine.words, words(archive := machine.root / "LEARNED.retired.md")
+        copies = machine.copies
         try:
             action()
         except SkillmemError:
             return False
         after = machine.words
+        self.may_go |= set(copies - machine.copies) & after  # Removed where git had left a second copy.
         self.log[-1] += f" +{sorted(after - before)} -{sorted(before - after)}"
         self.removed.subtract(restored := (after - before) & set(+self.removed))
         self.may_stay |= restored & set(+self.removed)  # Someone else has removed it too.
@@ -254,7 +260,8 @@ class Model:
         if self.rng.random() < 0.5:
             self.log[-1] += " by hand"
             if machine.was_reset and not git(machine.root, "ls-files", path).stdout:
-                self.may_stay |= words(machine.root / path)  # That can look like `git clean`.
+                # That can look like `git clean`, so the note may come back as it was last synced.
+                self.may_stay |= words(machine.root / path) | machine.taken
             return self.meant(machine, (machine.root / path).unlink)
         version = api.read_note(machine.root, path).version
         return self.meant(machine, lambda: api.delete(machine.root, path, version=version))
