@@ -29,6 +29,7 @@ def fix(
     from skillmem.edit.repair import Reported, plan_fix
     from skillmem.lint.markers import settled_conflicts
     from skillmem.lint.run import lint
+    from skillmem.notebook.note import Note
     from skillmem.store.apply import transact
 
     location = location_of(notebook)
@@ -38,13 +39,17 @@ def fix(
         found = lint(notes, location.settings, select=select)
         marked = {each.path for each in found if each.rule == "conflict-marker"}
         settled = settled_conflicts(notes, location.settings) if marked else {}
+        unsettled = {path: notes.note(path).text for path in settled if path in marked}
+        for path in unsettled:
+            notes.assume(Note(path, settled[path]))
+        if unsettled:
+            found = lint(notes, location.settings, select=select)
         reported = [
             Reported(each.path, each.line, each.column, each.fix and each.fix.target)
             for each in found
             if each.fix or (each.rule in _LINK_RULES and (unsafe or unlink_dead))
         ]
-        texts = {path: text for path, text in settled.items() if path in marked}
-        return plan_fix(notes, reported, texts, unsafe=unsafe, unlink=unlink_dead)
+        return plan_fix(notes, reported, unsettled, unsafe=unsafe, unlink=unlink_dead)
 
     return result_of(transact(location.root, planner, dry_run=dry_run))
 

@@ -27,21 +27,20 @@ class Reported(NamedTuple):
 def plan_fix(
     notebook: Notebook,
     reported: Iterable[Reported],
-    settled: Mapping[str, str],
+    unsettled: Mapping[str, str],
     *,
     unsafe: bool,
     unlink: bool,
 ) -> Plan:
     """`unsafe` also takes a likely target, and `unlink` removes the dead links that have none.
 
-    `settled` has the new texts of notes with conflict markers, whose links are left for the next run.
+    `unsettled` has the texts on disk of the notes that `notebook` holds with their conflicts settled.
     """
     resolver, guesser = Resolver(notebook), PathGuesser(notebook.entries)
     by_note: dict[str, dict[tuple[int, int], str | None]] = {}
     for each in reported:
-        if each.path not in settled:
-            by_note.setdefault(each.path, {})[each.line, each.column] = each.target
-    changes = [note_change(path, notebook.note(path).text, text) for path, text in settled.items()]
+        by_note.setdefault(each.path, {})[each.line, each.column] = each.target
+    changes = {path: note_change(path, text, notebook.note(path).text) for path, text in unsettled.items()}
     warnings, repaired, removed = [], 0, 0
     for path, places in by_note.items():
         note = notebook.note(path)
@@ -61,12 +60,12 @@ def plan_fix(
             warnings.append(f"{path} was not repaired: {error}")
             continue
         if text != note.text:
-            changes.append(note_change(path, note.text, text))
+            changes[path] = note_change(path, unsettled.get(path, note.text), text)
             repaired, removed = repaired + len(targets), removed + len(dead)
     done = [f"repair {_count(repaired, 'link')}"] if repaired or not changes else []
     done += [f"unlink {_count(removed, 'dead link')}"] if removed else []
-    done += [f"settle the conflicts in {_count(len(settled), 'note')}"] if settled else []
-    return Plan("fix", " and ".join(done), tuple(changes), warnings=tuple(warnings))
+    done += [f"settle the conflicts in {_count(len(unsettled), 'note')}"] if unsettled else []
+    return Plan("fix", " and ".join(done), tuple(changes.values()), warnings=tuple(warnings))
 
 
 def _repaired(

@@ -38,12 +38,24 @@ def compare(root: Path, diagnostics: Sequence[Diagnostic], rules: Collection[str
     allowed = Counter(
         each for each in parse_baseline(content) if each.rule in rules and each.rule != "secret"
     )
-    new, held = list[Diagnostic](), list[Diagnostic]()
-    for diagnostic in diagnostics:
-        entry = entry_of(diagnostic)
-        (held if allowed[entry] > 0 else new).append(diagnostic)
-        allowed[entry] -= 1
+    # `move` can change which of a group of copies are reported, so the group shares what is left over.
+    groups: dict[tuple[str, str], str] = {}
+    for each in diagnostics:
+        if each.twin:
+            groups[each.path, each.rule] = groups.get((each.twin, each.rule), each.twin)
+    new, held = list(diagnostics), list[Diagnostic]()
+    for first in ({}, groups) if groups else ({},):
+        allowed = Counter(_in_group(each, first) for each in allowed.elements())
+        unmatched, new = new, []
+        for diagnostic in unmatched:
+            entry = _in_group(entry_of(diagnostic), first)
+            (held if allowed[entry] > 0 else new).append(diagnostic)
+            allowed[entry] -= 1
     return Compared(new, held, (+allowed).total())
+
+
+def _in_group(entry: Entry, first: dict[tuple[str, str], str]) -> Entry:
+    return Entry(first.get(entry[:2], entry.path), *entry[1:])
 
 
 def plan_baseline(root: Path, diagnostics: Sequence[Diagnostic], only: Collection[str] | None) -> "Plan":

@@ -26,6 +26,8 @@ class Finding(NamedTuple):
     fix: Fix | None = None
     subject: str = ""
     """What tells it from the rule's other findings in this note, wherever the line or the note moves."""
+    twin: str = ""
+    """An earlier note that would have this finding instead if the two paths were sorted the other way."""
 
 
 class Diagnostic(NamedTuple):
@@ -41,6 +43,7 @@ class Diagnostic(NamedTuple):
     width: int = 1
     fix: Fix | None = None
     subject: str = ""
+    twin: str = ""
 
     def as_json(self) -> dict[str, object]:
         names = ("rule", "severity", "path", "line", "column", "message", "help")

@@ -65,6 +65,11 @@ class Notebook:
             self._read[path] = load(self.root, path)
         return self._read[path]
 
+    def assume(self, note: Note) -> None:
+        """Take this as the note's text, whatever is on disk."""
+        self._read[note.path] = note
+        self.known.pop(note.path, None)
+
     def note(self, path: str) -> Note:
         """`read`, refusing a file that is no usable note."""
         note = self.read(path)

@@ -88,3 +88,12 @@ def test_conflicts_are_settled_in_the_same_operation(make):
     assert fix(root, select=["dead-link"], dry_run=True).changed == ("a.md",)
     assert fix(root).changed == ("INDEX.md", "a.md")
     assert api.lint(root) == []
+
+
+def test_the_links_of_a_settled_file_are_repaired_too(make):
+    index = "# Memory\n\n<<<<<<< HEAD\n- [A](A.md)\n=======\n- [B](b)\n>>>>>>> other\n"
+    root = make(files := {"INDEX.md": index, "a.md": "", "b.md": ""})
+    assert fix(root).summary == "repair 2 links and settle the conflicts in 1 note"
+    assert sorted(texts(root)["INDEX.md"].splitlines()) == ["", "# Memory", "- [A](a.md)", "- [B](b.md)"]
+    api.undo(root)
+    assert texts(root) == files

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from skillmem import api
 from skillmem.lint.rules import duplicate_note
 
 ENGLISH = """# Rotating the certificate
@@ -62,3 +63,35 @@ def test_comparisons_grow_in_step_with_the_notes(findings, monkeypatch):
     monkeypatch.setattr(duplicate_note, "_similarity", lambda *pair: compared.append(pair) or 0)
     findings(notes, "duplicate-note")
     assert 0 < len(compared) <= 2 * len(notes)
+
+
+BOILERPLATE = "\n".join(ENGLISH.replace(" ", f" {letter}") for letter in "abcdefgh")
+
+
+@pytest.mark.parametrize(
+    ("sheet", "reported"),
+    [
+        ("# Window {name}\n\nIt is {number} mm wide.\n", False),
+        ("# Window {name}\n\nOrder {name} by post.\n", False),
+        ("# Windows\n\n{number} mm\n{number}0 kg\n", False),
+        ("# Windows\n\n{name} is white. {name} is light. Order {name} by post.\n", False),
+        ("# 窗户{chinese}\n\n宽{number}毫米。\n", False),
+        ("# Windows\n\nIt is {number} mm wide.\n", True),
+        ("# Window {number}\n", True),
+    ],
+)
+def test_sheets_with_their_own_names_and_numbers_are_no_duplicates(findings, sheet, reported):
+    values = [("Everest", 60, "甲"), ("Zendow", 75, "乙")]
+    files = {f"{a}.md": sheet.format(name=a, number=b, chinese=c) + BOILERPLATE for a, b, c in values}
+    assert bool(findings(files, "duplicate-note")) == reported
+
+
+def test_a_baseline_holds_copies_wherever_they_are_moved_but_not_one_more(make):
+    chance, root = random.Random(1), make({f"{n}.md": ENGLISH + f"Copy {n}." for n in range(3)})
+    api.write_baseline(root)
+    for step in range(10):
+        note = chance.choice(api.list_notes(root))
+        api.move(root, note.path, f"{chance.choice('abcdef')}{step}.md", version=note.version)
+        assert api.lint(root) == []
+    (root / "z.md").write_text(ENGLISH)
+    assert [each.rule for each in api.lint(root)] == ["duplicate-note"]

@@ -2,15 +2,15 @@
 
 An agent reads both, and sooner or later only one of them is corrected. Two notes are compared by their
 pairs of neighbouring words, so layout, letter case and front matter do not matter. Very short notes,
-lists of links and lesson files are left out, and so are notes made from one template, whose titles have
-different numbers or subjects. Notes that are mostly the same boilerplate can still be reported.
+lists of links and lesson files are left out. So are notes that look like one template filled in twice,
+because each has names or numbers that the other lacks.
 """
 
 import re
 import string
 from collections import Counter
 from collections.abc import Collection, Iterator
-from itertools import chain
+from itertools import chain, pairwise
 from zlib import crc32
 
 from skillmem.lessons.files import role_of
@@ -35,20 +35,25 @@ _MIN_PAIRS = 15
 _MIN_COPY = 300
 _SIMILAR = 0.75
 _SAME = 0.95
-_TITLE_WORDS = 30
+_MIN_MENTIONS = 3
+_DIGITS = frozenset(string.digits.encode())
 _WORDS_ONLY = bytes.maketrans(
-    (string.ascii_uppercase + string.punctuation).encode(), string.ascii_lowercase.encode().ljust(58)
+    (string.ascii_uppercase + string.punctuation + string.whitespace).encode(),
+    string.ascii_lowercase.encode().ljust(64),
 )
 # Chinese has no spaces, so for the sample a quarter of UTF-8's continuation bytes stand in for them.
 _SHORT_WORDS = bytes(ord(" ") if byte in range(0x80, 0xC0, 4) else byte for byte in _WORDS_ONLY)
+_LONG_WORD = re.compile(rb" ([^ ]{8,}+)")
 _CHINESE_LETTER = "([\u3040-\u9fff])"  # Slow to compile, and seldom needed.
 _LINK_LINE = re.compile(r"[ \t]*(?:[-*+|]|\d+\.) *\[.*\][(\]]")
 
 
 def extract(source: Source) -> tuple[int, ...]:
     """A sample of the note: hashes of its longest words, which are also rare. Near copies share most."""
-    content = _body(source.text).encode().translate(_SHORT_WORDS)
-    words = {word: None for word in content.split() if len(word) > 3}
+    content = b" " + _body(source.text).encode().translate(_SHORT_WORDS)
+    words = dict.fromkeys(_LONG_WORD.findall(content))  # Twice as fast, and enough for most notes.
+    if len(words) < _SAMPLE:
+        words = {word: None for word in content.split() if len(word) > 3}
     return tuple(map(crc32, sorted(words, key=len)[-_SAMPLE:]))
 
 
@@ -66,26 +71,28 @@ def check(context: Context) -> Iterator[Finding]:
 
     for path, others in _candidates(samples):
         if other := next((other for other in others if is_duplicate(path, other)), None):
-            yield Finding(path, 1, 1, f"Says nearly the same as `{other}`", "Keep one, and link to it.")
+            message = f"Says nearly the same as `{other}`"
+            yield Finding(path, 1, 1, message, "Keep one, and link to it.", twin=other)
 
 
 def _candidates(samples: dict[str, tuple[int, ...]]) -> Iterator[tuple[str, list[str]]]:
     """The two earlier notes that share most of each sample.
 
-    Samples that share enough must share one of their rarest words, so only those are looked up.
+    Samples that share enough must share two of their rarest words, so only those are looked up.
     """
     counts = Counter(chain.from_iterable(samples.values()))
-    rank = {word: (count, word) for word, count in counts.items() if count > 1}
-    repeated, holders = set(rank), dict[int, list[str]]()
+    repeated = sorted((word for word, count in counts.items() if count > 1), key=counts.__getitem__)
+    rank = {word: place for place, word in enumerate(repeated, 1)}
+    holders: list[tuple[str, ...]] = [()] * (len(rank) + 1)
     for path, sample in samples.items():
-        if len(words := repeated.intersection(sample)) < _MIN_SHARED:
-            continue
-        met: list[str] = []
-        for word in sorted(words, key=rank.__getitem__)[: len(words) - _MIN_SHARED + 1]:
-            met += holders.setdefault(word, [])[-_NEIGHBOURS:]
-            holders[word].append(path)
-        shared = sorted((-len(words.intersection(samples[other])), other) for other in set(met))
-        yield path, [other for count, other in shared[:2] if -count >= _MIN_SHARED]
+        ranks, met = sorted(filter(None, map(rank.get, sample))), list[str]()
+        for word in ranks[: len(ranks) - _MIN_SHARED + 2] if len(ranks) >= _MIN_SHARED else ():
+            met += holders[word]
+            holders[word] = (path, *holders[word][: _NEIGHBOURS - 1])
+        if len(set(met)) < len(met):
+            words, twice = set(sample), {one for one, other in pairwise(sorted(met)) if one == other}
+            shared = sorted((-len(words.intersection(samples[other])), other) for other in twice)
+            yield path, [other for count, other in shared[:2] if -count >= _MIN_SHARED]
 
 
 def _pairs(source: Source) -> list[int]:
@@ -102,18 +109,28 @@ def _similarity(one: Collection[int], other: Collection[int]) -> float:
 
 
 def _say_the_same(one: list[str], other: list[str]) -> bool:
-    size = max(sum(map(len, lines)) for lines in (one, other))
-    if size > _MIN_COPY and sum(map(len, set(one) & set(other))) >= size * _SAME:
-        return True
+    size, shared = max(sum(map(len, lines)) for lines in (one, other)), set(one) & set(other)
+    if size > _MIN_COPY and one[:1] == other[:1] and sum(map(len, shared)) >= size * _SAME:
+        differing = (_words([*set(lines) - shared]) for lines in (one, other))
+        if min(map(len, differing)) < _MIN_MENTIONS:
+            return True
     words, others = _words(one), _words(other)
-    is_series = _has_own_subject(one, words, other, others) and _has_own_subject(other, others, one, words)
-    return _similarity(_hashed_pairs(words), _hashed_pairs(others)) >= (_SAME if is_series else _SIMILAR)
+    if _similarity(_hashed_pairs(words), _hashed_pairs(others)) < _SIMILAR:
+        return False
+    return not _own_subject(one[0], words, others) & _own_subject(other[0], others, words)
 
 
-def _has_own_subject(lines: list[str], words: list[bytes], other: list[str], others: list[bytes]) -> bool:
-    """Whether the title has a number of its own, or a word that comes back and that the other note lacks."""
-    own = set(_words(lines[:1])[:_TITLE_WORDS]) - set(_words(other[:1]))
-    return any(word.isdigit() or (words.count(word) >= 3 and word not in others) for word in own)
+def _own_subject(title: str, words: list[bytes], others: list[bytes]) -> set[str]:
+    """The signs that a note is about something else, among the words that the other lacks."""
+    named, known = _words([title]), set(others)
+    names, own = set(named) - known, Counter(word for word in words[len(named) :] if word not in known)
+    numbers = sum(not _DIGITS.isdisjoint(word) for word in own)
+    signs = {
+        "numbers": numbers > 1,
+        "a name and a number": names and numbers,
+        "a name that comes back": names & own.keys() or max(own.values(), default=0) >= _MIN_MENTIONS,
+    }
+    return {sign for sign, is_there in signs.items() if is_there}
 
 
 def _words(lines: list[str]) -> list[bytes]:
