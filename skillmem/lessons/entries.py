@@ -137,7 +137,7 @@ def _chunks(lines: list[Line], prose: bool) -> Iterator[list[Line]]:
             joins = words not in seen and (_is_field(chunk[0]) or titled or wrapped)
         elif line.kind == "item":
             joins = chunk[0].kind == "text" and starts_with_date(chunk[0].content) and bool(_lead(chunk[0]))
-            is_sublist = _is_numbered(chunk[0]) and not _is_numbered(line)  # Bullets that lack their indent.
+            is_sublist = is_numbered(chunk[0]) and not is_numbered(line)  # Bullets that lack their indent.
             joins = (joins or is_sublist) and not chunk[-1].is_blank
         else:
             joins = line.kind == "text" and not chunk[-1].is_blank
@@ -152,7 +152,7 @@ def _chunks(lines: list[Line], prose: bool) -> Iterator[list[Line]]:
         yield chunk
 
 
-def _is_numbered(line: Line) -> bool:
+def is_numbered(line: Line) -> bool:
     return line.kind == "item" and line.text[line.indent : line.column][:1].isdigit()
 
 

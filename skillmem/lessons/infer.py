@@ -4,6 +4,7 @@ import re
 
 from skillmem.lessons.fields import field_hinted
 from skillmem.lessons.model import TEXT_FIELDS, Field
+from skillmem.lessons.titles import is_sentence
 from skillmem.lessons.values import DATE, date_or_none
 from skillmem.text.lines import NEWLINE
 
@@ -17,6 +18,7 @@ _RULE = re.compile(
     r"takeaway|lesson|learn|rule|conclusion|insight|prevent|next|[结結][论論]|教[训訓]|[规規][则則]", re.I
 )
 _NEGATIVE = re.compile(r"\b(?:never|not?|avoid|stop|wrong|bad|anti)\b|n['’]t|[不禁勿别別错錯❌]|避免", re.I)
+_WORD = re.compile(r"[^\s\u3040-\u9fff]+|[\u3040-\u9fff]{1,2}")
 _LAST_RESORT = re.compile(r"resolution|after|notes|[备備][注註]", re.I)
 
 
@@ -40,7 +42,7 @@ def infer_fields(fields: list[Field], title: str, text: str) -> list[Field]:
         return fields
     turn = stated[0] if stated else _first_advice(fields, unplaced, "context" in names.values())
     if stated and turn and _runs_into(fields[turn - 1], fields[turn], text):
-        unplaced = [at for at in unplaced if at != turn - 1]
+        turn -= title not in fields[turn - 1].value
     result = list(fields)
     for at in unplaced:
         hint = field_hinted(fields[at].label) if at != turn else None
@@ -89,15 +91,22 @@ def _is_prominent(field: Field) -> bool:
 
 
 def _is_metadata(fields: list[Field], at: int, has_conclusion: bool) -> bool:
-    """Whether this is a `Reviewer: Ann Lee`, or a remark below the lesson's last field."""
+    """Whether this is a name or a number (`Reviewer: Ann Lee`), or a remark below the last field."""
     field = fields[at]
     if field.name == "body":
         earlier = [other.name for other in fields[:at]]
         return has_conclusion and "conclusion" in earlier and earlier[-1] not in TEXT_FIELDS
-    size = len(re.findall(r"[^\s\u3040-\u9fff]+|[\u3040-\u9fff]{1,2}", field.value))
-    if not field.value or size > 3 or field.value.endswith((".", "。", "!", "！")):
+    words = _WORD.findall(field.value)
+    is_name = not any(word[0].isalpha() and not word[0].isupper() for word in words[1:])
+    if not _is_short(field) or not is_name or _NEGATIVE.search(field.label):
         return False
     return has_conclusion or any(other.name == "body" for other in fields) or not _is_prominent(field)
+
+
+def _is_short(field: Field) -> bool:
+    """Whether a value is a few words that make no sentence."""
+    is_ended = field.value.endswith((".", "。", "!", "！")) or is_sentence(re.sub("[.`]", "", field.value))
+    return 0 < len(_WORD.findall(field.value)) <= 3 and not is_ended
 
 
 def _first_advice(fields: list[Field], unplaced: list[int], has_context: bool) -> int:
@@ -108,8 +117,10 @@ def _first_advice(fields: list[Field], unplaced: list[int], has_context: bool) -
         return first
     if hinted := [at for at in later if field_hinted(fields[at].label) == "conclusion"]:
         return hinted[0]
-    if sum(len(field.value) for field in fields[first : later[-1]] if field.name in _UNPLACED) > _LONG_STORY:
-        return later[-1]
+    # A few words may as well be `Found in: code review`, which must not displace the text above them.
+    last = next((at for at in reversed(later) if not _is_short(fields[at])), first)
+    if sum(len(field.value) for field in fields[first:last] if field.name in _UNPLACED) > _LONG_STORY:
+        return last
     is_story = fields[first].name == "unknown" and _is_prominent(fields[first])
     if has_context:
         is_story = is_story and all(field.name != "context" for field in fields[:first])

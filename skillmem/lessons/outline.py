@@ -14,9 +14,12 @@ from skillmem.lessons.titles import (
     has_id,
     is_group,
     is_introduction,
+    is_legend,
     is_statement,
     is_topic,
+    names_collection,
     read_title,
+    stands_alone,
 )
 from skillmem.lessons.values import DATE
 
@@ -34,6 +37,8 @@ class Section:
     body: list[Line] = field(default_factory=list)
     children: list["Section"] = field(default_factory=list)
     parent: "Section | None" = field(default=None, repr=False, compare=False)
+    holds_lessons: bool | None = None
+    """Whether most subsections are one lesson each; None until that is needed."""
 
     @cached_property
     def title(self) -> Title:
@@ -104,19 +109,43 @@ class Section:
         """Whether the heading occurs again, as a label or a group does and a lesson's title does not."""
         return not self.title.is_dated and self.uses[f"#{self.title.text}"] > 1
 
-    @property
-    def is_in_series(self) -> bool:
-        """Whether the heading is numbered, beside another that is numbered and has a lesson's labels."""
-        return self.parent is not None and self.is_numbered and self.parent.has_numbered_lessons
+    @cached_property
+    def items(self) -> list[Line]:
+        return [line for line in self.body if line.kind == "item" and not line.nested]
 
     @property
-    def is_numbered(self) -> bool:
-        return bool(re.match(r"\d+[.)、]", self.title.text)) and not names_a_group(self)
+    def is_checklist(self) -> bool:
+        """Whether it holds check boxes and nothing else, under a heading that does not call them lessons."""
+        top = (line for line in self.body if line.text and not line.nested and line.kind != "rule")
+        boxes = (
+            line.text[: line.column].rstrip().endswith("]") or is_introduction(line.text) for line in top
+        )
+        return self.level > 1 and bool(self.items) and all(boxes) and self.has_own_name
+
+    @property
+    def lists_fragments(self) -> bool:
+        """Whether most items need the heading to be understood. One that wraps does not."""
+        wrapped = {line.number - 1 for line in self.body if line.kind == "text"}
+        whole = sum(item.number in wrapped or stands_alone(item.content) for item in self.items)
+        return 2 * whole < len(self.items)
+
+    @property
+    def has_own_name(self) -> bool:
+        return not (self.recurs or self.is_dated or names_a_group(self) or is_legend(self.title.text))
+
+    @property
+    def is_subtopic(self) -> bool:
+        return self.parent is not None and self.parent.level > 1 and not self.children and self.has_own_name
 
     @cached_property
-    def has_numbered_lessons(self) -> bool:
-        labelled = (child for child in self.children if child.is_numbered and "conclusion" in child.names)
-        return any(not starts_over(child) for child in labelled)
+    def is_report(self) -> bool:
+        """Whether the file's many subtopics list fragments, which mean little without their heading."""
+        if self.parent:
+            return self.parent.is_report
+        topics = (each for each in self.walk() if not names_collection(each.title.text))
+        subtopics = (each for topic in topics for each in topic.children if each.items and each.is_subtopic)
+        votes = [each.lists_fragments for each in subtopics if not each.names and not each.is_checklist]
+        return sum(votes) > max(3, len(votes) / 2)
 
     def walk(self) -> Iterator["Section"]:
         yield self

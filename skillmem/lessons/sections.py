@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import dropwhile, takewhile
 
 from skillmem.lessons.blocks import Line, trimmed
-from skillmem.lessons.entries import Entry, has_own_title, lesson_columns, read_entries
+from skillmem.lessons.entries import Entry, has_own_title, is_numbered, lesson_columns, read_entries
 from skillmem.lessons.fields import field_hinted, label_of, read_fields
 from skillmem.lessons.model import FIELDS, TEXT_FIELDS, Field
 from skillmem.lessons.outline import BOLD_LEVEL, Section, names_a_group, starts_over
@@ -14,6 +14,7 @@ from skillmem.lessons.titles import (
     describes_file,
     has_id,
     is_group,
+    is_introduction,
     is_legend,
     is_sentence,
     is_statement,
@@ -24,6 +25,7 @@ from skillmem.lessons.titles import (
 )
 from skillmem.lessons.values import DATE
 
+_ASIDE = re.compile(r"_[^_]+_|\*[^*]+\*|[(（][^()（）]+[)）]")
 _CONTEXT_COGNATE = re.compile(r"(?:[ck]onte[xks]|probl[eè]m|situa|контекст|проблем|ситуац)\w*")
 
 
@@ -46,9 +48,11 @@ def parts_of(section: Section) -> list[Section]:
         if has_fields:
             return not {"context", "conclusion"} <= child.names
         if section.names.intersection(TEXT_FIELDS):
-            return all(counts[name] == 1 for name in child.names)
+            is_detail = child.level == BOLD_LEVEL and section.is_titled and "conclusion" not in section.names
+            return is_detail or all(counts[name] == 1 for name in child.names)
         # Bold text in the prose of a lesson is emphasis.
-        return child.level == BOLD_LEVEL and not child.names and section.is_titled
+        is_emphasis = not child.names or is_introduction(child.title.text)
+        return child.level == BOLD_LEVEL and is_emphasis and section.is_titled
 
     return list(takewhile(is_part, children))
 
@@ -64,7 +68,8 @@ def _has_unknown_headings(section: Section) -> bool:
     if opening is None or opening.kind != "text" or has_own_title(opening):
         return False
     labels = [child for child in section.children if not is_statement(child.title.text) or child.recurs]
-    if len(labels) < len(section.children) - 1 or any(is_group(child.title.text) for child in labels):
+    unknown = (child for child in labels if is_group(child.title.text) or not field_hinted(child.title.text))
+    if len(labels) < len(section.children) - 1 or any(map(names_a_group, unknown)):
         return False
     hints = [field_hinted(child.title.text) for child in labels]
     is_short = section.title.is_dated and len(labels) == len(section.children) <= 3
@@ -93,7 +98,7 @@ def find_entries(section: Section, inherited: Inherited = ()) -> Iterator[tuple[
     children, parts = section.children, parts_of(section)
     if is_legend(section.title.text) and not section.is_dated:
         children = list(dropwhile(lambda child: not child.is_dated, children))
-    elif _is_lesson(section, parts):
+    elif _is_lesson(section, parts) or _is_one_list(section):
         below = [*section.body, *(line for part in parts for line in part.lines())]
         lines = trimmed([*([section.heading] if section.heading else []), *below])
         fields = _fields(section, below)
@@ -102,7 +107,9 @@ def find_entries(section: Section, inherited: Inherited = ()) -> Iterator[tuple[
     else:
         inherited = (*_handed_down(section), *inherited)
         prose = section.title.is_dated and not children
-        for entry in read_entries(section.body, prose=prose, preamble=section.level <= 1):
+        for entry in read_entries(
+            [] if section.is_checklist else section.body, prose=prose, preamble=section.level <= 1
+        ):
             yield entry, inherited
     for child in children:
         yield from find_entries(child, inherited)
@@ -137,6 +144,7 @@ def _is_lesson(section: Section, parts: list[Section]) -> bool:
     if len(headed) > 1 and len(set(headed)) == 1 and all(part.has_value for part in parts):
         return False  # `Lesson: one`, `Lesson: two`.
     names = {*own, *filter(None, headed)}
+    names.update(name for part in parts if is_introduction(part.title.text) for name in part.names)
     if section.level <= 1 and not section.is_titled:
         return {"context", "conclusion"} <= names and _is_whole_note(section, parts)
     concludes = "conclusion" in (names if section.is_titled else own)
@@ -159,6 +167,43 @@ def _is_lesson(section: Section, parts: list[Section]) -> bool:
     return _is_unlabelled_lesson(section, top, items)
 
 
+def _is_one_list(section: Section) -> bool:
+    """Whether a list is one lesson with its heading: in a procedure, in a report, or as its siblings are."""
+    parent, items, title = section.parent, section.items, section.title.text
+    if not parent or section.level == 1 or not items or section.children or not section.has_own_name:
+        return False
+    if starts_over(section) or stated_confidence(title) or section.is_checklist:
+        return False
+    if any(starts_with_date(item.content) for item in items):
+        return False
+    if section.is_subtopic and section.is_report:
+        return True
+    if section.lists_fragments and all(is_numbered(item) and not has_own_title(item) for item in items):
+        return True
+    has_prose = any(
+        line.kind == "text" and not line.nested for line in section.body[: section.body.index(items[0])]
+    )
+    is_claim = section.is_titled and not all(map(has_own_title, items))
+    may_be_one = section.lists_fragments or has_prose or is_claim or _is_in_series(section)
+    return may_be_one and _holds_lessons(parent)
+
+
+def _is_in_series(section: Section) -> bool:
+    return bool(re.match(r"\d+[.)、]", section.title.text))
+
+
+def _holds_lessons(group: Section) -> bool:
+    """Whether most subsections are one lesson each, or one of a numbered series is labelled as such."""
+    if group.holds_lessons is None:
+        # Dated ones have no say, or each `learn` could change how older text is read.
+        named = [(each, parts_of(each)) for each in group.children if each.has_own_name]
+        votes = [(each, _is_lesson(each, parts)) for each, parts in named if len(parts) == len(each.children)]
+        lessons = [each for each, is_lesson in votes if is_lesson]
+        is_series = any(_is_in_series(each) and "conclusion" in each.names for each in lessons)
+        group.holds_lessons = is_series or 2 * len(lessons) > len(votes)
+    return group.holds_lessons
+
+
 def _is_whole_note(section: Section, parts: list[Section]) -> bool:
     if starts_over(section) or any(describes_file(line.content) for line in section.body):
         return False
@@ -172,7 +217,11 @@ def _is_unlabelled_lesson(section: Section, top: list[Line], items: list[Line]) 
     title = section.title.text
     if has_id(title) or section.has_value:
         return True
-    if _has_unknown_fields(section, top) or (top and section.is_in_series):
+    if section.is_checklist:
+        return is_sentence(title)
+    if len(top) == 1 and _ASIDE.fullmatch(top[0].content) and not section.is_titled:
+        return False
+    if _has_unknown_fields(section, top):
         return True
     is_routine = section.uses[f"#{title}"] > 2 or (len(top) > 1 and not is_sentence(title))
     if len(items) == len(top) and section.recurs and is_routine:
@@ -200,7 +249,7 @@ def _has_unknown_fields(section: Section, top: list[Line]) -> bool:
     labels = section.unknown_labels
     if len(labels) < 2 or len(set(labels)) < len(labels) - 1 or not label_of(top[0]):
         return False
-    if sum(section.uses[words] > 1 for words in labels) >= max(2, len(labels) / 2):
+    if sum(section.uses[words] > 1 for words in labels) >= len(labels) / 2:
         return True
     if top[0].kind == "text":
         return len(labels) <= 4

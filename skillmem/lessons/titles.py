@@ -92,6 +92,7 @@ def _leading_date(content: str) -> re.Match[str] | None:
 
 
 _MAX_CHARACTERS = 200
+_LONG_ITEM = 120
 # Each pattern is compiled when it is first used: a file in skillmem's own shape needs few of them.
 _COLLECTIONS = (
     "lessons|learnings|learned|gotchas|patterns|pitfalls|mistakes|rules|insights|notes|tips|entries|"
@@ -105,19 +106,22 @@ _GROUP_WORD = (
 )
 _GROUP = rf"(?:{_GROUP_WORD}|[\W\d_])*+"
 _TOPIC = (
-    rf"(?:\S+ ){{0,2}}(?:{_COLLECTIONS})"
+    rf"(?:\S+[ -]){{0,2}}(?:{_COLLECTIONS})"
     rf"|what (?:\S+ ){{0,3}}(?:work(?:s|ed)?|fail(?:s|ed)|learned|well|avoid|do)"
     rf"|(?:things|{_COLLECTIONS}) (?:to|that|we|i|for|from|about|on|by) .*"
     r"|\w{0,6}(?:经验|教训|记录|事项|相关)"
 )
 _LEGEND = (
     r"(?:(?:entry|lesson|file|log|record|status|priority|confidence|category) )?"
-    r"(?:format|template|legend|definitions|levels|schema|structure)s?(?: for .*)?|(?:\w+ ){1,2}fields|"
+    r"(?:format|template|legend|definitions|levels|schema|structure)s?(?: for .*| \d.*)?|(?:\w+ ){1,2}fields|"
     r"(?:table of )?contents|toc|"
     r"index|overview|introduction|about(?: this \w+)?|purpose|usage|instructions|open questions|see also|"
     r"how to (?:use|add|write|record|maintain)(?: (?:this|these|an?|new) ?\w* ?\w*)?|"
     r"change ?log|(?:revision|change|update) history|next steps|to-?dos?|references|resources|"
-    r"stat(?:istic)?s|参考(?:资料|链接)?|待办(?:事项)?|(?:更新|变更)(?:日志|历史)|"
+    r"related|what'?s next|future (?:work|improvements|enhancements|plans)|(?:current|project) status|"
+    r"what (?:was|we) (?:accomplished|built)|completed tasks|(?:issue|executive) summary|timeline|"
+    r"success metrics|(?:files?|quick) references?|(?:useful|related) links|"
+    r"stat(?:istic)?s|统计|参考(?:资料|链接)?|待办(?:事项)?|(?:更新|变更)(?:日志|历史)|"
     r"example (?:entry|lesson)|how this (?:file )?works|when to \w+|"
     r"(?:记录|条目|使用|填写|状态|字段)?(?:模板|模版|格式|说明|图例|定义)|目录|索引|用法"
 )
@@ -180,6 +184,13 @@ def is_statement(title: str) -> bool:
 def is_sentence(title: str) -> bool:
     """Whether a heading has the marks of a claim, which `Working with the billing API` has not."""
     return bool(re.match(_ORDER, _key(title)) or re.search(_CLAIM, title[:_MAX_CHARACTERS].lower()))
+
+
+def stands_alone(item: str) -> bool:
+    """Whether a list item can be read without its heading: it is dated, a full sentence or an order."""
+    is_full = len(item.encode()) > _LONG_ITEM or item.rstrip("*_").endswith((".", "。"))
+    lead = item.split("**")[1] if item.startswith("**") else ""
+    return is_full or is_statement(lead) or starts_with_date(item) or bool(re.match(_ORDER, _key(item)))
 
 
 def is_legend(title: str) -> bool:

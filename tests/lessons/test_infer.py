@@ -66,3 +66,44 @@ def test_a_lesson_with_unknown_labels_can_be_changed(tmp_path, text, title, cont
     (after,) = api.list_lessons(tmp_path)
     assert (after.id, after.title, after.context) == (before.id, title, context)
     assert (after.conclusion, after.status) == ("Run make clean.", "retired")
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        STALE,
+        STORY,
+        f"**Context:** {STALE}",
+        f"**Context:** {STALE}\n\n**Fix:** {PURGE}",
+        f"- Context: {STALE}",
+    ],
+    ids=["prose", "story", "context", "fix", "list"],
+)
+@pytest.mark.parametrize("form", ["**{}:** {}", "- {}: {}", "- **{}**: {}"])
+@pytest.mark.parametrize(
+    ("label", "advice"),
+    [("Policy", "Never force-push"), ("Regel", "Cache leeren"), ("今后", "先备份"), ("Avoid", "globals")],
+)
+def test_advice_of_a_few_words_is_kept(above, form, label, advice):
+    text = f"## The deploy served an old page\n\n{above}\n\n{form.format(label, advice)}\n"
+    (lesson,) = read_lessons(Note("lessons.md", text))
+    continues_context = above == f"**Context:** {STALE}" and form.startswith("-")
+    assert advice in (lesson.context if continues_context else lesson.conclusion)
+
+
+@pytest.mark.parametrize("remark", ["**Reviewer:** Ann Lee", "**Ticket:** 4711", "**File:** `ci.yml`"])
+def test_a_name_or_a_number_is_no_advice(remark):
+    (lesson,) = read_lessons(Note("lessons.md", f"## Cache\n\n**Fix:** {PURGE}\n\n{remark}\n"))
+    assert (lesson.context, lesson.conclusion) == (None, PURGE)
+
+
+def test_a_few_words_do_not_displace_a_long_text():
+    (lesson,) = read_lessons(Note("lessons.md", f"## Import\n\n{STORY}\n\n**Seen in:** code review\n"))
+    assert lesson.conclusion.startswith(STORY.strip())
+
+
+def test_a_remark_before_a_plain_fix_is_kept():
+    (lesson,) = read_lessons(Note("lessons.md", f"## Cache\n{STALE}\nFix: {PURGE}\n"))
+    assert lesson.conclusion == f"{STALE}\n{PURGE}"
+    (lesson,) = read_lessons(Note("lessons.md", f"- **Cache.** {STALE}\n  - Fix: {PURGE}\n"))
+    assert (lesson.context, lesson.conclusion) == (f"**Cache.** {STALE}", PURGE)
