@@ -87,13 +87,13 @@ def target(root: Path, path: str) -> Path:
     """
     is_settings = re.fullmatch(r"(?:\.\./)+\.skillmem\.yml", path)
     if is_settings or is_outside(path):
-        from skillmem.config.locate import locate
+        from skillmem.config.locate import is_outside_lesson_file, locate
 
-        location, unarchived = locate(root), re.sub(r"\.retired(?=\.md\Z)", "", path, flags=re.IGNORECASE)
+        unarchived = re.sub(r"\.retired(?=\.md\Z)", "", path, flags=re.IGNORECASE)
         if (
-            (root / path).parent.resolve() == location.host
+            (root / path).parent.resolve() == locate(root).host
             if is_settings
-            else unarchived in location.outside_files()
+            else is_outside_lesson_file(root, unarchived)
         ):
             return file_in(root, str.__new__(NotebookPath, path))
     return file_in(root, _checked(path))
