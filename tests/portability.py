@@ -1,6 +1,7 @@
 """Skip the tests that Windows or macOS cannot set up, and say what is missing. Linux never loads this.
 
-An error that passed through skillmem's own code is never a reason to skip.
+An error that passed through skillmem's own code is no reason to skip, unless it refuses a name that the test
+gives and Windows forbids.
 """
 
 import errno
@@ -15,10 +16,16 @@ import pytest
 import skillmem
 
 PRODUCT = Path(skillmem.__file__).parent
+FORBIDDEN = "a file name that this system forbids"
 
 
-def missing(error):
+def missing(error, item):
     """What the test's own code asked for and did not get, if that is why it stopped."""
+    given = getattr(item, "callspec", None)
+    if given and any(
+        f"Windows does not allow the path {name!r}" in str(error) for name in given.params.values()
+    ):
+        return FORBIDDEN
     frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
     if any(Path(frame.f_code.co_filename).is_relative_to(PRODUCT) for frame in frames):
         return None
@@ -30,7 +37,7 @@ def missing(error):
         case OSError() if frames[-1].f_code.co_name == "_execute_child":
             return f"the program {Path(frames[-1].f_locals['args'].split()[0]).name}"
         case OSError() if error.errno in (errno.EINVAL, errno.EILSEQ) and error.filename:
-            return "a file name that this system forbids"
+            return FORBIDDEN
         case NotImplementedError():
             return str(error)
     return None
@@ -43,7 +50,7 @@ def pytest_runtest_call(item):
     try:
         return (yield)
     except Exception as error:
-        if reason := missing(error):
+        if reason := missing(error, item):
             pytest.skip(f"needs {reason}")
         raise
 

@@ -34,7 +34,7 @@ def test_the_block_names_the_real_index_and_a_quoted_folder(agents, make):
     root = make({"MEMORY.md": ""}, "我的 $notes")
     text = agents(f"instructions --dir '{root}'").out
     assert "read `MEMORY.md`" in text
-    assert f"--dir '{root}'`" in text
+    assert f"--dir '{root.as_posix()}'`" in text
     assert str(root) not in render_block(locate(root), placeholder="/path/to/notes")
 
 

@@ -30,7 +30,6 @@ def test_a_link_is_added_in_the_indexs_style_and_never_twice(make, index, added)
 @pytest.mark.parametrize("path", ["a b (1).md", "C# 100%.md", "a:b?.md", "[x] & <y>.md", "中文.MD"])
 def test_any_name_and_title_make_one_live_link(make, path):
     root = make({})
-    make({path: ""}, "is the name allowed")
     api.write(root, path, "---\ntitle: 'a](evil.md) `[[b]] <img src=x> \\'\n---\n")
     assert [(each.path, each.rule) for each in api.lint(root)] in ([], [(path, "dead-wikilink")])
     assert api.add_to_index(root, path).changed == ()

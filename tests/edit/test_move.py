@@ -51,12 +51,13 @@ def test_links_inside_a_moved_note_lead_where_they_did(make):
     inside += "[](a.md#x) [](#x) [](/b.md)"
     root = make({"a.md": inside, "b.md": "", "i mg/p.png": "", ".env": "", "../README.md": ""})
     (root / "a.md").chmod(0o600)
+    mode = tree(root)["a.md"][1]
     result = move(root, "a.md", "d/c.md")
     moved = (
         b"[](../b.md) ![](../i%20mg/p.png) [](../i%20mg/) [](../../README.md) [](../gone.md) [](../.env) "
         b"[](c.md#x) [](#x) [](/b.md)"
     )
-    assert tree(root)["d/c.md"] == (moved, 0o600)
+    assert tree(root)["d/c.md"] == (moved, mode)
     assert (result.path, result.version) == ("d/c.md", version(root, "d/c.md"))
 
 
