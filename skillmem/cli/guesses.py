@@ -23,6 +23,7 @@ _MEANINGS = {
     "undo": "revert rollback",
     'learn "TITLE" --context T --conclusion T --evidence T': "remember record add save supersede",
     "lesson list": "lessons learned",
+    "brief": "summary",
     "lesson confirm ID --evidence T": "confirm promote",
     "lesson set ID --conclusion T": "set",
     "lesson retire ID": "retire forget unlearn archive",
@@ -36,6 +37,7 @@ _MEANINGS = {
 _LESSON_MEANINGS = {
     'learn "TITLE" --context T --conclusion T --evidence T': "add new create learn record supersede",
     "lesson show ID": "get read view",
+    "brief": "brief summary",
     "lesson set ID --conclusion T": "edit update",
     "lesson retire ID": "delete remove rm forget",
     "search QUERY": "search find",

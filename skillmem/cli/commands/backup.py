@@ -37,6 +37,7 @@ def list_(location: Location, path: str | None, as_json: bool) -> None:
         print_json({"backups": [as_record(backup) for backup in backups]})
     elif backups:
         say(_table(backups))
+        remark("Each is the note as it was before that change. `skillmem backup show NOTE ID` prints one.")
     else:
         remark(f"No backups of {path}." if path else "No backups yet.")
 

@@ -20,6 +20,8 @@ def command(locations: list[Location], path: str, as_json: bool) -> None:
         print_json(vars(note))
     else:
         print_exact(note.content)
+        if note.content[-1:] not in ("", "\n"):
+            remark("")  # Where both streams go to one place, the version must not join the last line.
         if place := place_of(note.root):
             remark(f"{note.path} is{place}. To change it, use --global.")
         remark(f"version: {note.version}")
