@@ -52,7 +52,11 @@ def _supervise(tool: str, *command: str) -> None:
 
     try:
         done = subprocess.run(
-            [*_PYTHON, "skillmem", *command], capture_output=True, errors="replace", timeout=MAX_SECONDS
+            [*_PYTHON, "skillmem", *command],
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=MAX_SECONDS,
         )
     except subprocess.TimeoutExpired:
         record_failure(tool, command[0], f"Stopped after {MAX_SECONDS} seconds.")

@@ -4,6 +4,7 @@ import os
 import posixpath
 import re
 import unicodedata
+from contextlib import suppress
 from functools import cached_property
 from typing import Literal, NamedTuple
 from urllib.parse import unquote
@@ -122,7 +123,8 @@ class Resolver:
             return "found", path
         path = posixpath.normpath(path)
         if path.partition("/")[0] == "..":
-            path = os.path.relpath(root / path, root).replace(os.sep, "/")
+            with suppress(ValueError):  # To Windows, `../aux.md` is a device, on no drive.
+                path = os.path.relpath(root / path, root).replace(os.sep, "/")
         if path.partition("/")[0] == "..":
             return "outside" if os.path.exists(os.path.normpath(root / path)) else "dead-outside", path
         if path == ".":

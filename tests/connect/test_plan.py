@@ -8,6 +8,7 @@ from skillmem.connect import plan
 from skillmem.connect.plan import plan_connect
 from skillmem.connect.staging import Request
 from skillmem.connect.tools import TOOLS
+from tests.store.notebooks import is_private
 
 
 def test_nothing_changes_without_consent_or_in_a_dry_run(agents, home):
@@ -58,7 +59,7 @@ def test_a_backup_is_private_and_restores_and_is_itself_undone(agents, home, mak
     second = agents(f"disconnect --restore {first} --yes --json").json["backup"]
     assert agents.tree(home) == before
     assert [backup["id"] for backup in agents("status --backups --json").json["backups"]] == [second, first]
-    assert {path.stat().st_mode & 0o077 for path in (state_folder() / "agent-files" / first).iterdir()} == {0}
+    assert {is_private(path) for path in (state_folder() / "agent-files" / first).iterdir()} == {True}
     agents(f"disconnect --restore {second} --yes")
     assert agents.tree(home) == damaged
     assert agents("disconnect --restore nope --json").json["error"]["code"] == "not-found"

@@ -1,4 +1,3 @@
-import stat
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from pathlib import Path
@@ -13,6 +12,7 @@ from skillmem.connect.receipts import (
     record_failure,
     record_receipt,
 )
+from tests.store.notebooks import is_private
 
 NOTES, OTHER = Path("/notes"), Path("/other")
 
@@ -77,4 +77,4 @@ def test_a_failure_is_one_private_line_without_secrets():
         ("prompt", "refused [secret removed]")
     ]
     assert read_failures("claude") == []
-    assert stat.S_IMODE(failure_log().stat().st_mode) == 0o600
+    assert is_private(failure_log())

@@ -2,11 +2,13 @@ import json
 import shutil
 import subprocess
 import tomllib
+from pathlib import Path
 
 import pytest
 
 from skillmem.connect.launch import Launch, read_hook_command, read_launch
 from skillmem.connect.receipts import record_failure, record_receipt
+from tests.store.notebooks import is_private
 
 
 def read(file):
@@ -163,11 +165,11 @@ def test_background_sync_is_opt_in_and_stays_until_turned_off(agents, home, proj
 
 
 def test_each_tool_gets_its_own_shape_of_server(agents, home, make):
-    notes, program = make({"INDEX.md": ""}), shutil.which("skillmem")
-    agents(f"connect claude codex opencode copilot openclaw workbuddy --mcp --yes --dir {notes}")
+    notes, program = make({"INDEX.md": ""}), Path(shutil.which("skillmem")).as_posix()
+    agents(f"connect claude codex opencode copilot openclaw workbuddy --mcp --yes --dir '{notes}'")
     standard = {"command": program, "args": ["mcp", "--dir", str(notes)]}
     assert read(home / ".claude.json") == {"mcpServers": {"skillmem": standard}}
-    assert (home / ".claude.json").stat().st_mode & 0o777 == 0o600
+    assert is_private(home / ".claude.json")
     assert read(home / ".workbuddy/mcp.json") == {"mcpServers": {"skillmem": standard}}
     codex = tomllib.loads((home / ".codex/config.toml").read_text())
     assert {"XDG_CONFIG_HOME", "XDG_STATE_HOME"} < set(codex["mcp_servers"]["skillmem"].pop("env_vars"))
@@ -242,7 +244,7 @@ def test_openclaws_consent_stays_with_the_user(agents, home):
     assert settings == {
         "plugins": {"load": {"paths": [str(plugin)]}, "entries": {"skillmem": {"enabled": True}}}
     }
-    launch = {"program": [shutil.which("skillmem")], "options": ["--sync"]}
+    launch = {"program": [Path(shutil.which("skillmem")).as_posix()], "options": ["--sync"]}
     assert f"const HOOK = {json.dumps(launch)};" in (plugin / "index.js").read_text()
     assert agents.status("openclaw")["hooks"]["step"]
     settings["plugins"]["entries"]["skillmem"]["hooks"] = {"allowConversationAccess": True}

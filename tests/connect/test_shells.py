@@ -59,6 +59,7 @@ def test_a_projects_hooks_written_here_deliver_in_powershell(agents, project, ma
 
 
 @pytest.mark.parametrize("shell", SHELLS)
+@pytest.mark.posix("sh")
 def test_odd_paths_reach_the_program_whole_and_a_missing_program_blocks_nothing(make, shell):
     program = make({"skillmem": '#!/bin/sh\nprintf "%s\\n" "$@"; cat'}, ODD) / "skillmem"
     program.chmod(0o755)
@@ -72,6 +73,7 @@ def test_odd_paths_reach_the_program_whole_and_a_missing_program_blocks_nothing(
     assert (done.returncode, done.stdout) == (0, "")
 
 
+@pytest.mark.posix("sh")
 def test_cursors_here_document_reaches_the_hook(agents, project, home, make):
     make({"memory/INDEX.md": "# Shop notes\n"}, "cwd")
     agents("connect cursor --global --hooks --yes")

@@ -43,9 +43,10 @@ def test_line_endings_bom_and_mode_survive(make, note, draft, written, appended)
     root = make({"w.md": note, "a.md": note})
     (root / "w.md").chmod(0o600)
     (root / "a.md").chmod(0o755)
+    (_, w), (_, a) = map(tree(root).get, ("w.md", "a.md"))
     rewrite(root, "w.md", draft)
     api.append(root, "a.md", draft)
-    assert tree(root) == {"w.md": (written.encode(), 0o600), "a.md": (appended.encode(), 0o755)}
+    assert tree(root) == {"w.md": (written.encode(), w), "a.md": (appended.encode(), a)}
 
 
 def test_writing_what_is_there_is_no_operation(make):

@@ -122,3 +122,7 @@ def test_an_orphan_says_that_a_space_broke_its_link(findings):
 def test_a_heading_with_a_secret_is_never_suggested(findings):
     (found,) = findings({"INDEX.md": "# DB password: Zq8vL2mWx94k\n[a](#db-password)"}, "dead-anchor")
     assert found.help == "Add the heading, or drop the fragment."
+
+
+def test_a_link_to_what_windows_takes_for_a_device_hides_no_other_finding(findings):
+    assert 2 in [each.line for each in findings({"a.md": "[a](../aux.md)\n[b](gone.md)\n"}, "dead-link")]

@@ -20,6 +20,11 @@ def tree(root):
     }
 
 
+def is_private(path):
+    """Whether only its owner may use it. Windows has no modes."""
+    return path.stat().st_mode & 0o777 == (0o700 if path.is_dir() else 0o600) or os.name == "nt"
+
+
 def texts(root):
     return {path: file[0].decode() for path, file in tree(root).items() if file}
 

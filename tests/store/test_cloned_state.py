@@ -7,7 +7,7 @@ from hashlib import sha256
 import pytest
 
 from skillmem import api
-from tests.store.notebooks import kept, rewrite, texts, tree
+from tests.store.notebooks import is_private, kept, rewrite, texts, tree
 
 PLANTED, KNOWN = b"planted\n", b"known\n"
 NEW, OLD = sha256(PLANTED).hexdigest(), sha256(KNOWN).hexdigest()
@@ -131,4 +131,4 @@ def test_the_state_keeps_itself_out_of_git_and_from_other_users(make, git):
     git(root, "init", "-q")
     api.write(root, "a.md", "x\n", index=False)
     assert git(root, "status", "--porcelain") == "?? a.md\n"
-    assert (root / ".skillmem").stat().st_mode & 0o077 == 0
+    assert is_private(root / ".skillmem")
