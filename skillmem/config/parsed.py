@@ -1,4 +1,4 @@
-"""Settings files as parsed, kept in the cache for hooks: importing PyYAML is a quarter of their time."""
+"""Settings files as parsed, kept in the cache: importing PyYAML is a quarter of a hook's time."""
 
 import os
 from contextlib import suppress
@@ -10,7 +10,7 @@ from skillmem.config.folders import cache_folder
 from skillmem.errors import SettingsError
 
 enabled = False
-"""Hooks set it. Other commands can afford the import, and a dry run should write nothing at all."""
+"""Hooks and lint set it. Other commands can afford the import, and a dry run should write nothing at all."""
 
 
 def parse_settings(file: Path, text: str) -> object:

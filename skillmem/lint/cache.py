@@ -1,7 +1,7 @@
 """Keep what the extractors found in each text from one run to the next.
 
-Only what depends on a text alone is kept, under that text's version. Findings are worked out afresh from
-it, so no change to another note, the settings or git can make an entry wrong.
+Only results of pure functions are kept, under a hash of their input, such as a text's version. Findings are
+worked out afresh from them, so no change to another note, the settings or git can make an entry wrong.
 """
 
 import marshal
@@ -18,14 +18,15 @@ from skillmem.lint.rules import secret
 from skillmem.notebook.scan import UNSETTLED, stamps_of
 from skillmem.store.atomic import replace_file
 
-FORMAT = 2
-_PACKAGES = ("detect", "lint", "lint/rules", "markdown", "notebook", "text")
-_LIBRARIES = ("markdown_it", "pyromark")
+FORMAT = 3
+_PACKAGES = ("detect", "lint", "lint/rules", "markdown", "notebook", "store", "text")
+_LIBRARIES = ("markdown_it", "pyromark", "rapidfuzz")
 
 
 class LintCache:
     def __init__(self, context: Context) -> None:
         """Give the notebook what is known. A cache that is missing, damaged or unreadable only costs time."""
+        self._context = context
         self._notebook = notebook = context.notebook
         self._file = notebook_cache(notebook.root) / "lint.bin"
         self._stamps = stamps_of(notebook.root, notebook.all_paths)
@@ -35,7 +36,7 @@ class LintCache:
         with suppress(OSError):
             stored = self._file.read_bytes()
             if stored[:4] == self._checksum(content := memoryview(stored)[4:]):
-                self._files, facts = marshal.loads(content)
+                self._files, facts, context.earlier_results = marshal.loads(content)
                 notebook.facts = facts | notebook.facts
         for path, (stamp, version) in self._files.items():
             if stamp == self._stamps.get(path) != UNSETTLED:
@@ -50,9 +51,10 @@ class LintCache:
             for path, stamp in self._stamps.items()
             if path in known and not notebook.extracted(path, secret.extract)
         }
-        if files != self._files or self._count_facts() != self._size:
+        results, earlier = self._context.results, self._context.earlier_results
+        if files != self._files or self._count_facts() != self._size or results.keys() - earlier.keys():
             facts = {version: notebook.facts[version] for _, version in files.values()}
-            content = marshal.dumps((files, facts))
+            content = marshal.dumps((files, facts, results))
             with suppress(OSError):
                 self._file.parent.mkdir(parents=True, exist_ok=True)
                 replace_file(self._file, self._checksum(content) + content, mode=0o600, durable=False)

@@ -1,10 +1,12 @@
 """What the rules of one run share: the notes to check, their resolved links, and which links are dead."""
 
+import marshal
 import posixpath
 import re
 from bisect import bisect_right
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
+from hashlib import sha256
 from typing import Any, NamedTuple, TypeVar
 
 from skillmem.config.settings import Settings
@@ -17,7 +19,7 @@ from skillmem.notebook.note import Note, Unsupported
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import destination_for, matches, name_of
 from skillmem.notebook.resolve import Resolver, Target
-from skillmem.notebook.suggest import PathGuesser
+from skillmem.notebook.suggest import PathGuesser, nearest
 from skillmem.text.lines import Lines
 
 T = TypeVar("T")
@@ -35,6 +37,9 @@ class Context:
         self.settings = settings
         self.resolver = Resolver(notebook)
         self._shared: dict[object, Any] = {}
+        self.earlier_results: dict[bytes, Any] = {}
+        self.results: dict[bytes, Any] = {}
+        """What `remembered` gave, by a hash of the call. The cache makes them the next run's earlier ones."""
 
     def is_ignored(self, path: str) -> bool:
         return bool(self.settings.ignore) and matches(path, self.settings.ignore)
@@ -81,13 +86,23 @@ class Context:
 
     @cached_property
     def guesser(self) -> PathGuesser:
-        return PathGuesser(self.notebook.entries)
+        return PathGuesser(self.notebook.entries, partial(self.remembered, nearest))
 
     def shared(self, compute: Callable[["Context"], T]) -> T:
         """`compute(self)`, worked out once for all the rules that ask."""
         if compute not in self._shared:
             self._shared[compute] = compute(self)
         result: T = self._shared[compute]
+        return result
+
+    def remembered(self, function: Callable[..., T], *arguments: Any) -> T:
+        """The result of a slow, pure function of plain data. It is cached, so it must hold no secret."""
+        # Later versions of `marshal` write equal values in different ways.
+        call = sha256(marshal.dumps((function.__module__, function.__name__, arguments), 2)).digest()
+        if call not in self.results:
+            earlier = self.earlier_results
+            self.results[call] = earlier[call] if call in earlier else function(*arguments)
+        result: T = self.results[call]
         return result
 
     def extracted(self, extract: Extractor[T | None]) -> dict[str, T]:

@@ -34,7 +34,7 @@ def certain_fix(context: Context, source: str, link: Link, target: Target) -> tu
 
 def stale_paths(context: Context) -> StalePaths:
     """Ask for it through `context.shared`."""
-    return StalePaths(context.notebook.root, context.notebook.project)
+    return StalePaths(context.notebook.root, context.notebook.project, call=context.remembered)
 
 
 def _certain_target(context: Context, source: str, link: Link, target: Target) -> Repair | None:

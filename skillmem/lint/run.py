@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Collection, Iterable
 from contextlib import ExitStack
-from functools import cache
 
 from skillmem.config.settings import SETTINGS_NAME, Settings
-from skillmem.detect.secrets import mask_secrets
+from skillmem.detect.secrets import find_secrets, mask_secrets
 from skillmem.errors import SettingsError, UsageError
 from skillmem.lint.cache import LintCache
 from skillmem.lint.context import Context
@@ -63,17 +62,26 @@ def lint(
         found = check(name for name in severities if not rules[name].extract)
         extract_all(extractors, len(pending))
     found += check(name for name in severities if rules[name].extract)
-    masked = cache(mask_secrets)
+    texts = list(dict.fromkeys(text for _, each in found for text in (each.message, each.help)))
+    masked = {texts[at]: mask_secrets(texts[at]) for at in context.remembered(_with_secrets, texts)}
     diagnostics = [
-        Diagnostic(
-            name, severities[name], *each._replace(message=masked(each.message), help=masked(each.help))
-        )
+        Diagnostic(name, severities[name], *(_masked(each, masked) if masked else each))
         for name, each in found
         if not context.is_ignored(each.path) and not context.is_silenced(name, each.path, each.line)
     ]
     if stored:
         stored.save()
     return sorted(diagnostics, key=lambda each: (each.path, each.line, each.column, each.rule))
+
+
+def _with_secrets(texts: list[str]) -> list[int]:
+    return [at for at, text in enumerate(texts) if find_secrets(text)]
+
+
+def _masked(each: Finding, masked: dict[str, str]) -> Finding:
+    return each._replace(
+        message=masked.get(each.message, each.message), help=masked.get(each.help, each.help)
+    )
 
 
 def severities_of(settings: Settings, select: Collection[str] = ()) -> dict[str, Severity]:

@@ -6,6 +6,7 @@ parser decides. A property test compares them.
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from skillmem.markdown.frontmatter import body_of, find_front_matter, front_matter_links
@@ -28,6 +29,7 @@ _OTHER_BLOCKS = re.compile(
     r"|(?<=\[!)\w+\]\s*\n(?! *>))"  # An alert whose text is not quoted
 )
 _DEFINITION = re.compile(r"^[\ufeff \t>*+\d.)-]*+(?:\[[ xX]\] +)?\[(?:[^\[\]\\]|\\[\s\S])*+\]:", re.MULTILINE)
+_MAX_TRIED = 8
 _DELIMITER_ROW = re.compile(r"\n([ :>|]*+)-[ |:-]*+(?![^\r\n])")
 # Starting with one set of characters, and looking back at it, lets the regex engine skip plain text.
 _OTHER_INLINES = re.compile(
@@ -126,7 +128,18 @@ def _has_other_blocks(text: str) -> bool:
         header = text[text.rfind("\n", 0, row.start()) + 1 : row.start()]
         if "|" in header and not ("|" in row[1] and header.lstrip(" >").startswith("|")):
             return True
-    return bool(_OTHER_BLOCKS.search(text) or ("]:" in text and _DEFINITION.search(text)))
+    return bool(_OTHER_BLOCKS.search(text) or ("]:" in text and _has_definition(text)))
+
+
+def _has_definition(text: str) -> bool:
+    """Code often looks like one, as `[key]: value` does. The parser is spared for the first few."""
+    found = list(islice(_DEFINITION.finditer(body := body_of(text)), _MAX_TRIED + 1))
+    return len(found) > _MAX_TRIED or not all(_is_fenced(body[: each.start()]) for each in found)
+
+
+def _is_fenced(before: str) -> bool:
+    """Whether what is open at the end is a plain fence, and not raw HTML."""
+    return not _is_closed(before) and _is_closed(before + "\n```\n")
 
 
 def _events(text: str) -> Iterator[tuple[Any, Any]]:

@@ -2,8 +2,8 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, lru_cache
 from operator import itemgetter
 
 from skillmem.notebook.paths import fold, is_markdown, name_of
@@ -34,7 +34,8 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
 class PathGuesser:
     """Guesses by file name first, since a note that moved usually keeps it."""
 
-    def __init__(self, paths: Iterable[str]) -> None:
+    def __init__(self, paths: Iterable[str], nearest: Callable[..., str | None] = nearest) -> None:
+        self._find_nearest = nearest
         self._by_stem: dict[str, list[str]] = {}
         self._nearest: dict[str, str | None] = {}
         for path in paths:
@@ -48,7 +49,9 @@ class PathGuesser:
         stem = _stem(path)
         if stem not in self._by_stem and stem not in self._nearest:
             # One wrong character can be half of a Chinese name.
-            self._nearest[stem] = nearest(stem, self._similar_names(stem), 75 if stem.isascii() else 50)
+            self._nearest[stem] = self._find_nearest(
+                stem, self._similar_names(stem), 75 if stem.isascii() else 50
+            )
         candidates = self._by_stem.get(self._nearest.get(stem) or stem)
         if not candidates:
             return None
@@ -85,6 +88,7 @@ def _closeness(path: str, other: str) -> tuple[bool, int]:
     return f"/{path}".endswith(f"/{other}"), len(set(path.split("/")) & set(other.split("/")))
 
 
+@lru_cache(maxsize=4096)
 def _stem(path: str) -> str:
     name = fold(name_of(path))
     return name[:-3] if is_markdown(name) else name

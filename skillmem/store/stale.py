@@ -2,11 +2,14 @@
 
 import os
 import posixpath
-from collections.abc import Container, Iterable, Iterator
+from bisect import bisect_left
+from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
 from functools import cache, cached_property
+from itertools import chain
+from operator import call
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from skillmem.config.worktrees import git_folders
 from skillmem.errors import SkillmemError
@@ -41,8 +44,11 @@ class Stale(NamedTuple):
 class StalePaths:
     """Finds nothing outside a git repository, in a shallow clone, or when git fails, which sets `error`."""
 
-    def __init__(self, root: Path, project: Path | None, *, hurried: bool = False) -> None:
-        self._hurried = hurried
+    def __init__(
+        self, root: Path, project: Path | None, *, hurried: bool = False, call: Callable[..., Any] = call
+    ) -> None:
+        """The slow, pure step is run through `call`, which may cache it."""
+        self._hurried, self._call = hurried, call
         self.error: Exception | None = None
         repository = repository_root(project or root)
         self._repository = repository or root
@@ -64,7 +70,8 @@ class StalePaths:
             # A dead link to another note does not put a text in doubt.
             if not (is_markdown(path) and is_link(text, start, path)) and (gone := self.find(note, path))
         )
-        return list(_unexplained(found, text)) if found else []
+        places = [(each.start, normal_path(each.cited), each.gone.now) for each in found]
+        return [found[at] for at in self._call(_unexplained, places, text)] if found else []
 
     def find(self, note: str, written: str) -> Gone | None:
         """A citation starts at the project's, repository's or notebook's root, or beside the note."""
@@ -101,8 +108,9 @@ class StalePaths:
             return {}
         former: dict[str, list[str]] = {}
         history, prefix = self._history, self._notebook and f"{self._notebook}/"
-        for path in (*(path for path, (_, _, new) in history.removed.items() if new), *history.files):
-            if path.startswith(prefix) and is_markdown(path) and (old := path[len(prefix) :]) not in present:
+        renamed = (path for path, (_, _, new) in history.removed.items() if new)
+        for path in [path for path in chain(renamed, history.files) if path.startswith(prefix)]:
+            if (old := path[len(prefix) :]) not in present and is_markdown(path):
                 new = self._successor(path)
                 if new.startswith(prefix) and new[len(prefix) :] in present:
                     former.setdefault(new[len(prefix) :], []).append(old)
@@ -124,7 +132,7 @@ class StalePaths:
         if self._is_sparse and (path in history.files or not is_file):
             return None
         folder = f"{path}/"
-        members = [path] if is_file else [each for each in history.removed if each.startswith(folder)]
+        members = [path] if is_file else self._removed_below(path)
         removals = [removal for member in members if (removal := self._removal(member))]
         # A folder that git kept with a placeholder is filled at run time.
         if len(removals) < len(members) or f"{folder}.gitkeep" in members:
@@ -136,6 +144,14 @@ class StalePaths:
         if place and places.count(place) * 2 > len(places):
             now = relative_to(f"{base}/_".lstrip("/"), place) + "/" * cited.endswith("/")
         return Gone(now, min(each[0] for each in removals), max(each[1] for each in removals))
+
+    def _removed_below(self, folder: str) -> list[str]:
+        paths = self._sorted_removed
+        return paths[bisect_left(paths, f"{folder}/") : bisect_left(paths, f"{folder}0")]  # `0` follows `/`.
+
+    @cached_property
+    def _sorted_removed(self) -> list[str]:
+        return sorted(self._history.removed)
 
     def _removal(self, path: str) -> tuple[str, str, str] | None:
         """As in `History.removed`, for a path that is missing on disk."""
@@ -171,14 +187,15 @@ class StalePaths:
         return {}
 
 
-def _unexplained(found: list[Stale], text: str) -> Iterator[Stale]:
+def _unexplained(places: list[tuple[int, str, str | None]], text: str) -> list[int]:
+    """Which to report, of citations given as their offset, path and new name."""
     from skillmem.notebook.prose import Prose
 
-    prose = Prose(text)
-    found = [each for each in found if not prose.is_example(each.start)]
-    done = {normal_path(each.cited) for each in found if prose.says_gone(each.start)}
-    for each in found:
-        path, now = normal_path(each.cited), each.gone.now
-        if path not in done and not (now and now not in path and now in prose.paragraph(each.start)):
+    prose, kept = Prose(text), []
+    meant = [(at, *place) for at, place in enumerate(places) if not prose.is_example(place[0])]
+    done = {path for _, start, path, _ in meant if prose.says_gone(start)}
+    for at, start, path, now in meant:
+        if path not in done and not (now and now not in path and now in prose.paragraph(start)):
             done.add(path)
-            yield each
+            kept.append(at)
+    return kept

@@ -12,6 +12,7 @@ from skillmem.config.settings import Settings
 from skillmem.lint import run, worker
 from skillmem.lint.lessons import example
 from skillmem.lint.rule import all_rules
+from skillmem.lint.rules import dead_anchor, duplicate_note
 from skillmem.lint.run import lint
 from skillmem.markdown import source as source_module
 from skillmem.markdown.source import Source, fact_name, local_links
@@ -56,6 +57,15 @@ def test_a_second_run_reads_only_the_index_and_what_is_never_cached(root, monkey
     monkeypatch.setattr(notebook_module, "load", lambda root, path: read.append(path) or load(root, path))
     lint(Notebook(root), Settings(), cached=True)
     assert sorted(read) == ["INDEX.md", "bad.md", "key.md"]
+
+
+def test_a_slow_step_runs_again_only_when_its_input_changes(root, monkeypatch):
+    asked = []
+    monkeypatch.setattr(dead_anchor, "nearest", lambda word, _: asked.append(word))
+    for fragment in ("one", "one", "two"):
+        (root / "links.md").write_text(f"[b](n/2.md#{fragment}) {len(asked)}")
+        lint(Notebook(root), Settings(), cached=True)
+    assert asked == ["one", "two"]
 
 
 def test_a_note_that_is_touched_or_renamed_is_not_parsed_again(root, monkeypatch):
@@ -152,6 +162,7 @@ PIECES = [
         "a\u200bb\n",
     ),
     *(f"{TOKEN}\n", "!!! note\n    [n](n.md)\n", "[l](../tasks/lessons.md)\n", example(), example(Date=None)),
+    *("[t](a.md#setups)\n", "[u](sub/中.md)\n", duplicate_note.BAD["deploy.md"] * 9),
 ]
 SETTINGS = ["", "index: a.md\n", "ignore: [sub]\n", "rules: {dead-link: off, secret: off}\n"]
 

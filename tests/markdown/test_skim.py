@@ -87,6 +87,11 @@ def test_skim_agrees_with_the_parser():
     assert sum(map(check_skim, random_notes(seed=1, count=6000))) > 600
 
 
+def test_a_definition_counts_only_outside_a_fence():
+    assert check_skim("```js\n{\n  [key]: value\n}\n```\n\n[a](b.md) [key]\n")
+    assert not check_skim("```js\n[key]: value\n```\n\n[key]: c.md\n\n[a](b.md) [key]\n")
+
+
 def test_an_ordinary_note_is_skimmed():
     text = (
         "---\r\nname: x\r\n---\r\n# Use `--lf`\r\n\r\n- [a\r\n  b](c.md#d)\r\n\r\n```\r\n[e](f.md)\r\n```\r\n"

@@ -10,6 +10,7 @@ import click
 from skillmem.cli.findings import print_findings
 from skillmem.cli.options import dry_run_option, folder_argument, json_option, notebook_options
 from skillmem.cli.output import print_exact, print_json, progress, remark
+from skillmem.config import parsed
 from skillmem.config.locate import Location
 from skillmem.errors import SkillmemError, UsageError
 from skillmem.lint.baseline import compare
@@ -21,6 +22,13 @@ if TYPE_CHECKING:
     from skillmem.api import Result
 
 _FORMATS = click.Choice(["text", "json", "github", "sarif"])
+
+
+def _cache_settings(context: click.Context, _: click.Parameter, no_cache: bool) -> bool:
+    """The settings are read before the command starts."""
+    parsed.enabled = not no_cache
+    context.call_on_close(lambda: setattr(parsed, "enabled", False))
+    return no_cache
 
 
 @click.command("lint")
@@ -44,7 +52,12 @@ _FORMATS = click.Choice(["text", "json", "github", "sarif"])
 @dry_run_option
 @click.option("--format", "format_", type=_FORMATS, default="text", help="How to print the findings.")
 @click.option("--all", "unfolded", is_flag=True, help="Show every finding, even in a flood of one rule.")
-@click.option("--no-cache", is_flag=True, help="Read every note, also those known to be unchanged.")
+@click.option(
+    "--no-cache",
+    is_flag=True,
+    callback=_cache_settings,
+    help="Read every note, also those known to be unchanged.",
+)
 @json_option
 @notebook_options
 def command(

@@ -38,7 +38,9 @@ def check(context: Context) -> Iterator[Finding]:
 
 
 def _likely(context: Context, target: Target) -> str | None:
-    wanted, anchors = target.fragment.lower(), context.resolver.anchors(target.path)
-    likely = nearest(wanted, anchors) or next((each for each in anchors if each.startswith(wanted)), None)
     # Made into an anchor, a secret in a heading would no longer be recognised and masked.
-    return None if context.notebook.extracted(target.path, secret.extract) else likely
+    if context.notebook.extracted(target.path, secret.extract):
+        return None
+    wanted, anchors = target.fragment.lower(), context.resolver.anchors(target.path)
+    likely = context.remembered(nearest, wanted, anchors)
+    return likely or next((each for each in anchors if each.startswith(wanted)), None)

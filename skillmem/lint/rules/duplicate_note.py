@@ -29,6 +29,7 @@ BAD = {"deploy.md": f"# Deploying\n\n{_STEPS}", "release.md": f"# Releasing\n\n{
 GOOD = {"deploy.md": f"# Deploying\n\n{_STEPS}", "release.md": "# Releasing\n\nSee [Deploying](deploy.md).\n"}
 
 _SAMPLE = 12
+_MIN_LETTERS = 4
 _MIN_SHARED = 7
 _NEIGHBOURS = 6
 _MIN_PAIRS = 15
@@ -43,7 +44,6 @@ _WORDS_ONLY = bytes.maketrans(
 )
 # Chinese has no spaces, so for the sample a quarter of UTF-8's continuation bytes stand in for them.
 _SHORT_WORDS = bytes(ord(" ") if byte in range(0x80, 0xC0, 4) else byte for byte in _WORDS_ONLY)
-_LONG_WORD = re.compile(rb" ([^ ]{8,}+)")
 _CHINESE_LETTER = "([\u3040-\u9fff])"  # Slow to compile, and seldom needed.
 _LINK_LINE = re.compile(r"[ \t]*(?:[-*+|]|\d+\.) *\[.*\][(\]]")
 
@@ -51,9 +51,10 @@ _LINK_LINE = re.compile(r"[ \t]*(?:[-*+|]|\d+\.) *\[.*\][(\]]")
 def extract(source: Source) -> tuple[int, ...]:
     """A sample of the note: hashes of its longest words, which are also rare. Near copies share most."""
     content = b" " + _body(source.text).encode().translate(_SHORT_WORDS)
-    words = dict.fromkeys(_LONG_WORD.findall(content))  # Twice as fast, and enough for most notes.
-    if len(words) < _SAMPLE:
-        words = {word: None for word in content.split() if len(word) > 3}
+    # Skipping short words halves the time, and the longer a note is, the more long ones it has.
+    for letters in (max(min(len(content).bit_length() - 4, 10), _MIN_LETTERS), _MIN_LETTERS):
+        if len(words := dict.fromkeys(re.findall(rb" ([^ ]{%d,}+)" % letters, content))) >= _SAMPLE:
+            break
     return tuple(map(crc32, sorted(words, key=len)[-_SAMPLE:]))
 
 
@@ -67,15 +68,15 @@ def check(context: Context) -> Iterator[Finding]:
             return False
         if any(role_of(path, context.settings.lessons.files) for path in paths):
             return False
-        return _say_the_same(*(_lines(notebook.note(path).text) for path in paths))
+        return context.remembered(_say_the_same, *(notebook.note(path).text for path in paths))
 
-    for path, others in _candidates(samples):
+    for path, others in context.remembered(_candidates, samples).items():
         if other := next((other for other in others if is_duplicate(path, other)), None):
             message = f"Says nearly the same as `{other}`"
             yield Finding(path, 1, 1, message, "Keep one, and link to it.", twin=other)
 
 
-def _candidates(samples: dict[str, tuple[int, ...]]) -> Iterator[tuple[str, list[str]]]:
+def _candidates(samples: dict[str, tuple[int, ...]]) -> dict[str, list[str]]:
     """The two earlier notes that share most of each sample.
 
     Samples that share enough must share two of their rarest words, so only those are looked up.
@@ -84,6 +85,7 @@ def _candidates(samples: dict[str, tuple[int, ...]]) -> Iterator[tuple[str, list
     repeated = sorted((word for word, count in counts.items() if count > 1), key=counts.__getitem__)
     rank = {word: place for place, word in enumerate(repeated, 1)}
     holders: list[tuple[str, ...]] = [()] * (len(rank) + 1)
+    found = {}
     for path, sample in samples.items():
         ranks, met = sorted(filter(None, map(rank.get, sample))), list[str]()
         for word in ranks[: len(ranks) - _MIN_SHARED + 2] if len(ranks) >= _MIN_SHARED else ():
@@ -92,7 +94,8 @@ def _candidates(samples: dict[str, tuple[int, ...]]) -> Iterator[tuple[str, list
         if len(set(met)) < len(met):
             words, twice = set(sample), {one for one, other in pairwise(sorted(met)) if one == other}
             shared = sorted((-len(words.intersection(samples[other])), other) for other in twice)
-            yield path, [other for count, other in shared[:2] if -count >= _MIN_SHARED]
+            found[path] = [other for count, other in shared[:2] if -count >= _MIN_SHARED]
+    return found
 
 
 def _pairs(source: Source) -> list[int]:
@@ -108,7 +111,8 @@ def _similarity(one: Collection[int], other: Collection[int]) -> float:
     return 2 * shared / (len(one) + len(other)) if shared >= _MIN_PAIRS else 0
 
 
-def _say_the_same(one: list[str], other: list[str]) -> bool:
+def _say_the_same(*texts: str) -> bool:
+    one, other = map(_lines, texts)
     size, shared = max(sum(map(len, lines)) for lines in (one, other)), set(one) & set(other)
     if size > _MIN_COPY and one[:1] == other[:1] and sum(map(len, shared)) >= size * _SAME:
         differing = (_words([*set(lines) - shared]) for lines in (one, other))
