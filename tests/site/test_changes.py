@@ -91,6 +91,16 @@ def test_lessons_are_named_as_they_are_added_and_retired(make, team):
     ]
 
 
+def test_a_built_site_dates_a_teams_change_and_says_that_the_lesson_file_lacks_it(site, make):
+    root = make({".skillmem.yml": "team: true\n", "LEARNED.md": "## Pin\n- Conclusion: Pin `ruff`.\n"})
+    api.retire_lesson(root, api.list_lessons(root)[0].id)
+    built = site(root)
+    assert re.search(
+        r'verb retired">retired</span> <a href="lessons.html#lesson-\w+">Pin', built["changes.html"]
+    )
+    assert built.holding("not yet folded") == ["notes/LEARNED.md.html"]
+
+
 def test_an_old_lesson_is_taken_back_without_the_later_ones(make, tmp_path):
     root = make({})
     api.learn(root, "Lint first", **LESSON)

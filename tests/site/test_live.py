@@ -37,7 +37,9 @@ def test_a_live_reload_keeps_marks_groups_the_map_and_what_was_typed(serve, make
     page.locator("#dead-link summary").click()
     page.get_by_role("searchbox").fill("herr")
     rebuild()
-    expect(page.get_by_role("searchbox")).to_have_value("herr")
+    expect(page.get_by_role("searchbox")).to_be_focused()
+    page.keyboard.type("ing")
+    expect(page.get_by_role("searchbox")).to_have_value("herring")
     expect(page.locator("#dead-link ul")).to_be_hidden()
 
     page.goto(url + "map.html")

@@ -193,6 +193,13 @@ def test_overview_and_use_with_agents_show_that_codex_waits(served, project, cli
         assert re.search(r"<b>Codex</b>\s*<span[^>]*>needs-attention.*run /hooks", read(route), re.S), route
 
 
+def test_tools_says_when_the_hooks_serve_another_notebook(served, make, cli):
+    other, root = make({"INDEX.md": "# I"}, "other"), make({"INDEX.md": "# I"})
+    cli("connect", "claude", "--hooks", "--yes", "--dir", other)
+    html = served(root)("local/tools.html")
+    assert 'class="tool good"' not in html and f"{other} is served instead" in html
+
+
 def test_a_moved_note_keeps_its_history(served, make):
     root = make({"a.md": "First\n"})
     api.append(root, "a.md", "Second\n")

@@ -49,6 +49,7 @@ def folder_pages(site: SiteData) -> Iterator[Page]:
 
 def note_pages(site: SiteData) -> Iterator[Page]:
     entries, links = site.entries, site.links
+    changed = {lesson.path for lesson in site.lessons if lesson.changed_by}
     for path, entry in entries.items():
         note = site.notebook.read(path)
         inputs = {
@@ -58,6 +59,7 @@ def note_pages(site: SiteData) -> Iterator[Page]:
             "reason": None if isinstance(note, Note) else note.reason,
             "addresses": links.addresses.get(path, {}),
             "backlinks": [entries[source] for source in links.backlinks.get(path, ())],
+            "has_changes": path in changed,
             "findings": site.findings.get(path, ()),
             "history": site.options.private and url_of(history_route(path)),
         }

@@ -6,7 +6,7 @@
   let isComposing;
 
   async function poll() {
-    const latest = await fetch("/live").then((reply) => reply.text(), () => null);
+    const latest = await fetch("/live").then((reply) => reply.text()).catch(() => null);
     if (!latest || latest === build || isComposing) return setTimeout(poll, latest ? 700 : 5000);
     skillmem.keep("open", groups().map(([name, { open }]) => [name, open]));
     skillmem.keep("focus", document.activeElement.closest("main [aria-label]")?.ariaLabel);
