@@ -23,7 +23,7 @@ from skillmem.site.outputs import Page, check_output
 from skillmem.site.pages.local import local_page
 from skillmem.site.site_data import Options
 from skillmem.site.templating import page_context, prepare_environment
-from skillmem.site.theme import templates_folder
+from skillmem.site.theme import Frame, templates_folder
 
 _POLL_SECONDS = 0.3
 _OUT_OF_DATE = (
@@ -46,28 +46,18 @@ class Preview:
         """The content at a route and whether there is any; if not, a page that says so."""
         with self._lock:
             built, stamp, failure = self.built, self.stamp, self._failure
-            if route in built.routes and not (failure and route == "problems.html"):
+            if failure and route in ("problems.html", "overview.html"):  # Their findings are out of date.
+                cause = failure if self._options.private else None  # It names folders.
+                told = Page(route, "failure.html", route[:-5].capitalize(), {"cause": cause})
+                return _marked(_rendered(told, built.frame), stamp, None), True
+            if route in built.routes:
                 if not (built.out / route).is_file():  # The cache may be deleted at any time.
                     self._rebuild()
                 content = (built.out / route).read_bytes()
-                return _marked(content, self.stamp, self._failure) if route.endswith(
-                    ".html"
-                ) else content, True
-        if failure and route in ("problems.html", "overview.html"):  # Their findings are out of date.
-            # Only the owner may see the cause, which names folders.
-            cause = failure if self._options.private else None
-            page: Page | None = Page(route, "failure.html", route[:-5].capitalize(), {"cause": cause})
-        else:
-            page = local_page(built.site, route, query or {}) if self._options.private else None
-        environment = prepare_environment(
-            Environment(loader=FileSystemLoader(templates_folder())), built.frame
-        )
-        shown = page or Page(route, "missing.html", "Not found", {})
-        html = environment.get_template(shown.template).render(page_context(shown) | {"root": "/"})
-        is_told = shown.template == "failure.html"
-        return _marked(
-            html.encode(errors="xmlcharrefreplace"), stamp, None if is_told else failure
-        ), page is not None
+                return (_marked(content, self.stamp, failure) if route.endswith(".html") else content), True
+        page = local_page(built.site, route, query or {}) if self._options.private else None
+        html = _rendered(page or Page(route, "missing.html", "Not found", {}), built.frame)
+        return _marked(html, stamp, failure), page is not None
 
     def follow(self) -> Iterator[Built | Exception]:
         """Rebuild after each change, for ever, and yield the outcome. Polling works on every file system."""
@@ -92,6 +82,12 @@ class Preview:
             self.built = build(location, self.built.out, self._options)
             self.stamp, self._failure = str(time.time_ns()), None
         return self.built
+
+
+def _rendered(page: Page, frame: Frame) -> bytes:
+    environment = prepare_environment(Environment(loader=FileSystemLoader(templates_folder())), frame)
+    html = environment.get_template(page.template).render(page_context(page) | {"root": "/"})
+    return html.encode(errors="xmlcharrefreplace")
 
 
 def _marked(html: bytes, stamp: str, failure: str | None) -> bytes:

@@ -218,7 +218,9 @@ def test_a_failed_rebuild_is_told_until_it_is_mended(served, make, private):
     next(outcomes)
     assert read.preview.stamp != stamp
     for route in ("problems.html", "overview.html", "index.html"):
-        assert "last rebuild failed" in read(route) and "No problems" not in read(route)
+        assert "last rebuild failed" in read(route) and not re.search(
+            "No problems|finds nothing", read(route)
+        )
     assert ("sight" in read("problems.html"), str(root) in read("problems.html")) == (private, private)
     (root / ".skillmem.yml").unlink()
     next(outcomes)
