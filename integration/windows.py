@@ -37,7 +37,8 @@ def install_skillmem(scratch: Path) -> None:
     run(*uv, "build", "--wheel", "--out-dir", scratch)
     (wheel,) = scratch.glob("*.whl")
     target = ("--target", PREFIX / "Lib/site-packages", "--python-platform", "x86_64-pc-windows-msvc")
-    run(*uv, "pip", "install", *target, "--python-version", VERSION, wheel, "jsonschema", "pip", "pytest")
+    packages = (f"{wheel}[mcp]", "jsonschema", "pip", "pytest")
+    run(*uv, "pip", "install", *target, "--python-version", VERSION, *packages)
     # Only an installer that runs on Windows makes skillmem.exe.
     again = ("--force-reinstall", "--no-deps", "--no-index", "--no-warn-script-location")
     run(*PYTHON, "-m", "pip", "--isolated", "install", "--quiet", *again, f"Z:{wheel}")

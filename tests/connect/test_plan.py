@@ -17,7 +17,7 @@ def test_nothing_changes_without_consent_or_in_a_dry_run(agents, home):
     assert (refused.code, dry.code, refused.out) == (1, 0, dry.out)
     assert "--yes" in refused.err
     lines = agents("instructions").out.count("\n")
-    assert f"+++ {home}/.claude/CLAUDE.md\n@@ -0,0 +1,{lines} @@\n+<!-- skillmem:memory" in dry.out
+    assert f"+++ {home / '.claude/CLAUDE.md'}\n@@ -0,0 +1,{lines} @@\n+<!-- skillmem:memory" in dry.out
     assert (agents.tree(home), state_folder().exists()) == (before, False)
 
 

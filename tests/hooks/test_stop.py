@@ -2,6 +2,8 @@ import time
 
 import pytest
 
+from skillmem.text.shell import quote
+
 ALWAYS = "claude stop --update-mode always"
 LESSON = [
     "Pin ruff",
@@ -52,4 +54,4 @@ def test_it_does_not_ask_after_something_was_recorded_in_this_conversation(hook,
 
 def test_the_request_names_a_notebook_that_learn_would_not_find(hook, make):
     root = make({"a.md": ""}, "my notes")
-    assert f"`skillmem learn --nothing-new --dir '{root}'`" in hook(ALWAYS, "--dir", root)["reason"]
+    assert f"`skillmem learn --nothing-new --dir {quote(str(root))}`" in hook(ALWAYS, "--dir", root)["reason"]

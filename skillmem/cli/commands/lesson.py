@@ -48,9 +48,7 @@ def list_(locations: list[Location], skill: str | None, status: str | None, as_j
         remark(f"warning: {warning}")
     for other in others:
         if other.root.is_dir() and (more := lessons_and_warnings(other, skill, status)[0]):
-            remark(
-                f"The global notebook has {len(more)} more, for --global. `skillmem brief` covers both."
-            )
+            remark(f"The global notebook has {len(more)} more, for --global. `skillmem brief` covers both.")
     if as_json:
         print_json({"root": location.root, "lessons": list(map(vars, lessons))})
         return
