@@ -129,7 +129,7 @@ class Section:
         whole = sum(item.number in wrapped or stands_alone(item.content) for item in self.items)
         return 2 * whole < len(self.items)
 
-    @property
+    @cached_property
     def has_own_name(self) -> bool:
         return not (self.recurs or self.is_dated or names_a_group(self) or is_legend(self.title.text))
 
@@ -142,10 +142,11 @@ class Section:
         """Whether the file's many subtopics list fragments, which mean little without their heading."""
         if self.parent:
             return self.parent.is_report
-        topics = (each for each in self.walk() if not names_collection(each.title.text))
-        subtopics = (each for topic in topics for each in topic.children if each.items and each.is_subtopic)
-        votes = [each.lists_fragments for each in subtopics if not each.names and not each.is_checklist]
-        return sum(votes) > max(3, len(votes) / 2)
+        # Below `Best practices`, subheadings may as well sort short lessons.
+        topics = (each for each in self.walk() if each.children and not names_collection(each.title.text))
+        lists = (each for topic in topics for each in topic.children if each.items and not each.names)
+        votes = [each.lists_fragments for each in lists if each.is_subtopic and not each.is_checklist]
+        return sum(votes) > max(2, len(votes) / 2)
 
     def walk(self) -> Iterator["Section"]:
         yield self

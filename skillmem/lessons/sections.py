@@ -106,10 +106,9 @@ def find_entries(section: Section, inherited: Inherited = ()) -> Iterator[tuple[
         children = children[len(parts) :]
     else:
         inherited = (*_handed_down(section), *inherited)
+        body = [] if section.is_checklist else section.body
         prose = section.title.is_dated and not children
-        for entry in read_entries(
-            [] if section.is_checklist else section.body, prose=prose, preamble=section.level <= 1
-        ):
+        for entry in read_entries(body, prose=prose, preamble=section.level <= 1):
             yield entry, inherited
     for child in children:
         yield from find_entries(child, inherited)
@@ -176,16 +175,14 @@ def _is_one_list(section: Section) -> bool:
         return False
     if any(starts_with_date(item.content) for item in items):
         return False
-    if section.is_subtopic and section.is_report:
+    is_procedure = all(is_numbered(item) and not has_own_title(item) for item in items)
+    if section.lists_fragments and is_procedure:
         return True
-    if section.lists_fragments and all(is_numbered(item) and not has_own_title(item) for item in items):
+    has_prose = next(line for line in section.body if not line.is_blank).kind != "item"
+    if (section.lists_fragments or has_prose or _is_in_series(section)) and _holds_lessons(parent):
         return True
-    has_prose = any(
-        line.kind == "text" and not line.nested for line in section.body[: section.body.index(items[0])]
-    )
-    is_claim = section.is_titled and not all(map(has_own_title, items))
-    may_be_one = section.lists_fragments or has_prose or is_claim or _is_in_series(section)
-    return may_be_one and _holds_lessons(parent)
+    is_titled_list = not section.lists_fragments and all(map(has_own_title, items))
+    return not is_titled_list and section.is_subtopic and section.is_report
 
 
 def _is_in_series(section: Section) -> bool:
@@ -228,20 +225,13 @@ def _is_unlabelled_lesson(section: Section, top: list[Line], items: list[Line]) 
         return False
     has_unknown_labels = section.is_titled and bool(top) and label_of(top[0]) is not None
     if top and top[0].kind == "text" and (has_unknown_labels or not all(map(has_own_title, top))):
-        is_list = len(items) > 1 and not _completes_sentence(top, items)
+        is_list = len(items) > 1 and (not section.lists_fragments or names_collection(top[0].content))
         is_topic_with_intro = is_list or any(map(has_own_title, items)) or stated_confidence(title)
         return section.is_titled or not is_topic_with_intro
     if len(top) > 1 and all(map(has_own_title, top)):
         return False
     is_one_block = len(top) == 1 or (bool(top) and all(line.kind == "code" for line in top))
     return section.is_titled and (section.title.is_dated or is_one_block or is_sentence(title))
-
-
-def _completes_sentence(top: list[Line], items: list[Line]) -> bool:
-    """Whether the items are fragments that need the line above them: `Amounts are written as:`."""
-    above = top[top.index(items[0]) - 1].content
-    is_fragments = not any(item.text.endswith((".", "。")) for item in items)
-    return is_fragments and above.endswith((":", "：")) and not names_collection(above)
 
 
 def _has_unknown_fields(section: Section, top: list[Line]) -> bool:

@@ -155,11 +155,13 @@ _CLAIM = (
 )
 
 
+@lru_cache(maxsize=64)
 def is_group(title: str) -> bool:
     """Whether a heading says no more than "lessons", as `Known gotchas` or a bare date does."""
     return bool(re.fullmatch(_GROUP, _key(DATE.sub("", title[:_MAX_CHARACTERS]))))
 
 
+@lru_cache(maxsize=64)
 def is_topic(title: str) -> bool:
     """Whether a heading names a collection: `Testing tips`, `What has worked`."""
     title = _TRAILING_REMARK.sub("", title[:_MAX_CHARACTERS])
