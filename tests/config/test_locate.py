@@ -1,7 +1,10 @@
 import pytest
 
+from skillmem import api
 from skillmem.config.locate import locate
-from skillmem.errors import NotFoundError, SettingsError
+from skillmem.errors import NotFoundError, SettingsError, SkillmemError
+from skillmem.lint.lessons import example
+from skillmem.store.paths import target
 
 
 def test_the_nearest_project_wins_over_the_global_notebook(make, home):
@@ -99,6 +102,21 @@ def test_a_worktree_uses_its_own_copy_of_a_committed_notebook(worktree, ignored)
     _, linked = worktree(ignored)
     assert locate(cwd=linked) == locate(linked / "memory")
     assert (locate(cwd=linked).root, locate(cwd=linked).settings.index) == (linked / "memory", "home.md")
+
+
+def test_a_worktree_changes_its_own_copy_of_an_outside_lesson(worktree):
+    main, linked = worktree("memory")
+    for tree in (main, linked):
+        (tree / ".skillmem.yml").write_text("dir: memory\nlessons: {outside: [src/lessons.md]}")
+        (tree / "src/lessons.md").write_text(example())
+    location = locate(cwd=linked)
+    api.confirm_lesson(location, api.list_lessons(location)[0].id, evidence="Seen again.")
+    assert ["Seen again." in (tree / "src/lessons.md").read_text() for tree in (main, linked)] == [
+        False,
+        True,
+    ]
+    with pytest.raises(SkillmemError, match="inside the notebook"):
+        target(location.root, "../../feature/src/other.md")
 
 
 def test_a_mapping_covers_the_worktrees_that_git_lists(worktree, make, home):

@@ -43,6 +43,12 @@ def test_reports_of_a_series_are_not_duplicates(findings):
     assert findings(files, "duplicate-note") == []
 
 
+@pytest.mark.parametrize(("names", "count"), [(("run-1", "run-2"), 0), (("tls", "certificate"), 1)])
+def test_numbered_files_must_be_more_alike(findings, names, count):
+    files = {f"{names[0]}.md": ENGLISH, f"{names[1]}.md": ENGLISH.replace("ninety", "9").replace("one", "2")}
+    assert len(findings(files, "duplicate-note")) == count
+
+
 def test_one_template_filled_in_for_two_subjects_is_no_duplicate(findings):
     files = {
         f"{word}.md": ENGLISH.replace("certificate", word) + f"Keep the {word}." for word in ("key", "token")

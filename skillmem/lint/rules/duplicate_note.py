@@ -3,7 +3,8 @@
 An agent reads both, and sooner or later only one of them is corrected. Two notes are compared by their
 pairs of neighbouring words, so layout, letter case and front matter do not matter. Very short notes,
 lists of links and lesson files are left out. So are notes that look like one template filled in twice,
-because each has names or numbers that the other lacks.
+because each has names or numbers that the other lacks. Files whose names differ only in numbers, as a
+log's do, must be all but equal.
 """
 
 import re
@@ -18,6 +19,7 @@ from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
 from skillmem.markdown.frontmatter import find_front_matter
 from skillmem.markdown.source import Source
+from skillmem.notebook.paths import name_of
 from skillmem.text.lines import BOM
 
 SEVERITY = "hint"
@@ -37,7 +39,7 @@ _MIN_COPY = 300
 _SIMILAR = 0.75
 _SAME = 0.95
 _MIN_MENTIONS = 3
-_DIGITS = frozenset(string.digits.encode())
+_NUMBER = re.compile(r"\d+")
 _WORDS_ONLY = bytes.maketrans(
     (string.ascii_uppercase + string.punctuation + string.whitespace).encode(),
     string.ascii_lowercase.encode().ljust(64),
@@ -68,7 +70,10 @@ def check(context: Context) -> Iterator[Finding]:
             return False
         if any(role_of(path, context.settings.lessons.files) for path in paths):
             return False
-        return context.remembered(_say_the_same, *(notebook.note(path).text for path in paths))
+        one, other = map(name_of, paths)
+        is_series = one != other and _NUMBER.split(one) == _NUMBER.split(other)
+        texts = (notebook.note(path).text for path in paths)
+        return context.remembered(_say_the_same, _SAME if is_series else _SIMILAR, *texts)
 
     for path, others in context.remembered(_candidates, samples).items():
         if other := next((other for other in others if is_duplicate(path, other)), None):
@@ -111,7 +116,7 @@ def _similarity(one: Collection[int], other: Collection[int]) -> float:
     return 2 * shared / (len(one) + len(other)) if shared >= _MIN_PAIRS else 0
 
 
-def _say_the_same(*texts: str) -> bool:
+def _say_the_same(needed: float, *texts: str) -> bool:
     one, other = map(_lines, texts)
     size, shared = max(sum(map(len, lines)) for lines in (one, other)), set(one) & set(other)
     if size > _MIN_COPY and one[:1] == other[:1] and sum(map(len, shared)) >= size * _SAME:
@@ -119,7 +124,7 @@ def _say_the_same(*texts: str) -> bool:
         if min(map(len, differing)) < _MIN_MENTIONS:
             return True
     words, others = _words(one), _words(other)
-    if _similarity(_hashed_pairs(words), _hashed_pairs(others)) < _SIMILAR:
+    if _similarity(_hashed_pairs(words), _hashed_pairs(others)) < needed:
         return False
     return not _own_subject(one[0], words, others) & _own_subject(other[0], others, words)
 
@@ -128,7 +133,7 @@ def _own_subject(title: str, words: list[bytes], others: list[bytes]) -> set[str
     """The signs that a note is about something else, among the words that the other lacks."""
     named, known = _words([title]), set(others)
     names, own = set(named) - known, Counter(word for word in words[len(named) :] if word not in known)
-    numbers = sum(not _DIGITS.isdisjoint(word) for word in own)
+    numbers = sum(word.translate(None, string.digits.encode()) != word for word in own)
     signs = {
         "numbers": numbers > 1,
         "a name and a number": names and numbers,
