@@ -14,8 +14,8 @@ _TABLE = {
     "date": "date, logged, first seen, created, learned on, date learned, discovered, recorded, added, "
     "日期, 发现日期, 记录日期, 时间, 记录时间, 发现时间",
     "context": "context, problem, issue, trigger, what happened, what went wrong, root cause, observation, "
-    "details, discovery, finding, challenge, why, symptom, symptoms, cause, root causes, mistake, "
-    "situation, background, 背景, 场景, 适用场景, 触发, 触发条件, 问题, 问题描述, 现象, "
+    "details, discovery, finding, challenge, why, symptom, symptoms, cause, mistake, situation, background, "
+    "背景, 场景, 适用场景, 触发, 触发条件, 问题, 问题描述, 现象, "
     "症状, 根因, 根本原因, 原因, 起因, 失败模式, 上下文, 详情",
     "conclusion": "conclusion, rule, fix, solution, lesson, insight, takeaway, key takeaway, prevention, "
     "action, suggested action, summary, pattern, how to apply, learning, lesson learned, key insight, "
@@ -34,7 +34,7 @@ _TABLE = {
 }
 # As run-in labels these are fields. As headings they may as well stand over many lessons.
 _PLURALS = {
-    "context": "problems, issues, triggers, causes, observations, findings, mistakes, challenges",
+    "context": "problems, issues, triggers, root causes, causes, observations, findings, mistakes, challenges",
     "conclusion": "conclusions, rules, fixes, solutions, lessons, lessons learned, learnings, insights, "
     "takeaways, actions, action items, recommendations",
     "evidence": "results",

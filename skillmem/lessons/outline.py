@@ -26,6 +26,7 @@ from skillmem.lessons.values import DATE
 BOLD_LEVEL = 7
 _BOLD = re.compile(r"(\*\*|__)(?P<words>(?:(?!\1).)+)\1(?P<remark>\s*[(（][^()（）]*[)）])?")
 _TAGS = re.compile(r"(?:\[[^\[\]]+\] *)+")
+_BOX = re.compile(r"\s*\S+\s+\[[ xX]\] ")
 _CLOSING_HASHES = re.compile(r"\s#+$")
 
 
@@ -116,18 +117,22 @@ class Section:
     @property
     def is_checklist(self) -> bool:
         """Whether it holds check boxes and nothing else, under a heading that does not call them lessons."""
-        top = (line for line in self.body if line.text and not line.nested and line.kind != "rule")
-        boxes = (
-            line.text[: line.column].rstrip().endswith("]") or is_introduction(line.text) for line in top
-        )
-        return self.level > 1 and bool(self.items) and all(boxes) and self.has_own_name
+        if self.level <= 1 or not self.items or not all(map(_BOX.match, (item.text for item in self.items))):
+            return False
+        others = (line for line in self.body if line.kind in ("text", "row", "code") and not line.nested)
+        return all(is_introduction(line.text) for line in others) and self.has_own_name
 
     @property
     def lists_fragments(self) -> bool:
-        """Whether most items need the heading to be understood. One that wraps does not."""
+        """Whether most items need the heading. One that wraps does not, nor a title over its own text."""
         wrapped = {line.number - 1 for line in self.body if line.kind == "text"}
-        whole = sum(item.number in wrapped or stands_alone(item.content) for item in self.items)
-        return 2 * whole < len(self.items)
+        parents = {line.number - 1 for line in self.body if line.nested}
+        whole = (
+            item.number in (parents if _BOLD.fullmatch(item.content) else wrapped)
+            or stands_alone(item.content)
+            for item in self.items
+        )
+        return 2 * sum(whole) < len(self.items)
 
     @cached_property
     def has_own_name(self) -> bool:

@@ -38,7 +38,8 @@ def parts_of(section: Section) -> list[Section]:
     has_fields = has_id(section.title.text) or any(
         child.field_name in TEXT_FIELDS and _may_be_part(child) for child in children
     )
-    has_fields = has_fields or _has_unknown_headings(section)
+    is_post_mortem = any(child.title.text.lower() == "root causes" for child in children) and section.is_dated
+    has_fields = has_fields or is_post_mortem or _has_unknown_headings(section)
 
     def is_part(child: Section) -> bool:
         if not _may_be_part(child):
@@ -181,7 +182,7 @@ def _is_one_list(section: Section) -> bool:
     has_prose = next(line for line in section.body if not line.is_blank).kind != "item"
     if (section.lists_fragments or has_prose or _is_in_series(section)) and _holds_lessons(parent):
         return True
-    is_titled_list = not section.lists_fragments and all(map(has_own_title, items))
+    is_titled_list = not section.lists_fragments and has_own_title(items[0])
     return not is_titled_list and section.is_subtopic and section.is_report
 
 
