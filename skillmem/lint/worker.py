@@ -19,6 +19,8 @@ from skillmem.markdown.source import Extractor, Source, fact_name
 
 _PROGRAM = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import main; main()"
 _BATCH = 16
+_BUFFER = 1 << 16
+"""After each read the listening thread waits its turn for the interpreter, so it reads a whole pipe."""
 
 
 @contextmanager
@@ -45,7 +47,7 @@ def _may_fork() -> bool:
 
 def _fork(stack: ExitStack, sources: Sequence[Source], extractors: Sequence[Extractor[object]]) -> None:
     reading, writing = os.pipe()
-    answers = stack.enter_context(os.fdopen(reading, "rb"))
+    answers = stack.enter_context(os.fdopen(reading, "rb", _BUFFER))
     with os.fdopen(writing, "wb") as out:
         if not (child := os.fork()):
             try:
@@ -68,7 +70,7 @@ def _spawn(stack: ExitStack, sources: Sequence[Source], extractors: Sequence[Ext
         work.seek(0)
         # `-I` keeps the working folder, which may be a stranger's repository, off the path.
         command = [sys.executable, "-I", "-S", "-B", "-c", _PROGRAM, *map(str, sys.path)]
-        child = stack.enter_context(Popen(command, stdin=work, stdout=PIPE, stderr=DEVNULL))
+        child = stack.enter_context(Popen(command, stdin=work, bufsize=_BUFFER, stdout=PIPE, stderr=DEVNULL))
     assert child.stdout
     _listen(stack, child.stdout, sources)
     stack.callback(child.kill)
