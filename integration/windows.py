@@ -10,9 +10,7 @@ from pathlib import Path
 from integration.install import CACHE, once
 
 VERSION = "3.11"
-CORE = ("lint", "edit", "store", "lessons", "curate", "recall", "hooks", "connect", "config", "cli")
-# These need a model, git, and nh3, whose library does not load under Wine 8.
-LEFT_OUT = ("recall/test_semantic.py", "cli/test_sync.py", "cli/test_build.py")
+CORE = ("lint", "edit", "store", "lessons", "curate", "recall", "hooks", "connect", "config", "text")
 PREFIX = CACHE / f"windows-python-{VERSION}"
 PYTHON = ("wine", PREFIX / "python.exe")
 ENVIRONMENT = os.environ | {"WINEPREFIX": str(CACHE / "wine"), "WINEDEBUG": "-all", "LC_ALL": "C.UTF-8"}
@@ -53,7 +51,7 @@ def main() -> int:
         install_skillmem(Path(scratch))
         base = f"Z:{scratch}/测试 tests"  # So every path has Chinese and a space.
         command = [*PYTHON, "-m", "pytest", "-p", "no:cacheprovider", "--basetemp", base]
-        command += [f"--ignore=tests/{name}" for name in LEFT_OUT]
+        command.append("--ignore=tests/recall/test_semantic.py")  # It needs an extra and a model.
         arguments = sys.argv[1:] or [f"tests/{name}" for name in CORE]
         return subprocess.call([*command, *arguments], env=ENVIRONMENT, stdin=subprocess.DEVNULL)
 

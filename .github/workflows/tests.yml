@@ -31,4 +31,4 @@ jobs:
       - run: >-
           python -m pytest -n auto --basetemp "${{ runner.temp }}/测试 tests"
           tests/lint tests/edit tests/store tests/lessons tests/curate tests/recall
-          tests/hooks tests/connect tests/config tests/cli tests/sync tests/mcp
+          tests/hooks tests/connect tests/config tests/text

@@ -149,6 +149,7 @@ def _is_disguised_dotfile(name: str) -> bool:
     return next((character for character in name if character.isprintable()), "") == "."
 
 
+_MAX_PATH = 259
 _CAUSES = {
     errno.ENOSPC: ("disk-full", "the disk is full"),
     errno.EDQUOT: ("disk-full", "the disk quota is used up"),
@@ -163,6 +164,8 @@ def write_error(error: OSError, path: str, outcome: str = "Nothing was changed."
     code, cause = _CAUSES.get(error.errno or 0, ("os-error", error.strerror or str(error)))
     if is_held(error):
         code, cause = "busy", "another program has it open, or it is read-only"
+    elif os.name == "nt" and code == "os-error" and len(str(error.filename2 or error.filename)) > _MAX_PATH:
+        cause += ", perhaps because the path is too long for Windows"
     detail = f" ({error.strerror})" if error.errno in _CAUSES else ""
     return SkillmemError(f"Cannot change {path}: {cause}{detail}. {outcome}", code=code, path=path)
 

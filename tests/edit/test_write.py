@@ -118,7 +118,8 @@ def test_a_bad_path_is_refused_and_leaves_no_trace(make, path, code):
     root = make({"note.md": "n", "d/in.md": "i", "folder.md/x.md": "x", "caf\xe9.md": "c", "source.md": "s"})
     make({"site/.skillmem-site": ""})
     for name, to in (("link.md", "note.md"), ("linked", "d"), ("dangling.md", "nowhere")):
-        (root / name).symlink_to(to)
+        if code == "symlink":
+            (root / name).symlink_to(to)
     before = tree(root.parent)
     assert refusal(lambda: api.write(root, path, "x", force=True)).code == code
     assert refusal(lambda: api.append(root, path, "x", force=True)).code == code

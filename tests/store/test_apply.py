@@ -16,11 +16,11 @@ def apply(root, *changes, **options):
 
 def test_a_plan_of_any_bytes_and_shared_dotfiles_is_applied_and_undone_whole(make):
     root = make({"a.md": "a", "file": "f", "folder/x.md": "x"})
-    before = tree(root)
+    before, twin = tree(root), "B.md" if (root / "A.md").exists() else "A.md"  # The disk may ignore case.
     changes = (
         *(Change("file", b"f", None), Change("folder/x.md", b"x", None), Change("a.md", b"a", b"\xff")),
         *(Change("file/in.png", None, b"\0"), Change("folder", None, b"now a file")),
-        *(Change(".skillmem.yml", None, b"version: 1\n"), Change("A.md", None, b"twin")),
+        *(Change(".skillmem.yml", None, b"version: 1\n"), Change(twin, None, b"twin")),
     )
     apply(root, *changes, vacated=("folder",), allows_case_collisions=True)
     files = {path: file[0] for path, file in tree(root).items() if file}
@@ -44,6 +44,7 @@ def test_a_plan_cannot_name_other_hidden_or_outside_paths(make, path):
     assert (refusal.value.code, os.listdir(root)) == ("bad-path", [])
 
 
+@pytest.mark.posix("file modes")
 def test_replace_file_keeps_the_mode_and_leaves_nothing_else(make):
     root = make({"settings.json": "{}"})
     (root / "settings.json").chmod(0o640)

@@ -98,18 +98,24 @@ def just_before_replacing(monkeypatch, file, action):
 
 
 def append_outside(file):
-    with open(file, "a") as note:
-        note.write("late\n")
+    with open(file, "ab") as note:
+        note.write(b"late\n")
 
 
-def test_an_append_after_the_last_check_is_carried_over(root, monkeypatch):
+@pytest.fixture
+def watches_the_old_file(request):
+    gap = os.name == "nt" and request.node.callspec.params["root"] == "no hard links"
+    request.applymarker(pytest.mark.xfail(gap, reason="Windows replaces no open file, and FAT links none"))
+
+
+def test_an_append_after_the_last_check_is_carried_over(root, monkeypatch, watches_the_old_file):
     just_before_replacing(monkeypatch, root / "log.md", lambda: append_outside(root / "log.md"))
     (warning,) = rewrite(root, "log.md", "# New\n").warnings
     assert "appended to log.md" in warning
     assert texts(root)["log.md"] == "# New\nlate\n"
 
 
-def test_a_rewrite_after_the_last_check_is_kept_and_reported(root, monkeypatch):
+def test_a_rewrite_after_the_last_check_is_kept_and_reported(root, monkeypatch, watches_the_old_file):
     just_before_replacing(monkeypatch, root / "log.md", lambda: (root / "log.md").write_text("theirs\n"))
     (warning,) = rewrite(root, "log.md", "# New\n").warnings
     rescued = api.list_backups(root, "log.md")[0]
