@@ -32,7 +32,7 @@ def missing(error, item):
     match error:
         case AttributeError() if error.obj in (os, signal):
             return f"{error.obj.__name__}.{error.name}"
-        case ModuleNotFoundError() if not error.name.startswith(("skillmem", "tests")):
+        case ImportError() if error.name and not error.name.startswith(("skillmem", "tests")):
             return f"the module {error.name}"
         case OSError() if frames[-1].f_code.co_name == "_execute_child":
             return f"the program {Path(frames[-1].f_locals['args'].split()[0]).name}"

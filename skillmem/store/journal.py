@@ -213,7 +213,11 @@ def _rename(root: Path, rename: Rename, name: str) -> None:
     with_retries(os.rename, source, new)
     if exists_as_spelled(old) and not exists_as_spelled(new):  # Some disks ignore a change of case alone.
         with_retries(os.rename, old, detour)
-        with_retries(os.rename, detour, new)
+        try:
+            with_retries(os.rename, detour, new)
+        except BaseException:
+            os.rename(detour, old)
+            raise
     _flush({old.parent, new.parent})
 
 

@@ -23,16 +23,21 @@ def project(make):
     return make(FILES, "shop")
 
 
-def test_every_command_follows_the_named_index(project, cli, tmp_path):
+def test_every_command_follows_the_named_index(project, cli):
     root = project / "memory"
     assert api.write(root, "a b.md", "# A\n").changed == ("a b.md", "nav/start.md")
     assert "- [A](../a%20b.md)\n" in (root / "nav/start.md").read_text()
     assert api.lint(root) == []
     assert "nav/start.md" in cli("instructions", cwd=project).out
     assert "# Start" in cli("hook", "claude", "start", stdin=json.dumps({"cwd": str(project)})).out
-    assert ">Start<" in (api.build(root, tmp_path / "site").out / "index.html").read_text()
     cli("init", "--project", cwd=project)
     assert not (root / "INDEX.md").exists()
+
+
+def test_the_site_starts_at_the_named_index(project, tmp_path):
+    import nh3  # noqa: F401  Its library does not load under Wine 8.
+
+    assert ">Start<" in (api.build(project / "memory", tmp_path / "site").out / "index.html").read_text()
 
 
 def test_a_named_index_that_is_missing_is_reported_and_no_other_takes_its_place(project):

@@ -13,6 +13,7 @@ from skillmem.lessons.read import all_lessons
 from skillmem.lint.lessons import example
 from skillmem.notebook.notebook import Notebook
 from skillmem.store.stale import StalePaths
+from skillmem.text.shell import quote
 
 
 def advised(root, **more):
@@ -46,11 +47,11 @@ def test_each_finding_comes_with_its_command(make):
     runs = "- 2026-03-14T09:00:00+00:00 nothing new\n- soon nothing new\n"
     root = make({"LEARNED.md": "\n".join(lessons), "LEARNED.runs.md": runs})
     merge = (
-        "skillmem lesson retire Again --reason 'merged into Kept' && skillmem lesson confirm Kept --evidence "
+        f"skillmem lesson retire Again --reason {quote('merged into Kept')} && skillmem lesson confirm Kept"
     )
     assert advised(root) == [
         ("conflict", "skillmem lesson retire Short"),
-        ("merge", merge + "'它 '\"'\"'s back'"),
+        ("merge", merge + " --evidence " + quote("它 's back")),
         ("promote", "skillmem lesson set Due --confidence high"),
         ("rewrite", "skillmem lesson set Vague --conclusion ..."),
         ("retire", "skillmem lesson retire Stale"),

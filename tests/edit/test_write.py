@@ -124,7 +124,8 @@ def test_a_bad_path_is_refused_and_leaves_no_trace(make, path, code):
     assert refusal(lambda: api.write(root, path, "x", force=True)).code == code
     assert refusal(lambda: api.append(root, path, "x", force=True)).code == code
     assert refusal(lambda: move(root, "source.md", path)).code in (code, "exists")
-    assert refusal(lambda: api.delete(root, path, version="0")).exit_code == 1
+    ignores_case = code == "path-collision" and (root / path).exists()
+    assert refusal(lambda: api.delete(root, path, version="0")).exit_code == (3 if ignores_case else 1)
     assert tree(root.parent) == before and not (root / ".skillmem").exists()
 
 
