@@ -12,6 +12,7 @@ import pytest
 
 INHERITED = (
     *("SKILLMEM_", "XDG_", "CLAUDE", "CODEX", "GEMINI", "COPILOT", "CODEBUDDY", "WORKBUDDY", "OPENCLAW"),
+    "CURSOR",
     *("OPENCODE", "ANTHROPIC", "CNB_", "MY_CNB", "KB_", "GIT_", "GITHUB_", "NO_COLOR", "EDITOR", "VISUAL"),
 )
 
