@@ -45,7 +45,7 @@ _SOFTNESS = 3
 _RIVALS = 3
 _CHANCE_RIVAL = 0.1
 """A tiny notebook has no third note that matches, and that alone is no lead."""
-_MODEL_DOUBT = 1.5
+_MODEL_DOUBT = 0.75
 
 
 def judge(signals: Signals) -> tuple[float, str]:
