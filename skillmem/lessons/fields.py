@@ -34,7 +34,8 @@ _TABLE = {
 }
 # As run-in labels these are fields. As headings they may as well stand over many lessons.
 _PLURALS = {
-    "context": "problems, issues, triggers, root causes, causes, observations, findings, mistakes, challenges",
+    "context": "problems, issues, triggers, root causes, causes, observations, findings, mistakes, "
+    "challenges",
     "conclusion": "conclusions, rules, fixes, solutions, lessons, lessons learned, learnings, insights, "
     "takeaways, actions, action items, recommendations",
     "evidence": "results",
@@ -43,6 +44,7 @@ _NAMES, _PLURAL_NAMES = (
     {label: name for name, labels in table.items() for label in labels.split(", ")}
     for table in (_TABLE, _PLURALS)
 )
+_ALL_NAMES = _NAMES | _PLURAL_NAMES
 _PADDING = re.compile(
     r"^(?:the|key|main|core|final|general|suggested|recommended) |^(?:核心|关键|最终|具体)"
     r"| (?:description|statement|analysis|applied|added|found|taken|score|going forward|for next time)$"
@@ -118,7 +120,7 @@ def field_named(words: str, *, plural: bool = True) -> str | None:
     if len(words) > 80:
         return None
     key = " ".join(re.split(r"[\s_-]+", simplified(_AROUND.sub("", words).lower())))
-    names = _NAMES | _PLURAL_NAMES if plural else _NAMES
+    names = _ALL_NAMES if plural else _NAMES
     return names.get(key) or names.get(_PADDING.sub("", key)) or names.get(key.partition("/")[0].strip())
 
 
