@@ -122,7 +122,7 @@ class Section:
         others = (line for line in self.body if line.kind in ("text", "row", "code") and not line.nested)
         return all(is_introduction(line.text) for line in others) and self.has_own_name
 
-    @property
+    @cached_property
     def lists_fragments(self) -> bool:
         """Whether most items need the heading. One that wraps does not, nor a title over its own text."""
         wrapped = {line.number - 1 for line in self.body if line.kind == "text"}
