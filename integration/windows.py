@@ -2,10 +2,10 @@
 
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, STDOUT, Popen
 
 from integration.install import CACHE, once
 
@@ -17,7 +17,12 @@ ENVIRONMENT = os.environ | {"WINEPREFIX": str(CACHE / "wine"), "WINEDEBUG": "-al
 
 
 def run(*command: str | Path) -> None:
-    subprocess.run(command, check=True, env=ENVIRONMENT, stdin=subprocess.DEVNULL)
+    """Through a pipe, since Python does not start under Wine when its output is a file."""
+    with Popen(command, env=ENVIRONMENT, stdin=DEVNULL, stdout=PIPE, stderr=STDOUT, bufsize=0) as process:
+        while chunk := process.stdout.read(4096):
+            os.write(1, chunk)
+    if process.returncode:
+        sys.exit(process.returncode)
 
 
 def install_python(folder: Path) -> None:
@@ -42,7 +47,7 @@ def install_skillmem(scratch: Path) -> None:
     run(*PYTHON, "-m", "pip", "--isolated", "install", "--quiet", *again, f"Z:{wheel}")
 
 
-def main() -> int:
+def main() -> None:
     if missing := [name for name in ("wine", "micromamba") if not shutil.which(name)]:
         sys.exit(f"Install {' and '.join(missing)} first. On Debian, Wine is the packages wine and wine64.")
     once(PREFIX, install_python)
@@ -53,8 +58,8 @@ def main() -> int:
         command = [*PYTHON, "-m", "pytest", "-p", "no:cacheprovider", "--basetemp", base]
         command.append("--ignore=tests/recall/test_semantic.py")  # It needs an extra and a model.
         arguments = sys.argv[1:] or [f"tests/{name}" for name in CORE]
-        return subprocess.call([*command, *arguments], env=ENVIRONMENT, stdin=subprocess.DEVNULL)
+        run(*command, *arguments)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()
