@@ -2,6 +2,8 @@
 
 `data/failures.jsonl` holds what real programs printed, and model-written lessons in English and Chinese.
 Half of the lessons are in the notebook at a time, so each failure is tried with its lesson and without.
+Those lessons quote the error. `data/failures-mixed.jsonl` was written apart from them and from the code. Its
+lessons quote the error, quote one token of it, or describe it in other words, and are all in the notebook.
 """
 
 import argparse
@@ -19,6 +21,7 @@ from skillmem.recall.moment import Request
 
 Case = dict[str, Any]
 CASES = Path(__file__).parent / "data/failures.jsonl"
+MIXED = CASES.with_stem("failures-mixed")
 
 
 def main() -> None:
@@ -27,7 +30,7 @@ def main() -> None:
     parser.add_argument("--set", choices=("tune", "test"), default="test", help="tune on `tune` alone")
     parser.add_argument("--show", action="store_true", help="list the wrong answers")
     arguments = parser.parse_args()
-    cases = [json.loads(line) for line in CASES.read_text("utf-8").splitlines()]
+    cases, mixed = (list(map(json.loads, file.read_text("utf-8").splitlines())) for file in (CASES, MIXED))
     taught = [case for case in cases if case["lesson"]]
     asked = [case for case in cases if case["set"] == arguments.set]
     with sandbox() as scratch:
@@ -37,12 +40,16 @@ def main() -> None:
             root.mkdir()
             if corpus:
                 copy_corpus(corpus, root)
+            name = corpus.name if corpus else "lessons alone"
+            lessons = [case for case in mixed if case["lesson"]]
+            trials = _try(root, lessons, "any", [case for case in mixed if case["set"] == arguments.set])
+            _report(f"{name}, mixed", trials, arguments.show)
             for language in ("en", "zh"):
                 trials = []
                 for half in (taught[::2], taught[1::2]):
                     others = [case for case in asked if case["lesson"] or half[0] is taught[0]]
                     trials += _try(root, half, language, others)
-                _report(f"{corpus.name if corpus else 'lessons alone'}, {language}", trials, arguments.show)
+                _report(f"{name}, {language}", trials, arguments.show)
         for language in ("en", "zh"):
             trials = []
             for case in (case for case in asked if case["lesson"]):
