@@ -14,7 +14,20 @@ _NOISE = (
     r"|(?:at |#\d+ |\d+: |--> |\d* ?\| |LINE \d+:|from \S+:\d+:in ).*)"
 )
 _SIGNS = (
-    *("error", "fatal", "exception", "fail", "panic", "err!", "err_", "***", "denied", "refus", "reject", "conflict"),
+    *(
+        "error",
+        "fatal",
+        "exception",
+        "fail",
+        "panic",
+        "err!",
+        "err_",
+        "***",
+        "denied",
+        "refus",
+        "reject",
+        "conflict",
+    ),
     *("cannot", "can't", " not ", "no such", "unable", "invalid", "undefined", "missing"),
     *("错误", "失败", "无法"),
 )

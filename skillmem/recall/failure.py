@@ -2,7 +2,8 @@
 
 Failures of one program share most of their words, and a small notebook cannot show which those are. So a
 passage counts by how well it quotes one sentence of the output: its codes, its names, and its words in their
-order. The weights were fitted with `benchmarks/failures.py`.
+order. A lesson may also describe the failure in one line, with words from all over the output. The weights
+were fitted with `benchmarks/failures.py`.
 """
 
 import re
@@ -41,6 +42,7 @@ _OWN_WORDS = 10.0
 _NOTE, _NOTE_IN_PASSING = 0.36, 0.2
 """A lesson is about a failure, but a note may only show one. It counts more if its heading fits too."""
 _ENOUGH = 6.8
+_ENOUGH_DESCRIBED, _NO_PROGRAM, _HALF_QUOTED = 1.5, 0.5, 0.5
 _RUNNER_UP = 0.8
 """The share of the best passage's evidence that a second needs."""
 
@@ -73,6 +75,7 @@ _BREAK = _Word("", "", 0)
 
 def recall_error(command: str, output: str, request: Request) -> Recalled:
     programs = {word.term for name in re.findall(_PROGRAM, command[:1000]) for word in _words(name)} - {""}
+    programs |= {name.rstrip("0123456789") or name for name in programs}  # python3 is Python.
     typed = {word.term for word in _words(command[:300])}
     sentences = [
         # A program's name is in all of its errors.
@@ -180,10 +183,8 @@ def _judge(
     said = [word for line in lines for word in (*line, _BREAK)]
     weights = {word.term: word.weight for word in said}
     places = {(first.term, second.term): at for at, (first, second) in enumerate(pairwise(said))}
-    evidence, best = max(
-        (_quoted(words, said, weights, places) * (1 if states else _ADVICE), words)
-        for words, states in sentences
-    )
+    quotes = [(_quoted(words, said, weights, places), words, states) for words, states in sentences]
+    evidence, best = max((value * (1 if states else _ADVICE), words) for (value, _), words, states in quotes)
     matched = {word.term: word.text for word in best if word.term in weights and word.weight > _FILLER}
     seen = {*typed, *(word.term for sentence in sentences for word in sentence.words)}
     # Also of the quoting line alone, so that a long story elsewhere in the lesson costs less.
@@ -194,7 +195,27 @@ def _judge(
     if not passage.lesson:
         fits = any(word.term in matched for word in heading if word.weight >= _PLAIN)
         evidence *= _NOTE if fits else _NOTE_IN_PASSING
-    return evidence / _ENOUGH, passage._replace(words=tuple(matched.values()))
+    evidence /= _ENOUGH
+    if passage.lesson and evidence < 1 and not any(other_name for (_, other_name), *_ in quotes):
+        printed = {w.term: w for one in sentences for w in one.words if w.weight > _FILLER}
+        shared = {term: word for term, word in printed.items() if term in weights}
+        described = _described(lines[1:] or lines, shared, seen, programs)
+        described *= _NO_PROGRAM if programs.isdisjoint(weights) else 1
+        if described and (both := described + _HALF_QUOTED * evidence) >= 1:
+            # Kept just above 1, so that a lesson that quotes the error comes first.
+            evidence, matched = both**0.25, {term: word.text for term, word in shared.items()}
+    return evidence, passage._replace(words=tuple(matched.values()))
+
+
+def _described(
+    lines: list[list[_Word]], shared: dict[str, _Word], seen: set[str], programs: set[str]
+) -> float:
+    """Much if the lesson shares several words with the output, and one of its lines has few others."""
+    if len(shared) < 2:
+        return 0
+    line = max(lines, key=lambda line: len(shared.keys() & {word.term for word in line}))
+    own = [word for word in line if word.weight > _FILLER and word.term not in (*programs, "context")]
+    return sum(word.weight for word in shared.values()) * _share(own, seen) / _ENOUGH_DESCRIBED
 
 
 def _share(said: Sequence[_Word], seen: set[str]) -> float:
@@ -204,8 +225,11 @@ def _share(said: Sequence[_Word], seen: set[str]) -> float:
 
 def _quoted(
     sentence: list[_Word], said: list[_Word], has: dict[str, float], places: dict[tuple[str, str], int]
-) -> float:
-    """How well a passage quotes the sentence. `places` says where in `said` each two neighbours stand."""
+) -> tuple[float, bool]:
+    """How well a passage quotes the sentence, and whether with another name in it.
+
+    `places` says where in `said` each two neighbours stand.
+    """
 
     def is_replaced(word: _Word, by: _Word) -> bool:
         is_name = word.opens or word.weight > _PLAIN
@@ -237,7 +261,8 @@ def _quoted(
                 whole |= said[start].opens and said[before + 2] is _BREAK
         values[word.term] = max(value, values.get(word.term, 0))
     if not values:
-        return 0
+        return 0, False
     weights = {word.term: word.weight for word in sentence}
     coverage: float = (sum(weights[term] for term in values) / sum(weights.values())) ** _COVERAGE_POWER
-    return sum(values.values()) * coverage * (_OTHER_NAME if other_name else _WHOLE_QUOTE if whole else 1)
+    factor = _OTHER_NAME if other_name else _WHOLE_QUOTE if whole else 1
+    return sum(values.values()) * coverage * factor, other_name

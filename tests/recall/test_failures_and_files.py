@@ -52,6 +52,29 @@ def test_a_failure_brings_its_own_lesson_and_no_other(make, language, titles):
         assert [one.heading for one in found] == [title for title in wanted if title in titles], output[-80:]
 
 
+@pytest.mark.parametrize(
+    ("command", "output", "wanted"),
+    [
+        ("git commit", "Author identity unknown\nfatal: no email was given, set your name", ["identity"]),
+        ("git commit", "error: pathspec 'name' did not match any file known to git", []),
+        ("mail bob", "mail: no email was given for that name", []),
+        (
+            "node a",
+            "Error: a\n" + "b\nc\nd\ne\nf\n  code: 'ERR_OSSL_EVP_UNSUPPORTED'\n}\nx\ny\nz",
+            ["webpack"],
+        ),
+    ],
+)
+def test_a_lesson_may_describe_the_error_or_name_its_code(make, command, output, wanted):
+    contexts = {
+        "identity": "git commit fails in fresh containers since no author name or email is configured.",
+        "webpack": "The build dies with ERR_OSSL_EVP_UNSUPPORTED.",
+    }
+    root = make({"LEARNED.md": lessons(contexts)})
+    found = recall_error(command, output, Request([locate(root)], root)).passages
+    assert [one.heading for one in found] == wanted
+
+
 def test_a_note_comes_if_it_is_about_the_error_and_a_retired_lesson_never(make):
     notes = {
         "pip.md": "# pip and externally-managed-environment\n\nMake a venv.\n",
