@@ -13,7 +13,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from skillmem.config.locate import Location
-from skillmem.notebook.scan import UNSETTLED, stamps_of
+from skillmem.notebook.scan import UNSETTLED, scan, stamps_of
 from skillmem.recall.index import index_file, open_index, refresh, summary_of
 
 T = TypeVar("T")
@@ -55,6 +55,8 @@ def _to_watch(location: Location, stamps: dict[str, str]) -> dict[str, str]:
     notes = sorted(stamps, key=lambda path: stamps[path].rpartition(" ")[2])[-WATCHED_NOTES:]
     notes += (path for path in stamps if role_of(path, location.settings.lessons.files))
     folders = {""}
+    if len(stamps) <= WATCHED_NOTES:  # Few enough to look again, for folders that have no note yet.
+        folders |= {path for path, kind in scan(location.root).items() if kind == "folder"}
     for path in stamps:
         while (path := path.rpartition("/")[0]) not in folders:
             folders.add(path)

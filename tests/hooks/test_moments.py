@@ -160,6 +160,14 @@ class TestARecentIndex:
         make({note: "## App\n\nKeep `web/app.py` thin.\n"}, "shop/memory")
         assert "thin" in touch("web/app.py")
 
+    def test_sees_a_folders_first_note_in_a_small_notebook(self, make, shop, touch, monkeypatch):
+        monkeypatch.setattr(recent, "WATCHED_NOTES", 300)
+        (shop / "memory/empty/too").mkdir(parents=True)
+        assert touch("web/app.py") == ""
+        time.sleep(0.02)
+        make({"empty/too/first.md": "Keep `web/app.py` thin.\n"}, "shop/memory")
+        assert "thin" in touch("web/app.py")
+
     def test_sees_any_other_edit_after_a_while(self, make, touch, monkeypatch):
         make({"deep/er/old.md": "Keep `web/app.py` thin.\n"}, "shop/memory")
         assert touch("web/app.py") == ""
