@@ -4,6 +4,7 @@ import datetime
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from textwrap import shorten
 from typing import NamedTuple
 
 from skillmem.config.locate import Location
@@ -52,15 +53,17 @@ def brief(
     budget = location.settings.lessons.brief_budget if budget is None else budget
     if budget < MIN_BUDGET:
         raise UsageError(f"A brief needs a budget of at least {MIN_BUDGET} characters.")
-    lessons, warnings = _lessons(location, skill, cwd)
+    wanted = {"", fold(skill_of(lesson_path(skill)) or "")}
+    lessons, skills, warnings = _lessons(location, wanted, cwd)
     own = {lesson.id for lesson in lessons}
     for other in others:
-        theirs, problems = _lessons(other, skill, cwd)
+        theirs, their_skills, problems = _lessons(other, wanted, cwd)
         lessons += (lesson for lesson in theirs if lesson.id not in own)
+        skills |= their_skills
         warnings += problems
     lessons.sort(key=lambda lesson: _priority(lesson, lesson.id in own))
     if not lessons:
-        return Brief("No lessons yet.\n", (), 0, warnings)
+        return Brief(_no_lessons(skills, budget), (), 0, warnings)
     body, count = "", 0
     for lesson in lessons:
         opens = not count or lesson.confidence != lessons[count - 1].confidence
@@ -71,14 +74,27 @@ def brief(
     return Brief(_framed(body, len(lessons) - count), tuple(lessons[:count]), len(lessons) - count, warnings)
 
 
-def _lessons(location: Location, skill: str | None, cwd: Path | None) -> tuple[list[Lesson], tuple[str, ...]]:
-    wanted = {"", fold(skill_of(lesson_path(skill)) or "")}
+def _lessons(
+    location: Location, wanted: set[str], cwd: Path | None
+) -> tuple[list[Lesson], set[str], tuple[str, ...]]:
+    """The lessons of the wanted skills ("" for none), every skill that has lessons, and warnings."""
     notebook, patterns = location.scan(), location.settings.lessons.files
-    lessons = [one for one in active_lessons(notebook, patterns) if fold(skill_of(one.path) or "") in wanted]
+    lessons = list(active_lessons(notebook, patterns))
     if cwd is not None:
         visible = visible_from(location.root, cwd)
         lessons = [lesson for lesson in lessons if visible(lesson.path)]
-    return lessons, tuple(str(file.error()) for file in unreadable_files(notebook, patterns))
+    return (
+        [lesson for lesson in lessons if fold(skill_of(lesson.path) or "") in wanted],
+        {skill for lesson in lessons if (skill := skill_of(lesson.path))},
+        tuple(str(file.error()) for file in unreadable_files(notebook, patterns)),
+    )
+
+
+def _no_lessons(skills: set[str], budget: int) -> str:
+    if not skills:
+        return "No lessons yet.\n"
+    text = f"No general lessons yet. Add `--skill NAME` for a skill's: {guard(', '.join(sorted(skills)))}."
+    return shorten(text, budget - 1, placeholder=" …", break_on_hyphens=False) + "\n"
 
 
 def _priority(lesson: Lesson, is_own: bool) -> tuple[int, bool, bool, int, int]:

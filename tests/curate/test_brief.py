@@ -49,6 +49,19 @@ def test_a_skill_is_covered_only_when_asked_for(here):
     assert brief(here, "other") == brief(here)
 
 
+def test_names_the_skills_when_only_they_have_lessons(make):
+    files = {"skills/ci/LEARNED.md": example(), "skills/old/LEARNED.md": example(Status="superseded")}
+    here, other = locate(make(files)), locate(make({"skills/部署/LEARNED.md": example()}, "other"))
+    expected = "No general lessons yet. Add `--skill NAME` for a skill's: ci, 部署.\n"
+    assert brief(here, others=[other]) == (expected, (), 0, ())
+    assert brief(here, "mistyped", others=[other]).text == expected
+
+
+def test_the_list_of_skills_keeps_to_the_budget(make):
+    here = locate(make({f"skills/release-{number}/LEARNED.md": example() for number in range(9)}))
+    assert brief(here, budget=100).text.endswith("a skill's: release-0, release-1, release-2, …\n")
+
+
 def test_any_budget_holds_and_the_rest_is_counted(here):
     everything = titles(brief(here))
     for budget in range(100, 900, 13):
