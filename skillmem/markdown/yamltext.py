@@ -11,6 +11,11 @@ import yaml
 
 MAX_DEPTH = 40
 MAX_VALUES = 100_000
+_MISTAKES = (
+    (r" *\t", "a tab indents this line, where YAML takes only spaces"),
+    (r" *[\w.-]+:\xa0", "a no-break space follows the colon, where YAML takes only a plain space"),
+    (r"```", "a Markdown code fence is not YAML, so remove this line"),
+)
 
 
 class YamlError(ValueError):
@@ -36,18 +41,22 @@ def load_yaml(text: str) -> object:
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise YamlError(_problem(error, text), line) from error
+        raise _explained(error, text, line) from error
     except yaml.YAMLError as error:
         raise YamlError("it holds a control character", 1) from error
 
 
-def _problem(error: yaml.MarkedYAMLError, text: str) -> str:
-    """The parser's message, or a clearer one for two common mistakes."""
+def _explained(error: yaml.MarkedYAMLError, text: str, line: int) -> YamlError:
+    """The parser's message, or a clearer one for a common mistake."""
     if "alias" in f"{error.context} {error.problem}":
-        return "a value that starts with `*` needs quotes"
-    if error.problem_mark and re.match(r" *\t", "".join(text.splitlines()[error.problem_mark.line :][:1])):
-        return "a tab indents this line, where YAML takes only spaces"
-    return error.problem or "a syntax error"
+        return YamlError("a value that starts with `*` needs quotes", line)
+    lines = text.splitlines()
+    # A key that was read as plain text fails only at the next key.
+    for number in (line, line - 1):
+        for pattern, problem in _MISTAKES if 0 < number <= len(lines) else ():
+            if re.match(pattern, lines[number - 1]):
+                return YamlError(problem, number)
+    return YamlError(error.problem or "a syntax error", line)
 
 
 def _check_size(text: str) -> None:
