@@ -37,7 +37,7 @@ class Launch(NamedTuple):
 
 
 def _quote_portably(word: str) -> str:
-    """`C:/Users/'Ann Lee/skillmem.exe'`: PowerShell takes a word that opens with a quote for a string."""
+    """`C:/'My Tools/skillmem.exe'`: PowerShell takes a word that opens with a quote for a string."""
     plain = re.match(r"[\w./:-]*\Z|[\w./:-]*/|\w:|", word, re.ASCII)
     head = plain[0] if plain else ""
     # To PowerShell, curly apostrophes are quotes too.
