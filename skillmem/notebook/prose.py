@@ -2,7 +2,9 @@
 
 import re
 from bisect import bisect
+from posixpath import splitext
 
+from skillmem.notebook.paths import name_of
 from skillmem.text.lines import BOM
 
 _REACH = 400
@@ -32,8 +34,21 @@ _REMOVAL = re.compile(
     r"\b(?:delet|remov|decommission|deprecat)(?:e|ed|als?|ions?)?\b|[删刪移]除", re.I | re.ASCII
 )
 _HEADING = re.compile(r"^\ufeff?#+ [^\r\n]*", re.MULTILINE)
+_PATH = r"`?(?<![\w./-])[\w-]*+[./][\w./-]*+`?"
+_EARLIER_PATHS = re.compile(rf"(?:{_PATH}(?:[,、]?\s*+(?:and |or )?))++\Z", re.ASCII)
+_VERB = r"delet(?:e|es|ing)|remov(?:e|es|ing)|renam(?:e|es|ing)|replaces|supersedes|move|rm|not have"
+# In "remove the timeout from `a.py`", the preposition shows that the file stays.
+_ADJECTIVE = r"(?!(?:from|in|inside|within|into|to|of|on|at|for|with|by|per|via|under|and|see)\b)[\w']++"
 _REMOVING = re.compile(
-    r"(?:\b(?:delete|remove|rename|rm|no|not have)\b(?: the| an?|[ \w]*files?)?|删除)[ :*`)]*\Z", re.I
+    rf"(?:\b(?:{_VERB}|no)\b(?: the| an?| or \w+|[ \w]*files?)?|[删刪]除)[ :：*)]*\Z"
+    rf"|\b(?:{_VERB})(?: {_ADJECTIVE}){{1,2}} \Z",
+    re.I,
+)
+# What follows a path: an order with no other object, or an arrow to another path.
+_REMOVED_AFTER = re.compile(
+    r"[`* ]*+(?:[(:–—-]++[ *]*+(?:delete|remove)\b\**+(?: (?:it|after|once|when)\b|\s*+(?:[).,;]|$))"
+    r"|(?:→|-+>|=>)[ *]*+`?[\w-]*+[./][\w/])",
+    re.I | re.ASCII,
 )
 
 
@@ -48,10 +63,10 @@ class Prose:
         in_code = bisect(self._examples, at) % 2 == 1
         return in_code or bool(_KIND.match(self._text, at) or _EXAMPLE.search(self._sentence(at)[0]))
 
-    def says_gone(self, at: int) -> bool:
+    def says_gone(self, at: int, end: int) -> bool:
         """Whether the sentence tells of a removal, or what stands above its list or table does."""
         before, after = self._sentence(at)
-        if _REMOVING.search(before[-30:]) or _GONE.search(_NAME.sub(" ", before + after)):
+        if _is_removed(before, after[end - at :]) or _GONE.search(_NAME.sub(" ", before + after)):
             return True
         above = self._text[max(at - _LIST_REACH, 0) : at].splitlines()
         if not above or not _ITEM.match(above[-1]):
@@ -64,11 +79,21 @@ class Prose:
         labels += [] if lead in headings[:1] else [lead]
         return bool(_GONE.search(_NAME.sub(" ", lead)) or _REMOVAL.search(_NAME.sub(" ", " ".join(labels))))
 
-    def paragraph(self, at: int) -> str:
-        return "".join(self._around(at, _BLOCK_END))
+    def names_successor(self, at: int, path: str, now: str | None) -> bool:
+        """Whether the paragraph gives the new name, or the folder that a module was split into."""
+        paragraph = "".join(self._around(at, _BLOCK_END))
+        stem, extension = splitext(name_of(path))
+        is_split = extension and re.search(rf"(?<![\w.-]){re.escape(stem)}/(?![\w.-])", paragraph)
+        return bool(is_split or (now and now not in path and now in paragraph))
 
     def _sentence(self, at: int) -> tuple[str, str]:
         return self._around(at, _SENTENCE_END)
 
     def _around(self, at: int, end: re.Pattern[str]) -> tuple[str, str]:
         return end.split(self._text[max(at - _REACH, 0) : at])[-1], end.split(self._text[at : at + _REACH])[0]
+
+
+def _is_removed(before: str, after: str) -> bool:
+    """Whether the path between the two texts, alone or in a list, is what gets deleted or moved."""
+    lead = _EARLIER_PATHS.sub("", before.removesuffix("`"))
+    return bool(_REMOVING.search(lead[-50:]) or _REMOVED_AFTER.match(after))

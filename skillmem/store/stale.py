@@ -70,7 +70,7 @@ class StalePaths:
             # A dead link to another note does not put a text in doubt.
             if not (is_markdown(path) and is_link(text, start, path)) and (gone := self.find(note, path))
         )
-        places = [(each.start, normal_path(each.cited), each.gone.now) for each in found]
+        places = [(each.start, each.cited, each.gone.now) for each in found]
         return [found[at] for at in self._call(_unexplained, places, text)] if found else []
 
     def find(self, note: str, written: str) -> Gone | None:
@@ -193,9 +193,9 @@ def _unexplained(places: list[tuple[int, str, str | None]], text: str) -> list[i
 
     prose, kept = Prose(text), []
     meant = [(at, *place) for at, place in enumerate(places) if not prose.is_example(place[0])]
-    done = {path for _, start, path, _ in meant if prose.says_gone(start)}
-    for at, start, path, now in meant:
-        if path not in done and not (now and now not in path and now in prose.paragraph(start)):
+    done = {normal_path(cited) for _, start, cited, _ in meant if prose.says_gone(start, start + len(cited))}
+    for at, start, cited, now in meant:
+        if (path := normal_path(cited)) not in done and not prose.names_successor(start, path, now):
             done.add(path)
             kept.append(at)
     return kept

@@ -68,6 +68,43 @@ def test_what_is_not_reported(stale):
     assert stale("The cache was removed. Edit `src/a.py`.\n\n```\nx\n```\n") != []
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "- Delete: `src/kept.py`, `src/never.py` and `src/a.py`",
+        "**Files (delete):** src/kept.py,\r\nsrc/a.py",
+        "刪除：`src/kept.py`、`src/a.py`",
+        "- Delete or empty: `src/a.py`",
+        "Start by removing the unused `src/a.py`.",
+        "We do not have a separate `src/a.py`.",
+        "The service replaces Ann's `src/a.py`.",
+        "- `./src/a.py` (remove once the service is up)",
+        "- `src/a.py` - **DELETE**\r\n- `src/kept.py`",
+        "- `src/a.py` → `tools/start.py`",
+        "| `src/a.py` | 900 lines | `a/`, in three modules |",
+    ],
+)
+def test_a_path_that_the_note_removes_or_replaces_is_not_reported(stale, text):
+    assert stale(text) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Remove the timeout from `src/kept.py` and `src/a.py`.",
+        "Remove retries in `src/a.py`.",
+        "Remove `retry` and `src/a.py` hangs.",
+        "Remove logging (`src/a.py`).",
+        "Delete `src/kept.py`. `src/a.py` does the same.",
+        "- `src/a.py`: remove the timeout",
+        "See `src/a.py` → Options.",
+        "`src/a.py` reads `data/`.",
+    ],
+)
+def test_a_removal_of_something_else_does_not_hide_a_path(stale, text):
+    assert [message for *_, message in stale(text)] == ["`src/a.py` has been deleted"]
+
+
 def test_each_active_lesson_is_reported(stale):
     lessons = [example(title, Evidence="`src/a.py`") for title in ("One", "Delete the cache first")]
     text = "\n".join((*lessons, example("Three", Evidence="`src/a.py`", Status="retired")))
