@@ -3,7 +3,9 @@
 import re
 from bisect import bisect
 from posixpath import splitext
+from string import ascii_letters, digits
 
+from skillmem.notebook.citations import normal_path
 from skillmem.notebook.paths import name_of
 from skillmem.text.lines import BOM
 
@@ -35,10 +37,11 @@ _REMOVAL = re.compile(
 )
 _HEADING = re.compile(r"^\ufeff?#+ [^\r\n]*", re.MULTILINE)
 _PATH = r"`?(?<![\w./-])[\w-]*+[./][\w./-]*+`?"
+_PATH_CHARACTERS = f"{ascii_letters}{digits}_./-"
 _EARLIER_PATHS = re.compile(rf"(?:{_PATH}(?:[,、]?\s*+(?:and |or )?))++\Z", re.ASCII)
-_VERB = r"delet(?:e|es|ing)|remov(?:e|es|ing)|renam(?:e|es|ing)|replaces|supersedes|move|rm|not have"
+_VERB = r"(?:delet|remov|renam)(?:e[ds]?|ing)|replaces|supersedes|move|rm|not have"
 # In "remove the timeout from `a.py`", the preposition shows that the file stays.
-_ADJECTIVE = r"(?!(?:from|in|inside|within|into|to|of|on|at|for|with|by|per|via|under|and|see)\b)[\w']++"
+_ADJECTIVE = r"(?!(?:from|in|inside|within|into|to|of|on|at|for|with|by|per|via|under|and|see)\b)[\w'-]++"
 _REMOVING = re.compile(
     rf"(?:\b(?:{_VERB}|no)\b(?: the| an?| or \w+|[ \w]*files?)?|[删刪]除)[ :：*)]*\Z"
     rf"|\b(?:{_VERB})(?: {_ADJECTIVE}){{1,2}} \Z",
@@ -79,6 +82,22 @@ class Prose:
         labels += [] if lead in headings[:1] else [lead]
         return bool(_GONE.search(_NAME.sub(" ", lead)) or _REMOVAL.search(_NAME.sub(" ", " ".join(labels))))
 
+    def removes(self, path: str) -> bool:
+        """Whether any sentence deletes the path, which it may shorten or give as a link's label.
+
+        This is stricter than `says_gone`, because a short name turns up in many more sentences.
+        """
+        name = re.escape(name_of(path.rstrip("/"))) + "/" * path.endswith("/")
+        for found in re.finditer(rf"{name}(?![\w/*-]|\.\w)", self._text):
+            before, after = self._sentence(found.start())
+            lead = before.rstrip(_PATH_CHARACTERS)
+            written = f"/{normal_path(before[len(lead) :])}{found[0]}"
+            is_same = f"/{path}".endswith(written) or ("/" in path and written.endswith(f"/{path}"))
+            is_deleted = _REMOVAL.search(before + after) and _is_removed(lead, after[len(found[0]) :])
+            if is_same and is_deleted and not self.is_example(found.start()):
+                return True
+        return False
+
     def names_successor(self, at: int, path: str, now: str | None) -> bool:
         """Whether the paragraph gives the new name, or the folder that a module was split into."""
         paragraph = "".join(self._around(at, _BLOCK_END))
@@ -95,5 +114,5 @@ class Prose:
 
 def _is_removed(before: str, after: str) -> bool:
     """Whether the path between the two texts, alone or in a list, is what gets deleted or moved."""
-    lead = _EARLIER_PATHS.sub("", before.removesuffix("`"))
+    lead = _EARLIER_PATHS.sub("", before.removesuffix("`").removesuffix("["))
     return bool(_REMOVING.search(lead[-50:]) or _REMOVED_AFTER.match(after))

@@ -70,7 +70,7 @@ class StalePaths:
             # A dead link to another note does not put a text in doubt.
             if not (is_markdown(path) and is_link(text, start, path)) and (gone := self.find(note, path))
         )
-        places = [(each.start, each.cited, each.gone.now) for each in found]
+        places = [(start, path, gone.now, self._gone_folders(note, path)) for start, path, gone in found]
         return [found[at] for at in self._call(_unexplained, places, text)] if found else []
 
     def find(self, note: str, written: str) -> Gone | None:
@@ -115,6 +115,12 @@ class StalePaths:
                 if new.startswith(prefix) and new[len(prefix) :] in present:
                     former.setdefault(new[len(prefix) :], []).append(old)
         return former
+
+    def _gone_folders(self, note: str, written: str) -> list[str]:
+        """The folders above a cited path that are gone too."""
+        folder = folder_of(normal_path(written).rstrip("/"))
+        is_gone = folder and self.find(note, f"{folder}/")
+        return [f"{folder}/", *self._gone_folders(note, folder)] if is_gone else []
 
     def _ends_a_path(self, cited: str, *, today: bool) -> bool:
         lines = self._history.names.get(name_of(cited := cited.rstrip("/")))
@@ -187,15 +193,17 @@ class StalePaths:
         return {}
 
 
-def _unexplained(places: list[tuple[int, str, str | None]], text: str) -> list[int]:
-    """Which to report, of citations given as their offset, path and new name."""
+def _unexplained(places: list[tuple[int, str, str | None, list[str]]], text: str) -> list[int]:
+    """Which to report, of citations given as their offset, path, new name and the folders gone with them."""
     from skillmem.notebook.prose import Prose
 
     prose, kept = Prose(text), []
+    removes = cache(prose.removes)
     meant = [(at, *place) for at, place in enumerate(places) if not prose.is_example(place[0])]
-    done = {normal_path(cited) for _, start, cited, _ in meant if prose.says_gone(start, start + len(cited))}
-    for at, start, cited, now in meant:
+    done = {normal_path(cited) for _, start, cited, *_ in meant if prose.says_gone(start, start + len(cited))}
+    for at, start, cited, now, folders in meant:
         if (path := normal_path(cited)) not in done and not prose.names_successor(start, path, now):
             done.add(path)
-            kept.append(at)
+            if not any(map(removes, (path, *folders))):
+                kept.append(at)
     return kept

@@ -82,6 +82,9 @@ def test_what_is_not_reported(stale):
         "- `src/a.py` - **DELETE**\r\n- `src/kept.py`",
         "- `src/a.py` → `tools/start.py`",
         "| `src/a.py` | 900 lines | `a/`, in three modules |",
+        "Edit `src/a.py`.\n\n- Delete the 90-line `a.py`",
+        "Edit `src/a.py`.\n\nWe removed the old [`a.py`](../src/a.py).",
+        "Edit `lib/x.py`.\n\nDeleted the whole lib/ folder.",
     ],
 )
 def test_a_path_that_the_note_removes_or_replaces_is_not_reported(stale, text):
@@ -99,6 +102,10 @@ def test_a_path_that_the_note_removes_or_replaces_is_not_reported(stale, text):
         "- `src/a.py`: remove the timeout",
         "See `src/a.py` → Options.",
         "`src/a.py` reads `data/`.",
+        "Edit `src/a.py`.\n\nRemoved the imports from `a.py`.",
+        "Edit `src/a.py`.\n\nRemoved `tests/a.py`. Removed `data.py`. Removed `a.pyc`.",
+        "Edit `src/a.py`.\n\nRemove the `src/` prefix.",
+        "There is no `a.py` yet.\n\nCreate `src/a.py`.",
     ],
 )
 def test_a_removal_of_something_else_does_not_hide_a_path(stale, text):

@@ -5,7 +5,7 @@ recall marks such a passage as possibly out of date.
 
 These are not reported: a path that never existed or that git ignores; a name that another file still has;
 an example, which is a code block or follows "e.g."; a path of which the note says, in English or Chinese,
-that it was or is to be deleted, moved or split; a retired lesson; any path in a shallow clone.
+that it or its folder was or is to be deleted, moved or split; a retired lesson; any path in a shallow clone.
 A link is left to `dead-link` and `outside-link`.
 """
 
