@@ -117,6 +117,11 @@ def test_lesson_show_and_list(cli, both):
     assert "The global notebook has 1 more" in cli("lesson", "list").err
 
 
+def test_list_says_when_the_global_notebook_has_more(cli, both):
+    assert "The global notebook has 1 more" in cli("list", "--search", "tox.ini").err
+    assert "more" not in cli("list", "--search", "walrus").err + cli("list", "--project").err
+
+
 @pytest.mark.parametrize("verb", ["write", "append"])
 def test_a_write_stays_in_the_project_and_names_the_namesake(cli, both, verb):
     result = cli(verb, "editor.md", "--content", "New.\n", "--json").json

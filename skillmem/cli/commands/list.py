@@ -5,7 +5,7 @@ from datetime import datetime
 import click
 
 from skillmem import api
-from skillmem.cli.options import json_option, notebook_options
+from skillmem.cli.options import json_option, memory_options
 from skillmem.cli.output import print_json, remark, say
 from skillmem.config.locate import Location
 from skillmem.lint.formats.text import columns
@@ -19,13 +19,17 @@ _Uses = dict[tuple[str, str], list[datetime]]
 @click.option("--search", metavar="TEXT", default="", help="Only notes with this in their path or content.")
 @click.option("--usage", is_flag=True, help="Show how often and when each note was delivered or read.")
 @json_option
-@notebook_options
-def command(location: Location, search: str, usage: bool, as_json: bool) -> None:
+@memory_options
+def command(locations: list[Location], search: str, usage: bool, as_json: bool) -> None:
     """List the notes with their titles.
 
     --usage counts the receipts that the hooks keep on this machine, which reach back a limited time.
     """
+    location, *others = locations
     notes = api.list_notes(location.root, search=search)
+    for other in others:
+        if other.root.is_dir() and (more := api.list_notes(other.root, search=search)):
+            remark(f"The global notebook has {len(more)} more, for --global. `skillmem search` covers both.")
     uses = _uses(location) if usage else {}
     if as_json:
         rows = [vars(note) | (_fields(uses, note.path) if usage else {}) for note in notes]
