@@ -107,7 +107,7 @@ def _running_tool(named: str, fields: dict[str, Any]) -> str:
 
 def _working_folder(fields: dict[str, Any]) -> Path:
     """Cursor starts a user's hooks in their own folder, and names the workspace's folders instead."""
-    if cwd := text_field(fields, "cwd"):
+    if (cwd := fields.get("cwd")) and isinstance(cwd, str):
         return Path(cwd).absolute()
     named = fields.get("workspace_roots")
     names = [name for name in named if isinstance(name, str)] if isinstance(named, list) else []
