@@ -8,6 +8,8 @@ from itertools import count
 import pytest
 
 from skillmem import api
+from skillmem.config.locate import locate
+from skillmem.lint.run import lint
 from skillmem.store.history import unfinished
 from tests.store.notebooks import (
     TAKE_SPACE,
@@ -147,7 +149,9 @@ def test_a_full_disk_at_any_step_refuses_and_changes_nothing_or_succeeds(trial, 
 
 
 def dead_links(root):
-    return [each for each in api.lint(root) if each.rule == "dead-link"]
+    """Without the cache, whose writes would be steps too."""
+    location = locate(root)
+    return lint(location.scan(), location.settings, select=["dead-link"])
 
 
 @pytest.mark.parametrize("name", ["create", "move", "move-case", "undo-move"])
