@@ -117,11 +117,24 @@ def _join(path: str, mine: str, theirs: str) -> str | None:
     return None
 
 
-def retired_lessons(archives: Versions) -> Retired:
-    """What each side has added to these versions of an archive."""
-    notes = (Note(LEARNED, (content or b"").decode(errors="replace")) for content in archives)
-    base, mine, theirs = (frozenset(lesson.id for lesson in read_lessons(note)) for note in notes)
-    return Retired(mine - base, theirs - base)
+def retired_lessons(archives: Versions, lessons: Versions) -> Retired:
+    """What each side has moved from its lesson file to the archive.
+
+    A lesson that is in both was not moved: a reset has taken back half of its retirement.
+    """
+    base, mine, theirs = map(_conclusions, archives)
+
+    def moved(archived: dict[str, str | None], live: Content) -> frozenset[str]:
+        added = archived.keys() - base.keys()
+        kept = _conclusions(live).items() & archived.items() if added else set()
+        return frozenset(added - {name for name, _ in kept})
+
+    return Retired(moved(mine, lessons[1]), moved(theirs, lessons[2]))
+
+
+def _conclusions(content: Content) -> dict[str, str | None]:
+    note = Note(LEARNED, (content or b"").decode(errors="replace"))
+    return {lesson.id: lesson.conclusion for lesson in read_lessons(note)}
 
 
 def _starter(name: str, *texts: str) -> str:

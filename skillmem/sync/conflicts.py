@@ -34,7 +34,8 @@ class Held(NamedTuple):
     """Besides a conflict of text: a forced push has dropped mine; a file is where a folder belongs or the
     reverse; theirs cannot be written here; it is one of many that are gone; an undo has taken theirs out."""
     meant: str | None = None
-    """For a file that waits, the base if my side is confirmed. With `base`, theirs is."""
+    """For a file that waits, the base if my side is confirmed. With `base`, theirs is.
+    For a conflict, my side, which no commit may have."""
 
     @property
     def waits(self) -> bool:

@@ -127,7 +127,7 @@ class Host:
             content = synced if commit is None else self._content(blob)
             apart = len(lines_of(content) ^ lines_of(found)) + (content != found)
             if distance is None or apart < distance:
-                seen = self._content_at(self._seen_ancestor(commit), path) if commit else content
+                seen = self.content_at(self._seen_ancestor(commit), path) if commit else content
                 nearest, distance = past.with_known_lines(path, seen, content), apart
         return nearest
 
@@ -172,20 +172,18 @@ class Host:
                 origins = [("", blob)]
         return origins
 
-    def is_from_old_stash(self, path: str, synced: bytes | None, found: bytes | None) -> bool:
-        """Whether a file has come back from a stash that is older than the last sync."""
+    def popped_onto(self, path: str, synced: bytes | None, found: bytes | None) -> str | None:
+        """If a file has come back from a stash older than the last sync, the commit that it was added to."""
         blob, seen_at = self._index.get(path, (None, 0))
         # A stash that is gone may only have been dropped. Git pops no untracked file over one that exists.
         can_be_popped = found is not None and (blob or synced is None)
-        return not seen_at and any(
-            (can_be_popped and stash not in self.stashes)
-            or found == (self._content_at(stash, path) or self._content_at(f"{stash}^3", path))
-            for stash in self._earlier.stashes
-            if path in self._stashed(stash)
-        )
-
-    def committed(self, path: str) -> bytes | None:
-        return self._content_at(self._head, path)
+        for stash in (one for one in self._earlier.stashes if path in self._stashed(one)):
+            is_same = found == (self.content_at(stash, path) or self.content_at(f"{stash}^3", path))
+            if not seen_at and (is_same or (can_be_popped and stash not in self.stashes)):
+                return self._head
+            if is_same and found and seen_at >= self._since and blob == blob_id(found, stash):
+                return f"{stash}^"  # It has since been staged or committed.
+        return None
 
     def _may_have_removed(self, path: str, blobs: set[str | None]) -> bool:
         """Whether an uncommitted file can have gone with a reset: it was staged, or `git clean` followed."""
@@ -217,7 +215,7 @@ class Host:
         existing = read_blobs(self.git, filter(None, self._earlier.heads), (b"commit",))
         return _output(self.git, "merge-base", commit, *existing)
 
-    def _content_at(self, commit: str, path: str) -> bytes | None:
+    def content_at(self, commit: str, path: str) -> bytes | None:
         return self._content(self._files(commit).get(path))
 
     def _content(self, blob: str | None) -> bytes | None:

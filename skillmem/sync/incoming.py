@@ -45,13 +45,20 @@ class Pair(NamedTuple):
 
 
 def pair_up(
-    sides: Divergence, held: Mapping[str, Held], files: Files, waiting: Collection[str]
+    sides: Divergence,
+    held: Mapping[str, Held],
+    files: Files,
+    waiting: Collection[str],
+    old_names: Mapping[str, str],
 ) -> list[Pair]:
     """The files to merge: those that the remote changed, and those that an earlier sync had to leave."""
     taken = {difference.path for difference in sides.theirs}
     moved = {one.old_path: one.path for one in sides.mine if one.path not in taken and is_synced(one.path)}
     found = (pair for difference in sides.theirs for pair in _pairs(difference, moved, files, waiting))
     pairs = {pair.path: pair for pair in found if is_synced(pair.path)}
+    for old, new in old_names.items():
+        if {old, new} <= held.keys() and not write_problem(files.root, new, b"", is_new=True):
+            pairs.setdefault(new, Pair(new, old, None, held[new].theirs))
     covered = {*pairs, *(pair.source for pair in pairs.values())}
     rest = {path: Pair(path, path, one.base, one.theirs) for path, one in held.items()}
     if sides.is_joining:  # The remote may have deleted what only I have.
@@ -97,10 +104,11 @@ class Incoming:
         waiting: Collection[str],
         prefer: Preference,
         ignored: Callable[[Collection[str]], set[str]],
+        old_names: Mapping[str, str],
     ):
         self._settings, self._sides, self._earlier, self._prefer = location.settings, sides, held, prefer
         self._files, self._waiting, self._ignored = Files(location.root), waiting, ignored
-        self.pairs = pair_up(sides, held, self._files, waiting)
+        self.pairs = pair_up(sides, held, self._files, waiting, old_names)
         wanted = [name for pair in self.pairs for name in (pair.base, pair.their_id)]
         wanted += [name for one in held.values() for name in (one.base, one.theirs and one.theirs.id)]
         self._blobs = read_blobs(sides.git, filter(None, wanted))
@@ -139,7 +147,8 @@ class Incoming:
         earlier = self._earlier.get(pair.source)
         if earlier and pair.source in self._waiting:
             if base != self._blobs.get(earlier.base or ""):
-                earlier = earlier._replace(base=self._id(base), meant=pair.base)
+                meant = pair.base if earlier.waits else earlier.meant
+                earlier = earlier._replace(base=self._id(base), meant=meant)
             self.held[pair.path] = earlier._replace(theirs=self._stored(theirs, pair))
             return []
         reason = files.symlink_problem(pair.source) if theirs != base else ""
@@ -191,7 +200,8 @@ class Incoming:
         if merged.base != base:  # The rest of the file merges, and goes both ways.
             versions = merged.base, merged.mine, merged.theirs
         detail = "; ".join(merged.conflicts)
-        self.held[pair.path] = Held(self._id(versions[0]), self._stored(versions[2], pair), detail)
+        stored = self._id(versions[0]), self._stored(versions[2], pair)
+        self.held[pair.path] = Held(*stored, detail, meant=self._id(versions[1]))
         return versions[1]
 
     def _merge_file(self, path: str, versions: Versions, with_removals: bool = False) -> "Merged":
@@ -200,7 +210,7 @@ class Incoming:
         if not with_removals:
             retired = Retired()
         elif is_lesson_file(path, self._settings.lessons.files):
-            retired = retired_lessons(self._archives(path))
+            retired = retired_lessons(self._archives(path), versions)
         else:
             retired = Retired(*(_deleted(side, path) for side in (self._sides.mine, self._sides.theirs)))
         return merge_file(path, versions, self._settings, retired)

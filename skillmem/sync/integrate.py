@@ -76,6 +76,11 @@ class Integration:
                 head = self._merge(survey, Divergence(git, head, None))
                 if restored := survey.outdated & set(self.applied[-1].changed):
                     self.warnings.append(messages.restored(restored, self.applied[-1].id, self.command))
+                self.warnings += [
+                    messages.displaced(path, one.meant, self.repository.command)
+                    for path, one in survey.earlier.items()
+                    if one.kind == "conflict" and one.meant and path in survey.outdated - self.held.keys()
+                ]
             sides = Divergence(git, head, remote, self.tracking)
             if moved := self._make_room(sides):
                 head = self._commit(survey, read_status(self.repository), {}, moved)
@@ -158,7 +163,7 @@ class Integration:
             return ignored_by_notebook(self.repository, paths) | ignored_by_host(self.repository, paths)
 
         waiting = {path for path, one in self.held.items() if one.waits or path in survey.stashed}
-        return Incoming(self.location, sides, self.held, waiting, self.prefer, ignored)
+        return Incoming(self.location, sides, self.held, waiting, self.prefer, ignored, survey.old_names)
 
     def _hold_dropped(self, sides: Divergence) -> None:
         """After a forced push, ask about what it may have dropped by mistake."""

@@ -97,8 +97,8 @@ class Intent:
             if synced is not None and new != path and self._was_taken(host, new, synced, path):
                 yield path, self._hold(path, None)
             elif found != synced:
-                if path not in held and host.is_from_old_stash(path, synced, found):
-                    base = self._past.with_known_lines(path, host.committed(path), found)
+                if path not in held and (start := host.popped_onto(path, synced, found)) is not None:
+                    base = self._past.with_known_lines(path, host.content_at(start, path), found)
                 else:
                     base = host.base(path, synced, found, self._past)
                 yield from [(path, self._hold(path, base))] if base != synced else []
@@ -160,7 +160,7 @@ class Intent:
         for operation in self._recent:
             if operation.rename:
                 path = operation.rename.follow(path)
-            elif files:
+            elif files and operation.reason != "sync":
                 path = next((step.path for step in operation.steps if step.moved_from == path), path)
         return path
 

@@ -55,3 +55,7 @@ def restored(paths: Collection[str], operation: str | None, command: str) -> str
         f"and that was not sent. If you meant it, run `skillmem undo {operation}` and "
         f"`{command} --allow-deletes`."
     )
+
+
+def displaced(path: str, blob: str, git: str) -> str:
+    return f"{path} was in conflict, and your side of it has left the folder. `{git} show {blob}` prints it."

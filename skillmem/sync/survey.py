@@ -10,8 +10,8 @@ from skillmem.sync.host import Host, stashed_paths, stashes
 from skillmem.sync.incoming import Preference
 from skillmem.sync.intent import Intent
 from skillmem.sync.matched import Matched, load_matched
-from skillmem.sync.objects import Blob, blob_id, differences, list_files
-from skillmem.sync.renames import Moves
+from skillmem.sync.objects import Blob, Difference, blob_id, differences, list_files
+from skillmem.sync.renames import Moves, recorded_moves, with_renames
 from skillmem.sync.repository import Repository, is_unfinished
 
 
@@ -34,6 +34,8 @@ class Survey:
         self.brought_back: set[str] = set()
         """The files that `--keep theirs` restores. It does not decide a conflict that only then shows."""
         self.moves: Moves = {}
+        self.old_names: dict[str, str] = {}
+        """The outdated files that the repository has moved since, each with its path there."""
         if head := self.status.head:
             changes = self.status.changes
             is_same = carried is not None and (carried.commit, carried.held) == (own.commit, own.held)
@@ -44,11 +46,21 @@ class Survey:
                 self.held = {}  # Those were another folder's.
             self._hold(intent, {} if is_same else intent.in_other_folder(carried))
             self._release(intent, head)
-            self.moves = intent.moves()
+            self.moves, self.old_names = intent.moves(), self._old_names(intent, head)
             for old, new in self.moves.items():  # What is held back moves with its note.
                 if old in self.held and new in changes and not (changes[new] or new in self.held):
                     self.held[new] = self.held.pop(old)
                     self.outdated |= {new} if old in self.outdated else set()
+                    self.old_names |= {new: self.old_names.pop(old)} if old in self.old_names else {}
+
+    def _old_names(self, intent: Intent, head: str) -> dict[str, str]:
+        found = [
+            Difference(path, path, Blob("100644", one.base) if one.base else None, one.theirs)
+            for path in self.outdated
+            if not (one := self.held[path]).waits and not (one.theirs and intent.read(path) is not None)
+        ]
+        joined = with_renames(self._git, found, lambda: recorded_moves(self._git, None, head))
+        return {one.old_path: one.path for one in joined if one.old_path != one.path}
 
     def _hold(self, intent: Intent, outdated: dict[str, Held]) -> None:
         if self.held and not self._allow_deletes:

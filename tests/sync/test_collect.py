@@ -208,6 +208,14 @@ def test_a_deleted_or_emptied_memory_goes_unless_its_copy_was_edited(machine, pr
     assert (collect(notebook).changed, copies(notebook)) == ((), left)
 
 
+def test_a_deleted_memory_folder_takes_its_copies_along(machine, project, notebook):
+    source = memory(machine, project("shop")).write({"db.md": "Port 5544.\n"})
+    collect(notebook)
+    shutil.rmtree(source.root)
+    collect(notebook)
+    assert copies(notebook) == {}
+
+
 def test_a_home_folders_name_stays_out_of_paths_and_titles(machine, notebook, tmp_path, monkeypatch):
     alice = tmp_path / "alice"
     monkeypatch.setenv("HOME", str(alice))

@@ -61,6 +61,53 @@ def test_git_in_the_project_takes_nothing_away_and_later_work_is_sent(hosted, gi
     assert (b.read("n.md"), b.read("b.md")) == (NEW + "By hand.\n" * ("orphan" not in commands), "# B\n")
 
 
+@pytest.mark.parametrize("name", ["n.md", "my name.md"])
+def test_an_edit_on_an_old_branch_follows_a_note_that_has_moved(hosted, git, name):
+    a, b = hosted
+    b.move("n.md", "笔记/ports.md")
+    b.sync()
+    a.sync()
+    run(git, a, "add .; commit -m More; checkout old")
+    a.write({"n.md": "Read first.\n" + OLD})
+    if name != "n.md":
+        a.move("n.md", name)
+    a.sync()
+    b.sync()
+    assert (b.read("笔记/ports.md"), name in b.files, a.files) == ("Read first.\n" + NEW, False, b.files)
+
+
+def test_an_old_stash_that_is_popped_and_committed_revives_nothing(hosted, git):
+    a, b = hosted
+    a.write({"unsent.md": "# Unsent\n"})
+    run(git, a, "add memory/n.md memory/LEARNED.md; commit -m More; stash --include-untracked")
+    b.write({"b.md": None}).sync()
+    a.sync()
+    run(git, a, "stash pop; add .; commit -m Popped")
+    assert a.sync().sent == ("unsent.md",)
+
+
+def test_a_retirement_that_a_reset_took_back_hides_no_correction(hosted, git):
+    a, b = hosted
+    api.confirm_lesson(a.root, name := a.lessons[0].id, evidence="Held again.")
+    run(git, a, "add .; commit -m More")
+    api.retire_lesson(a.root, name)
+    run(git, a, "reset --hard")
+    api.set_lesson(b.root, name, conclusion="Run `alpha` first, with `--fast`.")
+    b.sync()
+    a.sync()
+    assert "--fast" in a.read("LEARNED.md")
+
+
+def test_my_side_of_a_conflict_can_be_had_after_a_reset(hosted, git):
+    a, b = hosted
+    b.write({"n.md": NEW.replace("80", "81")}).sync()
+    failure(a.write({"n.md": NEW.replace("80", "82")}))
+    run(git, a, "reset --hard")
+    (warning,) = (one for one in a.sync().warnings if "was in conflict" in one)
+    shown = subprocess.run(warning.split("`")[1], shell=True, capture_output=True, check=True)
+    assert shown.stdout.decode() == NEW.replace("80", "82")
+
+
 def test_an_old_branch_revives_nothing_and_adds_its_own_lesson(hosted, git):
     a, b = hosted
     run(git, a, "add .; commit -m More; checkout old")

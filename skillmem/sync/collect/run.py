@@ -9,7 +9,7 @@ from skillmem.config.locate import Location, locate
 from skillmem.detect.secrets import mask_secrets
 from skillmem.edit.index import index_change
 from skillmem.edit.starters import create, missing_starters
-from skillmem.notebook.collected import TOOL_FOLDERS, project_at
+from skillmem.notebook.collected import project_at
 from skillmem.notebook.note import Note, Unsupported, load, version_of
 from skillmem.notebook.scan import repository_root
 from skillmem.store.apply import Applied, apply_locked
@@ -92,7 +92,7 @@ def _gone(ledger: Mapping[str, Copy]) -> set[str]:
     """The sources that were deleted. Where a tool's whole folder is missing, its copies are the backup."""
 
     def is_deleted(file: Path, path: str) -> bool:
-        below_folder = path.count("/") - index_target(path).count("/") - path.startswith(TOOL_FOLDERS)
+        below_folder = path.count("/") - index_target(path).count("/")
         return not os.path.lexists(file) and any(map(os.path.isdir, file.parents[: max(below_folder, 0) + 1]))
 
     return {key for key, copy in ledger.items() if is_deleted(Path(key), copy.path)}
