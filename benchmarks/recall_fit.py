@@ -107,12 +107,12 @@ def rows_of(asked: Sequence[Case]) -> list[Row]:
 
     def work(database: sqlite3.Connection) -> list[Row]:
         return [
-            Row(case, signals, is_gold(passage, case))
+            Row(case, one.signals, is_gold(one.passage, case))
             for case in asked
             if (query := query_of(typed_text(case.prompt))).terms
             for closeness in ({}, closeness_to(location, query))
-            for _, passage, signals in candidates(database, location, query, closeness, 6, _is_recalled)
-            if ("meaning" in signals) == bool(closeness)
+            for one in candidates(database, location, query, closeness, 6, _is_recalled)
+            if ("meaning" in one.signals) == bool(closeness)
         ]
 
     return with_index(location, work)

@@ -59,6 +59,9 @@ class Hit(NamedTuple):
     evidence: dict[str, float]
     """For the gate: what each term adds to a BM25 in which the rest of the note counts a little."""
     score: float
+    """BM25 of the passage alone, in which its headings count most."""
+    note_score: float
+    """The sum of the evidence, with the terms' plain weights."""
 
 
 def match_keywords(database: sqlite3.Connection, query: Query) -> Match:
@@ -96,17 +99,20 @@ def hit_at(database: sqlite3.Connection, match: Match, id_: int) -> Hit:
     name, passages, characters, headings, topic, text = required_row(rows)
     above, below = (list(map(match.spellings.get, one.split())) for one in (topic, text))
     titled = not text.startswith(" ".join(topic.split()[:4]) + " ")
-    score, evidence = 0.0, {}
+    score, note_score, evidence = 0.0, 0.0, {}
     for key, (weight, plain, entries) in match.terms.items():
         if holding := entries.get(entry):
             count, heads = below.count(key) / (0.4 + 0.6 * len(below) / _USUAL_TERMS), key in above
             elsewhere = 1.5 * (holding - bool(count or heads)) / passages**0.7
             score += plain * _saturated(count + heads * (_HEADING if titled else 1))
-            evidence[key] = weight * _saturated(count + heads * (1 + titled) + elsewhere)
+            in_note = _saturated(count + heads * (1 + titled) + elsewhere)
+            evidence[key] = weight * in_note
+            note_score += plain * in_note
     path = os.fsdecode(name)
     in_folder = any(stem(folder) in match.spellings for folder in folder_of(path).lower().split("/"))
     score *= (_FOLDER if in_folder else 1) * max(characters / 300, 1) ** _LENGTH
-    return Hit(id_, path, headings.split(" > "), characters, above, below, titled, in_folder, evidence, score)
+    titles = headings.split(" > ")
+    return Hit(id_, path, titles, characters, above, below, titled, in_folder, evidence, score, note_score)
 
 
 def _saturated(count: float) -> float:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import date
 from itertools import islice
 from math import exp
+from typing import NamedTuple
 
 from skillmem.config.locate import Location
 from skillmem.recall.gate import Signals, judge, keyword_signals, meaning_signals, own_terms
@@ -20,13 +21,24 @@ Wanted = Callable[[Passage], bool]
 _SPARE_CANDIDATES = 7
 _RESCORED = 25
 _PHRASES = 0.05
-_MEANING = 1.2
+_MEANING = 1.25
+_NEIGHBOUR = 0.25
 _FAINT = 0.4
 """Any text is a little like any other, and a closeness up to this is no result."""
 _AGE_COST = 0.04
 _INACTIVE = 0.25
 """An obsolete note scores no more than a faint match."""
 _LINKS_ONLY = 0.8
+
+
+class Contender(NamedTuple):
+    id: int
+    passage: Passage
+    signals: Signals
+    """For the gate. One that has no vector yet has only those of keywords."""
+    words: float
+    """With `meaning`, what orders a search."""
+    meaning: float | None
 
 
 def ranked(location: Location, query: Query, top: int, wanted: Wanted, *, gated: bool) -> list[Passage]:
@@ -39,20 +51,21 @@ def ranked(location: Location, query: Query, top: int, wanted: Wanted, *, gated:
     found = with_index(
         location, lambda database: list(candidates(database, location, query, closeness, count, wanted))
     )
-    verdicts = [judge(signals) for _, _, signals in found]
-    if not gated:
-        # Keywords stand in for the meaning of a note that has no vector yet.
-        words = [exp(signals["best"] + _PHRASES * signals["phrases"]) for _, _, signals in found]
-        both = [
-            one + _MEANING * max(each.get("meaning", one), 0)
-            for one, (_, _, each) in zip(words, found, strict=True)
-        ]
-        verdicts = [(max(verdicts)[0] * one / max(both), "") for one in both]
+    verdicts = [judge(one.signals) for one in found]
+    if found and not gated:
+        most = max(one.words for one in found) or 1
+        both = [_blended(one.words / most, one.meaning) for one in found]
+        verdicts = [(max(verdicts)[0] * one / (max(both) or 1), "") for one in both]
     best: dict[int, Passage] = {}
-    for (id_, passage, _), (score, weakness) in zip(found, verdicts, strict=True):
+    for (id_, passage, *_), (score, weakness) in zip(found, verdicts, strict=True):
         judged = _discounted(passage._replace(score=passage.score * score, weakness=weakness))
         best[id_ >> ENTRY_SHIFT] = best_first([best.get(id_ >> ENTRY_SHIFT, judged), judged])[0]
     return best_first(list(best.values()))
+
+
+def _blended(words: float, meaning: float | None) -> float:
+    """Keywords stand in for the meaning of a note that has no vector yet."""
+    return words + _MEANING * (words if meaning is None else max(meaning, 0))
 
 
 def best_first(passages: list[Passage]) -> list[Passage]:
@@ -76,8 +89,8 @@ def candidates(
     closeness: Mapping[int, float],
     count: int,
     wanted: Wanted,
-) -> Iterator[tuple[int, Passage, Signals]]:
-    """Passages worth judging, with their ids. One that has no vector yet has only the signals of keywords."""
+) -> Iterator[Contender]:
+    """The passages that are worth judging."""
 
     def best_of(scores: Mapping[int, float], most: int) -> dict[int, Passage]:
         return dict(islice(_best_per_entry(database, location, scores, wanted), most))
@@ -93,10 +106,16 @@ def candidates(
     of_notes = {id_ >> ENTRY_SHIFT: close[id_] for id_ in by_meaning}
     for hit in hits:
         signals = keyword_signals(query, match, hit, word_rivals)
+        # A model already favours a fitting title, so beside one the words of the whole note add more.
+        by_terms = hit.note_score if close else exp(signals["best"] + _PHRASES * signals["phrases"])
+        meaning = None
         if (own := close.get(hit.id)) is not None:
+            beside = max((close[id_] for id_ in (hit.id - 1, hit.id + 1) if id_ in close), default=own)
+            meaning = own + _NEIGHBOUR * (beside - own)
             signals |= meaning_signals(own, of_notes.get(hit.id >> ENTRY_SHIFT, own), meaning_rivals)
         words = tuple(dict.fromkeys(query.terms[key].word for key in own_terms(hit)))
-        yield hit.id, (by_words.get(hit.id) or by_meaning[hit.id])._replace(words=words), signals
+        passage = by_words.get(hit.id) or by_meaning[hit.id]
+        yield Contender(hit.id, passage._replace(words=words), signals, by_terms, meaning)
 
 
 def _best_per_entry(
