@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby, islice, takewhile
+from itertools import groupby, islice, pairwise, takewhile
 from typing import NamedTuple
 
 from skillmem.lessons.blocks import Line, trimmed
@@ -15,10 +15,20 @@ from skillmem.lessons.fields import (
     read_fields,
 )
 from skillmem.lessons.model import FIELDS, TEXT_FIELDS, Field, Shape
-from skillmem.lessons.titles import Title, describes_file, is_introduction, read_title, starts_with_date
+from skillmem.lessons.titles import (
+    Title,
+    describes_file,
+    is_introduction,
+    is_statement,
+    read_title,
+    starts_with_date,
+)
 
 _BOLD_LEAD = re.compile(r"(\*\*|__)(.{1,200}?)\1")
+# After any tags such as `[build]`, and up to the end of the line if it wraps.
+_OPEN_LEAD = re.compile(r"(?:\[[^\[\]]{1,30}\] *)*\*\*(.+?)[:：]?(?:\*\*|$)")
 _ONLY_LINK = re.compile(r"\[[^\]]*\]\([^)]*\)|\[\[[^\]]*\]\]|<?https?://\S+")
+_FIGURE = re.compile(r"\d[!-~]*|N/A")
 _CELL = re.compile(r"(?:^\s*+\|?+|\|)\s*+((?:\\.|[^|\\])*+)(?=\||$)")
 
 
@@ -29,6 +39,8 @@ class Entry(NamedTuple):
     lines: list[Line]
     title: str
     fields: list[Field]
+    shown_title: str = ""
+    """A better title than the one that the id is made from."""
 
 
 def read_entries(lines: list[Line], *, prose: bool, preamble: bool) -> Iterator[Entry]:
@@ -42,6 +54,7 @@ def read_entries(lines: list[Line], *, prose: bool, preamble: bool) -> Iterator[
             continue
         in_legend = False
         chunks = list(_chunks(list(part), prose))
+        is_index = 2 * sum(bool(_ONLY_LINK.match(chunk[0].content)) for chunk in chunks) >= len(chunks) - 1
         for at, chunk in enumerate(chunks):
             head, intro = chunk[0], trimmed(chunk)[-1:]
             is_intro = head.kind == "text" and any(is_introduction(line.content) for line in intro)
@@ -50,7 +63,7 @@ def read_entries(lines: list[Line], *, prose: bool, preamble: bool) -> Iterator[
                 in_legend = describes_file(intro[0].content, [item[0].content for item in items])
             elif head.kind == "text" and not _is_field(head):
                 in_legend = any(describes_file(line.content) for line in chunk)
-            is_entry = not (in_legend or is_intro) and _is_entry(chunk, prose, preamble)
+            is_entry = not (in_legend or is_intro) and _is_entry(chunk, prose, preamble, is_index)
             if is_entry or starts_with_date(head.content):
                 yield _entry(trimmed(chunk))
 
@@ -100,7 +113,7 @@ def _is_field(line: Line) -> bool:
     return label is not None and label.name in FIELDS
 
 
-def _is_entry(chunk: list[Line], prose: bool, preamble: bool) -> bool:
+def _is_entry(chunk: list[Line], prose: bool, preamble: bool, is_index: bool) -> bool:
     head = chunk[0]
     is_quote = head.text.lstrip().startswith(">")
     if is_quote and preamble:
@@ -112,8 +125,11 @@ def _is_entry(chunk: list[Line], prose: bool, preamble: bool) -> bool:
     label, lead = find_label(head.content), _BOLD_LEAD.match(head.content)
     if label and label.name in ("aside", "status"):
         return False
+    if preamble and label and len(trimmed(chunk)) == 1 and _FIGURE.fullmatch(head.content, label.width):
+        return False
     if head.kind == "item":
-        return not _ONLY_LINK.fullmatch(head.content)
+        link = _ONLY_LINK.fullmatch(head.content)
+        return not link or (not is_index and is_statement(link[0].partition("](")[0]))
     is_titled = lead is not None and (label is None or (not preamble and head.text.endswith((".", "。"))))
     return head.kind == "text" and not is_quote and (prose or is_titled)
 
@@ -122,6 +138,8 @@ def _chunks(lines: list[Line], prose: bool) -> Iterator[list[Line]]:
     """Each item or paragraph with what hangs from it. Labels in a row hang together until one repeats."""
     chunk: list[Line] = []
     seen: set[str] = set()
+    numbered = [line for line in lines if is_numbered(line) and not line.nested]
+    continued = {one.number for one, after in pairwise(numbered) if _ordinal(after) == _ordinal(one) + 1}
     for line in lines:
         label = label_of(line) if not line.nested else None
         words = label.words if label and label.name != "unknown" else None
@@ -140,7 +158,11 @@ def _chunks(lines: list[Line], prose: bool) -> Iterator[list[Line]]:
             is_sublist = is_numbered(chunk[0]) and not is_numbered(line)  # Bullets that lack their indent.
             joins = (joins or is_sublist) and not chunk[-1].is_blank
         else:
-            joins = line.kind == "text" and not chunk[-1].is_blank
+            # A paragraph between items 4 and 5 lacks its indent, unless it opens a lesson or a group.
+            is_inside = chunk[0].number in continued and not (
+                has_own_title(line) or is_introduction(line.text)
+            )
+            joins = line.kind == "text" and (is_inside or not chunk[-1].is_blank)
         if not joins:
             yield chunk
             chunk, seen = [], set()
@@ -154,6 +176,10 @@ def _chunks(lines: list[Line], prose: bool) -> Iterator[list[Line]]:
 
 def is_numbered(line: Line) -> bool:
     return line.kind == "item" and line.text[line.indent : line.column][:1].isdigit()
+
+
+def _ordinal(item: Line) -> int:
+    return int(re.split(r"\D", item.text.lstrip())[0])
 
 
 def _lead(line: Line) -> str:
@@ -182,7 +208,10 @@ def _entry(lines: list[Line]) -> Entry:
         words = fields[0].value
     if words.count("**") == 1:  # The bold began before the date.
         words = words.partition("**")[0].rstrip(":：")
-    return Entry(shape, lines, "" if _is_field(first) else words, [*fields, *stated])
+    if _is_field(first):
+        return Entry(shape, lines, "", [*fields, *stated])
+    shown = None if lead else _OPEN_LEAD.match(title.text)
+    return Entry(shape, lines, words, [*fields, *stated], shown[1] if shown else "")
 
 
 def _without_remarks(line: Line) -> tuple[Line, Title]:

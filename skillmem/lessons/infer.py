@@ -4,7 +4,7 @@ import re
 
 from skillmem.lessons.fields import field_hinted
 from skillmem.lessons.model import TEXT_FIELDS, Field
-from skillmem.lessons.titles import is_sentence
+from skillmem.lessons.titles import is_aside, is_order, is_sentence
 from skillmem.lessons.values import DATE, date_or_none
 from skillmem.text.lines import NEWLINE
 
@@ -20,6 +20,7 @@ _RULE = re.compile(
 _NEGATIVE = re.compile(r"\b(?:never|not?|avoid|stop|wrong|bad|anti)\b|n['’]t|[不禁勿别別错錯❌]|避免", re.I)
 _WORD = re.compile(r"[^\s\u3040-\u9fff]+|[\u3040-\u9fff]{1,2}")
 _LAST_RESORT = re.compile(r"resolution|after|notes|[备備][注註]", re.I)
+_DETAIL = re.compile(rf"{_LAST_RESORT.pattern}|before|impact|scope|example|示例|影[响響]", re.I)
 
 
 def infer_fields(fields: list[Field], title: str, text: str) -> list[Field]:
@@ -28,7 +29,7 @@ def infer_fields(fields: list[Field], title: str, text: str) -> list[Field]:
         return fields
     if _is_date(fields[0]) and all(field.name != "date" for field in fields):
         fields = [fields[0]._replace(name="date", inferred=True), *fields[1:]]
-    starts = _parts(fields, title)
+    starts = _parts(fields, title, text)
     names = {at: fields[at].name for at in starts}
     stated = [at for at in starts if names[at] == "conclusion"]
     unplaced = [at for at in starts if names[at] in _UNPLACED]
@@ -39,7 +40,7 @@ def infer_fields(fields: list[Field], title: str, text: str) -> list[Field]:
             if field.name == "aside" and _LAST_RESORT.search(field.label)
         ]
     if not unplaced:
-        return fields
+        return _with_details(fields)
     turn = stated[0] if stated else _first_advice(fields, unplaced, "context" in names.values())
     if stated and turn and _runs_into(fields[turn - 1], fields[turn], text):
         turn -= title not in fields[turn - 1].value
@@ -50,6 +51,18 @@ def infer_fields(fields: list[Field], title: str, text: str) -> list[Field]:
         name = hint if hint and (stated or hint != "evidence") and fields[at].name != "lead" else name
         for part in (at, *starts.get(at, ())):
             result[part] = fields[part]._replace(name=name, inferred=True)
+    return _with_details(result)
+
+
+def _with_details(fields: list[Field]) -> list[Field]:
+    """Prose under `Notes`, `Impact` or `Example` continues the field above it."""
+    result: list[Field] = []
+    for field in fields:
+        above = result[-1].name if result else ""
+        if field.name == "aside" and above in TEXT_FIELDS and _DETAIL.search(field.label) and field.value:
+            name = "conclusion" if "resolution" in field.label.lower() else above
+            field = field if _is_short(field) else field._replace(name=name, inferred=True)
+        result.append(field)
     return result
 
 
@@ -58,14 +71,17 @@ def _is_date(field: Field) -> bool:
     return field.name == "unknown" and bool(DATE.fullmatch(field.value) and date_or_none(field.value))
 
 
-def _parts(fields: list[Field], title: str) -> dict[int, list[int]]:
+def _parts(fields: list[Field], title: str, text: str) -> dict[int, list[int]]:
     """The position of each field that holds prose, and those of the unlabelled text and items under it."""
     parts: dict[int, list[int]] = {}
     has_conclusion = any(field.name == "conclusion" and field.value for field in fields)
     under: list[int] | None = None
     for at, field in enumerate(fields):
         is_label = field.name in ("unknown", "lead") and _is_prominent(field)
-        if under is not None and field.name in _UNPLACED and not is_label:
+        is_below_rule = bool(parts) and "---" in text[fields[at - 1].end : field.start]
+        if is_below_rule and field.name == "body" and is_aside(field.value):  # The file's footer.
+            under = None
+        elif under is not None and field.name in _UNPLACED and not is_label:
             under.append(at)
         elif field.name in TEXT_FIELDS:
             under = None
@@ -96,6 +112,9 @@ def _is_metadata(fields: list[Field], at: int, has_conclusion: bool) -> bool:
     if field.name == "body":
         earlier = [other.name for other in fields[:at]]
         return has_conclusion and "conclusion" in earlier and earlier[-1] not in TEXT_FIELDS
+    neighbours = [other.name for other in fields[at - 1 : at + 2 : 2]] if at else []
+    if len(neighbours) == 2 and set(neighbours) <= {"body", "context", "conclusion"}:
+        return False  # In the middle of the prose it is a part of it.
     words = _WORD.findall(field.value)
     is_name = not any(word[0].isalpha() and not word[0].isupper() for word in words[1:])
     if not _is_short(field) or not is_name or _NEGATIVE.search(field.label):
@@ -117,11 +136,8 @@ def _first_advice(fields: list[Field], unplaced: list[int], has_context: bool) -
         return first
     if hinted := [at for at in later if field_hinted(fields[at].label) == "conclusion"]:
         return hinted[0]
-    # A few words may as well be `Found in: code review`, which must not displace the text above them.
-    last = next((at for at in reversed(later) if not _is_short(fields[at])), first)
-    if sum(len(field.value) for field in fields[first:last] if field.name in _UNPLACED) > _LONG_STORY:
-        return last
-    is_story = fields[first].name == "unknown" and _is_prominent(fields[first])
+    opening = fields[first]
+    is_story = opening.name == "unknown" and _is_prominent(opening) and not is_order(opening.label)
     if has_context:
         is_story = is_story and all(field.name != "context" for field in fields[:first])
     return later[0] if is_story and field_hinted(fields[first].label) != "conclusion" else first

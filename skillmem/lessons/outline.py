@@ -40,6 +40,8 @@ class Section:
     parent: "Section | None" = field(default=None, repr=False, compare=False)
     holds_lessons: bool | None = None
     """Whether most subsections are one lesson each; None until that is needed."""
+    lesson_levels: dict[int, bool] = field(default_factory=dict)
+    """The same for all the headings of a level. Only the file itself keeps this."""
 
     @cached_property
     def title(self) -> Title:
@@ -104,6 +106,12 @@ class Section:
         return Counter(
             words for each in self.walk() for words in {f"#{each.title.text}", *each.unknown_labels}
         )
+
+    @property
+    def shares_labels(self) -> bool:
+        """Whether other sections use its unknown labels too, as they do fields and not titles."""
+        labels = self.unknown_labels
+        return len(labels) > 1 and 2 * sum(self.uses[words] > 1 for words in labels) >= len(labels)
 
     @property
     def recurs(self) -> bool:

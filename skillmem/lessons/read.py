@@ -26,7 +26,7 @@ from skillmem.lessons.model import (
 )
 from skillmem.lessons.outline import read_outline
 from skillmem.lessons.sections import Inherited, find_entries
-from skillmem.lessons.titles import is_placeholder, is_starter
+from skillmem.lessons.titles import is_aside, is_placeholder, is_starter
 from skillmem.lessons.values import date_or_none, lists_choices, parse_confidence, parse_status
 from skillmem.markdown.frontmatter import find_front_matter, front_matter_fields
 from skillmem.notebook.note import Note, Unsupported
@@ -136,6 +136,7 @@ def _lesson(note: Note, entry: Entry, inherited: Inherited) -> Lesson | None:
     date = date_or_none(first["date"]) if "date" in first else None
     is_struck = title.startswith("~~") and title.endswith("~~")
     lesson_id = id_of(title, date, context, conclusion)
+    title = entry.shown_title or title
     named = [field._replace(name="paths") if _lists_globs(field) else field for field in entry.fields]
     fields = infer_fields(named, title, note.text)
     if fields != named or len(written.get("conclusion", ())) > 1:
@@ -201,6 +202,6 @@ def _is_template(title: str, written: dict[str, list[str]], fields: list[Field])
     if is_starter(date) and (not title or lists_choices(written.get("confidence", [""])[0])):
         return True
     if texts and ("conclusion" in written or not date_or_none(date)):
-        return all(map(is_placeholder, texts))
+        return is_placeholder(texts[0]) and all(is_placeholder(text) or is_aside(text) for text in texts)
     is_blank = any(field.name in TEXT_FIELDS for field in fields) and not date_or_none(date)
     return is_blank or (not texts and is_placeholder(title))

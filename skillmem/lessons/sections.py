@@ -13,6 +13,7 @@ from skillmem.lessons.outline import BOLD_LEVEL, Section, names_a_group, starts_
 from skillmem.lessons.titles import (
     describes_file,
     has_id,
+    is_aside,
     is_group,
     is_introduction,
     is_legend,
@@ -25,7 +26,6 @@ from skillmem.lessons.titles import (
 )
 from skillmem.lessons.values import DATE
 
-_ASIDE = re.compile(r"_[^_]+_|\*[^*]+\*|[(（][^()（）]+[)）]")
 _CONTEXT_COGNATE = re.compile(r"(?:[ck]onte[xks]|probl[eè]m|situa|контекст|проблем|ситуац)\w*")
 
 
@@ -159,6 +159,7 @@ def _is_lesson(section: Section, parts: list[Section]) -> bool:
         is_one = len(names) > 1 or (
             bool(names.intersection(TEXT_FIELDS)) and bool(top) and _is_labelled(top[0])
         )
+        is_one = is_one or (section.shares_labels and not is_group(section.title.text) and not section.recurs)
         return is_one and not starts_over(section)
     items = [line for line in top if line.kind == "item" and not _is_labelled(line)]
     if names:
@@ -170,8 +171,18 @@ def _is_lesson(section: Section, parts: list[Section]) -> bool:
 def _is_one_list(section: Section) -> bool:
     """Whether a list is one lesson with its heading: in a procedure, in a report, or as its siblings are."""
     parent, items, title = section.parent, section.items, section.title.text
-    if not parent or section.level == 1 or not items or section.children or not section.has_own_name:
+    first = next((line for line in section.body if not line.is_blank and line.kind != "rule"), None)
+    if not parent or section.level == 1 or not first or section.children:
         return False
+    has_prose = first.kind != "item"
+    if not section.has_own_name:  # `10. The takeaway`, after nine lessons.
+        is_essay = first.kind == "text" and (not items or section.lists_fragments) and not section.names
+        return is_essay and _is_in_series(section) and _holds_lessons(parent)
+    if not items:
+        if first.kind == "code":
+            return section.is_subtopic and not any(map(has_own_title, section.body))
+        is_table = first.kind == "row" and not lesson_columns(first)
+        return is_table and section.is_titled and _holds_lessons(parent)
     if starts_over(section) or stated_confidence(title) or section.is_checklist:
         return False
     if any(starts_with_date(item.content) for item in items):
@@ -179,7 +190,8 @@ def _is_one_list(section: Section) -> bool:
     is_procedure = all(is_numbered(item) and not has_own_title(item) for item in items)
     if section.lists_fragments and is_procedure:
         return True
-    has_prose = next(line for line in section.body if not line.is_blank).kind != "item"
+    if section.is_titled and not all(map(has_own_title, items)) and _peers_are_lessons(section):
+        return True
     if (section.lists_fragments or has_prose or _is_in_series(section)) and _holds_lessons(parent):
         return True
     is_titled_list = not section.lists_fragments and has_own_title(items[0])
@@ -202,6 +214,18 @@ def _holds_lessons(group: Section) -> bool:
     return group.holds_lessons
 
 
+def _peers_are_lessons(section: Section) -> bool:
+    """Whether most headings of its level, anywhere in the file, are statements over one lesson each."""
+    root = section
+    while root.parent:
+        root = root.parent
+    if section.level not in root.lesson_levels:
+        peers = [each for each in root.walk() if each.level == section.level and not each.is_dated]
+        count = sum(each.is_titled and _is_lesson(each, parts_of(each)) for each in peers)
+        root.lesson_levels[section.level] = 2 * count > len(peers)
+    return root.lesson_levels[section.level]
+
+
 def _is_whole_note(section: Section, parts: list[Section]) -> bool:
     if starts_over(section) or any(describes_file(line.content) for line in section.body):
         return False
@@ -217,7 +241,7 @@ def _is_unlabelled_lesson(section: Section, top: list[Line], items: list[Line]) 
         return True
     if section.is_checklist:
         return is_sentence(title)
-    if len(top) == 1 and _ASIDE.fullmatch(top[0].content) and not section.is_titled:
+    if len(top) == 1 and is_aside(top[0].content) and not section.is_titled:
         return False
     if _has_unknown_fields(section, top):
         return True
@@ -240,7 +264,7 @@ def _has_unknown_fields(section: Section, top: list[Line]) -> bool:
     labels = section.unknown_labels
     if len(labels) < 2 or len(set(labels)) < len(labels) - 1 or not label_of(top[0]):
         return False
-    if sum(section.uses[words] > 1 for words in labels) >= len(labels) / 2:
+    if section.shares_labels:
         return True
     if top[0].kind == "text":
         return len(labels) <= 4

@@ -117,13 +117,14 @@ _LEGEND = (
     r"(?:table of )?contents|toc|"
     r"index|overview|introduction|about(?: this \w+)?|purpose|usage|instructions|open questions|see also|"
     r"how to (?:use|add|write|record|maintain)(?: (?:this|these|an?|new) ?\w* ?\w*)?|"
-    r"change ?log|(?:revision|change|update) history|next steps|to-?dos?|references|resources|"
-    r"related|what'?s next|future (?:work|improvements|enhancements|plans)|(?:current|project) status|"
+    r"change ?log|(?:revision|change|update|version) history|to-?dos?|references|resources|"
+    r"related|what'?s next|(?:next|future) (?:steps|work|improvements|enhancements|plans)|"
+    r"(?:current|project) status|"
     r"what (?:was|we) (?:accomplished|built)|completed tasks|(?:issue|executive) summary|timeline|"
     r"success metrics|(?:files?|quick) references?|(?:useful|related) links|"
     r"stat(?:istic)?s|统计|参考(?:资料|链接)?|待办(?:事项)?|(?:更新|变更)(?:日志|历史)|"
-    r"example (?:entry|lesson)|how this (?:file )?works|when to \w+|"
-    r"(?:记录|条目|使用|填写|状态|字段)?(?:模板|模版|格式|说明|图例|定义)|目录|索引|用法"
+    r"example (?:entry|lesson)|how this (?:file )?works|when to \w+|何时不?(?:写|记录)|"
+    r"(?:记录|条目|单条|使用|填写|状态|字段)?(?:模板|模版|格式|说明|图例|定义)|目录|索引|用法"
 )
 _LEGEND_INTRO = (
     r"\b(?:format|template|legend|how to use|(?:each|every|an?|new) (?:entry|lesson)|entries|this file)\b"
@@ -147,7 +148,7 @@ _NOTHING_NEW = (
     r"|\w{0,4}(?:暂无|没有|无)新增?的?(?:教训|经验|发现|收获)"
 )
 _SLOT = r"(?:<[^<>:]*>|\[[^\[\]]*\]|\{[^{}]*\}+|y{4}\W?mm\W?dd|[\W_])*+"
-_STARTER = r"y{4}\W?mm\W?dd|y{4}m{2}|^(?:a )?(?:short |lesson |example )*(?:title|标题)$"
+_STARTER = r"y{4}\W?mm\W?dd|y{4}m{2}|^(?:a )?(?:short |lesson |example )*(?:title|标题)$|^template\]"
 _ORDER = r"(?:never|always|do not|don't|use|avoid|prefer|lesson \d+)\b|不要|必须|禁止|[^，]+，"
 _CLAIM = (
     r"\b(?:is|are|was|were|has|have|does|must|needs?|should|can|cannot|not|only|before|after|when|requires?|fails?|breaks?)\b"
@@ -165,7 +166,7 @@ def is_group(title: str) -> bool:
 def is_topic(title: str) -> bool:
     """Whether a heading names a collection: `Testing tips`, `What has worked`."""
     title = _TRAILING_REMARK.sub("", title[:_MAX_CHARACTERS])
-    return bool(re.fullmatch(_TOPIC, _key(title))) and not re.match(_ORDER, _key(title))
+    return bool(re.fullmatch(_TOPIC, _key(title))) and not is_order(title)
 
 
 def names_collection(line: str) -> bool:
@@ -176,27 +177,33 @@ def is_statement(title: str) -> bool:
     """Whether a heading is long or blunt enough to be a lesson by itself."""
     key = _key(title)
     size = len(re.findall(r"[a-z][\w'.-]*", key, re.ASCII)) + len(re.findall(r"[\u3400-\u9fff]", key)) / 2
-    return (
-        (size >= 4 and not re.search(r"&| and |/|[与和及、]", key))
-        or size >= 6
-        or bool(re.match(_ORDER, key))
-    )
+    return (size >= 4 and not re.search(r"&| and |/|[与和及、]", key)) or size >= 6 or is_order(title)
+
+
+def is_order(text: str) -> bool:
+    return bool(re.match(_ORDER, _key(text)))
 
 
 def is_sentence(title: str) -> bool:
     """Whether a heading has the marks of a claim, which `Working with the billing API` has not."""
-    return bool(re.match(_ORDER, _key(title)) or re.search(_CLAIM, title[:_MAX_CHARACTERS].lower()))
+    return is_order(title) or bool(re.search(_CLAIM, title[:_MAX_CHARACTERS].lower()))
 
 
 def stands_alone(item: str) -> bool:
     """Whether a list item can be read without its heading: it is dated, a full sentence or an order."""
     is_full = len(item.encode()) > _LONG_ITEM or item.rstrip("*_").endswith((".", "。"))
     lead = item.split("**")[1] if item.startswith("**") else ""
-    return is_full or is_statement(lead) or starts_with_date(item) or bool(re.match(_ORDER, _key(item)))
+    return is_full or is_statement(lead) or starts_with_date(item) or is_order(item)
 
 
 def is_legend(title: str) -> bool:
-    return bool(re.fullmatch(_LEGEND, _key(title)))
+    parts = re.split(r" (?:/|&|and) ", _TRAILING_REMARK.sub("", title[:_MAX_CHARACTERS]))
+    return all(re.fullmatch(_LEGEND, _key(part)) for part in parts)
+
+
+def is_aside(text: str) -> bool:
+    """Whether the whole text is in italics or brackets, as a footer or a hint to the writer is."""
+    return bool(re.fullmatch(r"_[^_]+_|\*[^*]+\*|[(（][^()（）]+[)）]", text))
 
 
 def is_introduction(line: str) -> bool:

@@ -107,3 +107,52 @@ def test_a_remark_before_a_plain_fix_is_kept():
     assert lesson.conclusion == f"{STALE}\n{PURGE}"
     (lesson,) = read_lessons(Note("lessons.md", f"- **Cache.** {STALE}\n  - Fix: {PURGE}\n"))
     assert (lesson.context, lesson.conclusion) == (f"**Cache.** {STALE}", PURGE)
+
+
+def only_lesson(text):
+    (lesson,) = read_lessons(Note("lessons.md", text))
+    return lesson
+
+
+@pytest.mark.parametrize("label", ["Notes", "Impact", "Example", "Resolution", "备注"])
+def test_prose_under_a_minor_label_continues_the_field_above(label):
+    lesson = only_lesson(
+        f"## Cache\n\n**Fix:** {PURGE}\n\n**{label}:** {STALE}\n\n**Tags:** cdn, the web site\n"
+    )
+    assert lesson.conclusion == f"{PURGE}\n**{label}:** {STALE}"
+
+
+def test_a_resolution_is_advice():
+    lesson = only_lesson(f"## Cache\n\n- Problem: {STALE}\n- Resolution: {PURGE}\n- Lesson: Purge last.\n")
+    assert (lesson.context, lesson.conclusion) == (STALE, f"Resolution: {PURGE}\nPurge last.")
+
+
+def test_a_value_in_the_middle_of_the_prose_is_kept():
+    lesson = only_lesson(f"## Cache\n\n- Problem: {STALE}\n- Header: `max-age`\n- Fix: {PURGE}\n")
+    assert lesson.context == f"{STALE}\nHeader: `max-age`"
+
+
+def test_a_last_remark_does_not_displace_long_advice():
+    lesson = only_lesson(
+        f"## Import\n\n**Problem:** {STALE}\n\n**Approach:** {STORY}\n\n**Caveat:** It takes an hour.\n"
+    )
+    assert lesson.context == STALE
+
+
+def test_a_label_that_gives_an_order_is_no_story():
+    lesson = only_lesson(
+        "## Locks\n\n**NEVER:**\n- Edit the lock file\n\n**ALWAYS:**\n- Commit the lock file\n"
+    )
+    assert lesson.context is None
+    assert "**NEVER:** - Edit the lock file" in lesson.conclusion
+
+
+def test_italics_are_a_footer_only_below_a_rule():
+    assert only_lesson(f"## Cache\n\n{PURGE}\n\n---\n\n*Kept by the agent.*\n").conclusion == PURGE
+    assert only_lesson(f"## Cache\n\n- Context: {STALE}\n\n*{PURGE}*\n").conclusion == f"*{PURGE}*"
+
+
+def test_a_paragraph_between_numbered_items_belongs_to_the_first():
+    text = f"1. **Purge last**\n\n{STALE}\n\n2. **Pin the runner**\n\nThat is all.\n"
+    conclusions = [lesson.conclusion for lesson in read_lessons(Note("lessons.md", text))]
+    assert conclusions == [f"**Purge last**\n\n{STALE}", "**Pin the runner**"]
