@@ -120,9 +120,10 @@ def _lesson(note: Note, entry: Entry, inherited: Inherited) -> Lesson | None:
         values = _front_matter(note.text)  # The whole note is one lesson.
         title, start, line = values.get("title") or values.get("name", ""), note.text.startswith(BOM), 1
         inherited = tuple(Field(name, value, 0, 0) for name, value in values.items())
+    remarks = _status_remarks(entry.fields)
     written: dict[str, list[str]] = {}
     for field in fields:
-        if field.value:
+        if field.value and field not in remarks:
             written.setdefault(field.name, []).append(field.value)
     if _is_template(title, written, fields):
         return None
@@ -138,6 +139,7 @@ def _lesson(note: Note, entry: Entry, inherited: Inherited) -> Lesson | None:
     lesson_id = id_of(title, date, context, conclusion)
     title = entry.shown_title or title
     named = [field._replace(name="paths") if _lists_globs(field) else field for field in entry.fields]
+    named = [field._replace(name="unknown") if field in remarks else field for field in named]
     fields = infer_fields(named, title, note.text)
     if fields != named or len(written.get("conclusion", ())) > 1:
         context, conclusion, evidence = (field_value(fields, name) for name in TEXT_FIELDS)
@@ -161,6 +163,18 @@ def _lesson(note: Note, entry: Entry, inherited: Inherited) -> Lesson | None:
         fields=tuple(fields),
         paths=tuple(glob for field in fields if field.name == "paths" for glob in globs_in(field.value)),
     )
+
+
+def _status_remarks(fields: list[Field]) -> list[Field]:
+    """Each `Status: Open. Pin the older driver.` that ends a story with no labelled conclusion."""
+    remarks = [
+        field
+        for field in fields[1:]
+        if field.name == "status"
+        and re.search(r"[.!]\s+\S|[。！]\s*\w", field.value)
+        and parse_status(field.value) == "active"
+    ]
+    return [] if remarks and any(field.name == "conclusion" for field in fields) else remarks
 
 
 def _lists_globs(field: Field) -> bool:

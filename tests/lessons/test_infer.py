@@ -4,6 +4,7 @@ import pytest
 
 from skillmem import api
 from skillmem.lessons.read import read_lessons
+from skillmem.lessons.write import Splice
 from skillmem.notebook.note import Note
 
 STALE, PURGE = "The page was stale.", "Run make purge."
@@ -156,3 +157,21 @@ def test_a_paragraph_between_numbered_items_belongs_to_the_first():
     text = f"1. **Purge last**\n\n{STALE}\n\n2. **Pin the runner**\n\nThat is all.\n"
     conclusions = [lesson.conclusion for lesson in read_lessons(Note("lessons.md", text))]
     assert conclusions == [f"**Purge last**\n\n{STALE}", "**Pin the runner**"]
+
+
+@pytest.mark.parametrize("status", ["Open. Print from the old driver.", "未解决。先用旧驱动打印。"])
+def test_a_status_that_goes_on_to_advise_is_the_conclusion(status):
+    lesson = only_lesson(f"## Blank labels\n\n- **Cause:** A driver bug.\n- **Status:** {status}\n")
+    assert (lesson.context, lesson.conclusion, lesson.status) == ("A driver bug.", status, "active")
+
+
+def test_a_lesson_whose_status_advises_can_be_withdrawn():
+    note = Note("lessons.md", f"## Cache\n\n- **Cause:** {STALE}\n- **Status:** Open. {PURGE}\n")
+    editor = Splice(note, *read_lessons(note))
+    editor.set("status", "retired")
+    assert (editor.lesson.status, editor.lesson.conclusion) == ("retired", f"Open. {PURGE}")
+
+
+@pytest.mark.parametrize("status", ["Fixed in v2.1.", "Deprecated. The cache is gone."])
+def test_a_plain_or_withdrawing_status_is_no_advice(status):
+    assert only_lesson(f"## Cache\n\n{PURGE}\n\n**Status:** {status}\n").conclusion == PURGE
