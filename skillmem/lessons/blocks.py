@@ -15,7 +15,8 @@ Kind = Literal["heading", "item", "text", "row", "code", "rule", "comment", "bla
 CODE_SPAN = r"(?<!`)(?P<ticks>`{1,8})(?!`).{1,500}?(?<!`)(?P=ticks)(?!`)"
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
 _MARKER = re.compile(
-    r"(?P<code>`{3,}(?!.*`)|~{3,})|(?P<rule>(?:[-*_] *){3,}+$|={3,}$)|(?P<heading>#{1,6}\s+|#{2,6}(?=\w))"
+    r"(?P<code>`{3,}(?!.*`)|~{3,})|(?P<rule>(?:[-*_] *){3,}+$|={3,}$)|"
+    r"(?P<heading>(?:---)?#{1,6}\s+|#{2,6}(?=\w))"
     r"|(?P<item>(?:[-*+•]|\d{1,4}[.)])(?:\s+|$)(?:\[[ xX]\] +)?|\d{1,3}、\s*)|(?P<row>(?=\|))|(?P<text>[> ]*)"
 )
 _COMMENT = re.compile(rf"{CODE_SPAN}|(?P<comment>(?<!\\)<!--.*?(?:-->|$))")
@@ -131,7 +132,7 @@ def trimmed(lines: list[Line]) -> list[Line]:
     return lines[:last]
 
 
-_STRUCTURE = r"(?:#{1,6}(?:\s|$)|##|[-=*_][-=*_ ]*+$)"
+_STRUCTURE = r"(?:(?:---)?#{1,6}(?:\s|$)|##|[-=*_][-=*_ ]*+$)"
 _TO_ESCAPE = re.compile(rf"{CODE_SPAN}|^(?P<indent>\s*+)(?=\\*+{_STRUCTURE})|(?<!\\)(?=\\*+<!--)")
 _ESCAPED = re.compile(rf"{CODE_SPAN}|^(?P<indent>\s*+)\\(?=\\*+{_STRUCTURE})|(?<!\\)\\(?=\\*+<!--)")
 

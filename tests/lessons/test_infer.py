@@ -175,3 +175,10 @@ def test_a_lesson_whose_status_advises_can_be_withdrawn():
 @pytest.mark.parametrize("status", ["Fixed in v2.1.", "Deprecated. The cache is gone."])
 def test_a_plain_or_withdrawing_status_is_no_advice(status):
     assert only_lesson(f"## Cache\n\n{PURGE}\n\n**Status:** {status}\n").conclusion == PURGE
+
+
+def test_a_new_value_cannot_open_a_lesson_after_a_rule():
+    note, value = Note("lessons.md", f"## Cache\n\n**Fix:** {PURGE}\n"), "Look for:\n---## Runner"
+    editor = Splice(note, *read_lessons(note))
+    editor.set("conclusion", value)
+    assert only_lesson(editor.note.text).conclusion == value
