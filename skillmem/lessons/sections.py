@@ -190,7 +190,12 @@ def _is_one_list(section: Section) -> bool:
     is_procedure = all(is_numbered(item) and not has_own_title(item) for item in items)
     if section.lists_fragments and is_procedure:
         return True
-    if section.is_titled and not all(map(has_own_title, items)) and _peers_are_lessons(section):
+    has_fields = (label := label_of(first)) is not None and section.uses[label.words] > 2
+    if (
+        section.is_titled
+        and (has_fields or not all(map(has_own_title, items)))
+        and _peers_are_lessons(section)
+    ):
         return True
     if (section.lists_fragments or has_prose or _is_in_series(section)) and _holds_lessons(parent):
         return True
