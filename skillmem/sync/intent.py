@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 from functools import cached_property
 
-from skillmem.lessons.files import role_of
+from skillmem.lessons.files import record_of, role_of
 from skillmem.notebook.note import version_of
 from skillmem.notebook.paths import INDEX_NAMES, is_markdown, name_of
 from skillmem.store.history import operations, read_version
@@ -17,7 +17,7 @@ from skillmem.sync.matched import Matched
 from skillmem.sync.objects import Blob, blob_id, list_files, read_blobs, store_blob
 from skillmem.sync.renames import Moves
 from skillmem.sync.repository import Repository
-from skillmem.sync.versions import PastVersions
+from skillmem.sync.versions import PastVersions, lines_of
 
 _MANY = 6
 
@@ -91,7 +91,7 @@ class Intent:
 
     def made_by(self, host: Host, held: Mapping[str, Held]) -> Iterator[tuple[str, Held]]:
         """The files that the repository around the notebook has changed."""
-        for path in self._changes if host.is_active else ():
+        for path in self._changes:
             synced, found = self._synced[path], self._found(path)
             new = self._moved(path, files=True)
             if synced is not None and new != path and self._was_taken(host, new, synced, path):
@@ -110,6 +110,26 @@ class Intent:
         written = next((step.after for _, step in reversed(self._steps[new]) if step.after), None)
         content = (written and read_version(self._root, written)) or content
         return host.base(new, content, None, self._past) is None
+
+    def left_by_half(self) -> Iterator[tuple[str, Held]]:
+        """The files at one end of a move, of a note or of a lesson, whose other end git has changed since."""
+        for operation in self._recent:
+            for step in operation.steps:
+                archive, source = record_of(step.path, "archive"), step.moved_from
+                if operation.undoes and archive in self._changes and self._was_overwritten(step.path):
+                    yield archive, Held(None, self._changes[archive])
+                is_new = step.path in self._changes and not self._changes[step.path]
+                if source and is_new and step.after and (back := self.read(source)) is not None:
+                    synced = self._synced.get(source, back)
+                    base = self._past.base_of_copy(source, read_version(self._root, step.after), synced)
+                    if lines_of(base) - lines_of(synced):  # An old version was moved.
+                        yield step.path, self._hold(step.path, base)
+
+    def _was_overwritten(self, path: str) -> bool:
+        """Whether something else has changed a file since a skillmem command did."""
+        steps, content = [step for _, step in self._steps[path]], self.read(path)
+        found = [*(step.before for step in steps[1:]), None if content is None else version_of(content)]
+        return [step.after for step in steps] != found
 
     def made_anew(self) -> Iterator[tuple[str, Held]]:
         """The files that were missing when a command added to them. It meant to add, not to replace."""

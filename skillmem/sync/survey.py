@@ -67,7 +67,8 @@ class Survey:
             found = stashed_paths(self._git, stashes(self._repository.folder))
             found |= stashed_paths(self.host.git, self.host.stashes) if self.host else {}
             self.stashed = {path for path in self.held.keys() & found if not self._prefer(path)}
-        outdated |= dict(intent.made_by(self.host, self.held)) if self.host else {}
+        if self.host and self.host.is_active:
+            outdated = dict(intent.left_by_half()) | outdated | dict(intent.made_by(self.host, self.held))
         anew = {path: one for path, one in intent.made_anew() if path not in outdated}
         if not self._allow_deletes:
             self.held |= intent.mass_deletion((*self.held, *outdated), len(anew.keys() - self.held.keys()))

@@ -98,6 +98,29 @@ def test_a_retirement_that_a_reset_took_back_hides_no_correction(hosted, git):
     assert "--fast" in a.read("LEARNED.md")
 
 
+def test_a_lesson_stays_in_the_archive_if_git_took_back_its_return(hosted, git):
+    a, b = hosted
+    api.retire_lesson(a.root, a.lessons[1].id)
+    a.sync()
+    api.undo(a.root)
+    run(git, a, "stash")
+    a.sync()
+    b.sync()
+    assert ("beta" in b.read("LEARNED.retired.md"), a.files) == (True, b.files)
+
+
+def test_an_old_version_that_was_moved_while_stashed_is_not_sent_as_a_copy(hosted, git):
+    a, b = hosted
+    b.write({"n.md": NEW.replace("Use 80.\n", "")}).sync()
+    a.sync()
+    run(git, a, "stash")
+    a.move("n.md", "ports.md")
+    run(git, a, "checkout stash -- memory/n.md; stash drop")
+    a.sync()
+    b.sync()
+    assert (b.read("n.md"), "ports.md" in b.files, a.files) == (NEW.replace("Use 80.\n", ""), False, b.files)
+
+
 def test_my_side_of_a_conflict_can_be_had_after_a_reset(hosted, git):
     a, b = hosted
     b.write({"n.md": NEW.replace("80", "81")}).sync()
