@@ -32,7 +32,7 @@ from skillmem.text.vocabulary import STOP_WORDS
 from skillmem.text.words import is_run, stem, words
 
 FOLDS = 3
-FALSE_ALARMS = 0.035
+FALSE_ALARMS = 0.042
 """The share of real prompts that get a block here. Under the target, as a margin for other notebooks."""
 Vector = NDArray[np.float64]
 

@@ -15,6 +15,7 @@ MAX_CHARACTERS = 64_000
 
 _SENTENCE_END = r"\n|(?<=[.?!]) |(?<=[。？！；])"
 _NAME = r"(?<=[a-z0-9,] )[A-Z][A-Za-z0-9]+"
+_GREETING = r"(?i)\bgood (?:morning|afternoon|evening|night)\b"
 _PART_CHARACTERS = 400
 _FRAGMENT = 0.5
 """What counts of the rarity of a number, a lone character, or a pair of characters that may be no word."""
@@ -48,7 +49,7 @@ def query_of(prompt: str, *, literal: bool = False) -> Query:
     for part in dict.fromkeys((*asked, *parts)):
         if len(terms) >= MAX_TERMS:
             break
-        found = list(terms_in(part))
+        found = list(terms_in(part if literal else re.sub(_GREETING, "", part)))
         found = found if len(found) <= MAX_TERMS else found[: MAX_TERMS // 2] + found[-MAX_TERMS // 2 :]
         for key, term in found:
             terms[key] = max(terms.get(key, term), term, key=lambda one: one.weight)

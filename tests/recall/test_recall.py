@@ -43,6 +43,13 @@ def test_is_silent_otherwise(notebook, recall, prompt):
     assert recall(notebook, prompt) == ([], [], "")
 
 
+def test_a_greeting_names_no_subject(make, recalled, found):
+    root = make({"report.md": "# Morning report\n\nThe job mails it every morning.\n"})
+    assert recalled(root, "Good morning!") == []
+    assert recalled(root, "Good morning! Who gets the morning report?") == ["report.md"]
+    assert found(root, "good morning") == ["report.md"]
+
+
 @pytest.mark.parametrize("count", [1, 3, 30])
 def test_a_notebook_of_any_size_speaks_and_is_silent(make, recall, lesson, count):
     others = (
