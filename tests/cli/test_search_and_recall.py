@@ -41,6 +41,12 @@ def test_search_json(make, cli):
     assert len(paths(cli("search", "redis", "--top", 2, "--json", "--dir", root))) == 2
 
 
+def test_an_empty_answer_names_the_notes_that_could_not_be_read(make, cli):
+    root = make(NOTES)
+    (root / "ports.md").write_text("# Ports\n\nStaging has 8080.\n", "utf-16")
+    assert "ports.md was not searched: it is not UTF-8" in cli("search", "staging", "--dir", root).err
+
+
 def test_nothing_relevant_is_no_output_and_no_failure(make, cli):
     root = make(NOTES)
     for arguments in (["thanks, that worked", "--dir", root], ["", "--dir", root], ["no notebook yet"]):

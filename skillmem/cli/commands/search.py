@@ -22,6 +22,8 @@ def command(locations: list[Location], words: tuple[str, ...], top: int, as_json
         remark(line)
     if not found.passages:
         remark(f"Nothing matches in {describe(locations)}.")
+        for skipped in (one for location in existing(locations) for one in location.scan().unsupported()):
+            remark(f"{skipped.path} was not searched: it is {skipped.reason}.")
     if as_json:
         print_json({"results": [passage.as_json() for passage in found.passages]})
         return
