@@ -82,11 +82,9 @@ def test_a_closed_pipe_is_quiet(make):
 def test_ctrl_c(make, tmp_path):
     os.mkfifo(draft := tmp_path / "draft")
     command = [*SKILLMEM, "write", "a.md", "--from", draft, "--dir", make({})]
-    with (
-        subprocess.Popen(command, stderr=subprocess.PIPE) as process,
-        draft.open("w"),
-    ):
-        process.send_signal(signal.SIGINT)
+    with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
+        with draft.open("w"):  # Python acts on a signal that comes just before a read only when that ends.
+            process.send_signal(signal.SIGINT)
         assert (process.wait(), process.stderr.read().strip()) == (130, b"error: Interrupted.")
 
 
