@@ -120,7 +120,7 @@ def test_back_and_reload_return_to_where_the_reader_was(base, tab):
     until(tab, f"[{TYPED}, {RESULTS}.length, {focused}]", ["common", 60, "Many 31"])
 
     tab.goto(f"{base}notes/many/00.md.html")
-    tree = "document.querySelector('.tree').scrollTop"
+    tree = "Math.round(document.querySelector('.tree').scrollTop)"
     tab.evaluate("document.querySelector('.tree [title=\"many/40.md\"]').scrollIntoView({block: 'nearest'})")
     scrolled = tab.evaluate(tree)
     assert scrolled > 500
@@ -135,6 +135,8 @@ def test_back_and_reload_return_to_where_the_reader_was(base, tab):
     tab.evaluate("scrollTo(0, 900)")
     click(tab, ".toc [href='#two']")
     until(tab, "scrollY > 2000", True)
-    tab.evaluate("addEventListener('hashchange', () => setTimeout(() => (window.at = scrollY), 100))")
+    tab.evaluate(
+        "addEventListener('hashchange', () => setTimeout(() => (window.at = Math.round(scrollY)), 100))"
+    )
     tab.evaluate("history.back()")
     until(tab, "[location.hash, window.at]", ["#one", 900])
