@@ -29,12 +29,14 @@ def lint(
     cached: bool = False,
     select: Collection[str] = (),
     also: Collection[Extractor[object]] = (),
+    context: Context | None = None,
 ) -> list[Diagnostic]:
     """Every finding, ordered by path and position, those in the baseline included.
 
-    `also` names the caller's own extractors, to run and cache with the rules'.
+    `also` names the caller's own extractors, to run and cache with the rules'. A caller that gives the
+    `context` can ask it afterwards for what the rules worked out.
     """
-    context, rules = Context(notebook, settings), all_rules()
+    context, rules = context or Context(notebook, settings), all_rules()
     severities = {
         name: level for name, level in severities_of(settings, select).items() if rules[name].applies(context)
     }

@@ -13,6 +13,7 @@ from skillmem.detect.secrets import MASK
 from skillmem.lessons.files import role_of
 from skillmem.lessons.model import Lesson
 from skillmem.lint.baseline import Compared, compare
+from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Diagnostic
 from skillmem.lint.run import lint, severities_of
 from skillmem.markdown.source import declared_title
@@ -57,6 +58,7 @@ class SiteData:
     notebook: Notebook
     diagnostics: list[Diagnostic]
     options: Options
+    lint_context: Context
 
     @cached_property
     def routes(self) -> dict[str, str]:
@@ -75,7 +77,8 @@ class SiteData:
             return name_of(path)
         title = self.notebook.extracted(path, declared_title) or name_of(path)[:-3]
         # Reading its markup may have changed a secret just enough to pass for text.
-        title = title if title in note.text else Note(path, masked(note.text)).title
+        if title not in note.text and (safe := masked(note.text)) != note.text:
+            title = Note(path, safe).title
         # Every page loads every title. Masked first, since half a secret is not recognised.
         return title if len(title) <= MAX_TITLE else f"{masked(title)[:MAX_TITLE]}…"
 
@@ -208,5 +211,6 @@ def read_site_data(
     scan = Notebook(location.root, index=location.settings.index, project=location.host)
     notebook = redacted(scan, options.private)
     remote_images = options.remote_images or location.settings.site.remote_images
-    diagnostics = lint(notebook, location.settings, progress, cached=notebook is scan, also=[declared_title])
-    return SiteData(location, notebook, diagnostics, replace(options, remote_images=remote_images))
+    context, cached = Context(notebook, location.settings), notebook is scan
+    found = lint(notebook, location.settings, progress, cached=cached, also=[declared_title], context=context)
+    return SiteData(location, notebook, found, replace(options, remote_images=remote_images), context)

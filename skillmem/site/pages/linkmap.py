@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from skillmem.lint.context import Context
 from skillmem.lint.rules import orphan_note
 from skillmem.site.outputs import Asset, Output, Page, data_script
 from skillmem.site.site_data import SiteData
@@ -39,4 +38,4 @@ def _orphans(site: SiteData) -> set[str]:
     """The notes that lint calls orphans, even where that rule is off; with no index, the unlinked ones."""
     if site.notebook.index is None:
         return site.entries.keys() - site.links.backlinks.keys()
-    return set(orphan_note.orphans(Context(site.notebook, site.location.settings)))
+    return set(orphan_note.orphans(site.lint_context))
