@@ -17,7 +17,9 @@ def test_overview_shows_what_arrives_and_changes_names_the_tool_that_wrote(machi
     # Codex lets a command write only in the project.
     own = machine.project / "notes"
     machine.write(own / "INDEX.md", "# Notes\n")
-    write = machine.calls.run(f"{machine.programs}/skillmem write new.md --content Hello --dir {own}")
+    # Copilot asks a person about any path outside the project, a program's too.
+    program = "skillmem" if machine.tool == "copilot" else machine.programs / "skillmem"
+    write = machine.calls.run(f"{program} write new.md --content Hello --dir {own}")
     first, *_ = machine.ask("Carry on.", *machine.calls.consent, calls=[write])
     title = TOOLS[machine.tool].title
     shown = re.search(
