@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -18,6 +18,7 @@ MAX_FAILURE_BYTES = 32_768
 """A full log is rotated once, so each takes up to twice its limit."""
 _MAX_NAMES = 50
 _MAX_MESSAGE = 500
+_WAIT_SECONDS = 5
 
 RECALLS = ("prompt", "failure", "file")
 """The events at which a note is delivered because it was relevant, which counts as its use."""
@@ -110,8 +111,13 @@ def _append(log: Path, limit: int, tool: str, event: str, fields: dict[str, Any]
         if log.stat().st_size > limit:
             log.replace(log.with_suffix(".previous"))
     # One unbuffered write in append mode keeps the lines of concurrent hooks whole without a lock.
-    with open(log, "ab", buffering=0, opener=lambda path, flags: os.open(path, flags, 0o600)) as stream:
-        stream.write(f"{line}\n".encode())
+    with ExitStack() as stack:
+        if os.name == "nt":  # There, appending is a seek and then a write.
+            from skillmem.store.lock import file_lock
+
+            stack.enter_context(file_lock(log.with_suffix(".lock"), _WAIT_SECONDS))
+        with open(log, "ab", buffering=0, opener=lambda path, flags: os.open(path, flags, 0o600)) as stream:
+            stream.write(f"{line}\n".encode())
 
 
 def _rows(log: Path) -> Iterator[dict[str, Any]]:

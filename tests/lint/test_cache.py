@@ -184,11 +184,11 @@ def test_a_cached_run_equals_an_uncached_one_under_random_edits(tmp_path, monkey
             file.unlink(missing_ok=True)
         elif action < 0.35 and file.exists():
             file.replace(other)
-            os.utime(other, ns=(step, step))
+            os.utime(other, (step, step))
         else:
             text = "".join(chance.choices(PIECES, k=chance.randint(0, 6)))
             file.write_bytes(text.encode() + b"\xff" * (action > 0.95))
-            os.utime(file, ns=(step, step))
+            os.utime(file, (step, step))
         location, select = locate(root), chance.choice([(), (), (), ["dead"], ["hidden-text"]])
         cached = lint(location.scan(), location.settings, cached=True, select=select)
         assert cached == lint(location.scan(), location.settings, select=select)

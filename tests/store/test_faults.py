@@ -154,7 +154,13 @@ def dead_links(root):
     return lint(location.scan(), location.settings, select=["dead-link"])
 
 
-@pytest.mark.parametrize("name", ["create", "move", "move-case", "undo-move"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("create", "move", "undo-move"),
+        pytest.param("move-case", marks=pytest.mark.posix("two names that differ only in case")),
+    ],
+)
 def test_no_link_is_dead_at_any_step_of_a_notes_move(make, monkeypatch, name):
     monkeypatch.setattr(os, "fsync", lambda _: None)
     trial = Trial(make(FILES), *OPERATIONS[name])

@@ -1,9 +1,12 @@
+import shutil
 import subprocess
 import time
 
 import pytest
 
 from skillmem.store.git import Git, GitError
+
+pytestmark = pytest.mark.skipif(not shutil.which("git"), reason="needs the program git")
 
 
 def test_variables_of_a_calling_git_hook_are_ignored(make, git, monkeypatch):
@@ -51,6 +54,7 @@ def test_a_time_limit_ends_git(tmp_path):
 @pytest.mark.parametrize(
     "script", ["trap '' TERM; sleep 600 & echo $! > pid; wait", "sleep 600 & echo $! > pid"]
 )
+@pytest.mark.posix("ps and process groups")
 def test_a_time_limit_ends_what_git_started(tmp_path, script):
     """An ssh may ignore the request to end, or outlive git."""
     with pytest.raises(GitError):
