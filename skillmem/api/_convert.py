@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from skillmem.api._results import Position, Result
-from skillmem.notebook.note import Note, Unsupported, decode, version_of
+from skillmem.notebook.note import Note, Unsupported, decode, version_or_none
 from skillmem.notebook.paths import NotebookPath, NotePath
 from skillmem.notebook.scan import require_folder
 
@@ -82,7 +82,7 @@ def result_of(applied: "Applied", path: str | None = None) -> Result:
         summary=applied.plan.summary,
         changed=applied.changed,
         path=path,
-        version=None if content is None else version_of(content),
+        version=version_or_none(content),
         warnings=applied.warnings,
         dry_run=applied.dry_run,
         diff=applied.diff if applied.dry_run else "",

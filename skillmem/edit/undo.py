@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from skillmem.errors import ConflictError, NotFoundError, SkillmemError
-from skillmem.notebook.note import version_of
+from skillmem.notebook.note import version_or_none
 from skillmem.store.atomic import read_regular
 from skillmem.store.history import find_backup, operations, require_version
 from skillmem.store.paths import exists_as_spelled, target
@@ -48,7 +48,7 @@ def plan_undo(root: Path, name: str | None, history: list[Operation] | None = No
     for step in reversed(operation.steps):
         path = rename.follow(step.path) if rename else step.path
         current = read_regular(target(root, path))
-        if (None if current is None else version_of(current)) != step.after:
+        if version_or_none(current) != step.after:
             changed.append(path)
         elif step.before == step.after:
             changes.append(Change(path, current, current))

@@ -17,6 +17,11 @@ def version_of(content: bytes) -> str:
     return sha256(content).hexdigest()
 
 
+def version_or_none(content: bytes | None) -> str | None:
+    """None for a file that does not exist."""
+    return None if content is None else version_of(content)
+
+
 class Note(NamedTuple):
     path: str
     text: str

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from skillmem.errors import NotFoundError, SkillmemError
-from skillmem.notebook.note import MAX_BYTES, version_of
+from skillmem.notebook.note import MAX_BYTES, version_of, version_or_none
 from skillmem.notebook.paths import is_markdown
 from skillmem.notebook.scan import scan
 from skillmem.store.atomic import read_regular
@@ -152,7 +152,7 @@ def _current_version(root: Path, path: str) -> str | None:
         content = read_regular(target(root, path))
     except (SkillmemError, OSError):
         return None
-    return None if content is None else version_of(content)
+    return version_or_none(content)
 
 
 def snapshot(

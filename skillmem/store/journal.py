@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from skillmem.errors import SkillmemError
-from skillmem.notebook.note import version_of
+from skillmem.notebook.note import version_of, version_or_none
 from skillmem.notebook.paths import folder_of
 from skillmem.store import swap
 from skillmem.store.atomic import NO_SPACE, flush_folder, read_regular, regular_status, with_retries
@@ -180,7 +180,7 @@ def _revert_step(root: Path, files: StepFiles, created: Iterable[str]) -> bool:
     except SkillmemError:
         return False
     current = read_regular(file)
-    version = None if current is None else version_of(current)
+    version = version_or_none(current)
     if version == step.before:
         return True
     if step.before is not None and not regular_status(files.old):

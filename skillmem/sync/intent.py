@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 
 from skillmem.lessons.files import record_of, role_of
-from skillmem.notebook.note import version_of
+from skillmem.notebook.note import version_or_none
 from skillmem.notebook.paths import INDEX_NAMES, is_markdown, name_of
 from skillmem.store.history import operations, read_version
 from skillmem.store.records import Operation, Step, read_log_since
@@ -65,7 +65,7 @@ class Intent:
         if (renamed := self._moved(path)) != path and self.read(path) is None:
             path = renamed
         content = self.read(path)
-        current = version = None if content is None else version_of(content)
+        current = version = version_or_none(content)
         for operation, step in reversed(self._steps[path]):
             if step.after != version or operation.reason == "sync":
                 break
@@ -127,8 +127,8 @@ class Intent:
 
     def _was_overwritten(self, path: str) -> bool:
         """Whether something else has changed a file since a skillmem command did."""
-        steps, content = [step for _, step in self._steps[path]], self.read(path)
-        found = [*(step.before for step in steps[1:]), None if content is None else version_of(content)]
+        steps = [step for _, step in self._steps[path]]
+        found = [*(step.before for step in steps[1:]), version_or_none(self.read(path))]
         return [step.after for step in steps] != found
 
     def made_anew(self) -> Iterator[tuple[str, Held]]:
@@ -171,8 +171,7 @@ class Intent:
         return unexplained if len(unexplained) >= _MANY or are_many(notes, total) else {}
 
     def _was_removed(self, path: str) -> bool:
-        content, steps = self.read(path), self._steps[path]
-        version = None if content is None else version_of(content)
+        version, steps = version_or_none(self.read(path)), self._steps[path]
         return bool(steps and steps[-1][1].after == version) or self._moved(path) != path
 
     def _moved(self, path: str, *, files: bool = False) -> str:
