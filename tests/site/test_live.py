@@ -21,11 +21,13 @@ def test_a_mark_shows_what_is_new_since_the_last_visit_to_a_built_site(site, mak
 
 def test_a_live_reload_keeps_marks_groups_the_map_and_what_was_typed(serve, make, page):
     root = make({"INDEX.md": "# Home\n\n[x](gone.md) [[a]]", "a.md": "# Walrus\n\nFeed the walrus herring."})
+    draft = make({"n.md": "[[a]]"}, "drafts") / "n.md"
     url, edits = serve(root).url, iter(range(9))
 
     def rebuild():
-        with page.expect_navigation(timeout=60_000):
-            make({f"n{next(edits)}.md": "[[a]]"})
+        # Waiting for a navigation would not do: Playwright counts each `history.replaceState` as one.
+        with page.expect_event("load", timeout=60_000):
+            (root / f"n{next(edits)}.md").hardlink_to(draft)  # It appears whole, so there is one rebuild.
 
     page.goto(url + "changes.html")
     rebuild()
@@ -57,6 +59,21 @@ def test_a_live_reload_keeps_marks_groups_the_map_and_what_was_typed(serve, make
     assert page.url == url + "local/try.html"
     page.get_by_label("Text to try").fill("长" * 7000)
     expect(page.locator(".outcome")).to_contain_text("too long")
+
+
+def test_a_live_reload_lets_the_reader_leave_for_a_slow_page(serve, make, page):
+    served, held = serve(make({"INDEX.md": "# Home\n\n[Walrus](a.md)", "a.md": "# Walrus"})), []
+    page.goto(served.url)
+    first = served.get("/live").text
+    page.route("**/a.md.html", lambda route: held.append(route))
+    with page.expect_request("**/a.md.html"):
+        page.locator("article a", has_text="Walrus").click(no_wait_after=True)
+    make({"b.md": "# B"})
+    while served.get("/live").text == first:
+        page.wait_for_timeout(100)
+    page.wait_for_timeout(1500)  # Time for the page to ask twice.
+    held[0].continue_()
+    expect(page).to_have_url(served.url + "notes/a.md.html")
 
 
 def test_a_large_map_draws_well_linked_notes_larger(site, page):

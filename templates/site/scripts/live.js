@@ -4,10 +4,12 @@
   /** The site's own groups have ids. A note's are told apart by their summaries. */
   const groups = () => [...document.querySelectorAll("main details")].map((group) => [group.id || group.firstElementChild?.textContent, group]);
   let isComposing;
+  let leavingUntil = 0;
 
   async function poll() {
     const latest = await fetch("/live").then((reply) => reply.text()).catch(() => null);
-    if (!latest || latest === build || isComposing) return setTimeout(poll, latest ? 700 : 5000);
+    const isBusy = isComposing || Date.now() < leavingUntil;
+    if (!latest || latest === build || isBusy) return setTimeout(poll, latest ? 700 : 5000);
     skillmem.keep("open", groups().map(([name, { open }]) => [name, open]));
     skillmem.keep("focus", document.activeElement.closest("main [aria-label]")?.ariaLabel);
     dispatchEvent(new Event("skillmem:reload"));
@@ -18,6 +20,8 @@
     setTimeout(poll, 700);
     // Chinese that is still being typed is in no field yet, and a reload would lose it.
     for (const type of ["compositionstart", "compositionend"]) addEventListener(type, () => (isComposing = type.endsWith("start")));
+    // A reload would cancel the way to the next page. No event says that a download or Stop left the reader here.
+    addEventListener("beforeunload", () => (leavingUntil = Date.now() + 30_000));
     skillmem.ready(() => {
       const open = new Map(skillmem.kept("open"));
       for (const [name, group] of groups()) group.open = open.get(name) ?? group.open;
