@@ -99,11 +99,16 @@ class Prose:
         return False
 
     def names_successor(self, at: int, path: str, now: str | None) -> bool:
-        """Whether the paragraph gives the new name, or the folder that a module was split into."""
-        paragraph = "".join(self._around(at, _BLOCK_END))
-        stem, extension = splitext(name_of(path))
+        """Whether the paragraph gives the new name, or the folder that a module was split into.
+
+        Git misses a move that came with a rewrite, so the same name in a table's next cell counts too.
+        """
+        before, after = self._around(at, _BLOCK_END)
+        paragraph, name = before + after, name_of(path)
+        stem, extension = splitext(name)
         is_split = extension and re.search(rf"(?<![\w.-]){re.escape(stem)}/(?![\w.-])", paragraph)
-        return bool(is_split or (now and now not in path and now in paragraph))
+        is_moved = name and re.match(rf"[^\s|]++ *\|[ `]*[^\s|]*/{re.escape(name)}(?![\w.-])", after)
+        return bool(is_split or is_moved or (now and now not in path and now in paragraph))
 
     def _sentence(self, at: int) -> tuple[str, str]:
         return self._around(at, _SENTENCE_END)
