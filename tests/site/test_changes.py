@@ -149,6 +149,20 @@ def test_a_commit_tells_only_what_no_operation_did(make, commit, git):
     assert story(root)[0] == ("Outside skillmem", "edited b.md")
 
 
+def test_a_commit_in_the_second_of_an_operation_shows_no_change_backwards(make, commit, monkeypatch):
+    root = make({"a.md": "A\n"})
+    monkeypatch.setenv("GIT_COMMITTER_DATE", "2020-01-01T00:00:00Z")
+    commit(root)
+    by_hand(root, "a.md", "B\n")
+    drafted = version(root, "a.md")
+    api.append(root, "a.md", "C\n")
+    monkeypatch.setenv("GIT_COMMITTER_DATE", f"@{int(operations(root)[-1].time.timestamp())} +0000")
+    commit(root)
+    edits = [edit for event in ChangeLog(locate(root).scan()).events() for edit in event.edits]
+    assert (drafted, version(root, "a.md")) in [(edit.before, edit.after) for edit in edits]
+    assert version(root, "a.md") not in [edit.before for edit in edits]
+
+
 def test_line_endings_that_git_converts_are_no_change(make, commit, git):
     root = make({"a.md": "A\r\n", ".gitattributes": "* text\n"})
     commit(root)

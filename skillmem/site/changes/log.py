@@ -16,6 +16,9 @@ from skillmem.site.changes.model import UNKNOWN, Edit, Event, State, moment_of
 from skillmem.store.history import operations, read_version
 from skillmem.store.records import Operation
 
+_GIT_TICK = timedelta(seconds=1)
+"""Git counts in seconds, so a commit may have been made up to this long after its time."""
+
 
 class ChangeLog:
     def __init__(self, notebook: Notebook) -> None:
@@ -48,7 +51,7 @@ class ChangeLog:
         origins = {edit.end: edit.start for event in synced for edit in event.edits}
         pending = local[::-1]
         for event in self.commits.events:
-            while pending and pending[-1].time < event.time + timedelta(seconds=1):  # Git counts in seconds.
+            while pending and pending[-1].time < event.time + _GIT_TICK:
                 origins |= {edit.end: edit.start for edit in pending.pop().edits}
             yield event._replace(edits=tuple(filter(None, (self._rest(one, origins) for one in event.edits))))
 
@@ -73,21 +76,22 @@ class ChangeLog:
                 committed |= earlier.items()
                 known |= earlier
         knows_all = bool(known)
+        in_doubt_until: dict[str, datetime] = {}
 
         def differences(seen: dict[str, str | None], time: datetime) -> Iterator[Event]:
             edits = []
             for path, version in seen.items():
                 edit = Edit(path, known.get(path, None if knows_all else UNKNOWN), version)
                 is_current = version == self.current.get(path)
+                if not is_current and time < in_doubt_until.get(path, time):
+                    continue  # What was seen in a commit's second may be older than the commit.
+                known[path] = version
                 if edit.before == UNKNOWN:
                     is_news = is_current and version is not None
                 else:  # Where git holds both versions, its commits tell how one became the other.
-                    is_news = (is_current and version != head.get(path)) or not {
-                        edit.start,
-                        edit.end,
-                    } <= committed
+                    is_told = {edit.start, edit.end} <= committed
+                    is_news = not is_told or (is_current and version != head.get(path))
                 edits += [edit] if is_news and edit.is_of_note else []
-            known.update(seen)
             return self._dated(_with_moves(edits), time)
 
         for event in sorted((*self.commits.events, *own), key=_time):
@@ -95,7 +99,10 @@ class ChangeLog:
                 yield from differences({step.path: step.before for step in event.source.steps}, event.time)
                 knows_all |= event.source.reason == "snapshot"
             for edit in event.edits:
-                known |= dict([(edit.start[0], None), edit.end])
+                states = dict([(edit.start[0], None), edit.end])
+                known |= states
+                if not isinstance(event.source, Operation):
+                    in_doubt_until |= dict.fromkeys(states, event.time + _GIT_TICK)
         gone = dict.fromkeys(path for path in known if not os.path.lexists(self.notebook.root / path))
         yield from differences({**gone, **self.current}, datetime.now(UTC))
 
