@@ -9,9 +9,14 @@ from skillmem import api
 from tests.release.stored import read_files, write_files
 
 
+@pytest.fixture(autouse=True)
+def nothing_expires(home):
+    """The stored data ages, and would one day be pruned."""
+    write_files(home, {".config/skillmem/config.yml": "history: {keep_days: 36500}\n"})
+
+
 @pytest.fixture
-def stored(upgrade, home):
-    write_files(home, {".config/skillmem/config.yml": "history: {keep_days: 36500}\n"})  # The data ages.
+def stored(upgrade):
     return upgrade("history")
 
 
