@@ -28,18 +28,26 @@ def lint(
     *,
     cached: bool = False,
     select: Collection[str] = (),
-    also: Collection[Extractor[object]] = (),
-    context: Context | None = None,
 ) -> list[Diagnostic]:
-    """Every finding, ordered by path and position, those in the baseline included.
+    """Every finding, ordered by path and position, those in the baseline included."""
+    return run_rules(Context(notebook, settings), progress, cached=cached, select=select)
 
-    `also` names the caller's own extractors, to run and cache with the rules'. A caller that gives the
-    `context` can ask it afterwards for what the rules worked out.
+
+def run_rules(
+    context: Context,
+    progress: Progress | None = None,
+    *,
+    cached: bool = False,
+    select: Collection[str] = (),
+    also: Collection[Extractor[object]] = (),
+) -> list[Diagnostic]:
+    """`lint`, for a caller that afterwards asks the context for what the rules worked out.
+
+    `also` names the caller's own extractors, to run and cache with the rules'.
     """
-    context, rules = context or Context(notebook, settings), all_rules()
-    severities = {
-        name: level for name, level in severities_of(settings, select).items() if rules[name].applies(context)
-    }
+    rules = all_rules()
+    enabled = severities_of(context.settings, select)
+    severities = {name: level for name, level in enabled.items() if rules[name].applies(context)}
     stored = LintCache(context) if cached else None
     extractors = [extract for name in severities if (extract := rules[name].extract)] + list(also)
     pending = _pending(context, [local_links, *extractors])

@@ -15,7 +15,7 @@ from skillmem.lessons.model import Lesson
 from skillmem.lint.baseline import Compared, compare
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Diagnostic
-from skillmem.lint.run import lint, severities_of
+from skillmem.lint.run import run_rules, severities_of
 from skillmem.markdown.source import declared_title
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
@@ -211,6 +211,6 @@ def read_site_data(
     scan = Notebook(location.root, index=location.settings.index, project=location.host)
     notebook = redacted(scan, options.private)
     remote_images = options.remote_images or location.settings.site.remote_images
-    context, cached = Context(notebook, location.settings), notebook is scan
-    found = lint(notebook, location.settings, progress, cached=cached, also=[declared_title], context=context)
+    context = Context(notebook, location.settings)
+    found = run_rules(context, progress, cached=notebook is scan, also=[declared_title])
     return SiteData(location, notebook, found, replace(options, remote_images=remote_images), context)
