@@ -7,7 +7,7 @@ from html import unescape
 from urllib.request import ProxyHandler, build_opener
 
 from integration.user import INDEX_LINE, connect
-from skillmem.connect.tools import TOOLS
+from skillmem.agents.tools import TOOLS
 
 
 def test_overview_shows_what_arrives_and_changes_names_the_tool_that_wrote(machine):

@@ -133,7 +133,7 @@ def review(notebook: Folder) -> list[Finding]:
 
 
 def advice_and_warnings(location: "Location") -> tuple[list["Advice"], list[str]]:
-    from skillmem.connect.receipts import read_receipts
+    from skillmem.agents.receipts import read_receipts
     from skillmem.curate.cited import gone_from_lessons
     from skillmem.curate.review import Delivery, review
 

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
+from skillmem.agents.tools import ALIASES, TOOLS, Tool
 from skillmem.cli.options import named_notebook
 from skillmem.cli.output import interactive, print_exact, print_json, remark, say
 from skillmem.config.locate import Location
 from skillmem.connect.staging import Proposal
-from skillmem.connect.tools import ALIASES, TOOLS, Tool
 from skillmem.errors import SkillmemError
 from skillmem.notebook.scan import require_folder
 

@@ -49,7 +49,7 @@ def _report(arguments: Sequence[str], problem: str | BaseException) -> None:
     if isinstance(problem, BrokenPipeError):  # The tool has quit, and wants no answer.
         return
     with suppress(Exception):
-        from skillmem.connect.receipts import record_failure
+        from skillmem.agents.receipts import record_failure
         from skillmem.errors import SkillmemError
 
         plain = isinstance(problem, str | SkillmemError | OSError)

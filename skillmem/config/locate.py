@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from skillmem.config.folders import config_home, user_settings_file
 from skillmem.config.settings import SETTINGS_NAME, Settings, overlay, user_settings
-from skillmem.config.worktrees import same_folder_elsewhere
 from skillmem.errors import NotFoundError, SettingsError
+from skillmem.git.folders import same_folder_elsewhere
 from skillmem.notebook.paths import is_outside
 from skillmem.notebook.scan import repository_root, root_index
 

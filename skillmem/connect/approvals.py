@@ -9,10 +9,10 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from skillmem.agents.tools import Tool
 from skillmem.connect.jsonfile import JsonFile, Keys
 from skillmem.connect.staging import SkippedError, StagedFiles, real_path
 from skillmem.connect.tool_files import open_settings, openclaw_settings, settings_file
-from skillmem.connect.tools import Tool
 
 OPENCLAW_ENTRY = ("plugins", "entries", "skillmem")
 _ALL_HOOKS = {"disableAllHooks": True}

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from skillmem.agents.tools import RULE_HEADERS, TOOLS, Tool, is_installed
 from skillmem.connect.guidance import (
     Block,
     MalformedBlockError,
@@ -24,7 +25,6 @@ from skillmem.connect.tool_files import (
     readers_of,
     text_of,
 )
-from skillmem.connect.tools import RULE_HEADERS, TOOLS, Tool, is_installed
 from skillmem.text.lines import BOM
 
 

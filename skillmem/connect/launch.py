@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from skillmem.agents.tools import Syntax
 from skillmem.config.locate import Location
-from skillmem.connect.tools import Syntax
 
 # A shell that cannot find the program exits 127, which makes Gemini swallow the prompt. Cursor carries on
 # by itself, and may append a here-document, which has to reach skillmem.

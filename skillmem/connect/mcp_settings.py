@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from importlib.util import find_spec
 from typing import Any
 
+from skillmem.agents.tools import Tool
 from skillmem.config.settings import TOKEN_VARIABLE
 from skillmem.connect.launch import Launch, launch_for, read_launch
 from skillmem.connect.staging import Notice, Request, StagedFiles
 from skillmem.connect.tool_files import open_settings, settings_file
-from skillmem.connect.tools import Tool
 
 _NAME = "skillmem"
 _FOLDER_VARIABLES = ("XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME")

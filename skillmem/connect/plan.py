@@ -8,6 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from skillmem.agents.tools import TOOLS, Tool
 from skillmem.config.folders import private_folder
 from skillmem.connect.backups import FOLDER, created_folders, fingerprint, save_backup, with_original_bytes
 from skillmem.connect.hook_settings import add_hooks, remove_hooks
@@ -15,7 +16,6 @@ from skillmem.connect.instruction_files import add_guidance, remove_guidance
 from skillmem.connect.mcp_settings import add_server, remove_server
 from skillmem.connect.staging import FileEdit, Notice, Proposal, Request, SkippedError, StagedFiles, real_path
 from skillmem.connect.tool_files import readers_of, settings_file
-from skillmem.connect.tools import TOOLS, Tool
 from skillmem.detect.secrets import mask_secrets
 from skillmem.errors import ConflictError
 from skillmem.store.atomic import read_regular, regular_status, replace_file

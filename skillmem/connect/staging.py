@@ -7,8 +7,8 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
+from skillmem.agents.tools import Tool
 from skillmem.config.locate import Location
-from skillmem.connect.tools import Tool
 from skillmem.errors import SkillmemError
 from skillmem.notebook.scan import repository_root
 

@@ -5,6 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from skillmem.agents.receipts import Load, Receipt, last_delivery, read_receipts
+from skillmem.agents.tools import Tool, is_installed
 from skillmem.config.locate import Location, global_root
 from skillmem.connect.approvals import approved, switched_off
 from skillmem.connect.guidance import Block, has_skillshare_block, render_block
@@ -12,7 +14,6 @@ from skillmem.connect.hook_settings import hooks_are_current, installed_hooks
 from skillmem.connect.instruction_files import choose_file, installed_blocks, require_intact, size_warning
 from skillmem.connect.launch import Launch
 from skillmem.connect.mcp_settings import installed_server, is_outdated, missing_extra, server_launch
-from skillmem.connect.receipts import Load, Receipt, last_delivery, read_receipts
 from skillmem.connect.staging import SkippedError, StagedFiles, real_path
 from skillmem.connect.tool_files import (
     has_own_text,
@@ -21,7 +22,6 @@ from skillmem.connect.tool_files import (
     loaded_files,
     text_of,
 )
-from skillmem.connect.tools import Tool, is_installed
 from skillmem.connect.trial import program_problem, shell_problem
 from skillmem.text import shell
 

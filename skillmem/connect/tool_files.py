@@ -6,11 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from skillmem.agents.tools import TOOLS, Files, Instructions, Tool, named_folder, openclaw_path
 from skillmem.config.locate import locate
 from skillmem.connect.guidance import find_block, outside_code, strip_blocks
 from skillmem.connect.jsonfile import JsonFile
 from skillmem.connect.staging import SkippedError, StagedFiles
-from skillmem.connect.tools import TOOLS, Files, Instructions, Tool, named_folder, openclaw_path
 from skillmem.errors import SkillmemError
 from skillmem.notebook.scan import repository_root
 from skillmem.text.lines import BOM

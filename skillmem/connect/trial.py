@@ -6,13 +6,13 @@ import subprocess
 from functools import cache
 from pathlib import Path
 
+from skillmem.agents.tools import Tool
 from skillmem.connect import hook_settings
 from skillmem.connect.hook_settings import Hook
 from skillmem.connect.jsonfile import JsonFile
 from skillmem.connect.launch import Launch, read_hook_command
 from skillmem.connect.staging import StagedFiles
 from skillmem.connect.tool_files import settings_file
-from skillmem.connect.tools import Tool
 
 _START_SECONDS = 20
 

@@ -11,9 +11,9 @@ from pathlib import Path
 from secrets import choice
 from typing import NamedTuple
 
+from skillmem.agents.receipts import Receipt, read_receipts
+from skillmem.agents.tools import TOOLS, Tool, is_installed
 from skillmem.config.locate import Location
-from skillmem.connect.receipts import Receipt, read_receipts
-from skillmem.connect.tools import TOOLS, Tool, is_installed
 from skillmem.errors import NotFoundError, SkillmemError
 from skillmem.notebook.scan import require_folder
 from skillmem.store.atomic import read_regular, replace_file, write_new

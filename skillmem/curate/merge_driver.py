@@ -12,11 +12,11 @@ from pathlib import Path
 from skillmem.config.locate import Location, Scope, locate
 from skillmem.config.settings import Settings
 from skillmem.errors import ConflictError, SkillmemError
+from skillmem.git.run import Git
 from skillmem.lessons.files import LEARNED, home_of, is_lesson_file, record_of
 from skillmem.notebook.paths import INDEX_NAMES, name_of
 from skillmem.notebook.scan import repository_root
 from skillmem.store.atomic import read_regular, replace_file
-from skillmem.store.git import Git
 from skillmem.store.plan import Change
 from skillmem.text.lines import appended
 from skillmem.text.merge import join_lines, split_lines
@@ -32,7 +32,7 @@ def merge_for_git(
     dry_run: bool = False,
 ) -> Change:
     """Write the result to `ours`. Entries that conflict get markers, and raise `ConflictError`."""
-    from skillmem.lessons.merge_file import merge_file
+    from skillmem.lessons.merge.file import merge_file
 
     name, settings = _in_notebook(path, *named)
     versions = base.read_bytes(), ours.read_bytes(), theirs.read_bytes()

@@ -48,7 +48,7 @@ def finish_later() -> None:
 def _supervise(tool: str, *command: str) -> None:
     import subprocess
 
-    from skillmem.connect.receipts import record_failure
+    from skillmem.agents.receipts import record_failure
 
     try:
         done = subprocess.run(

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, TypeVar, get_args
 
-from skillmem.connect.tools import TOOLS, USUAL_CAP, Event
+from skillmem.agents.tools import TOOLS, USUAL_CAP, Event
 from skillmem.errors import SkillmemError, UsageError
 from skillmem.hooks.background import finish_in_background
 from skillmem.hooks.conversation import Conversation

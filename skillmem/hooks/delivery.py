@@ -20,7 +20,7 @@ def deliver(
         # A knowledge base mirrors the last notebook, the one that is synced.
         mirrored = None if location is call.notebooks[-1] else location.root
         if own := [passage for passage in passages if passage.root in (location.root, mirrored)]:
-            from skillmem.connect.receipts import record_receipt
+            from skillmem.agents.receipts import record_receipt
 
             notes, lessons = (one.path for one in own), (one.lesson for one in own if one.lesson)
             record_receipt(call.tool.name, call.options.event, location.root, notes, lessons)

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
-from skillmem.connect.tools import TOOLS, Event, Tool
+from skillmem.agents.tools import TOOLS, Event, Tool
 from skillmem.errors import SkillmemError
 from skillmem.hooks.tool_call import ToolCall, text_field
 

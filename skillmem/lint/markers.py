@@ -9,13 +9,13 @@ from contextlib import suppress
 from itertools import product
 
 from skillmem.config.settings import Settings
+from skillmem.git.run import Git, GitError
 from skillmem.lessons.files import role_of
-from skillmem.lessons.merge_entries import BODY, Entry, cut, is_same_entry
-from skillmem.lessons.merge_file import is_merged_by_entry, merge_file
+from skillmem.lessons.merge.entries import BODY, Entry, cut, is_same_entry
+from skillmem.lessons.merge.file import is_merged_by_entry, merge_file
 from skillmem.lint.rules.conflict_marker import extract
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
-from skillmem.store.git import Git, GitError
 from skillmem.text.lines import BOM
 from skillmem.text.merge import split_lines
 

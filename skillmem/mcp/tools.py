@@ -10,10 +10,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from skillmem import api
+from skillmem.agents.receipts import record_receipt
 from skillmem.api._memory import change_note, notebook_for, show
 from skillmem.config.locate import Location, locate
 from skillmem.config.notebooks import describe, existing, scope_of
-from skillmem.connect.receipts import record_receipt
 from skillmem.errors import NotFoundError
 from skillmem.recall import find
 

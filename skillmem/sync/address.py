@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from skillmem.config.settings import HOST, TOKEN_VARIABLE, CnbSettings
 from skillmem.detect.secrets import MASK, mask_secrets
 from skillmem.errors import SkillmemError, UsageError
-from skillmem.store.git import Git
+from skillmem.git.run import Git
 
 GIT_TOKEN_VARIABLE = "SKILLMEM_GIT_TOKEN"
 _WEB = re.compile(r"(?P<scheme>https?://)(?:(?P<login>[^/]*)@)?(?P<host>[^/@]+)(?P<path>.*)", re.IGNORECASE)

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from skillmem.errors import SkillmemError
+from skillmem.git.objects import Blob, Difference, differences, with_file
+from skillmem.git.run import Git
 from skillmem.notebook.paths import folder_of, is_markdown, matches, name_of
 from skillmem.notebook.scan import SITE_MARKER
-from skillmem.store.git import Git
 from skillmem.store.paths import is_storable, target
 from skillmem.sync.ignored import ignored_by_host, ignored_by_notebook
-from skillmem.sync.objects import Blob, Difference, differences, with_file
 from skillmem.sync.renames import MOVED, Moves, with_renames
 from skillmem.sync.repository import Repository
 

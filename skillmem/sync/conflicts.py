@@ -12,10 +12,10 @@ from typing import Any, Literal, NamedTuple
 
 from skillmem.config.settings import SETTINGS_NAME, Settings, overlay
 from skillmem.errors import SettingsError, SkillmemError
+from skillmem.git.objects import Blob, read_blobs
 from skillmem.notebook.paths import name_of
 from skillmem.store.atomic import read_regular, replace_file
 from skillmem.store.paths import state_path
-from skillmem.sync.objects import Blob, read_blobs
 from skillmem.sync.repository import Repository
 from skillmem.text.merge import Side
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from skillmem.store.git import Git
-from skillmem.sync.objects import Difference, differences
+from skillmem.git.objects import Difference, differences
+from skillmem.git.run import Git
 from skillmem.sync.renames import recorded_moves, with_renames
 
 

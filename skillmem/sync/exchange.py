@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from skillmem.config.locate import locate
 from skillmem.errors import SkillmemError
+from skillmem.git.objects import Difference, read_blobs, resolve
 from skillmem.lessons.files import is_change
 from skillmem.notebook.note import Note, load
 from skillmem.notebook.paths import is_markdown
@@ -21,7 +22,6 @@ from skillmem.sync.commit import has_conflict_markers
 from skillmem.sync.divergence import Divergence, changes
 from skillmem.sync.integrate import Integration
 from skillmem.sync.messages import refusals
-from skillmem.sync.objects import Difference, read_blobs, resolve
 from skillmem.sync.remote import Remote, open_remote
 from skillmem.sync.secrets import without_secrets
 from skillmem.text.merge import Side

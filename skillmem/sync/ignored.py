@@ -5,10 +5,10 @@ from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
+from skillmem.git.run import Git
 from skillmem.notebook.collected import common_git_folder
 from skillmem.notebook.scan import repository_root
 from skillmem.store.atomic import read_regular
-from skillmem.store.git import Git
 from skillmem.sync.repository import Repository
 
 _NAME = ".gitignore"

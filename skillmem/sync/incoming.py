@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
 
 from skillmem.config.locate import Location
+from skillmem.git.objects import Blob, Difference, read_blobs, store_blob
 from skillmem.lessons.files import is_lesson_file, record_of
 from skillmem.notebook.paths import fold, is_markdown, relative_to
 from skillmem.store.plan import Change, Plan
@@ -13,13 +14,12 @@ from skillmem.sync.commit import IGNORED, is_synced
 from skillmem.sync.conflicts import Held, write_problem
 from skillmem.sync.divergence import Divergence
 from skillmem.sync.files import Files
-from skillmem.sync.objects import Blob, Difference, read_blobs, store_blob
 from skillmem.sync.repository import DEFAULT_AUTHOR
 from skillmem.sync.versions import PastVersions
 from skillmem.text.merge import Side
 
 if TYPE_CHECKING:
-    from skillmem.lessons.merge_file import Late, Merged
+    from skillmem.lessons.merge.file import Late, Merged
 
 
 class Pair(NamedTuple):
@@ -125,7 +125,7 @@ class Incoming:
         changes = [*(change for pair in self.pairs for change in self._bring(pair)), *self._relinked()]
         by_path = {change.path: change for change in changes}
         for path, late in self._late.items():
-            from skillmem.lessons.merge_file import with_late
+            from skillmem.lessons.merge.file import with_late
 
             change = by_path.get(path) or Change(path, self._files.read(path), self._files.read(path))
             by_path[path] = change._replace(after=change.after and with_late(change.after, late))
@@ -205,7 +205,7 @@ class Incoming:
         return versions[1]
 
     def _merge_file(self, path: str, versions: Versions, with_removals: bool = False) -> "Merged":
-        from skillmem.lessons.merge_file import Retired, merge_file, retired_lessons
+        from skillmem.lessons.merge.file import Retired, merge_file, retired_lessons
 
         if not with_removals:
             retired = Retired()

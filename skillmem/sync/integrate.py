@@ -6,14 +6,15 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cache
 
+from skillmem.collect.clashes import make_room
 from skillmem.config.locate import Location
 from skillmem.errors import SkillmemError
+from skillmem.git.objects import Blob, differences
 from skillmem.notebook.paths import is_markdown
 from skillmem.store.apply import Applied, apply_locked
 from skillmem.store.lock import locked
 from skillmem.store.plan import Plan
 from skillmem.sync import messages
-from skillmem.sync.collect.clashes import make_room
 from skillmem.sync.commit import (
     IGNORED,
     Status,
@@ -33,7 +34,6 @@ from skillmem.sync.files import Files
 from skillmem.sync.ignored import ignored_by_host, ignored_by_notebook
 from skillmem.sync.incoming import Incoming, Pair, Preference
 from skillmem.sync.matched import Matched, save_matched
-from skillmem.sync.objects import Blob, differences
 from skillmem.sync.renames import Moves
 from skillmem.sync.repository import Repository
 from skillmem.sync.rewrite import dropped_files

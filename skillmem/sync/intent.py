@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 from functools import cached_property
 
+from skillmem.git.objects import Blob, blob_id, list_files, read_blobs, store_blob
 from skillmem.lessons.files import record_of, role_of
 from skillmem.notebook.note import version_or_none
 from skillmem.notebook.paths import INDEX_NAMES, is_markdown, name_of
@@ -14,7 +15,6 @@ from skillmem.sync.conflicts import Held
 from skillmem.sync.files import Files
 from skillmem.sync.host import Host
 from skillmem.sync.matched import Matched
-from skillmem.sync.objects import Blob, blob_id, list_files, read_blobs, store_blob
 from skillmem.sync.renames import Moves
 from skillmem.sync.repository import Repository
 from skillmem.sync.versions import PastVersions, lines_of

@@ -9,11 +9,11 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from skillmem.git.objects import resolve
 from skillmem.store.atomic import read_regular, regular_status, replace_file
 from skillmem.store.paths import MATCHED, state_path
 from skillmem.sync.conflicts import Held, decode_held, save_held
 from skillmem.sync.host import HostState
-from skillmem.sync.objects import resolve
 from skillmem.sync.repository import Repository
 
 FORMAT = 1

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from subprocess import CompletedProcess
 
 from skillmem.config.settings import Settings
-from skillmem.store.git import Git, GitError, error_output
+from skillmem.git.objects import resolve
+from skillmem.git.run import Git, GitError, error_output
 from skillmem.sync.address import Address, authorised, parse_address, remote_failure, scrub, with_token
-from skillmem.sync.objects import resolve
 from skillmem.sync.repository import Repository
 
 _HEADS = "refs/heads/"

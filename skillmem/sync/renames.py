@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
+from skillmem.git.objects import Difference, read_blobs
+from skillmem.git.run import Git
 from skillmem.notebook.paths import is_markdown, name_of
-from skillmem.store.git import Git
-from skillmem.sync.objects import Difference, read_blobs
 from skillmem.text.merge import split_lines
 
 MOVED = "Moved: "

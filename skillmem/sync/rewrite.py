@@ -2,11 +2,11 @@
 
 from itertools import pairwise
 
+from skillmem.git.objects import Blob, differences, list_files, read_blobs
 from skillmem.sync.commit import is_synced
 from skillmem.sync.conflicts import Held
 from skillmem.sync.divergence import Divergence
 from skillmem.sync.intent import are_many
-from skillmem.sync.objects import Blob, differences, list_files, read_blobs
 from skillmem.sync.versions import lines_of
 
 _DETAIL = "a forced push has taken text of it off the remote"

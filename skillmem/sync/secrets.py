@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from skillmem.detect.secrets import Secret, find_secrets, mask_secrets
 from skillmem.errors import SkillmemError
+from skillmem.git.objects import read_blobs
+from skillmem.git.run import Git
 from skillmem.notebook.paths import is_image
-from skillmem.store.git import Git
 from skillmem.sync.commit import TRAILER, advance, new_commit
 from skillmem.sync.divergence import changes
-from skillmem.sync.objects import read_blobs
 from skillmem.text.lines import Lines
 
 _SHOWN = 20

@@ -1,6 +1,7 @@
 """The first step of a sync: find what has changed in the folder, and what of that must be held back."""
 
 from skillmem.errors import SkillmemError
+from skillmem.git.objects import Blob, Difference, blob_id, differences, list_files
 from skillmem.notebook.scan import repository_root
 from skillmem.store.atomic import regular_status
 from skillmem.sync.commit import is_synced, read_status
@@ -10,7 +11,6 @@ from skillmem.sync.host import Host, stashed_paths, stashes
 from skillmem.sync.incoming import Preference
 from skillmem.sync.intent import Intent
 from skillmem.sync.matched import Matched, load_matched
-from skillmem.sync.objects import Blob, Difference, blob_id, differences, list_files
 from skillmem.sync.renames import Moves, recorded_moves, with_renames
 from skillmem.sync.repository import Repository, is_unfinished
 

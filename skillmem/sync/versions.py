@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from skillmem.store.git import Git
-from skillmem.sync.objects import blob_id, read_blobs
+from skillmem.git.objects import blob_id, read_blobs
+from skillmem.git.run import Git
 
 _MAX_VERSIONS = 1000
 _WORD = re.compile(rb"[\w\x80-\xff]")

@@ -7,7 +7,7 @@ import time
 import pytest
 
 from skillmem import api
-from skillmem.connect.receipts import read_failures
+from skillmem.agents.receipts import read_failures
 from skillmem.store.lock import locked
 
 PROMPT = json.dumps({"session_id": "s1", "prompt": "rotate the walrus certificate"})

@@ -10,7 +10,7 @@ from hashlib import sha256
 
 import pytest
 
-from skillmem.connect.receipts import record_receipt
+from skillmem.agents.receipts import record_receipt
 from skillmem.lint.lessons import example
 
 FIELDS = ("--context", "It squeaked.", "--evidence", "Quiet now.")

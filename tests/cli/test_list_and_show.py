@@ -51,7 +51,7 @@ def test_show_refuses_with_the_cause(cli, make, path, code, message):
 
 
 def test_usage_counts_deliveries_and_reads(cli, make):
-    from skillmem.connect.receipts import record_receipt
+    from skillmem.agents.receipts import record_receipt
 
     root = make({"a.md": "# A\n", "b.md": "# B\n"})
     for event in ("prompt", "file", "read"):

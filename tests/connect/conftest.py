@@ -8,9 +8,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from skillmem.agents.tools import TOOLS
 from skillmem.cli.main import run
 from skillmem.config.folders import state_folder
-from skillmem.connect.tools import TOOLS
 
 
 class Agents:

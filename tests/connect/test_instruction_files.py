@@ -2,8 +2,8 @@ import os
 
 import pytest
 
+from skillmem.agents.tools import TOOLS
 from skillmem.connect.guidance import find_blocks
-from skillmem.connect.tools import TOOLS
 
 MINE = "# Mine\n"
 SKILLSHARE = (

@@ -2,12 +2,12 @@ import errno
 
 import pytest
 
+from skillmem.agents.tools import TOOLS
 from skillmem.config.folders import state_folder
 from skillmem.config.locate import locate
 from skillmem.connect import plan
 from skillmem.connect.plan import plan_connect
 from skillmem.connect.staging import Request
-from skillmem.connect.tools import TOOLS
 from tests.store.notebooks import is_private
 
 

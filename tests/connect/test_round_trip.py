@@ -8,8 +8,8 @@ import tomllib
 import pyjson5
 import pytest
 
+from skillmem.agents.tools import TOOLS
 from skillmem.config.folders import state_folder
-from skillmem.connect.tools import TOOLS
 
 PARAGRAPHS = [
     "# Rules",

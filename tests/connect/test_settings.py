@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from skillmem.agents.receipts import record_failure, record_receipt
 from skillmem.connect.launch import Launch, read_hook_command, read_launch
-from skillmem.connect.receipts import record_failure, record_receipt
 from tests.store.notebooks import is_private
 
 

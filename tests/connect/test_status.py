@@ -6,7 +6,7 @@ import tomllib
 
 import pytest
 
-from skillmem.connect.receipts import record_receipt
+from skillmem.agents.receipts import record_receipt
 
 # What Codex 0.177.3 recorded for a project's entries.
 APPROVED = {

@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from skillmem.connect.receipts import read_receipts
+from skillmem.agents.receipts import read_receipts
 from skillmem.notebook import scan
 from skillmem.recall import recent
 

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from skillmem.connect.receipts import read_receipts
+from skillmem.agents.receipts import read_receipts
 from skillmem.resources import template
 
 NODE = shutil.which("node")

@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from skillmem.agents.receipts import read_receipts
 from skillmem.config.folders import state_folder
-from skillmem.connect.receipts import read_receipts
 
 WALRUS = "How do I rotate the walrus certificate?"
 

@@ -1,6 +1,6 @@
 import pytest
 
-from skillmem.connect.receipts import read_receipts
+from skillmem.agents.receipts import read_receipts
 
 CHINESE = "运维/部署 笔记.md"
 

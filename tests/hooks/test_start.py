@@ -5,9 +5,9 @@ import shutil
 import pytest
 
 from skillmem import api
+from skillmem.agents.receipts import read_receipts
+from skillmem.agents.tools import TOOLS
 from skillmem.config.folders import state_folder
-from skillmem.connect.receipts import read_receipts
-from skillmem.connect.tools import TOOLS
 from skillmem.hooks.call import USUAL_CAP
 
 

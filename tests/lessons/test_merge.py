@@ -5,7 +5,7 @@ import random
 import pytest
 
 from skillmem.config.settings import Settings
-from skillmem.lessons.merge_file import Retired, merge_file, with_late
+from skillmem.lessons.merge.file import Retired, merge_file, with_late
 from skillmem.lessons.read import read_lessons
 from skillmem.notebook.note import Note
 

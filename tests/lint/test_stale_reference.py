@@ -1,10 +1,10 @@
 import pytest
 
 from skillmem.config.locate import locate
+from skillmem.git import history as project_history
+from skillmem.git.run import Git
 from skillmem.lint.lessons import example
 from skillmem.lint.run import lint
-from skillmem.store import project_history
-from skillmem.store.git import Git
 from skillmem.store.stale import StalePaths
 
 FILES = "src/kept.py src/a.py src/b.py src/配置.py lib/x.py lib/y.py util.py src/util.py local.env"

@@ -8,7 +8,7 @@ from hashlib import sha256
 
 import pytest
 
-from skillmem.connect.receipts import read_receipts
+from skillmem.agents.receipts import read_receipts
 
 sdk = pytest.importorskip("mcp.client.client")
 

@@ -151,6 +151,6 @@ def test_a_hook_logs_the_cause(server, notebook, cli):
     event = json.dumps({"session_id": "s", "prompt": PROMPT})
     result = cli("hook", "claude", "prompt", "--dir", notebook().root, stdin=event)
     assert "make ledger" in result.out
-    from skillmem.connect.receipts import read_failures
+    from skillmem.agents.receipts import read_failures
 
     assert "HTTP 401" in read_failures()[0].message

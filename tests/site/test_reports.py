@@ -10,9 +10,9 @@ from html import unescape
 import pytest
 
 from skillmem import api
+from skillmem.agents.receipts import read_receipts
 from skillmem.config.locate import global_root, locate
 from skillmem.connect import verify
-from skillmem.connect.receipts import read_receipts
 from skillmem.notebook.collected import named_project
 from skillmem.site.preview import Preview
 from skillmem.site.site_data import Options

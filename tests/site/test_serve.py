@@ -9,9 +9,9 @@ import time
 from html import unescape
 
 from skillmem import api
+from skillmem.agents.receipts import record_receipt
 from skillmem.config.folders import cache_folder
 from skillmem.config.locate import locate
-from skillmem.connect.receipts import record_receipt
 from skillmem.site.preview import Preview
 from skillmem.site.server import Server
 from skillmem.site.site_data import Options

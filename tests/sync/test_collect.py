@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from skillmem import api
+from skillmem.collect.sources import buddy_slug, claude_slug
 from skillmem.connect.guidance import add_block, wrap
 from skillmem.notebook.collected import project_at, visible_from
-from skillmem.sync.collect.sources import buddy_slug, claude_slug
 
 
 @pytest.fixture

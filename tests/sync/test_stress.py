@@ -12,7 +12,7 @@ import pytest
 
 from skillmem import api
 from skillmem.errors import ConflictError, SkillmemError
-from skillmem.store.git import Git
+from skillmem.git.run import Git
 from skillmem.sync import run
 
 

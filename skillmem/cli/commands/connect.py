@@ -2,6 +2,7 @@
 
 import click
 
+from skillmem.agents.tools import TOOLS, Tool, is_installed
 from skillmem.cli.agents import apply_proposal, check_notebook, chosen_project, tools_argument, yes_option
 from skillmem.cli.options import dry_run_option, json_option, notebook_options
 from skillmem.cli.output import remark
@@ -9,7 +10,6 @@ from skillmem.config.locate import Location
 from skillmem.connect.guidance import MODES
 from skillmem.connect.plan import plan_connect
 from skillmem.connect.staging import Request
-from skillmem.connect.tools import TOOLS, Tool, is_installed
 from skillmem.errors import NotFoundError
 
 

@@ -2,13 +2,13 @@
 
 import click
 
+from skillmem.agents.tools import TOOLS, Tool
 from skillmem.cli.agents import apply_proposal, chosen_project, tools_argument, yes_option
 from skillmem.cli.options import dry_run_option, json_option, notebook_options
 from skillmem.config.locate import Location
 from skillmem.connect.backups import list_backups, restoring_edits
 from skillmem.connect.plan import plan_disconnect
 from skillmem.connect.staging import Proposal
-from skillmem.connect.tools import TOOLS, Tool
 
 
 def _complete_backup(_: click.Context, __: click.Parameter, typed: str) -> list[str]:

@@ -4,9 +4,9 @@ from typing import get_args
 
 import click
 
+from skillmem.agents.tools import TOOLS, Event
 from skillmem.cli.options import notebook_options
 from skillmem.connect.guidance import MODES
-from skillmem.connect.tools import TOOLS, Event
 
 
 class _OnlyHelp(click.Command):

@@ -46,7 +46,7 @@ def command(locations: list[Location], search: str, usage: bool, as_json: bool) 
 
 
 def _uses(location: Location) -> _Uses:
-    from skillmem.connect.receipts import read_receipts
+    from skillmem.agents.receipts import read_receipts
 
     uses: _Uses = {}
     for receipt in read_receipts(notebook=location.root):

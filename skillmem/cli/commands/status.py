@@ -4,14 +4,14 @@ from datetime import datetime
 
 import click
 
+from skillmem.agents.receipts import failure_log, read_failures
+from skillmem.agents.tools import TOOLS, Tool
 from skillmem.cli.agents import chosen_project, tools_argument
 from skillmem.cli.options import json_option, notebook_options
 from skillmem.cli.output import print_json, say
 from skillmem.config.locate import Location
 from skillmem.connect.backups import list_backups
-from skillmem.connect.receipts import failure_log, read_failures
 from skillmem.connect.status import Health, Status, tool_status
-from skillmem.connect.tools import TOOLS, Tool
 
 _FAILURES_SHOWN = 5
 _LOADS = {

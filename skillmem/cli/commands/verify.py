@@ -2,13 +2,13 @@
 
 import click
 
+from skillmem.agents.receipts import Receipt
+from skillmem.agents.tools import Tool
 from skillmem.cli.agents import tools_argument
 from skillmem.cli.options import dry_run_option, json_option, notebook_arguments, notebook_options, query_text
 from skillmem.cli.output import interactive, print_exact, print_json, remark, say
 from skillmem.config.locate import Location
 from skillmem.connect import verify
-from skillmem.connect.receipts import Receipt
-from skillmem.connect.tools import Tool
 from skillmem.text import shell
 
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from skillmem.connect.receipts import record_receipt
+from skillmem.agents.receipts import record_receipt
 from skillmem.hooks.call import Call
 from skillmem.hooks.shell import simple_commands
 from skillmem.notebook.paths import is_markdown

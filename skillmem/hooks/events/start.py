@@ -6,9 +6,9 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import Literal
 
+from skillmem.agents.receipts import record_receipt
 from skillmem.config.folders import notebook_cache
 from skillmem.config.locate import Location
-from skillmem.connect.receipts import record_receipt
 from skillmem.curate.start_context import MARGIN, StartContext, scanned, start_context
 from skillmem.errors import SkillmemError
 from skillmem.hooks.background import finish_in_background, launch

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from io import BytesIO
 
+from skillmem.git.run import Git, GitError
 from skillmem.notebook.note import version_of
 from skillmem.notebook.notebook import Notebook
 from skillmem.site.changes.model import Commit, Edit, Event, moment_of
-from skillmem.store.git import Git, GitError
 
 MAX_COMMITS = 100
 GIT_SECONDS = 10

@@ -1,7 +1,7 @@
 """The page on giving the notebook to an agent."""
 
+from skillmem.agents.tools import TOOLS
 from skillmem.connect.guidance import MODES, render_block
-from skillmem.connect.tools import TOOLS
 from skillmem.errors import SkillmemError
 from skillmem.site.outputs import Page
 from skillmem.site.site_data import PLACEHOLDER, SiteData

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 
+from skillmem.git.run import Git, GitError
 from skillmem.lessons.confirmations import confirmed_on
 from skillmem.lessons.model import Lesson
 from skillmem.lessons.values import DATE, date_or_none
@@ -16,7 +17,6 @@ from skillmem.site.changes.model import moment_of
 from skillmem.site.outputs import Page, fingerprint
 from skillmem.site.redaction import RedactedNotebook
 from skillmem.site.site_data import SiteData
-from skillmem.store.git import Git, GitError
 
 ROUTE = "changes.html"
 MAX_ROWS = 200

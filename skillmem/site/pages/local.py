@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from skillmem.connect.receipts import read_failures, read_receipts
+from skillmem.agents.receipts import read_failures, read_receipts
+from skillmem.agents.tools import TOOLS
 from skillmem.connect.status import Status, tool_status
-from skillmem.connect.tools import TOOLS
 from skillmem.notebook.note import Note, load
 from skillmem.site.masking import masked_diff
 from skillmem.site.outputs import Page

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
-from skillmem.connect.tools import TOOLS
+from skillmem.agents.tools import TOOLS
 from skillmem.connect.verify import NOTE as CHECK_NOTE
 from skillmem.edit.undo import undone_ids
 from skillmem.lessons.changes import read_change

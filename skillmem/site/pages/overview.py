@@ -5,10 +5,10 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
+from skillmem.agents.tools import TOOLS, USUAL_CAP, Cap
 from skillmem.config.moments import speaking
 from skillmem.config.notebooks import scope_of
 from skillmem.connect.guidance import MODES
-from skillmem.connect.tools import TOOLS, USUAL_CAP, Cap
 from skillmem.curate.start_context import MARGIN, scanned, start_context
 from skillmem.lessons.model import CONFIDENCES
 from skillmem.site.outputs import Page

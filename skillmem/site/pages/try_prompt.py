@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from skillmem.agents.tools import USUAL_CAP
 from skillmem.config.locate import Location
 from skillmem.config.moments import speaking
 from skillmem.config.notebooks import describe
-from skillmem.connect.tools import USUAL_CAP
 from skillmem.recall.failure import recall_error
 from skillmem.recall.files import recall_files
 from skillmem.recall.find import Candidate, explain

@@ -7,15 +7,15 @@ from itertools import count, takewhile
 from pathlib import Path
 from urllib.parse import unquote
 
+from skillmem.collect.ledger import Copy
+from skillmem.collect.listings import Listings, is_listing
+from skillmem.collect.sources import Source
 from skillmem.notebook.note import Note, version_of
 from skillmem.notebook.paths import fold, folder_of, is_markdown, name_of
 from skillmem.notebook.scan import scan
 from skillmem.store.atomic import read_regular
 from skillmem.store.paths import is_storable
 from skillmem.store.plan import Change
-from skillmem.sync.collect.ledger import Copy
-from skillmem.sync.collect.listings import Listings, is_listing
-from skillmem.sync.collect.sources import Source
 from skillmem.sync.conflicts import write_problem
 
 

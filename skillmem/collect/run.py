@@ -5,21 +5,21 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from skillmem.collect.copies import Copies, plan_copies
+from skillmem.collect.ledger import Copy, load_ledger, save_ledger
+from skillmem.collect.listings import index_target
+from skillmem.collect.sources import Source, find_sources
 from skillmem.config.locate import Location, locate
 from skillmem.detect.secrets import mask_secrets
 from skillmem.edit.index import index_change
 from skillmem.edit.starters import create, missing_starters
+from skillmem.git.run import Git
 from skillmem.notebook.collected import project_at
 from skillmem.notebook.note import Note, Unsupported, load, version_of
 from skillmem.notebook.scan import repository_root
 from skillmem.store.apply import Applied, apply_locked
-from skillmem.store.git import Git
 from skillmem.store.lock import locked
 from skillmem.store.plan import Plan
-from skillmem.sync.collect.copies import Copies, plan_copies
-from skillmem.sync.collect.ledger import Copy, load_ledger, save_ledger
-from skillmem.sync.collect.listings import index_target
-from skillmem.sync.collect.sources import Source, find_sources
 
 
 class Agents(NamedTuple):

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Hashable
 
 from skillmem.lessons.confirmations import confirmed_on, rank
-from skillmem.lessons.merge_entries import Entry, weave
+from skillmem.lessons.merge.entries import Entry, weave
 from skillmem.lessons.model import Lesson, pinned
 from skillmem.text.merge import Side, merge_text
 

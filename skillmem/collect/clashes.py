@@ -5,12 +5,12 @@ from collections.abc import Callable, Container
 from functools import partial
 from pathlib import Path
 
+from skillmem.collect.ledger import Copy, load_ledger, save_ledger
 from skillmem.notebook.note import version_of
 from skillmem.notebook.paths import NotebookPath, folder_of, name_of
 from skillmem.store.apply import Applied, apply_locked
 from skillmem.store.atomic import read_regular
 from skillmem.store.plan import Plan, note_change
-from skillmem.sync.collect.ledger import Copy, load_ledger, save_ledger
 
 
 def make_room(root: Path, added: Container[str], read: Callable[[str], bytes]) -> list[Applied]:
@@ -18,7 +18,7 @@ def make_room(root: Path, added: Container[str], read: Callable[[str], bytes]) -
     ledger, moves = load_ledger(root), []
     # A move rewrites links in other copies, which may then differ from the remote's too.
     while clash := next((key for key, copy in ledger.items() if _clashes(root, copy, added, read)), None):
-        from skillmem.sync.collect.copies import numbered
+        from skillmem.collect.copies import numbered
 
         old = ledger[clash].path
         names = numbered(
@@ -50,8 +50,8 @@ def _clashes(root: Path, copy: Copy, added: Container[str], read: Callable[[str]
 
 
 def _plan(root: Path, ledger: dict[str, Copy], old: str, new: str) -> Plan:
+    from skillmem.collect.listings import Listings, index_target
     from skillmem.edit.move import plan_move
-    from skillmem.sync.collect.listings import Listings, index_target
 
     copies = [copy for copy in ledger.values() if copy.path == old]
     plan = plan_move(root, NotebookPath(old), NotebookPath(new), copies[0].version, links=True)

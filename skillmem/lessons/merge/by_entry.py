@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from skillmem.detect.secrets import mask_secrets
 from skillmem.lessons.files import Role
-from skillmem.lessons.merge_entries import BODY, Entry, Keyed, cut, identify, resembles, weave
-from skillmem.lessons.merge_fields import confirms_other_advice, merge_fields
+from skillmem.lessons.merge.entries import BODY, Entry, Keyed, cut, identify, resembles, weave
+from skillmem.lessons.merge.fields import confirms_other_advice, merge_fields
 from skillmem.lessons.model import replacements
 from skillmem.lessons.read import read_lessons
 from skillmem.notebook.note import Note

@@ -2,9 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from pathlib import Path
 
-from skillmem.config.folders import state_folder
-from skillmem.connect import receipts
-from skillmem.connect.receipts import (
+from skillmem.agents import receipts
+from skillmem.agents.receipts import (
     failure_log,
     last_delivery,
     read_failures,
@@ -12,6 +11,7 @@ from skillmem.connect.receipts import (
     record_failure,
     record_receipt,
 )
+from skillmem.config.folders import state_folder
 from tests.store.notebooks import is_private
 
 NOTES, OTHER = Path("/notes"), Path("/other")

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from io import BytesIO
 from typing import NamedTuple
 
-from skillmem.store.git import Git
+from skillmem.git.run import Git
 
 
 class Blob(NamedTuple):

@@ -8,8 +8,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from skillmem.agents.tools import Event
 from skillmem.config.folders import private_folder, state_folder
-from skillmem.connect.tools import Event
 from skillmem.detect.secrets import mask_secrets
 
 FORMAT = 1

@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from skillmem.config.folders import notebook_cache
-from skillmem.config.worktrees import git_folders
 from skillmem.errors import SkillmemError
+from skillmem.git.folders import git_folders
 from skillmem.notebook.paths import folder_of, name_of
 
 if TYPE_CHECKING:
-    from skillmem.store.git import Git
+    from skillmem.git.run import Git
 
 FORMAT = 1
 _TIMEOUT = 300
@@ -95,7 +95,7 @@ def _stamp(own: Path, shared: Path) -> str:
 
 
 def _git(folder: Path, timeout: float = _TIMEOUT) -> "Git":
-    from skillmem.store.git import Git
+    from skillmem.git.run import Git
 
     # A partial clone would download the old files to compare them.
     return Git(folder, {"GIT_ALLOW_PROTOCOL": "none", "GIT_NO_LAZY_FETCH": "1"}, timeout=timeout)

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from skillmem.store.git import Git, GitError
+from skillmem.git.run import Git, GitError
 
 pytestmark = pytest.mark.skipif(not shutil.which("git"), reason="needs the program git")
 

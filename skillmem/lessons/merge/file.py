@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from skillmem.config.settings import Settings
 from skillmem.lessons.files import LEARNED, role_of
-from skillmem.lessons.merge import CHANGED_TWICE, Late, Retired, Texts, merge_by_entry
+from skillmem.lessons.merge.by_entry import CHANGED_TWICE, Late, Retired, Texts, merge_by_entry
 from skillmem.lessons.read import read_lessons
 from skillmem.lessons.write import fenced_field, with_field_lines
 from skillmem.notebook.note import Note, decode

@@ -7,11 +7,11 @@ which this machine claims is always somebody's edit.
 import re
 from pathlib import Path
 
+from skillmem.collect.sources import Source
 from skillmem.edit.versions import current_note
 from skillmem.notebook.collected import EVERYWHERE, LISTING, TOOL_FOLDERS
 from skillmem.notebook.note import Note
 from skillmem.notebook.paths import encode_path, folder_of
-from skillmem.sync.collect.sources import Source
 from skillmem.text.lines import NEWLINE, appended, newline_of
 
 _TOOLS = dict(zip(TOOL_FOLDERS, ("Claude Code", "WorkBuddy and CodeBuddy"), strict=True))

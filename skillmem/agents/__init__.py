@@ -1,0 +1,1 @@
+"""The table of agent tools, and receipts of what each was given."""

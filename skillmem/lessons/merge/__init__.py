@@ -1,0 +1,1 @@
+"""Merge two versions of a lesson file, an index or a note."""
