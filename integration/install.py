@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from skillmem.config.folders import cache_folder
+from skillmem.cache import cache_folder
 
 NODE = "24.16"
 NPM = {

@@ -17,10 +17,8 @@ def run_hook(arguments: Sequence[str]) -> None:
     timer.daemon = True
     timer.start()
     try:
-        from skillmem.config import parsed
         from skillmem.hooks.dispatch import respond
 
-        parsed.enabled = True
         respond(arguments, sys.stdin, _print, lambda problem: _report(arguments, problem))
     except BaseException as error:
         _report(arguments, error)

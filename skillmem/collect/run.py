@@ -13,10 +13,10 @@ from skillmem.config.locate import Location, locate
 from skillmem.detect.secrets import mask_secrets
 from skillmem.edit.index import index_change
 from skillmem.edit.starters import create, missing_starters
+from skillmem.git.folders import repository_root
 from skillmem.git.run import Git
 from skillmem.notebook.collected import project_at
 from skillmem.notebook.note import Note, Unsupported, load, version_of
-from skillmem.notebook.scan import repository_root
 from skillmem.store.apply import Applied, apply_locked
 from skillmem.store.lock import locked
 from skillmem.store.plan import Plan

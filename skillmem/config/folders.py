@@ -1,4 +1,4 @@
-"""The user's config, cache and state folders.
+"""The user's config and state folders.
 
 They follow XDG on every system, so that one dotfiles repository serves them all. Importing platformdirs to
 ask would add a tenth to the time of every prompt's hook.
@@ -16,11 +16,6 @@ def user_settings_file() -> Path:
     return config_home() / "skillmem" / "config.yml"
 
 
-def cache_folder() -> Path:
-    """For what can be rebuilt: deleting it loses nothing, and it may be read-only."""
-    return _xdg("XDG_CACHE_HOME", "~/.cache") / "skillmem"
-
-
 def state_folder() -> Path:
     """For what belongs to this machine alone. Create it with `private_folder`."""
     return _xdg("XDG_STATE_HOME", "~/.local/state") / "skillmem"
@@ -33,17 +28,6 @@ def private_folder(*parts: str) -> Path:
     folder = state.joinpath(*parts)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder
-
-
-def notebook_key(root: Path) -> str:
-    """A file name that stands for one notebook in the cache and state folders."""
-    from hashlib import sha256
-
-    return sha256(os.fsencode(root.resolve())).hexdigest()[:16]
-
-
-def notebook_cache(root: Path) -> Path:
-    return cache_folder() / "notebooks" / notebook_key(root)
 
 
 def _xdg(variable: str, default: str) -> Path:

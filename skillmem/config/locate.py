@@ -2,15 +2,16 @@
 
 import os
 from contextlib import suppress
+from functools import reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from skillmem.config.folders import config_home, user_settings_file
-from skillmem.config.settings import SETTINGS_NAME, Settings, overlay, user_settings
+from skillmem.config.settings import SETTINGS_NAME, Settings, cache_parsed, overlay, user_settings
 from skillmem.errors import NotFoundError, SettingsError
-from skillmem.git.folders import same_folder_elsewhere
+from skillmem.git.folders import repository_root, same_folder_elsewhere
 from skillmem.notebook.paths import is_outside
-from skillmem.notebook.scan import repository_root, root_index
+from skillmem.notebook.scan import root_index
 
 if TYPE_CHECKING:
     from skillmem.notebook.notebook import Notebook
@@ -93,6 +94,13 @@ def locate(folder: Path | str | None = None, scope: Scope | None = None, cwd: Pa
     return _describe(global_root(), user)
 
 
+def cache_settings(*locations: Location) -> None:
+    """Hooks and lint call this. Other commands can afford to parse, and a dry run should write nothing."""
+    files = (file for each in locations for file in _settings_files(each.root, each.project))
+    for file in {user_settings_file(), *files}:
+        cache_parsed(file)
+
+
 def is_outside_lesson_file(root: Path, path: str) -> bool:
     """Whether `lessons.outside` names a file, for the notebook's own project or another that shares it."""
     if path in locate(root).outside_files():
@@ -155,11 +163,15 @@ def _mapped(user: Settings) -> dict[Path, Path]:
 
 def _describe(root: Path, user: Settings, project: Path | None = None) -> Location:
     project = project or _project_of(root, user)
-    settings = user
-    if project is not None and project != root:
-        markers = [folder / SETTINGS_NAME for folder in (project, *same_folder_elsewhere(project)[:1])]
-        settings = overlay(settings, next(filter(os.path.isfile, markers), markers[0]))
-    return Location(root, overlay(settings, root / SETTINGS_NAME), project)
+    return Location(root, reduce(overlay, _settings_files(root, project), user), project)
+
+
+def _settings_files(root: Path, project: Path | None) -> list[Path]:
+    """The project's, then the notebook's. A linked worktree that has none takes the main one's."""
+    if project is None or project == root:
+        return [root / SETTINGS_NAME]
+    markers = [folder / SETTINGS_NAME for folder in (project, *same_folder_elsewhere(project)[:1])]
+    return [next(filter(os.path.isfile, markers), markers[0]), root / SETTINGS_NAME]
 
 
 def _project_of(root: Path, user: Settings) -> Path | None:

@@ -138,11 +138,17 @@ def overlay(base: Settings, file: Path, *, trusted: bool = False) -> Settings:
     return result
 
 
-def _read(file: Path) -> object:
+def cache_parsed(file: Path) -> None:
+    """Spare later runs the parsing of a settings file, if there is one."""
+    if os.path.isfile(file):
+        _read(file, save=True)
+
+
+def _read(file: Path, *, save: bool = False) -> object:
     try:
         if file.stat().st_size > MAX_SETTINGS_BYTES:
             raise SettingsError(f"{file} is over the limit of {MAX_SETTINGS_BYTES:,} bytes for settings.")
-        return parse_settings(file, file.read_text(encoding="utf-8-sig"))
+        return parse_settings(file, file.read_text(encoding="utf-8-sig"), save=save)
     except OSError as error:
         raise SettingsError(f"Cannot read {file}: {error.strerror}.") from error
     except UnicodeDecodeError as error:

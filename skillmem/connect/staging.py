@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from skillmem.agents.tools import Tool
 from skillmem.config.locate import Location
 from skillmem.errors import SkillmemError
-from skillmem.notebook.scan import repository_root
+from skillmem.git.folders import repository_root
 
 MAX_BYTES = 32 * 1_048_576
 

@@ -12,7 +12,7 @@ from skillmem.connect.guidance import find_block, outside_code, strip_blocks
 from skillmem.connect.jsonfile import JsonFile
 from skillmem.connect.staging import SkippedError, StagedFiles
 from skillmem.errors import SkillmemError
-from skillmem.notebook.scan import repository_root
+from skillmem.git.folders import repository_root
 from skillmem.text.lines import BOM
 
 if TYPE_CHECKING:

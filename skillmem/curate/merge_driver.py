@@ -12,10 +12,10 @@ from pathlib import Path
 from skillmem.config.locate import Location, Scope, locate
 from skillmem.config.settings import Settings
 from skillmem.errors import ConflictError, SkillmemError
+from skillmem.git.folders import repository_root
 from skillmem.git.run import Git
 from skillmem.lessons.files import LEARNED, home_of, is_lesson_file, record_of
 from skillmem.notebook.paths import INDEX_NAMES, name_of
-from skillmem.notebook.scan import repository_root
 from skillmem.store.atomic import read_regular, replace_file
 from skillmem.store.plan import Change
 from skillmem.text.lines import appended

@@ -12,11 +12,11 @@ from skillmem.config.locate import Location, locate
 from skillmem.config.settings import SETTINGS_NAME
 from skillmem.edit.starters import missing_starters
 from skillmem.errors import NotFoundError, SkillmemError
+from skillmem.git.folders import repository_root
 from skillmem.markdown.yamltext import YamlError, load_yaml
 from skillmem.notebook.likely_index import likely_index
 from skillmem.notebook.paths import is_markdown
 from skillmem.notebook.resolve import Resolver
-from skillmem.notebook.scan import repository_root
 from skillmem.resources import template
 from skillmem.text.lines import appended
 

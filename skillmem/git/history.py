@@ -1,18 +1,18 @@
 """The files that a project's git history has had, and where they went. Cached by commit."""
 
-import marshal
 import os
 import sys
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from posixpath import basename, dirname
 from typing import TYPE_CHECKING, NamedTuple
 
-from skillmem.config.folders import notebook_cache
+from skillmem.cache import CacheFile, notebook_cache
 from skillmem.errors import SkillmemError
-from skillmem.git.folders import git_folders
-from skillmem.notebook.paths import folder_of, name_of
+from skillmem.git.folders import git_folders, head_stamp
+from skillmem.workers.detached import start_detached
 
 if TYPE_CHECKING:
     from skillmem.git.run import Git
@@ -50,17 +50,13 @@ def read_history(repository: Path, *, hurried: bool = False) -> History:
     own, shared = git_folders(repository)
     if os.path.exists(shared / "shallow"):
         return NO_HISTORY
-    file, stamp, known = notebook_cache(repository) / "history", _stamp(own, shared), NO_HISTORY
-    with suppress(OSError, ValueError, EOFError, TypeError):  # A damaged cache only costs time.
-        version, *fields = marshal.loads(file.read_bytes())
-        known = History(*fields) if version == FORMAT else NO_HISTORY
-    started = file.with_suffix(".started")
+    folder, stamp = notebook_cache(repository), head_stamp(own, shared)
+    cached, started = CacheFile(folder / "history", FORMAT), folder / "history.started"
+    known = History(*cached.load() or NO_HISTORY)
     if known.stamp == stamp or (
         hurried and started.exists() and time.time() - started.stat().st_mtime < _TIMEOUT
     ):
         return known
-    from skillmem.store.atomic import replace_file
-
     try:
         known = _updated(known, _git(repository, _HURRIED_TIMEOUT if hurried else _TIMEOUT))._replace(
             stamp=stamp
@@ -68,11 +64,12 @@ def read_history(repository: Path, *, hurried: bool = False) -> History:
     except SkillmemError as error:
         if not hurried or error.code != "git-timeout":
             raise
-        _read_in_background(repository, started)
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        started.touch()
+        start_detached(__name__, str(repository))
         return known
+    cached.save(tuple(known))
     with suppress(OSError):
-        file.parent.mkdir(parents=True, exist_ok=True)
-        replace_file(file, marshal.dumps((FORMAT, *known)), durable=False)
         started.unlink(missing_ok=True)
     return known
 
@@ -80,18 +77,6 @@ def read_history(repository: Path, *, hurried: bool = False) -> History:
 def staged_renames(repository: Path) -> dict[str, str]:
     output = _git(repository).text("diff-index", "--cached", "-M", "--name-status", "-z", "HEAD")
     return {path: new for _, _, path, new in _changes(output) if new}
-
-
-def _stamp(own: Path, shared: Path) -> str:
-    """Text that changes when HEAD's commit does, wherever git keeps the branch."""
-    parts: list[object] = [own]
-    with suppress(OSError, ValueError):
-        parts.append(head := os.fsdecode((own / "HEAD").read_bytes()).strip())
-        parts.append((shared / head.removeprefix("ref: ")).read_bytes())
-    for table in (shared / "packed-refs", shared / "reftable/tables.list", own / "reftable/tables.list"):
-        with suppress(OSError):
-            parts.append(table.stat().st_mtime_ns)
-    return repr(parts)
 
 
 def _git(folder: Path, timeout: float = _TIMEOUT) -> "Git":
@@ -102,7 +87,9 @@ def _git(folder: Path, timeout: float = _TIMEOUT) -> "Git":
 
 
 def _updated(known: History, git: "Git") -> History:
-    commit = git.attempt("rev-parse", "--verify", "--quiet", "HEAD").stdout.decode().strip()
+    from skillmem.git.objects import resolve
+
+    commit = resolve(git, "HEAD") or ""
     if commit in ("", known.commit):
         return known if commit else NO_HISTORY
     if known.commit and git.attempt("merge-base", "--is-ancestor", known.commit, commit).returncode:
@@ -139,9 +126,9 @@ def _updated(known: History, git: "Git") -> History:
     folders = _folders_above(removed)
     names: dict[str, tuple[list[str], list[str]]] = {}
     for path in (*removed, *folders):
-        names.setdefault(name_of(path), ([], []))[0].append(f"/{path}\n")
+        names.setdefault(basename(path), ([], []))[0].append(f"/{path}\n")
     for path in (*files, *_folders_above(files)):
-        names.get(name_of(path), ([], []))[1].append(f"/{path}\n")
+        names.get(basename(path), ([], []))[1].append(f"/{path}\n")
     lines = {name: ("".join(old), "".join(today)) for name, (old, today) in names.items()}
     return History(
         "", commit, files, removed, {path[2:] for path in ignored.split("\0")[:-1]}, folders, lines
@@ -149,7 +136,7 @@ def _updated(known: History, git: "Git") -> History:
 
 
 def _folders_above(paths: Iterable[str]) -> set[str]:
-    folders = set(map(folder_of, paths)) - {""}
+    folders = set(map(dirname, paths)) - {""}
     return folders | _folders_above(folders) if folders else folders
 
 
@@ -161,22 +148,6 @@ def _changes(output: str) -> Iterator[tuple[str, str, str, str]]:
             yield day, field[0], next(fields), next(fields) if field[0] == "R" else ""
         else:
             day = field
-
-
-def _read_in_background(repository: Path, started: Path) -> None:
-    import subprocess
-
-    started.parent.mkdir(parents=True, exist_ok=True)
-    started.touch()
-    subprocess.Popen(
-        [sys.executable, "-P", "-m", __name__, repository],
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        start_new_session=True,
-        # On Windows, a hidden console that git shares. With none, git would open a window.
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    )
 
 
 if __name__ == "__main__":

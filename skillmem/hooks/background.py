@@ -5,26 +5,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from skillmem.workers.detached import RUN_MODULE, start_detached
+
 MAX_SECONDS = 900
-# Without -P, a folder named skillmem in the agent's project would be imported in our place.
-_PYTHON = (sys.executable, "-P", "-m")
 _unfinished: list[tuple[str, Sequence[str]]] = []
 
 
 def launch(tool: str, command: Sequence[str]) -> None:
-    """Start it detached: a tool waits for whatever holds its pipes, and may kill its process group."""
-    import subprocess
-
-    subprocess.Popen(
-        [*_PYTHON, __name__, tool, *command],
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        start_new_session=True,
-        # On Windows, a hidden console that its children share. With none, each would open a window.
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0)
-        | getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-    )
+    start_detached(__name__, tool, *command)
 
 
 @contextmanager
@@ -52,7 +40,7 @@ def _supervise(tool: str, *command: str) -> None:
 
     try:
         done = subprocess.run(
-            [*_PYTHON, "skillmem", *command],
+            [*RUN_MODULE, "skillmem", *command],
             capture_output=True,
             encoding="utf-8",
             errors="replace",

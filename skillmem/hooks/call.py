@@ -87,9 +87,12 @@ class Call:
     @cached_property
     def notebooks(self) -> "list[Location]":
         """The ones that exist, the project's before the global one. There is at least one."""
+        from skillmem.config.locate import cache_settings
         from skillmem.config.notebooks import existing, notebooks
 
-        return existing(notebooks(self.options.folder, self.options.scope, self.payload.cwd))
+        found = notebooks(self.options.folder, self.options.scope, self.payload.cwd)
+        cache_settings(*found)
+        return existing(found)
 
     def speaking(self, moment: str) -> "list[Location]":
         from skillmem.config.moments import speaking

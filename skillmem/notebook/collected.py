@@ -8,16 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
+from skillmem.git.folders import first_clone, plain_url, repository_root
 from skillmem.notebook.paths import fold
-from skillmem.notebook.scan import repository_root
 
 TOOL_FOLDERS = ("claude-code", "workbuddy")
 EVERYWHERE = "_global"
 """In place of a project's name, for what a tool remembers in every project."""
 LISTING = "INDEX.md"
 _MARK = r"<!-- skillmem:project v=1 ([0-9a-f ]+) -->"
-_ORIGIN = r"""(?im)^\s*\[remote "origin"\][^[]*?^\s*url\s*=\s*"?([^"\r\n]+)"""
-_ADDRESS = r"(?:\w+://)?(?:[^/]*@)?([^/:\\]{2,})(?::\d+/|[:/])/*(.+)"
 
 
 class Project(NamedTuple):
@@ -39,27 +37,11 @@ class Project(NamedTuple):
 
 def project_at(folder: Path) -> Project:
     """The project that holds a folder. Clones and worktrees of one repository are one project."""
-    place, origin = repository_root(folder.resolve()) or folder.resolve(), ""
-    for _ in range(4):  # A clone of a local clone leads on to the first one.
-        git = common_git_folder(place / ".git")
-        place = git.parent if git.name == ".git" else place
-        found = re.search(_ORIGIN, _read(git / "config"))
-        origin = found[1].strip().rstrip("/").removesuffix(".git").rstrip("/") if found else ""
-        local = place / origin.removeprefix("file://")
-        if not origin or not os.path.exists(local / ".git"):
-            break
-        place, origin = local.resolve(), ""
+    place, origin = first_clone(folder.resolve())
     home = Path.home().resolve()
     names = [(place.relative_to(home) if place.is_relative_to(home) else place).as_posix()]
     names[:0] = [plain_url(origin)] if origin else []
     return named_project(re.split(r"[/:\\]", origin)[-1] or ("home" if place == home else place.name), *names)
-
-
-def plain_url(url: str) -> str:
-    """The form in which a repository's HTTPS and SSH addresses are equal."""
-    url = url.rstrip("/").removesuffix(".git").rstrip("/").removeprefix("file://")
-    address = re.fullmatch(_ADDRESS, url)
-    return f"{address[1]}/{address[2]}".lower() if address else url
 
 
 def named_project(name: str, *identities: str) -> Project:
@@ -86,13 +68,6 @@ def visible_from(root: Path, cwd: Path) -> Callable[[str], bool]:
         return fold(f"{parts[0]}/{parts[1]}") in own(parts[0])
 
     return visible
-
-
-def common_git_folder(git: Path) -> Path:
-    """The git directory that holds the settings and objects for a `.git` file or folder."""
-    if pointer := _read(git).removeprefix("gitdir:").strip():
-        git = git.parent / pointer
-    return Path(os.path.realpath(git / _read(git / "commondir").strip()))
 
 
 def _read(file: Path) -> str:

@@ -5,11 +5,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from skillmem.git.folders import repository_root
 from skillmem.markdown.model import Document, Link
 from skillmem.markdown.source import Extractor, Facts, Source, fact_name, local_links
 from skillmem.notebook.note import Note, Unsupported, load
 from skillmem.notebook.paths import find_index, name_of
-from skillmem.notebook.scan import Kind, repository_root, scan
+from skillmem.notebook.scan import Kind, scan
 
 T = TypeVar("T")
 

@@ -73,11 +73,6 @@ def root_index(root: Path) -> str | None:
         return find_index(entry.name for entry in listing if entry.is_file(follow_symlinks=False))
 
 
-def repository_root(folder: Path) -> Path | None:
-    """The git work tree that holds a folder."""
-    return next((above for above in (folder, *folder.parents) if os.path.exists(above / ".git")), None)
-
-
 UNSETTLED = "unsettled"
 """The stamp of a file so new that a further change might leave its size and times as they are."""
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from skillmem.config.locate import Location
+from skillmem.git.folders import repository_root
 from skillmem.notebook.paths import is_markdown, name_of
-from skillmem.notebook.scan import repository_root
 from skillmem.recall.index import ENTRY_SHIFT, passage_at
 from skillmem.recall.moment import Recalled, Request, recall_with
 from skillmem.recall.passage import Passage

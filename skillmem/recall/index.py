@@ -10,7 +10,7 @@ from typing import TypeVar
 from zlib import crc32
 
 from skillmem import __version__
-from skillmem.config.folders import notebook_cache
+from skillmem.cache import notebook_cache
 from skillmem.config.locate import Location
 from skillmem.notebook.scan import UNSETTLED, scan, stamps_of
 from skillmem.recall.database import Schema, required_row, with_database

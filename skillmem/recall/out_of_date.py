@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from skillmem.config.locate import Location
-from skillmem.notebook.scan import repository_root
+from skillmem.git.folders import repository_root
 from skillmem.recall.passage import Passage
 
 _NAMED = 2

@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 from mkdocs.commands import build as mkdocs_build
 from mkdocs.config import load_config
 
-from skillmem.config.folders import notebook_cache
+from skillmem.cache import notebook_cache
 from skillmem.config.locate import Location
 from skillmem.notebook.scan import require_folder
 from skillmem.resources import packaged

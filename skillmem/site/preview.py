@@ -12,7 +12,8 @@ from pathlib import Path
 from filelock import FileLock
 from jinja2 import Environment, FileSystemLoader
 
-from skillmem.config.folders import notebook_cache, user_settings_file
+from skillmem.cache import notebook_cache
+from skillmem.config.folders import user_settings_file
 from skillmem.config.locate import Location, locate
 from skillmem.config.settings import SETTINGS_NAME
 from skillmem.errors import SkillmemError

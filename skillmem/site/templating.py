@@ -10,7 +10,7 @@ from jinja2 import Environment, FileSystemBytecodeCache, StrictUndefined
 from jinja2.bccache import Bucket
 from markupsafe import Markup
 
-from skillmem.config.folders import cache_folder
+from skillmem.cache import cache_folder
 from skillmem.detect.secrets import mask_secrets
 from skillmem.lint.formats.text import counted
 from skillmem.markdown.html import render

@@ -12,11 +12,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from skillmem.errors import SkillmemError
-from skillmem.git.folders import git_folders
+from skillmem.git.folders import git_folders, repository_root
 from skillmem.git.history import NO_HISTORY, History, read_history, staged_renames
 from skillmem.notebook.citations import citations, is_link, normal_path
 from skillmem.notebook.paths import folder_of, is_markdown, name_of, relative_to
-from skillmem.notebook.scan import repository_root
 
 _UNCOMMITTED = "9999-12-31"
 

@@ -11,9 +11,9 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from skillmem.git.folders import common_git_folder
 from skillmem.git.objects import blob_id, list_files, read_blobs, resolve
 from skillmem.git.run import Git
-from skillmem.notebook.collected import common_git_folder
 from skillmem.store.atomic import read_regular, regular_status
 from skillmem.sync.versions import PastVersions, lines_of
 

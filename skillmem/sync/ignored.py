@@ -5,9 +5,8 @@ from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
+from skillmem.git.folders import common_git_folder, repository_root
 from skillmem.git.run import Git
-from skillmem.notebook.collected import common_git_folder
-from skillmem.notebook.scan import repository_root
 from skillmem.store.atomic import read_regular
 from skillmem.sync.repository import Repository
 

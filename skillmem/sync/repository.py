@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from skillmem.config.folders import notebook_key, private_folder, state_folder
+from skillmem.cache import notebook_key
+from skillmem.config.folders import private_folder, state_folder
 from skillmem.config.locate import Location
 from skillmem.config.settings import Settings
 from skillmem.errors import SkillmemError
+from skillmem.git.folders import common_git_folder, plain_url, repository_root
 from skillmem.git.run import Git, GitError, error_output
-from skillmem.notebook.collected import common_git_folder, plain_url
 from skillmem.notebook.paths import is_image, is_markdown
-from skillmem.notebook.scan import repository_root
 from skillmem.store.atomic import replace_file
 from skillmem.store.paths import state_path
 from skillmem.sync.address import Address

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from skillmem.config.locate import Location
 from skillmem.errors import ConflictError, SkillmemError
+from skillmem.git.folders import common_git_folder
 from skillmem.git.run import Git
-from skillmem.notebook.collected import common_git_folder
 from skillmem.notebook.scan import require_folder
 from skillmem.store.lock import file_lock
 from skillmem.store.paths import create_state, state_path

@@ -1,8 +1,8 @@
 """The first step of a sync: find what has changed in the folder, and what of that must be held back."""
 
 from skillmem.errors import SkillmemError
+from skillmem.git.folders import repository_root
 from skillmem.git.objects import Blob, Difference, blob_id, differences, list_files
-from skillmem.notebook.scan import repository_root
 from skillmem.store.atomic import regular_status
 from skillmem.sync.commit import is_synced, read_status
 from skillmem.sync.conflicts import Held, load_held

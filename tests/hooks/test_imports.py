@@ -9,7 +9,7 @@ ALLOWED = """
     skillmem  skillmem.errors  skillmem.resources  skillmem.cli  skillmem.cli.main  skillmem.cli.hook_entry
     skillmem.hooks*  skillmem.config*  skillmem.text*  skillmem.detect*
     skillmem.curate  skillmem.curate.corrections
-    skillmem.agents*  skillmem.git  skillmem.git.folders
+    skillmem.agents*  skillmem.cache  skillmem.workers*  skillmem.git  skillmem.git.folders
     skillmem.lessons  skillmem.lessons.files  skillmem.markdown  skillmem.markdown.frontmatter
     skillmem.notebook  skillmem.notebook.collected  skillmem.notebook.paths  skillmem.notebook.scan
     skillmem.notebook.suggest

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from skillmem.config.folders import notebook_cache
+from skillmem.cache import notebook_cache
 from skillmem.config.locate import locate
 from skillmem.config.settings import Settings
 from skillmem.lint import run, worker

@@ -12,7 +12,7 @@ from contextlib import closing
 
 import pytest
 
-from skillmem.config.folders import cache_folder
+from skillmem.cache import cache_folder
 from skillmem.config.locate import locate
 from skillmem.recall.index import vectors_file
 from skillmem.recall.semantic import encoder as pieces

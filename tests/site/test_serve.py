@@ -10,7 +10,7 @@ from html import unescape
 
 from skillmem import api
 from skillmem.agents.receipts import record_receipt
-from skillmem.config.folders import cache_folder
+from skillmem.cache import cache_folder
 from skillmem.config.locate import locate
 from skillmem.site.preview import Preview
 from skillmem.site.server import Server

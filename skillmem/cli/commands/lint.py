@@ -10,8 +10,7 @@ import click
 from skillmem.cli.findings import print_findings
 from skillmem.cli.options import dry_run_option, folder_argument, json_option, notebook_options
 from skillmem.cli.output import print_exact, print_json, progress, remark
-from skillmem.config import parsed
-from skillmem.config.locate import Location
+from skillmem.config.locate import Location, cache_settings
 from skillmem.errors import SkillmemError, UsageError
 from skillmem.lint.baseline import compare
 from skillmem.lint.diagnostic import fails
@@ -22,13 +21,6 @@ if TYPE_CHECKING:
     from skillmem.api import Result
 
 _FORMATS = click.Choice(["text", "json", "github", "sarif"])
-
-
-def _cache_settings(context: click.Context, _: click.Parameter, no_cache: bool) -> bool:
-    """The settings are read before the command starts."""
-    parsed.enabled = not no_cache
-    context.call_on_close(lambda: setattr(parsed, "enabled", False))
-    return no_cache
 
 
 @click.command("lint")
@@ -55,7 +47,6 @@ def _cache_settings(context: click.Context, _: click.Parameter, no_cache: bool) 
 @click.option(
     "--no-cache",
     is_flag=True,
-    callback=_cache_settings,
     help="Read every note, also those known to be unchanged.",
 )
 @json_option
@@ -98,6 +89,8 @@ def command(
         if write_baseline:
             results.append(api.write_baseline(location, select=select, dry_run=dry_run))
     extra = _report_changes(results, show_diff=format_ == "text")
+    if not no_cache:
+        cache_settings(location)
     notebook = location.scan()
     with progress("Reading notes") as report:
         diagnostics = lint(notebook, location.settings, report, cached=not no_cache, select=select)

@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import Literal
 
 from skillmem.agents.receipts import record_receipt
-from skillmem.config.folders import notebook_cache
+from skillmem.cache import notebook_cache
 from skillmem.config.locate import Location
 from skillmem.curate.start_context import MARGIN, StartContext, scanned, start_context
 from skillmem.errors import SkillmemError

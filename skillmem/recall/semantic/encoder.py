@@ -12,7 +12,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import CompiledTokenizer, Tokenizer
 
-from skillmem.config.folders import cache_folder
+from skillmem.cache import cache_folder
 
 TABLES = (
     "CREATE TABLE tokenizer (frame TEXT)",
