@@ -45,9 +45,9 @@ def restore(notebook: Folder, path: str, id: str, *, dry_run: bool = False) -> R
 
 def snapshot(notebook: Folder, *, dry_run: bool = False) -> list[str]:
     """Back up each note that differs from its newest backup, and return their paths."""
-    from skillmem.store import history
+    from skillmem.store.snapshot import snapshot
 
-    return list(history.snapshot(root_of(notebook), dry_run=dry_run))
+    return list(snapshot(root_of(notebook), dry_run=dry_run))
 
 
 def prune(

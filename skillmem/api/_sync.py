@@ -28,6 +28,7 @@ def sync(
     `allow_deletes` also sends an undone sync, and many deletions that no skillmem command made. Without it
     those raise `SkillmemError`, and a conflict raises `ConflictError`, after everything else has been synced.
     """
+    from skillmem.collect.clashes import make_room
     from skillmem.sync import run
     from skillmem.sync.exchange import Request
 
@@ -37,7 +38,7 @@ def sync(
     command = shell.join(["skillmem", "sync", *location.options])
     address = None if remote is None else str(remote)
     request = Request(address, keep, paths, squash, allow_secrets, cnb_index, dry_run, allow_deletes, command)
-    synced = run.sync(location, request)
+    synced = run.sync(location, request, make_room)
     return copy_as(
         SyncResult, synced, root=location.root, operation=synced.id, diff=synced.diff if dry_run else ""
     )

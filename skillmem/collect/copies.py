@@ -16,7 +16,7 @@ from skillmem.notebook.scan import scan
 from skillmem.store.atomic import read_regular
 from skillmem.store.paths import is_storable
 from skillmem.store.plan import Change
-from skillmem.sync.conflicts import write_problem
+from skillmem.store.writable import write_problem
 
 
 def plan_copies(

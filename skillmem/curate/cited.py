@@ -7,7 +7,7 @@ from skillmem.config.locate import Location
 from skillmem.lessons.model import TEXT_FIELDS, Lesson
 from skillmem.lessons.query import active_lessons
 from skillmem.notebook.notebook import Notebook
-from skillmem.store.stale import StalePaths
+from skillmem.notebook.stale import StalePaths
 
 
 class Gone(NamedTuple):
@@ -22,7 +22,8 @@ def gone_from_lessons(notebook: Notebook, location: Location) -> tuple[list[Gone
     """The files that active lessons cite and that are gone, or a warning if git could not tell."""
     active = active_lessons(notebook, location.settings.lessons.files, location.settings.ignore)
     stale = StalePaths(location.root, location.host)
-    return gone_files(active, stale), [f"Cited files were not checked. {stale.error}"] if stale.error else []
+    gone, error = gone_files(active, stale), stale.removed.error
+    return gone, [f"Cited files were not checked. {error}"] if error else []
 
 
 def gone_files(lessons: Sequence[Lesson], stale: StalePaths) -> list[Gone]:

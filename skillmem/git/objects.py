@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from io import BytesIO
 from typing import NamedTuple
 
@@ -29,15 +29,23 @@ class Difference(NamedTuple):
 def differences(git: Git, old: str | None, new: str) -> list[Difference]:
     """Each file that differs between two commits or trees. None is an empty tree."""
     old = old or git.text("hash-object", "-t", "tree", "--stdin")
-    output = git.text("diff-tree", "-r", "-z", "--ignore-submodules=none", old, new)
-    words, found = iter(output.split("\0")[:-1]), []
-    for header in words:
+    return list(raw_differences(git.text("diff-tree", "-r", "-z", "--ignore-submodules=none", old, new)))
+
+
+def raw_differences(output: str) -> Iterator[Difference]:
+    """Parse what git prints for `--raw -z`. Only a rename has two paths."""
+    words = iter(output.split("\0"))
+    for header in filter(None, map(str.strip, words)):
         old_mode, new_mode, old_id, new_id, status = header[1:].split()
-        path = next(words)
+        old_path = next(words)
         before = None if status == "A" else Blob(old_mode, old_id)
         after = None if status == "D" else Blob(new_mode, new_id)
-        found.append(Difference(path, path, before, after))
-    return found
+        yield Difference(old_path, next(words) if status[0] == "R" else old_path, before, after)
+
+
+def read_blob(git: Git, name: str) -> bytes:
+    """The content of a blob that must exist, named by its id or as `COMMIT:PATH`."""
+    return git.run("cat-file", "blob", name)
 
 
 def read_blobs(git: Git, ids: Iterable[str], kinds: tuple[bytes, ...] = (b"blob",)) -> dict[str, bytes]:
@@ -66,15 +74,18 @@ def store_blob(git: Git, content: bytes) -> str:
 
 def list_files(git: Git, commit: str) -> dict[str, str]:
     """The blob of each file below git's working folder. Empty if there is no such commit."""
-    listed = os.fsdecode(git.attempt("ls-tree", "-r", "-z", commit).stdout) if commit else ""
-    entries = (entry.split("\t", 1) for entry in listed.split("\0")[:-1])
-    return {path: header.split()[2] for header, path in entries if header.startswith("100")}
+    entries = _entries(os.fsdecode(git.attempt("ls-tree", "-r", "-z", commit).stdout) if commit else "")
+    return {path: header.split()[2] for path, header in entries.items() if header.startswith("100")}
+
+
+def _entries(listing: str) -> dict[str, str]:
+    """The mode, kind and id of each path in the output of `ls-tree -z`."""
+    return {path: header for header, path in (entry.split("\t", 1) for entry in listing.split("\0")[:-1])}
 
 
 def with_file(git: Git, tree: str | None, path: str, blob: Blob) -> str:
     """The tree with one more file, added without the index, which refuses some names."""
-    listed = git.text("ls-tree", "-z", tree).split("\0")[:-1] if tree else []
-    entries = {name: header for header, name in (entry.split("\t", 1) for entry in listed)}
+    entries = _entries(git.text("ls-tree", "-z", tree)) if tree else {}
     name, _, rest = path.partition("/")
     if rest:
         inner = entries[name].split()[2] if " tree " in entries.get(name, "") else None

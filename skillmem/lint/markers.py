@@ -9,6 +9,7 @@ from contextlib import suppress
 from itertools import product
 
 from skillmem.config.settings import Settings
+from skillmem.git.objects import read_blob
 from skillmem.git.run import Git, GitError
 from skillmem.lessons.files import role_of
 from skillmem.lessons.merge.entries import BODY, Entry, cut, is_same_entry
@@ -73,7 +74,7 @@ def _settled(notebook: Notebook, note: Note, settings: Settings) -> str | None:
 def _base_in_git(notebook: Notebook, path: str) -> str | None:
     """Git has the common version for as long as the file is unmerged."""
     with suppress(GitError, UnicodeDecodeError):
-        return Git(notebook.root).run("cat-file", "blob", f":1:./{path}").decode()
+        return read_blob(Git(notebook.root), f":1:./{path}").decode()
     return None
 
 

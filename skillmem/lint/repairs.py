@@ -13,7 +13,7 @@ from skillmem.lint.diagnostic import Fix
 from skillmem.markdown.model import Link
 from skillmem.notebook.paths import find_index, fold, folder_of, name_of
 from skillmem.notebook.resolve import Target, written_path
-from skillmem.store.stale import StalePaths
+from skillmem.notebook.stale import StalePaths
 
 
 class Repair(NamedTuple):

@@ -10,7 +10,7 @@ from skillmem.lint.cache import LintCache
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Diagnostic, Finding, Severity
 from skillmem.lint.rule import all_rules
-from skillmem.markdown.source import Extractor, Source, fact_name, local_links
+from skillmem.markdown.source import Extractor, Source, extracting_ahead, fact_name, local_links
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.suggest import did_you_mean
 
@@ -64,9 +64,7 @@ def run_rules(
 
     with ExitStack() as stack:
         if sum(len(source.text) for source in pending) >= _MIN_CHARACTERS_TO_SHARE:
-            from skillmem.lint.worker import second_process
-
-            stack.enter_context(second_process(pending[::-1], extractors))
+            stack.enter_context(extracting_ahead(pending, extractors))
         # This process sees to the links while the other starts on the rules that read every text.
         extract_all([local_links], 0)
         found = check(name for name in severities if not rules[name].extract)

@@ -1,7 +1,9 @@
 """A note's text, and what can be worked out from it alone, each part when first asked for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from functools import cache, cached_property
+from importlib import import_module
 from typing import Any, TypeVar
 
 from skillmem.markdown.model import Document, is_web
@@ -44,6 +46,24 @@ Extractor = Callable[[Source], T]
 @cache
 def fact_name(extract: Extractor[object]) -> str:
     return f"{extract.__module__}:{extract.__name__}"
+
+
+def extracting_ahead(
+    sources: Sequence[Source], extractors: Sequence[Extractor[object]]
+) -> AbstractContextManager[None]:
+    """While this is open, a second process fills in the `facts` of the sources, from the last backwards."""
+    from skillmem.workers.second_process import second_process
+
+    names = list(map(fact_name, extractors))
+    items = [(names, source.text) for source in reversed(sources)]
+    return second_process(_facts, items, lambda at, facts: sources[-1 - at].facts.update(facts))
+
+
+def _facts(item: tuple[list[str], str]) -> Facts:
+    source = Source(item[1])
+    for module, _, name in (each.partition(":") for each in item[0]):
+        source.extracted(getattr(import_module(module), name))
+    return source.facts
 
 
 def local_links(source: Source) -> list[tuple[Any, ...]]:

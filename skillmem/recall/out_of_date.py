@@ -16,7 +16,7 @@ def marked(passages: Sequence[Passage], locations: Sequence[Location]) -> list[P
         own = [at for at, passage in enumerate(found) if passage.root == location.root]
         if not own or location.is_global or not repository_root(location.host or location.root):
             continue
-        from skillmem.store.stale import StalePaths
+        from skillmem.notebook.stale import StalePaths
 
         paths = StalePaths(location.root, location.host, hurried=True)
         for at in own:

@@ -12,7 +12,7 @@ from skillmem.markdown.frontmatter import find_front_matter, front_matter_fields
 from skillmem.markdown.html import render_unaddressed
 from skillmem.markdown.html_links import Addresser, address_links
 from skillmem.markdown.model import Heading
-from skillmem.markdown.source import Source
+from skillmem.markdown.source import Source, extracting_ahead
 from skillmem.site.outputs import Page
 from skillmem.text.lines import BOM, NEWLINE
 
@@ -45,9 +45,7 @@ def rendering_ahead(pages: Iterable[Page]) -> AbstractContextManager[None]:
     sources = [source for page in pages if isinstance(source := page.inputs.get("source"), PageSource)]
     if sum(len(source.text) for source in sources) < _MIN_CHARACTERS_TO_SHARE:
         return nullcontext()
-    from skillmem.lint.worker import second_process
-
-    return second_process(sources[::-1], [rendered])
+    return extracting_ahead(sources, [rendered])
 
 
 def body_of(source: PageSource, address: Addresser) -> Body:

@@ -1,23 +1,21 @@
-"""Read history, and back up the notes that other programs changed. Only `snapshot` writes."""
+"""Read history: operations, the versions that they kept, and where files were moved."""
 
 import os
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from skillmem.errors import NotFoundError, SkillmemError
-from skillmem.notebook.note import MAX_BYTES, version_of, version_or_none
+from skillmem.notebook.note import version_of, version_or_none
 from skillmem.notebook.paths import is_markdown
-from skillmem.notebook.scan import scan
 from skillmem.store.atomic import read_regular
-from skillmem.store.journal import CLOSED, FORWARD, open_journals, work_folders
+from skillmem.store.journal import CLOSED, FORWARD, open_journals
 from skillmem.store.late_writes import late_writes
-from skillmem.store.lock import WAIT_SECONDS, locked
 from skillmem.store.objects import Objects
-from skillmem.store.paths import is_storable, target, write_error
+from skillmem.store.paths import is_storable, target
 from skillmem.store.plan import Rename
-from skillmem.store.records import Operation, Step, append_to_log, new_id, now, read_log
+from skillmem.store.records import Operation, read_log
 
 WRITTEN = "written"
 
@@ -153,68 +151,3 @@ def _current_version(root: Path, path: str) -> str | None:
     except (SkillmemError, OSError):
         return None
     return version_or_none(content)
-
-
-def snapshot(
-    root: Path, *, leave_out: Container[str] = (), dry_run: bool = False, wait: float = WAIT_SECONDS
-) -> tuple[str, ...]:
-    """Record each note that differs from its newest backup, and return their paths.
-
-    With nothing to record it writes nothing and takes no lock. If it is killed, the next one goes on from
-    the copies already made.
-    """
-    paths = tuple(_not_backed_up(root, leave_out))
-    if dry_run or not (paths or work_folders(root)):
-        return paths
-    with locked(root, wait):
-        try:
-            recorded = _record(root, _not_backed_up(root, leave_out))
-        except OSError as error:
-            raise write_error(error, "the history") from error
-        from skillmem.store.prune import tidy
-
-        tidy(root)
-        return recorded
-
-
-def _record(root: Path, paths: list[str]) -> tuple[str, ...]:
-    objects, steps = Objects(root), []
-    for path in paths:
-        if found := _read(root, path):
-            # No flush: the note itself is on disk, and a copy that a power cut empties is made again.
-            version = objects.put(found[0])
-            steps.append(Step(path, version, version, found[1]))
-    if steps:
-        append_to_log(root, Operation(new_id(), now(), "snapshot", "snapshot", tuple(steps), undoable=False))
-    return tuple(step.path for step in steps)
-
-
-def _not_backed_up(root: Path, leave_out: Container[str]) -> list[str]:
-    newest: dict[str, str | None] = {}
-    for operation in read_log(root):
-        for step in operation.steps:
-            newest[step.path] = step.before if step.before == step.after else None
-    folder, paths = Objects(root).folder, []
-    for path, kind in scan(root).items():
-        if kind == "note" and path not in leave_out and (found := _read(root, path)):
-            version = version_of(found[0])
-            if newest.get(path) != version or _size(f"{folder}/{version}") != len(found[0]):
-                paths.append(path)
-    return paths
-
-
-def _read(root: Path, path: str) -> tuple[bytes, int] | None:
-    """A note's bytes and mode, whatever its encoding; None if it is unreadable or too large."""
-    try:
-        with open(f"{root}/{path}", "rb", buffering=0) as file:
-            status = os.fstat(file.fileno())
-            return (file.readall(), status.st_mode & 0o777) if status.st_size <= MAX_BYTES else None
-    except OSError:
-        return None
-
-
-def _size(file: str) -> int | None:
-    try:
-        return os.lstat(file).st_size
-    except OSError:
-        return None

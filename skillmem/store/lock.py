@@ -19,6 +19,7 @@ from skillmem.store.journal import (
 )
 from skillmem.store.late_writes import keep_late_writes
 from skillmem.store.paths import LOCK, create_state, is_storable, state_path, with_remark, write_error
+from skillmem.workers.lock import file_lock
 
 WAIT_SECONDS = 120.0
 
@@ -40,20 +41,6 @@ def locked(root: Path, wait: float = WAIT_SECONDS) -> Iterator[list[str]]:
             for warning in warnings:
                 with_remark(error, warning)
             raise
-
-
-@contextmanager
-def file_lock(file: Path, wait: float) -> Iterator[None]:
-    """Wait for a lock that the system releases when its holder dies, or refuse as `busy`."""
-    from filelock import FileLock, Timeout
-
-    try:
-        held = FileLock(file).acquire(timeout=wait, poll_interval=0.01)
-    except Timeout as error:
-        message = f"Another skillmem has held {file} for over {wait:g} seconds. Try again when it ends."
-        raise SkillmemError(message, code="busy") from error
-    with held:
-        yield
 
 
 def _recover(root: Path) -> list[str]:

@@ -4,16 +4,13 @@ The notebook keeps its own version of each, and the repository keeps the remote'
 """
 
 import json
-import os
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from skillmem.config.settings import SETTINGS_NAME, Settings, overlay
-from skillmem.errors import SettingsError, SkillmemError
+from skillmem.errors import SkillmemError
 from skillmem.git.objects import Blob, read_blobs
-from skillmem.notebook.paths import name_of
 from skillmem.store.atomic import read_regular, replace_file
 from skillmem.store.paths import state_path
 from skillmem.sync.repository import Repository
@@ -99,36 +96,3 @@ def show_conflicts(repository: Repository, held: Mapping[str, Held]) -> None:
         copy = their_copy(repository.root, path)
         copy.parent.mkdir(parents=True, exist_ok=True)
         replace_file(copy, contents.get(blob, b""), durable=False)
-
-
-_LONGEST_NAME = 255
-_LONGEST_PATH = 1024
-
-
-def write_problem(root: Path, path: str, content: bytes | None, *, is_new: bool) -> str:
-    """Why this content cannot be written to the path, or an empty string. A deletion always can."""
-    if content is None:
-        return ""
-    names = os.fsencode(path).split(b"/")
-    if max(map(len, names)) > _LONGEST_NAME or len(os.fsencode(root / path)) > _LONGEST_PATH:
-        return "its name is too long"
-    for above in Path(path).parents[:-1]:
-        if os.path.islink(root / above) or os.path.isfile(root / above):
-            return f"{above.as_posix()} is no folder here"
-    if is_new and os.path.lexists(root / path):
-        return "a folder, a symlink or a name in another letter case is in its place"
-    return _settings_problem(content) if name_of(path) == SETTINGS_NAME else ""
-
-
-def _settings_problem(content: bytes) -> str:
-    """Settings that cannot be read would stop every command, the next sync included."""
-    from tempfile import TemporaryDirectory
-
-    with TemporaryDirectory() as folder:
-        file = Path(folder, SETTINGS_NAME)
-        file.write_bytes(content)
-        try:
-            named = overlay(Settings(), file).dir
-        except SettingsError as error:
-            return str(error).replace(str(file), SETTINGS_NAME).rstrip(".")
-    return "" if named in ("", ".") else "it names another folder as the notebook"

@@ -6,12 +6,13 @@ from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
 
 from skillmem.config.locate import Location
-from skillmem.git.objects import Blob, Difference, read_blobs, store_blob
+from skillmem.git.objects import Blob, Difference, read_blob, read_blobs, store_blob
 from skillmem.lessons.files import is_lesson_file, record_of
 from skillmem.notebook.paths import fold, is_markdown, relative_to
 from skillmem.store.plan import Change, Plan
+from skillmem.store.writable import write_problem
 from skillmem.sync.commit import IGNORED, is_synced
-from skillmem.sync.conflicts import Held, write_problem
+from skillmem.sync.conflicts import Held
 from skillmem.sync.divergence import Divergence
 from skillmem.sync.files import Files
 from skillmem.sync.repository import DEFAULT_AUTHOR
@@ -253,7 +254,7 @@ class Incoming:
             return self._versions(pair)
         base = mine = self._files.read(path)
         if changed := next((one for one in self._sides.mine if one.path == path), None):
-            base = self._sides.git.run("cat-file", "blob", changed.old.id) if changed.old else None
+            base = read_blob(self._sides.git, changed.old.id) if changed.old else None
         return base, mine, base
 
     def _relinked(self) -> list[Change]:

@@ -2,14 +2,14 @@
 
 import os
 import time
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Container
 from dataclasses import dataclass, field
 from functools import cache
+from pathlib import Path
 
-from skillmem.collect.clashes import make_room
 from skillmem.config.locate import Location
 from skillmem.errors import SkillmemError
-from skillmem.git.objects import Blob, differences
+from skillmem.git.objects import Blob, differences, read_blob
 from skillmem.notebook.paths import is_markdown
 from skillmem.store.apply import Applied, apply_locked
 from skillmem.store.lock import locked
@@ -39,6 +39,9 @@ from skillmem.sync.repository import Repository
 from skillmem.sync.rewrite import dropped_files
 from skillmem.sync.survey import Survey
 
+MakeRoom = Callable[[Path, Container[str], Callable[[str], bytes]], list[Applied]]
+"""Moves files out of the way, under the lock. It takes the root, the remote's new paths and their reader."""
+
 
 @dataclass
 class Integration:
@@ -53,6 +56,7 @@ class Integration:
     allow_deletes: bool
     command: str
     """How the user runs this sync, for advice."""
+    make_room: MakeRoom
     tracking: str = "@{upstream}"
     warnings: list[str] = field(default_factory=list)
     applied: list[Applied] = field(default_factory=list)
@@ -153,8 +157,8 @@ class Integration:
     def _make_room(self, sides: Divergence) -> set[str]:
         """Move collected copies aside where the remote has added others. Returns the paths that changed."""
         added = {one.path: one.new.id for one in sides.theirs if one.new and one.new.is_file and not one.old}
-        read = cache(lambda path: sides.git.run("cat-file", "blob", added[path]))
-        moves = make_room(self.location.root, added, read) if added else []
+        read = cache(lambda path: read_blob(sides.git, added[path]))
+        moves = self.make_room(self.location.root, added, read) if added else []
         self.applied += moves
         return {path for move in moves for path in move.changed}
 

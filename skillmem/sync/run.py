@@ -10,12 +10,11 @@ from skillmem.errors import ConflictError, SkillmemError
 from skillmem.git.folders import common_git_folder
 from skillmem.git.run import Git
 from skillmem.notebook.scan import require_folder
-from skillmem.store.lock import file_lock
 from skillmem.store.paths import create_state, state_path
 from skillmem.sync import messages
 from skillmem.sync.address import GIT_TOKEN_VARIABLE, Address, cnb_address, parse_address
 from skillmem.sync.exchange import Request, Synced, dry_run_exchange, exchange
-from skillmem.sync.integrate import Integration
+from skillmem.sync.integrate import Integration, MakeRoom
 from skillmem.sync.remote import configured_address
 from skillmem.sync.repository import (
     Repository,
@@ -26,6 +25,7 @@ from skillmem.sync.repository import (
     open_repository,
     refuse_host,
 )
+from skillmem.workers.lock import file_lock
 
 _GIT_LOCK_WAIT_SECONDS = 2.0
 
@@ -62,7 +62,7 @@ OLDEST_GIT = (2, 31)
 _SYNC_LOCK_WAIT_SECONDS = 600
 
 
-def sync(location: Location, request: Request) -> Synced:
+def sync(location: Location, request: Request, make_room: MakeRoom) -> Synced:
     """Raises for conflicts and for changes that need a decision, once everything else has been exchanged."""
     given = parse_address(request.remote) if request.remote is not None else None
     Git(Path(location.root.anchor)).require(*OLDEST_GIT)
@@ -81,6 +81,7 @@ def sync(location: Location, request: Request) -> Synced:
             request.preference,
             request.allow_deletes,
             request.command,
+            make_room,
         )
         if address.token:
             local.warnings.append(

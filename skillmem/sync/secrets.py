@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from skillmem.detect.secrets import Secret, find_secrets, mask_secrets
 from skillmem.errors import SkillmemError
-from skillmem.git.objects import read_blobs
+from skillmem.git.objects import read_blobs, resolve
 from skillmem.git.run import Git
 from skillmem.notebook.paths import is_image
 from skillmem.sync.commit import TRAILER, advance, new_commit
@@ -66,8 +66,8 @@ def _leaks(git: Git, outgoing: list[str], theirs: str | None, tokens: Sequence[s
         text = "" if is_image(paths[name]) and b"\0" in content else _text(content)
         if secrets := _secrets(text, tokens):
             # What the remote's version of the file already holds cannot leak again.
-            earlier = f"{theirs}:{origins().get(paths[name], paths[name])}"
-            known = _text(git.attempt("cat-file", "blob", earlier).stdout) if theirs else ""
+            earlier = theirs and resolve(git, f"{theirs}:{origins().get(paths[name], paths[name])}")
+            known = _text(read_blobs(git, [earlier]).get(earlier, b"")) if earlier else ""
             lines, path = Lines(text), paths[name] or f"the message of commit {name[:7]}"
             fresh = (secret for secret in secrets if text[secret.start : secret.end] not in known)
             leaks += [Leak(path, lines.position(secret.start)[0], secret.kind, name) for secret in fresh]

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from skillmem.git.objects import blob_id, read_blobs
+from skillmem.git.objects import blob_id, raw_differences, read_blobs
 from skillmem.git.run import Git
 
 _MAX_VERSIONS = 1000
@@ -36,11 +36,11 @@ class PastVersions:
     def _ids(self) -> dict[str, dict[str, None]]:
         """Newest first."""
         commits = self._git.run("rev-list", *self._revisions, "--")
-        options = ("--stdin", "--root", "--no-commit-id", "-m", "-r", "-z", "--diff-filter=d")
-        words = self._git.text("diff-tree", *options, stdin=commits).split("\0")
+        options = ("--stdin", "--root", "--no-commit-id", "-m", "-r", "-z")
         ids = defaultdict[str, dict[str, None]](dict)
-        for header, path in zip(words[::2], words[1::2], strict=False):
-            ids[path][header.split()[3]] = None
+        for one in raw_differences(self._git.text("diff-tree", *options, stdin=commits)):
+            if one.new:
+                ids[one.path][one.new.id] = None
         return ids
 
     def find(self, path: str, content: bytes) -> str | None:

@@ -1,1 +1,1 @@
-"""Child processes."""
+"""Child processes, and locks between processes."""

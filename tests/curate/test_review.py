@@ -12,7 +12,7 @@ from skillmem.lessons.query import active_lessons
 from skillmem.lessons.read import all_lessons
 from skillmem.lint.lessons import example
 from skillmem.notebook.notebook import Notebook
-from skillmem.store.stale import StalePaths
+from skillmem.notebook.stale import StalePaths
 from skillmem.text.shell import quote
 
 

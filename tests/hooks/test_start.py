@@ -143,7 +143,7 @@ def test_a_snapshot_is_skipped_only_while_notes_and_history_are_unchanged(hook, 
     for _ in range(2):
         hook("claude start")
     with monkeypatch.context() as patch:
-        patch.setattr("skillmem.store.history.snapshot", lambda *_, **__: pytest.fail("notes were read"))
+        patch.setattr("skillmem.store.snapshot.snapshot", lambda *_, **__: pytest.fail("notes were read"))
         hook("claude start")
     make({"walrus.md": "Edited.\n"}, root)
     for _ in range(2):

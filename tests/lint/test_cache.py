@@ -9,16 +9,17 @@ import pytest
 from skillmem.cache import notebook_cache
 from skillmem.config.locate import locate
 from skillmem.config.settings import Settings
-from skillmem.lint import run, worker
+from skillmem.lint import run
 from skillmem.lint.lessons import example
 from skillmem.lint.rule import all_rules
 from skillmem.lint.rules import dead_anchor, duplicate_note
 from skillmem.lint.run import lint
 from skillmem.markdown import source as source_module
-from skillmem.markdown.source import Source, fact_name, local_links
+from skillmem.markdown.source import Source, extracting_ahead, fact_name, local_links
 from skillmem.notebook import notebook as notebook_module
 from skillmem.notebook import scan
 from skillmem.notebook.notebook import Notebook
+from skillmem.workers import second_process
 
 TOKEN = "ghp_" + "k3Zr9TqLw8Xv" * 3
 
@@ -199,13 +200,13 @@ def test_a_cached_run_equals_an_uncached_one_under_random_edits(tmp_path, monkey
 @pytest.mark.parametrize("forks", [False, True] if sys.platform == "linux" else [False])
 @pytest.mark.filterwarnings("ignore:.*multi-threaded")
 def test_the_second_process_gives_what_this_one_would(monkeypatch, forks):
-    monkeypatch.setattr(worker, "_may_fork", lambda: forks)
-    monkeypatch.setattr(worker, "_cores", lambda: 2)
+    monkeypatch.setattr(second_process, "_may_fork", lambda: forks)
+    monkeypatch.setattr(second_process, "_cores", lambda: 2)
     extractors = [local_links, *(rule.extract for rule in all_rules().values() if rule.extract)]
     sources = [Source(first + second) for first in PIECES for second in PIECES[:3]]
-    with worker.second_process(sources, extractors):
+    with extracting_ahead(sources, extractors):
         for _ in range(3000):
-            if sources[-1].facts:
+            if sources[0].facts:
                 break
             time.sleep(0.01)
     for source in sources:
@@ -216,7 +217,7 @@ def test_the_second_process_gives_what_this_one_would(monkeypatch, forks):
 @pytest.mark.parametrize("python", [sys.executable, "no-such-python"])
 def test_a_run_does_not_depend_on_the_second_process(root, monkeypatch, python):
     monkeypatch.setattr(run, "_MIN_CHARACTERS_TO_SHARE", 0)
-    monkeypatch.setattr(worker, "_may_fork", lambda: False)
+    monkeypatch.setattr(second_process, "_may_fork", lambda: False)
     monkeypatch.setattr(sys, "executable", python)
     assert found(root) == USUAL
 

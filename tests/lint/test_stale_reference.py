@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from skillmem.config.locate import locate
@@ -5,7 +7,7 @@ from skillmem.git import history as project_history
 from skillmem.git.run import Git
 from skillmem.lint.lessons import example
 from skillmem.lint.run import lint
-from skillmem.store.stale import StalePaths
+from skillmem.notebook.stale import StalePaths
 
 FILES = "src/kept.py src/a.py src/b.py src/配置.py lib/x.py lib/y.py util.py src/util.py local.env"
 
@@ -149,7 +151,7 @@ def test_a_hurried_reader_leaves_a_slow_history_to_the_background(project, monke
     monkeypatch.setattr(project_history, "_HURRIED_TIMEOUT", 0)
     monkeypatch.setattr(project_history, "start_detached", lambda *arguments: started.append(arguments))
     assert StalePaths(project, project, hurried=True).in_text("a.md", "src/a.py") == []
-    project_history.read_history(started[0][0])
+    project_history.read_history(Path(started[0][1]))
     assert StalePaths(project, project, hurried=True).in_text("a.md", "src/a.py")[0].cited == "src/a.py"
 
 

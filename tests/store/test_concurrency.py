@@ -8,8 +8,8 @@ import pytest
 from skillmem import api
 from skillmem.edit import move as move_module
 from skillmem.store import swap
-from skillmem.store.history import snapshot
 from skillmem.store.lock import locked
+from skillmem.store.snapshot import snapshot
 from tests.store.notebooks import delete, in_child, kept, move, refuse_links, rewrite, texts, version
 
 

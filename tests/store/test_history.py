@@ -9,8 +9,8 @@ import pytest
 from skillmem import api
 from skillmem.notebook.note import version_of
 from skillmem.store import history, prune
-from skillmem.store.history import snapshot
 from skillmem.store.records import now
+from skillmem.store.snapshot import snapshot
 from tests.store.notebooks import delete, kept, move, rewrite, texts, tree, version
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from skillmem import api
+from skillmem.collect.clashes import make_room
 from skillmem.config.locate import locate
 from skillmem.curate.learn import Draft, learn
 from skillmem.edit.starters import create, missing_starters
@@ -60,7 +61,7 @@ class Machine:
         )
 
     def sync(self, remote=None, **options):
-        return sync(self.location, Request(remote and str(remote), **options))
+        return sync(self.location, Request(remote and str(remote), **options), make_room)
 
 
 @pytest.fixture

@@ -81,7 +81,7 @@ def _snapshot(call: Call, location: Location) -> None:
         if done.read_bytes() == summary:
             return
     from skillmem.connect.verify import NOTE as CHECK_NOTE
-    from skillmem.store.history import snapshot
+    from skillmem.store.snapshot import snapshot
 
     try:
         snapshot(root, wait=_LOCK_SECONDS, leave_out=[CHECK_NOTE])

@@ -17,8 +17,8 @@ from skillmem.recall.semantic.encoder import Encoder
 from skillmem.recall.semantic.prepare import load_model, model_key
 from skillmem.recall.semantic.source import identity
 from skillmem.recall.semantic.vectors import SCHEMA, Model, model_of, open_vectors, packed
-from skillmem.store.lock import file_lock
 from skillmem.text.words import is_unspaced
+from skillmem.workers.lock import file_lock
 
 DEFAULT_MODEL = "ibm-granite/granite-embedding-107m-multilingual"
 _BATCH = 32

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from io import BytesIO
 
+from skillmem.git.objects import list_files, raw_differences, read_blobs
 from skillmem.git.run import Git, GitError
 from skillmem.notebook.note import version_of
 from skillmem.notebook.notebook import Notebook
@@ -12,7 +12,6 @@ from skillmem.site.changes.model import Commit, Edit, Event, moment_of
 MAX_COMMITS = 100
 GIT_SECONDS = 10
 _FORMAT = "--format=%x01%h%x02%ct%x02%an%n%(trailers:key=Co-authored-by,valueonly)%x02%s"
-_FILE_MODE = "100"
 
 
 class Commits:
@@ -32,16 +31,14 @@ class Commits:
         options = ("--first-parent", "-m", "--raw", "--no-abbrev", "-M", "--relative", "-z", _FORMAT)
         log = git.text("log", f"-{MAX_COMMITS}", *options, "--", ".")
         events = [event for text in reversed(log.split("\x01")) if (event := _event(text))]
-        rows = (row.partition("\t") for row in git.text("ls-tree", "-rz", "HEAD").split("\0"))
-        head = [Edit(path, None, entry.split()[2]) for entry, _, path in rows if entry.startswith(_FILE_MODE)]
+        head = [Edit(path, None, blob) for path, blob in list_files(git, "HEAD").items()]
         edits = [edit for edit in (*head, *(one for each in events for one in each.edits)) if edit.is_of_note]
         paths = {blob: edit.path for edit in edits for blob in (edit.before, edit.after) if blob}
         with_crlf = {note.path for note in notebook.notes() if "\r\n" in note.text}
-        stream = BytesIO(git.run("cat-file", "--batch", stdin="".join(f"{one}\n" for one in paths).encode()))
+        contents = read_blobs(git, paths)
         versions: dict[str | None, str | None] = {None: None}
         for blob, path in paths.items():
-            size = stream.readline().split()[-1]
-            content = stream.read(int(size) + 1)[:-1] if size.isdigit() else b""
+            content = contents.get(blob, b"")
             if path in with_crlf and b"\r" not in content:  # As git on Windows checks it out.
                 content = content.replace(b"\n", b"\r\n")
             versions[blob] = version = version_of(content)
@@ -63,13 +60,9 @@ def _event(text: str) -> Event | None:
     if len(fields := header.split("\x02", 3)) < 4 or not fields[1].isdecimal():
         return None
     name, time, people, subject = fields
-    edits, words = [], iter(rest.lstrip("\n").split("\0"))
-    for word in filter(None, words):
-        old_mode, new_mode, old, new, status = word[1:].split()
-        moved_from = next(words, "") if status[0] == "R" else None
-        before, after = (
-            blob if mode[:3] == _FILE_MODE else None for mode, blob in ((old_mode, old), (new_mode, new))
-        )
-        edits.append(Edit(next(words, ""), before, after, moved_from))
+    edits = []
+    for old_path, path, *sides in raw_differences(rest):
+        before, after = (blob.id if blob and blob.is_file else None for blob in sides)
+        edits.append(Edit(path, before, after, old_path if old_path != path else None))
     authors = tuple(line.partition("<")[0].strip() for line in people.splitlines())
     return Event(moment_of(int(time)), tuple(edits), Commit(name[:8], authors, subject))

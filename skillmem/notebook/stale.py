@@ -1,37 +1,17 @@
 """Find the paths that a note cites and the project no longer has, for lint, review and recall."""
 
-import os
 import posixpath
-from bisect import bisect_left
 from collections.abc import Callable, Container, Iterable
-from contextlib import suppress
-from functools import cache, cached_property
+from functools import cache
 from itertools import chain
 from operator import call
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from skillmem.errors import SkillmemError
-from skillmem.git.folders import git_folders, repository_root
-from skillmem.git.history import NO_HISTORY, History, read_history, staged_renames
+from skillmem.git.folders import repository_root
+from skillmem.git.removed import Gone, RemovedPaths
 from skillmem.notebook.citations import citations, is_link, normal_path
-from skillmem.notebook.paths import folder_of, is_markdown, name_of, relative_to
-
-_UNCOMMITTED = "9999-12-31"
-
-
-class Gone(NamedTuple):
-    now: str | None
-    """The new name, relative to the same folder as the citation; None if it was deleted."""
-    added: str
-    removed: str
-    """The first and last day on which the project had it, as ISO dates."""
-
-    @property
-    def fate(self) -> str:
-        if self.now:
-            return f"renamed to `{self.now}`"
-        return "deleted or moved" if self.removed == _UNCOMMITTED else "deleted"
+from skillmem.notebook.paths import folder_of, is_markdown, relative_to
 
 
 class Stale(NamedTuple):
@@ -41,22 +21,19 @@ class Stale(NamedTuple):
 
 
 class StalePaths:
-    """Finds nothing outside a git repository, in a shallow clone, or when git fails, which sets `error`."""
+    """Finds nothing outside a git repository, in a shallow clone, or when git fails."""
 
     def __init__(
         self, root: Path, project: Path | None, *, hurried: bool = False, call: Callable[..., Any] = call
     ) -> None:
         """The slow, pure step is run through `call`, which may cache it."""
-        self._hurried, self._call = hurried, call
-        self.error: Exception | None = None
+        self._call = call
         repository = repository_root(project or root)
         self._repository = repository or root
         self._project = self._base(project or self._repository) or ""
         self._notebook = self._base(root)
         self._gone = cache(self._look_up)
-        self._on_disk = cache(lambda path: os.path.lexists(f"{self._repository}/{path}"))
-        if repository is None:
-            self._history = NO_HISTORY
+        self.removed = RemovedPaths(repository, hurried=hurried)
 
     def in_text(self, note: str, text: str, cited: Iterable[tuple[str, int]] | None = None) -> list[Stale]:
         """The first citation of each such path, unless it is an example or the text says that it is gone.
@@ -80,21 +57,21 @@ class StalePaths:
         # A bare name such as `lessons.md` seldom means the note that once had it.
         tried = dict.fromkeys(bases if "/" in written else bases[:2])
         gone = next(filter(None, (self._gone(base, cited) for base in tried)), None)
-        if not gone or any(self._on_disk(posixpath.join(base, cited)) for base in bases):
+        if not gone or any(self.removed.on_disk(posixpath.join(base, cited)) for base in bases):
             return None
         if gone.now and gone.now.endswith(f"/{cited}") and "/" in written.rstrip("/"):
             return gone
         # People leave out the first folders: `utils.py` may mean any file of that name.
-        return None if self._ends_a_path(cited, today=True) else gone
+        return None if self.removed.ends_a_path(cited, today=True) else gone
 
     def is_suspect(self, written: str) -> bool:
         """A quick test, whatever the note, of whether `find` is worth asking."""
         cited = normal_path(written)
         path = f"{self._project}/{cited}" if self._project else cited
-        files = self._history.files
+        files = self.removed.history.files
         is_tracked = path in files or f"{self._notebook}/{cited}" in files
-        was_there = is_tracked or self._ends_a_path(cited, today=False)
-        return cited.startswith("../") or (was_there and not self._on_disk(path))
+        was_there = is_tracked or self.removed.ends_a_path(cited, today=False)
+        return cited.startswith("../") or (was_there and not self.removed.on_disk(path))
 
     def renamed(self, path: str) -> str | None:
         """Where git says that a file or folder went. Both paths are from the notebook's root."""
@@ -106,11 +83,11 @@ class StalePaths:
         if self._notebook is None:
             return {}
         former: dict[str, list[str]] = {}
-        history, prefix = self._history, self._notebook and f"{self._notebook}/"
+        history, prefix = self.removed.history, self._notebook and f"{self._notebook}/"
         renamed = (path for path, (_, _, new) in history.removed.items() if new)
         for path in [path for path in chain(renamed, history.files) if path.startswith(prefix)]:
             if (old := path[len(prefix) :]) not in present and is_markdown(path):
-                new = self._successor(path)
+                new = self.removed.successor(path)
                 if new.startswith(prefix) and new[len(prefix) :] in present:
                     former.setdefault(new[len(prefix) :], []).append(old)
         return former
@@ -121,75 +98,17 @@ class StalePaths:
         is_gone = folder and self.find(note, f"{folder}/")
         return [f"{folder}/", *self._gone_folders(note, folder)] if is_gone else []
 
-    def _ends_a_path(self, cited: str, *, today: bool) -> bool:
-        lines = self._history.names.get(name_of(cited := cited.rstrip("/")))
-        return lines is not None and f"/{cited}\n" in lines[today]
-
     def _base(self, folder: Path) -> str | None:
         inside = folder.is_relative_to(self._repository)
         return "/".join(folder.parts[len(self._repository.parts) :]) if inside else None
 
     def _look_up(self, base: str, cited: str) -> Gone | None:
-        path, history = posixpath.normpath(f"{base or '.'}/{cited}"), self._history
-        is_file = (path in history.removed or path in history.files) and not cited.endswith("/")
-        if not (is_file or path in history.folders) or self._on_disk(path):
-            return None
-        if self._is_sparse and (path in history.files or not is_file):
-            return None
-        folder = f"{path}/"
-        members = [path] if is_file else self._removed_below(path)
-        removals = [removal for member in members if (removal := self._removal(member))]
-        # A folder that git kept with a placeholder is filled at run time.
-        if len(removals) < len(members) or f"{folder}.gitkeep" in members:
-            return None
-        # A folder went where most of its files went.
-        moves = ((self._successor(member), member[len(path) :]) for member in members)
-        places = sorted(new.removesuffix(below) if new.endswith(below) else "" for new, below in moves)
-        place, now = places[len(places) // 2], None
-        if place and places.count(place) * 2 > len(places):
-            now = relative_to(f"{base}/_".lstrip("/"), place) + "/" * cited.endswith("/")
-        return Gone(now, min(each[0] for each in removals), max(each[1] for each in removals))
-
-    def _removed_below(self, folder: str) -> list[str]:
-        paths = self._sorted_removed
-        return paths[bisect_left(paths, f"{folder}/") : bisect_left(paths, f"{folder}0")]  # `0` follows `/`.
-
-    @cached_property
-    def _sorted_removed(self) -> list[str]:
-        return sorted(self._history.removed)
-
-    def _removal(self, path: str) -> tuple[str, str, str] | None:
-        """As in `History.removed`, for a path that is missing on disk."""
-        if path in self._history.files:
-            return self._history.files[path], _UNCOMMITTED, self._staged.get(path, "")
-        return None if path in self._history.ignored else self._history.removed.get(path)
-
-    def _successor(self, path: str) -> str:
-        """The file that a missing one has become, through any number of renames."""
-        seen = set()
-        while path and not self._on_disk(path):
-            seen.add(path)
-            removal = self._removal(path)
-            path = removal[2] if removal and removal[2] not in seen else ""
-        return path
-
-    @cached_property
-    def _history(self) -> History:
-        try:
-            return read_history(self._repository, hurried=self._hurried)
-        except (SkillmemError, OSError) as error:
-            self.error = error
-            return NO_HISTORY
-
-    @cached_property
-    def _is_sparse(self) -> bool:
-        return os.path.exists(git_folders(self._repository)[0] / "info/sparse-checkout")
-
-    @cached_property
-    def _staged(self) -> dict[str, str]:
-        with suppress(SkillmemError):
-            return {} if self._hurried else staged_renames(self._repository)
-        return {}
+        """The new name is relative to `base`, as the citation is."""
+        is_folder = cited.endswith("/")
+        gone = self.removed.look_up(posixpath.normpath(f"{base or '.'}/{cited}"), is_folder=is_folder)
+        if gone and gone.now:
+            return gone._replace(now=relative_to(f"{base}/_".lstrip("/"), gone.now) + "/" * is_folder)
+        return gone
 
 
 def _unexplained(places: list[tuple[int, str, str | None, list[str]]], text: str) -> list[int]:
