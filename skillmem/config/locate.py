@@ -54,8 +54,11 @@ class Location(NamedTuple):
         """The files that `lessons.outside` names and their archives, as paths from the notebook's root."""
         if not self.settings.lessons.outside:
             return []
+        from skillmem.notebook.globs import Tree, anchored
+
         top = self.host or (None if self.is_global else repository_root(self.root)) or self.root
-        named = [file for pattern in self.settings.lessons.outside for file in top.glob(pattern)]
+        globs = [anchored(glob) for glob in self.settings.lessons.outside]
+        named = [top / path for path in Tree(top).matching(globs)]
         found = set()
         for file in (*named, *(file.with_suffix(f".retired{file.suffix}") for file in named)):
             real = Path(os.path.realpath(file))

@@ -1,6 +1,5 @@
 """Declare a setting and parse its value. YAML gives every scalar as a string."""
 
-import re
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
@@ -37,8 +36,7 @@ def project_glob(value: object) -> str:
     pattern = text(value).replace("\\", "/").removeprefix("./")
     if not pattern.strip("./") or pattern[0] in "/~" or ":" in pattern or ".." in pattern.split("/"):
         raise ValueError("globs below the project's root, such as tasks/lessons.md")
-    # Before Python 3.13, `**` must be a whole part of the path.
-    return "/".join(part if part == "**" else re.sub(r"\*+", "*", part) for part in pattern.split("/"))
+    return pattern
 
 
 def flag(value: object) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from skillmem.errors import UsageError
-from skillmem.notebook.paths import folder_of, is_outside, matches, name_of
+from skillmem.notebook.paths import folder_of, is_outside, name_of
 
 LEARNED = "LEARNED.md"
 PENDING = "LEARNED.d"
@@ -33,8 +33,13 @@ def role_of(path: str, patterns: Sequence[str] = ()) -> Role | None:
     for role, suffix in _SUFFIXES.items():
         if path.lower().endswith(suffix) and is_lesson_file(path[: -len(suffix)] + path[-3:], patterns):
             return role
-    named = _USUAL.fullmatch(name_of(path)) or is_outside(path) or (patterns and matches(path, patterns))
-    return "lessons" if named or is_pending(path) else None
+    if _USUAL.fullmatch(name_of(path)) or is_outside(path) or is_pending(path):
+        return "lessons"
+    if not patterns:
+        return None
+    from skillmem.notebook.globs import matches
+
+    return "lessons" if matches(path, patterns) else None
 
 
 def is_pending(path: str) -> bool:

@@ -9,9 +9,9 @@ from zlib import crc32
 from skillmem.config.locate import Location
 from skillmem.lessons.files import is_change, is_lesson_file, role_of
 from skillmem.lessons.model import Lesson
+from skillmem.notebook.globs import matches
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
-from skillmem.notebook.paths import matches
 from skillmem.notebook.scan import UNSETTLED
 
 _CLOCK_SLACK = 0.02

@@ -15,9 +15,10 @@ from skillmem.lint.comments import ignore_comments
 from skillmem.lint.diagnostic import Finding, Fix
 from skillmem.markdown.model import Link
 from skillmem.markdown.source import Extractor, Source, fact_name, local_links
+from skillmem.notebook.globs import matches
 from skillmem.notebook.note import Note, Unsupported
 from skillmem.notebook.notebook import Notebook
-from skillmem.notebook.paths import destination_for, matches, name_of
+from skillmem.notebook.paths import destination_for, name_of
 from skillmem.notebook.resolve import Resolver, Target
 from skillmem.notebook.suggest import PathGuesser, nearest
 from skillmem.text.lines import Lines

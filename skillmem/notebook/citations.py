@@ -1,13 +1,12 @@
 """The project's files that a text is about: the paths that it cites, and the globs in its `paths`."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from skillmem.markdown.frontmatter import find_front_matter, front_matter_fields
-from skillmem.notebook.paths import matches
+from skillmem.notebook.globs import matches
 
 _MAX_PATH = 300
-_MAX_ALTERNATIVES = 100
 # Searching for a separator and then looking back is several times faster than trying every word.
 # Chinese has no spaces, so outside code it counts as part of a path only between a `/` and an extension.
 _FROM_SEPARATOR = re.compile(
@@ -17,7 +16,6 @@ _BACKWARDS = re.compile(r"[\w+-]*+", re.ASCII)
 _CODE_SPAN = re.compile(r"`([^`\n:#]*+)[^`\n]*+`")
 _UNUSUAL_FILE = re.compile(r"(?=.*[^\w./\\@+-])[^\s/~$].*\.[a-z]\w*|[A-Z]\w*file", re.ASCII)
 _LABEL_END = re.compile(r"(?::[\d-]+)?`?\]\(")
-_BRACES = re.compile(r"\{([^{}]*,[^{}]*)\}")
 _COMMA = re.compile(r",(?![^{}]*\})")
 
 
@@ -57,19 +55,4 @@ def declared_globs(text: str) -> list[str]:
     return [glob.strip() for glob in written if isinstance(glob, str) and glob.strip()]
 
 
-def glob_matches(path: str, globs: Iterable[str]) -> bool:
-    """Whether a path from the project's root is matched by a `paths` glob, which may hold `{a,b}`."""
-    return matches(path, alternatives(globs))
-
-
-def alternatives(globs: Iterable[str]) -> list[str]:
-    """The globs without braces. `[id]` may be a folder's name, so each is also given with `[` escaped."""
-    plain: list[str] = []
-    for glob in globs:
-        pending = [glob]
-        for each in pending:
-            if (braces := _BRACES.search(each)) and len(pending) < _MAX_ALTERNATIVES:
-                pending += (each.replace(braces[0], choice, 1) for choice in braces[1].split(","))
-            else:
-                plain += dict.fromkeys((each, each.replace("[", "[[]")))
-    return plain
+glob_matches = matches

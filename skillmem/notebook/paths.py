@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from fnmatch import fnmatchcase
 from typing import Self
 from urllib.parse import quote
 
@@ -87,19 +86,6 @@ def find_index(names: Iterable[str]) -> str | None:
         if found:
             return wanted if wanted in found else found[0]
     return None
-
-
-def matches(path: str, patterns: Iterable[str]) -> bool:
-    """Whether a glob matches the path or a folder above it. One without `/` matches at any depth."""
-    for written in patterns:
-        pattern = written.replace("\\", "/").rstrip("/")
-        anchored = "/" in pattern
-        pattern = pattern.removeprefix("./").lstrip("/")
-        for glob in {pattern, pattern.replace("**/", "")}:
-            candidates = [path] if anchored else path.split("/")
-            if any(fnmatchcase(part, glob) for part in candidates) or fnmatchcase(path, glob + "/*"):
-                return True
-    return False
 
 
 def relative_to(source: str, target: str) -> str:

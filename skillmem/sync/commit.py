@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import stat
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
@@ -11,7 +12,7 @@ from typing import NamedTuple
 from skillmem.errors import SkillmemError
 from skillmem.git.objects import Blob, Difference, differences, with_file
 from skillmem.git.run import Git
-from skillmem.notebook.paths import folder_of, is_markdown, matches, name_of
+from skillmem.notebook.paths import folder_of, is_markdown, name_of
 from skillmem.notebook.scan import SITE_MARKER
 from skillmem.store.paths import is_storable, target
 from skillmem.sync.ignored import ignored_by_host, ignored_by_notebook
@@ -20,7 +21,7 @@ from skillmem.sync.repository import Repository
 
 MAX_FILE_BYTES = 52_428_800
 TRAILER = "Synced-by: skillmem"
-_JUNK_FILES = ("*~", "Thumbs.db", "desktop.ini")
+_JUNK_FILE = re.compile(r"(~|(^|/)(Thumbs\.db|desktop\.ini))(/|$)")
 _SUBJECT_CHARACTERS = 72
 
 
@@ -57,7 +58,7 @@ def read_status(repository: Repository) -> Status:
                 "100"
             ):  # A remote's symlink is absent on purpose.
                 continue
-        elif record.startswith("?") and not matches(path := record[2:].rstrip("/"), _JUNK_FILES):
+        elif record.startswith("?") and not _JUNK_FILE.search(path := record[2:].rstrip("/")):
             code, old = "??", status.changes.get(path)
         else:
             continue

@@ -1,6 +1,6 @@
 import pytest
 
-from skillmem.notebook.citations import citations, cited_paths, declared_globs, glob_matches
+from skillmem.notebook.citations import citations, cited_paths, declared_globs
 
 
 @pytest.mark.parametrize(
@@ -28,10 +28,3 @@ def test_cited_paths(text, paths):
 )
 def test_globs_are_a_list_or_one_text(value):
     assert declared_globs(f"\ufeff---\r\npaths: {value}\r\n---\r\n") == ["src/*.{ts,tsx}", "docs"]
-
-
-def test_globs_with_braces_and_brackets():
-    globs = ["src/**/*.{ts,tsx}", "app/[id]/*"]
-    paths = ["src/a.ts", "src/b/c.tsx", "app/[id]/page.js", "src/a.js", "lib/src/a.ts"]
-    assert [path for path in paths if glob_matches(path, globs)] == paths[:3]
-    assert not glob_matches("a", ["{b,c}" * 50])

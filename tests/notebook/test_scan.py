@@ -3,7 +3,7 @@ import os
 import pytest
 
 from skillmem.errors import SkillmemError
-from skillmem.notebook.paths import NotePath, find_index, matches
+from skillmem.notebook.paths import NotePath, find_index
 from skillmem.notebook.scan import MAX_DEPTH, SITE_MARKER, scan
 from skillmem.notebook.suggest import PathGuesser
 
@@ -51,21 +51,6 @@ def test_the_index_is_the_first_of_its_names():
     assert find_index(["README.md", "MEMORY.md", "index.md"]) == "index.md"
     assert find_index(["README.md", "MEMORY.md"]) == "MEMORY.md"
     assert find_index(["Index.MD", "INDEX.md"]) == "INDEX.md"
-
-
-@pytest.mark.parametrize(
-    ("pattern", "matched"),
-    [
-        ("drafts", ["drafts/a.md", "x/drafts/b.md"]),
-        ("/drafts/", ["drafts/a.md"]),
-        ("drafts/**", ["drafts/a.md"]),
-        ("**/drafts/*.md", ["drafts/a.md", "x/drafts/b.md"]),
-        ("*.txt", ["x/c.txt"]),
-    ],
-)
-def test_globs(pattern, matched):
-    paths = ["drafts/a.md", "x/drafts/b.md", "x/c.txt", "drafts.md"]
-    assert [path for path in paths if matches(path, [pattern])] == matched
 
 
 @pytest.mark.parametrize("others", [0, 5000])

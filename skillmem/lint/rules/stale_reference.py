@@ -9,11 +9,7 @@ that it or its folder was or is to be deleted, moved or split; a retired lesson;
 A link is left to `dead-link` and `outside-link`.
 """
 
-import os
-import re
-from collections.abc import Callable, Iterator
-from functools import cache
-from pathlib import Path
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from skillmem.config.locate import global_root
@@ -24,17 +20,14 @@ from skillmem.lint.lessons import active_lessons
 from skillmem.lint.repairs import stale_paths
 from skillmem.lint.rule import Described
 from skillmem.markdown.source import Source
-from skillmem.notebook.citations import alternatives, citations, declared_globs, is_link, normal_path
-from skillmem.notebook.paths import folder_of, matches
+from skillmem.notebook.citations import citations, declared_globs, is_link
+from skillmem.notebook.globs import Tree
 from skillmem.text.lines import Lines
 
 SEVERITY = "hint"
 _PROJECT = {"../.git/HEAD": Described("the project's repository", b""), "../billing/tax.py": "RATE = 0.2\n"}
 BAD = {"tax.md": "---\npaths: [invoices/*.py]\n---\n# Tax\n", **_PROJECT}
 GOOD = {"tax.md": "---\npaths: [billing/*.py]\n---\n# Tax\n", **_PROJECT}
-
-_WILDCARD = re.compile(r"\[.*\]|[*?]")
-_NOT_SEARCHED = {".git", ".venv", "node_modules"}
 
 
 class _Found(NamedTuple):
@@ -108,28 +101,9 @@ def _globs(context: Context, by_note: dict[str, list[str]]) -> Iterator[tuple[st
     declared += [
         (each.path, each.start, glob) for each in context.shared(active_lessons) for glob in each.paths
     ]
-    files = cache(lambda folder: _files(top, folder))
+    tree = Tree(top)
     for path, first, glob in declared:
-        if not context.is_record(path) and not any(_has_match(each, files) for each in alternatives([glob])):
+        if not context.is_record(path) and not any(tree.matching([glob.removeprefix("!")])):
             start = max(notebook.note(path).text.find(glob, first), first)
             help = "Correct it. Globs start at the project's root."
             yield path, _Found(start, glob, f"`{glob}` in `paths` matches no file of the project", help)
-
-
-def _has_match(glob: str, files: Callable[[str], list[str]]) -> bool:
-    """Only the folder that the glob starts with is listed, and only files with its longest part are tried."""
-    literals = _WILDCARD.split(normal_path(glob).strip("/"))
-    part = max((each.strip("/") for each in literals), key=len)
-    return any(part in file and matches(file, [glob]) for file in files(folder_of(literals[0])))
-
-
-def _files(top: Path, folder: str) -> list[str]:
-    """The files below a folder of the project, as paths from its root."""
-    found = []
-    for above, folders, names in (
-        os.walk(top / folder) if (top / folder).resolve().is_relative_to(top) else ()
-    ):
-        folders[:] = set(folders) - _NOT_SEARCHED
-        prefix = "".join(f"{name}/" for name in Path(above).relative_to(top).parts)
-        found += [prefix + name for name in names]
-    return found
