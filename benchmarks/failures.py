@@ -16,8 +16,8 @@ from typing import Any
 from measure import copy_corpus, report, sandbox
 
 from skillmem.config.locate import locate
-from skillmem.recall.failure import recall_error
-from skillmem.recall.moment import Request
+from skillmem.recall.pipeline import recall
+from skillmem.recall.request import Failure, RecallRequest
 
 Case = dict[str, Any]
 CASES = Path(__file__).parent / "data/failures.jsonl"
@@ -72,14 +72,14 @@ def _try(
 ) -> list[tuple[Case, str | None, list[str]]]:
     """Each failure, the title of its lesson if that is in the notebook, and the titles that it brings."""
     write_lessons(root, taught, language)
-    request = Request([locate(root)], root)
+    locations = [locate(root)]
+
+    def titles(case: Case) -> list[str]:
+        request = RecallRequest(locations, failure=Failure(case["command"], case["output"]), cwd=root)
+        return [one.heading for one in recall(request).passages]
+
     return [
-        (
-            case,
-            case["lesson"][language]["title"] if case in taught else None,
-            [one.heading for one in recall_error(case["command"], case["output"], request).passages],
-        )
-        for case in asked
+        (case, case["lesson"][language]["title"] if case in taught else None, titles(case)) for case in asked
     ]
 
 

@@ -31,8 +31,10 @@ from measure import (
 
 from skillmem.config.locate import locate
 from skillmem.notebook.notebook import Notebook
-from skillmem.recall.find import recall, search
+from skillmem.recall.find import search
 from skillmem.recall.index import index_file, vectors_file
+from skillmem.recall.pipeline import recall
+from skillmem.recall.request import RecallRequest
 
 Question = dict[str, Any]
 Finder = Callable[[str], list[str]]
@@ -74,7 +76,7 @@ def quality(root: Path, label: str, questions: Sequence[Question], targets: Sequ
     )
     report(f"{label}: right note in search's top 3", hits, targets[0], at_least=True, detail=counts)
     hits, alarms, counts = shares(
-        lambda query: [one.path for one in recall([location], query).passages], questions
+        lambda query: [one.path for one in recall(RecallRequest([location], query)).passages], questions
     )
     report(f"{label}: right note through recall", hits, targets[1], at_least=True, detail=counts)
     report(f"{label}: unrelated prompts answered", alarms, targets[2])

@@ -26,7 +26,7 @@ from skillmem.recall.passage import Passage
 from skillmem.recall.query import query_of
 from skillmem.recall.ranking import candidates, closeness_to
 from skillmem.recall.semantic.embed import DEFAULT_MODEL, embed
-from skillmem.recall.typed import typed_text
+from skillmem.recall.user_text import user_text
 from skillmem.text import rarity
 from skillmem.text.vocabulary import STOP_WORDS
 from skillmem.text.words import is_run, stem, words
@@ -109,7 +109,7 @@ def rows_of(asked: Sequence[Case]) -> list[Row]:
         return [
             Row(case, one.signals, is_gold(one.passage, case))
             for case in asked
-            if (query := query_of(typed_text(case.prompt))).terms
+            if (query := query_of(user_text(case.prompt))).terms
             for closeness in ({}, closeness_to(location, query))
             for one in candidates(database, location, query, closeness, 6, _is_recalled)
             if ("meaning" in one.signals) == bool(closeness)

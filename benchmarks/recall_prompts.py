@@ -15,7 +15,8 @@ from measure import report, sandbox
 from recall_corpora import Case, cases, is_gold, labelled, prompts_of
 
 from skillmem.config.locate import locate
-from skillmem.recall.find import recall
+from skillmem.recall.pipeline import recall
+from skillmem.recall.request import RecallRequest
 
 
 def own_prompts(corpora: Path) -> Iterator[Case]:
@@ -29,7 +30,7 @@ def own_prompts(corpora: Path) -> Iterator[Case]:
 def measure(label: str, asked: Sequence[Case], least_hits: float) -> None:
     outcomes: dict[str, dict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
     for case in asked:
-        passages = recall([locate(case.root)], case.prompt).passages
+        passages = recall(RecallRequest([locate(case.root)], case.prompt)).passages
         outcome = any(is_gold(passage, case) for passage in passages) if case.gold else bool(passages)
         group = "answerable" if case.gold and case.kind != "own project" else case.kind
         outcomes[group if case.whole else f"{group}, 1 to 7 notes"][case.root.name].append(outcome)

@@ -12,7 +12,7 @@ from skillmem.notebook.paths import is_outside
 
 if TYPE_CHECKING:
     from skillmem.lint import diagnostic
-    from skillmem.recall import find
+    from skillmem.recall import find, pipeline
 
 
 def find_notebook(start: Folder | None = None) -> Path:
@@ -65,11 +65,13 @@ def recall(
     notebook: Folder, prompt: str, *, top: int | None = None, threshold: float | None = None
 ) -> list[Passage]:
     """What the prompt hook would give an agent in the working folder, best first. Often nothing."""
-    from skillmem.recall import find
+    from skillmem.recall import pipeline
+    from skillmem.recall.request import RecallRequest
 
     _check(notebook, top, threshold)
     location = location_of(notebook)
-    return _passages(find.recall([location], prompt, top=top, threshold=threshold, cwd=Path.cwd()))
+    request = RecallRequest([location], prompt, top=top, threshold=threshold, cwd=Path.cwd())
+    return _passages(pipeline.recall(request))
 
 
 def build(notebook: Folder, out: Folder, *, remote_images: bool = False) -> BuildResult:
@@ -87,7 +89,7 @@ def _check(notebook: Folder, top: int | None, threshold: float | None = None) ->
         raise UsageError("`top` must be 1 or more, and `threshold` from 0 to 1.")
 
 
-def _passages(found: "find.Found") -> list[Passage]:
+def _passages(found: "find.Found | pipeline.Recalled") -> list[Passage]:
     return [copy_as(Passage, each, score=round(each.score, 4)) for each in found.passages]
 
 

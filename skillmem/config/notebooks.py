@@ -30,6 +30,12 @@ def existing(locations: Sequence[Location]) -> list[Location]:
     return found
 
 
+def enabled_for(locations: Sequence[Location], hook: str) -> list[Location]:
+    """Those whose setting `hooks.<hook>` is on. A project's setting holds for both."""
+    on = [location for location in locations if getattr(location.settings.hooks, hook)]
+    return on if on and on[0] is locations[0] else []
+
+
 def scope_of(location: Location) -> str:
     return "global" if location.is_global else "project"
 

@@ -2,19 +2,17 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, TypeVar, get_args
 
 from skillmem.agents.tools import TOOLS, USUAL_CAP, Event
 from skillmem.errors import SkillmemError, UsageError
-from skillmem.hooks.background import finish_in_background
 from skillmem.hooks.conversation import Conversation
 from skillmem.hooks.protocol import Payload
 
 if TYPE_CHECKING:
     from skillmem.config.locate import Location, Scope
-    from skillmem.recall.moment import Request
 
 _Word = TypeVar("_Word", bound=str)
 _SCOPES: "dict[str, Scope]" = {"-p": "project", "--project": "project", "-g": "global", "--global": "global"}
@@ -94,10 +92,10 @@ class Call:
         cache_settings(*found)
         return existing(found)
 
-    def speaking(self, moment: str) -> "list[Location]":
-        from skillmem.config.moments import speaking
+    def notebooks_for(self, hook: str) -> "list[Location]":
+        from skillmem.config.notebooks import enabled_for
 
-        return speaking(self.notebooks, moment)
+        return enabled_for(self.notebooks, hook)
 
     @cached_property
     def conversation(self) -> Conversation | None:
@@ -112,17 +110,6 @@ class Call:
         from skillmem.connect.tool_files import installed_mode
 
         return self.options.update_mode or installed_mode(self.tool.name, self.payload.cwd)
-
-    def request(self, locations: "Sequence[Location]") -> "Request":
-        """For recall during a tool call."""
-        from skillmem.recall.moment import Request
-
-        budget = min(locations[0].settings.recall.budget, self.cap.size)
-        return Request(locations, self.payload.cwd, budget=budget, skip=self.conversation or (), quick=True)
-
-    def indexing(self) -> AbstractContextManager[None]:
-        """A step that may have to build the search index."""
-        return finish_in_background(self.tool.name, ["search", "index"], [one.root for one in self.notebooks])
 
     @contextmanager
     def optional(self) -> Iterator[None]:

@@ -15,7 +15,7 @@ from skillmem.config.folders import private_folder, state_folder
 FORMAT = "v1"
 KEEP_DAYS = 30
 MAX_REMINDERS = 2
-_TWIN_SECONDS = 5
+_DUPLICATE_HOOK_SECONDS = 5
 _PASSAGE = "passage-"
 
 
@@ -35,12 +35,12 @@ class Conversation:
         return (self._folder / "began").stat().st_mtime
 
     @property
-    def settled(self) -> bool:
+    def lesson_requested(self) -> bool:
         """Whether a lesson has been asked for or recorded."""
         return (self._folder / "settled").exists()
 
-    def settle(self) -> bool:
-        """False if it was settled already."""
+    def claim_lesson_request(self) -> bool:
+        """False if one was asked for or recorded already."""
         return self._claim("settled")
 
     def __contains__(self, key: object) -> bool:
@@ -51,7 +51,7 @@ class Conversation:
         """False if the same was delivered a moment ago."""
         marker = self._folder / f"start-{_digest(text)}"
         with suppress(FileNotFoundError):
-            if abs(time.time() - marker.stat().st_mtime) > _TWIN_SECONDS:
+            if abs(time.time() - marker.stat().st_mtime) > _DUPLICATE_HOOK_SECONDS:
                 marker.unlink()
         return self._claim(marker.name)
 
@@ -67,30 +67,32 @@ class Conversation:
         for marker in self._folder.glob(f"{_PASSAGE}*"):
             marker.unlink(missing_ok=True)
 
-    def owe_start(self) -> None:
+    def defer_start(self) -> None:
         """The start text could not be given, and is to go with the next prompt."""
         self._claim("owed")
 
-    def take_owed_start(self) -> bool:
+    def take_deferred_start(self) -> bool:
         return self._take("owed")
 
-    def add_failure(self, job: str, answer: str, since: float) -> None:
+    def add_failure(self, command_key: str, answer: str, since: float) -> None:
         """`answer` is a word for what memory had. One that was added after `since` is this same failure."""
-        earlier = self._failures(job)
+        earlier = self._failures(command_key)
         if all(time < since for time, _ in earlier):
-            self._claim(f"failed-{self._name_of(job)}-{len(earlier)}-{answer}")
+            self._claim(f"failed-{self._name_of(command_key)}-{len(earlier)}-{answer}")
 
-    def take_failures(self, job: str) -> list[tuple[float, str]]:
-        """The time and answer of each failure since the job last passed, oldest first."""
-        return [(time, name.rpartition("-")[2]) for time, name in self._failures(job) if self._take(name)]
+    def take_failures(self, command_key: str) -> list[tuple[float, str]]:
+        """The time and answer of each failure since the command last passed, oldest first."""
+        return [
+            (time, name.rpartition("-")[2]) for time, name in self._failures(command_key) if self._take(name)
+        ]
 
     def claim_reminder(self, subject: str) -> bool:
         """False if there was one on this subject, or there were enough."""
         slots = (f"reminder-{slot}" for slot in range(MAX_REMINDERS))
         return self._claim(f"reminded-{self._name_of(subject)}") and any(map(self._claim, slots))
 
-    def _failures(self, job: str) -> list[tuple[float, str]]:
-        prefix = f"failed-{self._name_of(job)}-"
+    def _failures(self, command_key: str) -> list[tuple[float, str]]:
+        prefix = f"failed-{self._name_of(command_key)}-"
         with suppress(FileNotFoundError), os.scandir(self._folder) as listing:
             return sorted((one.stat().st_mtime, one.name) for one in listing if one.name.startswith(prefix))
         return []

@@ -1,10 +1,24 @@
-"""Hand recalled passages to the agent, once in a conversation, and leave receipts."""
+"""Recall passages and hand them to the agent, once in a conversation, and leave receipts."""
 
 from collections.abc import Sequence
 
+from skillmem.hooks.background import finish_in_background
 from skillmem.hooks.call import Call
 from skillmem.hooks.protocol import injection
 from skillmem.recall.passage import Passage
+from skillmem.recall.pipeline import Recalled, recall
+from skillmem.recall.request import RecallRequest
+
+
+def recall_for(call: Call, request: RecallRequest, room: int) -> Recalled:
+    """What the agent does not have yet, in at most `room` bytes."""
+    budget = min(request.locations[0].settings.recall.budget, room)
+    roots = [location.root for location in call.notebooks]
+    with finish_in_background(call.tool.name, ["search", "index"], roots):
+        found = recall(request._replace(cwd=call.payload.cwd, budget=budget, skip=call.conversation or ()))
+    for line in found.log:
+        call.report(line)
+    return found
 
 
 def deliver(

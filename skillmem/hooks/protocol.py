@@ -48,7 +48,7 @@ class Payload(NamedTuple):
     tool_call: ToolCall
 
     @property
-    def typed(self) -> bool:
+    def from_user(self) -> bool:
         """Whether a person typed the prompt."""
         return bool(self.prompt) and not self.subagent
 

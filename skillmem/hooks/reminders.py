@@ -10,15 +10,15 @@ _REPEATED = 2
 _COVERED = "covered"
 
 
-def note_failure(call: Call, job: str, relevant: Sequence[Passage], *, delivered: bool) -> None:
-    if job and call.conversation:
+def note_failure(call: Call, command_key: str, relevant: Sequence[Passage], *, delivered: bool) -> None:
+    if command_key and call.conversation:
         lesson = next((passage.lesson for passage in relevant if passage.lesson and delivered), None)
-        call.conversation.add_failure(job, lesson or (_COVERED if relevant else ""), call.started)
+        call.conversation.add_failure(command_key, lesson or (_COVERED if relevant else ""), call.started)
 
 
-def after_pass(call: Call, job: str) -> str:
+def after_pass(call: Call, command_key: str) -> str:
     """The reminder for a command that has passed, or nothing."""
-    failures = call.conversation.take_failures(job) if job and call.conversation else []
+    failures = call.conversation.take_failures(command_key) if command_key and call.conversation else []
     answers = [answer for _, answer in failures if answer]
     if lesson := next((answer for answer in reversed(answers) if answer != _COVERED), None):
         if not _may_remind(call, lesson):
@@ -31,7 +31,9 @@ def after_pass(call: Call, job: str) -> str:
         return ""
     from skillmem.lessons.query import recorded_since
 
-    if any(recorded_since(one, failures[0][0]) for one in call.notebooks) or not _may_remind(call, job):
+    if any(recorded_since(one, failures[0][0]) for one in call.notebooks) or not _may_remind(
+        call, command_key
+    ):
         return ""
     return (
         f"skillmem: this command failed {len(failures)} times and has now passed, and no lesson covers that. "
@@ -42,9 +44,9 @@ def after_pass(call: Call, job: str) -> str:
 def after_prompt(call: Call) -> str:
     """The reminder for a prompt that corrects the agent, or nothing."""
     from skillmem.curate.corrections import correction_in, is_covered
-    from skillmem.recall.typed import typed_text
+    from skillmem.recall.user_text import user_text
 
-    correction = call.payload.typed and correction_in(typed_text(call.payload.prompt))
+    correction = call.payload.from_user and correction_in(user_text(call.payload.prompt))
     if not correction or is_covered(correction, call.notebooks, call.payload.cwd):
         return ""
     if not _may_remind(call, "correction"):
@@ -67,7 +69,7 @@ def _may_remind(call: Call, subject: str) -> bool:
     return bool(
         call.conversation
         and not call.payload.subagent
-        and call.speaking("reminders")
+        and call.notebooks_for("reminders")
         and call.update_mode in ("active", "always")
         and call.conversation.claim_reminder(subject)
     )

@@ -18,9 +18,9 @@ _LEAST_BYTES = 80
 """Less of a passage than this is not worth showing."""
 
 
-def render(passages: Sequence[Passage], budget: int, about: str = "this prompt") -> tuple[str, list[Passage]]:
+def render(passages: Sequence[Passage], budget: int, subject: str) -> tuple[str, list[Passage]]:
     """A block of at most `budget` bytes, or "", and the passages in it. The last ones give way first."""
-    opening = _OPENING.format(about)
+    opening = _OPENING.format(subject)
     labels = [_label(number, passage) for number, passage in enumerate(passages, 1)]
     texts = [_quoted(passage.text) for passage in passages]
     for count in range(len(passages), 0, -1):

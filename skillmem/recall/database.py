@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
-_PATIENCE_SECONDS = 2.0
-_OBSTACLES = (
+_LOCK_SECONDS = 2.0
+_NOT_DAMAGE = (
     *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN),
     *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_PERM),
 )
@@ -22,31 +22,37 @@ class Schema(NamedTuple):
 
 
 def with_database(file: Path, schema: Schema, work: Callable[[sqlite3.Connection], T]) -> T:
-    """Do the work on the file; failing that on a new file, or on a copy in memory."""
+    """Do the work on the file. Replace one that is damaged, and use memory for one that cannot be written."""
+
+    def work_on(database: sqlite3.Connection) -> T:
+        with closing(database):
+            return work(prepared(database, schema))
+
     with suppress(OSError):
         file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    for _ in range(2):
-        try:
-            with closing(connect(file)) as database:
-                return work(prepared(database, schema))
-        except sqlite3.DatabaseError as error:
+    try:
+        return work_on(connect(file))
+    except sqlite3.DatabaseError as error:
+        with suppress(OSError, sqlite3.DatabaseError):
             if not is_damage(error):
-                break
-            with suppress(OSError):
-                file.unlink()
-    with suppress(sqlite3.DatabaseError), closing(connect(file)) as source, closing(connect()) as copy:
+                # A copy needs only the changed notes read again, where an empty one takes seconds to fill.
+                return work_on(_copy_in_memory(file))
+            file.unlink(missing_ok=True)
+            return work_on(connect(file))
+    return work_on(connect())
+
+
+def _copy_in_memory(file: Path) -> sqlite3.Connection:
+    with closing(connect(file)) as source:
         # The read lock comes first: `backup` would wait for it without end.
         source.executescript("BEGIN; SELECT count(*) FROM sqlite_schema;")
-        source.backup(copy)
-        source.close()
-        return work(prepared(copy, schema))
-    with closing(connect()) as empty:
-        return work(prepared(empty, schema))
+        source.backup(copy := connect())
+    return copy
 
 
 def connect(file: Path | str = ":memory:") -> sqlite3.Connection:
     # The default rollback journal, because a reader of a write-ahead log must be able to write.
-    return sqlite3.connect(file, timeout=_PATIENCE_SECONDS, isolation_level=None)
+    return sqlite3.connect(file, timeout=_LOCK_SECONDS, isolation_level=None)
 
 
 def required_row(cursor: sqlite3.Cursor) -> tuple[Any, ...]:
@@ -57,7 +63,7 @@ def required_row(cursor: sqlite3.Cursor) -> tuple[Any, ...]:
 
 
 def is_damage(error: sqlite3.DatabaseError) -> bool:
-    return _code(error) not in _OBSTACLES
+    return _code(error) not in _NOT_DAMAGE
 
 
 def prepared(database: sqlite3.Connection, schema: Schema) -> sqlite3.Connection:

@@ -1,4 +1,4 @@
-"""The lines of a command's output that tell what went wrong, without what differs from run to run."""
+"""The lines of a command's output that say what went wrong, without what differs from run to run."""
 
 import re
 
@@ -13,21 +13,9 @@ _NOISE = (
     r'(?m)^[ \t]*(?:(?:File "|Usage:).*(?:\n  (?!File ").*)*'
     r"|(?:at |#\d+ |\d+: |--> |\d* ?\| |LINE \d+:|from \S+:\d+:in ).*)"
 )
-_SIGNS = (
-    *(
-        "error",
-        "fatal",
-        "exception",
-        "fail",
-        "panic",
-        "err!",
-        "err_",
-        "***",
-        "denied",
-        "refus",
-        "reject",
-        "conflict",
-    ),
+_ERROR_WORDS = (
+    *("error", "fatal", "exception", "fail", "panic", "err!", "err_", "***"),
+    *("denied", "refus", "reject", "conflict"),
     *("cannot", "can't", " not ", "no such", "unable", "invalid", "undefined", "missing"),
     *("错误", "失败", "无法"),
 )
@@ -41,50 +29,54 @@ _SUCCESS = r"(?i)\b(?:\d+ passed|success(?:ful|fully)?|ok|done|0 errors)\b"
 _SOME_FAILED = r"(?i)\b[1-9]\d* (?:failed|errors?)\b"
 
 
-def telling_sentences(output: str) -> dict[str, bool]:
-    """Each sentence that may tell of the failure, and whether it states it, as advice and context do not."""
+def error_sentences(output: str) -> dict[str, bool]:
+    """Each sentence that may be about the failure, and whether it states it, as advice and context do not."""
     sentences = {}
-    for at, line in enumerate(telling_lines(output)):
+    for at, line in enumerate(error_lines(output)):
         for place, sentence in enumerate(re.split(r"(?<=[.;]) ", line)):
             # Some programs start every line so.
             unmarked = sentence.removeprefix("[ERROR]").removeprefix("npm error")
-            sentences[sentence] = at == place == 0 or _has_sign(unmarked)
+            sentences[sentence] = at == place == 0 or _has_error_word(unmarked)
     return sentences
 
 
-def telling_lines(output: str) -> list[str]:
+def error_lines(output: str) -> list[str]:
     """The lines with a word of failure, then the two after each, and any others if those are few."""
-    lines = dict.fromkeys(line.strip()[: 4 * _LINE_CHARACTERS] for line in _plain(output).splitlines())
+    lines = dict.fromkeys(
+        line.strip()[: 4 * _LINE_CHARACTERS] for line in _without_noise(output).splitlines()
+    )
     ranked: list[list[str]] = [[], [], []]
     follows = 0
     for line in filter(None, lines):
         # Not a warning, nor a test that passed and has such a word in its name.
-        tells = _has_sign(line) and "warn" not in line[:12].lower() and not line.endswith(("ok", "%]"))
-        ranked[0 if tells else 1 if follows > 0 else 2].append(line)
-        follows = 2 if tells else follows - 1
+        is_error = (
+            _has_error_word(line) and "warn" not in line[:12].lower() and not line.endswith(("ok", "%]"))
+        )
+        ranked[0 if is_error else 1 if follows > 0 else 2].append(line)
+        follows = 2 if is_error else follows - 1
     kept: dict[str, None] = {}
     for group, most in zip(ranked, (MAX_LINES, MAX_LINES, _FEW_LINES), strict=True):
         # The cause is near the start of a compiler's errors, and near the end of a traceback.
         for line in (line for pair in zip(group[:50], group[::-1], strict=False) for line in pair):
-            if len(kept) < most and (stable := _stable(line)):
-                kept[stable] = None
+            if len(kept) < most and (plain := _without_variable_parts(line)):
+                kept[plain] = None
     return list(kept)
 
 
-def _has_sign(text: str) -> bool:
+def _has_error_word(text: str) -> bool:
     lower = text.lower()
-    return text.startswith("E ") or any(sign in lower for sign in _SIGNS)
+    return text.startswith("E ") or any(sign in lower for sign in _ERROR_WORDS)
 
 
 def looks_failed(output: str) -> bool:
     """For output with no exit status: whether it states an error as programs do, and ends in no success."""
-    lines = [line[:_LINE_CHARACTERS] for line in _plain(output).rstrip().splitlines()[-40:]]
+    lines = [line[:_LINE_CHARACTERS] for line in _without_noise(output).rstrip().splitlines()[-40:]]
     stated = [at for at, line in enumerate(lines) if re.match(_STATED_ERROR, line)]
     after = "\n".join(lines[stated[-1] + 1 :]) if stated else ""
     return bool(stated) and bool(re.search(_SOME_FAILED, after) or not re.search(_SUCCESS, after))
 
 
-def _plain(output: str) -> str:
+def _without_noise(output: str) -> str:
     if len(output) > _MAX_CHARACTERS:
         output = f"{output[: _MAX_CHARACTERS // 2]}\n{output[-_MAX_CHARACTERS // 2 :]}"
     if "\x1b" in output:
@@ -92,7 +84,7 @@ def _plain(output: str) -> str:
     return re.sub(_NOISE, "", output.replace("\r\n", "\n"))
 
 
-def _stable(line: str) -> str:
+def _without_variable_parts(line: str) -> str:
     """Without addresses, folders, positions and numbers. A file's name, like `index.lock`, stays."""
     kept = []
     for word in line.split():

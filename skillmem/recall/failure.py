@@ -1,9 +1,9 @@
-"""The lessons and notes that are about a command's failure.
+"""The scorer for a command's failure.
 
 Failures of one program share most of their words, and a small notebook cannot show which those are. So a
 passage counts by how well it quotes one sentence of the output: its codes, its names, and its words in their
 order. A lesson may also describe the failure in one line, with words from all over the output. The weights
-were fitted with `benchmarks/failures.py`.
+are not fitted: they were chosen by trial on the `tune` cases of `benchmarks/failures.py`.
 """
 
 import re
@@ -16,10 +16,10 @@ from math import sqrt
 from typing import NamedTuple
 
 from skillmem.config.locate import Location
-from skillmem.recall.error_text import telling_sentences
-from skillmem.recall.index import ENTRY_SHIFT, passage_at
-from skillmem.recall.moment import Recalled, Request, recall_with
+from skillmem.recall.error_text import error_sentences
 from skillmem.recall.passage import Passage
+from skillmem.recall.request import Failure, Scorer, Wanted
+from skillmem.recall.tables import ENTRY_SHIFT, passage_at
 from skillmem.text.vocabulary import EVERYDAY, GENERIC, STOP_WORDS
 from skillmem.text.words import is_run, pairs, stem, tokens, words
 
@@ -73,22 +73,24 @@ class _Sentence(NamedTuple):
 _BREAK = _Word("", "", 0)
 
 
-def recall_error(command: str, output: str, request: Request) -> Recalled:
+def failure_scorer(failure: Failure, top: int | None) -> Scorer:
+    command, output = failure
     programs = {word.term for name in re.findall(_PROGRAM, command[:1000]) for word in _words(name)} - {""}
     programs |= {name.rstrip("0123456789") or name for name in programs}  # python3 is Python.
-    typed = {word.term for word in _words(command[:300])}
+    command_terms = {word.term for word in _words(command[:300])}
     sentences = [
         # A program's name is in all of its errors.
         _Sentence(
             [w._replace(weight=_FILLER) if w.term in programs else w for w in _words(text) if w.term], states
         )
-        for text, states in telling_sentences(output).items()
+        for text, states in error_sentences(output).items()
     ]
 
-    def find(location: Location, database: sqlite3.Connection) -> list[Passage]:
+    def score(database: sqlite3.Connection, location: Location, _: Wanted) -> list[Passage]:
+        passages = {id_: passage_at(database, location, id_, 1) for id_ in _candidates(database, sentences)}
         judged = [
-            (*_judge(passage_at(database, location, id_, 1), sentences, programs, typed), id_ >> ENTRY_SHIFT)
-            for id_ in _candidates(database, sentences)
+            (*_judge(passage, sentences, programs, command_terms), id_ >> ENTRY_SHIFT)
+            for id_, passage in passages.items()
         ]
         judged.sort(key=lambda one: one[0], reverse=True)
         best: dict[int, Passage] = {}
@@ -100,7 +102,7 @@ def recall_error(command: str, output: str, request: Request) -> Recalled:
             best.setdefault(entry, passage._replace(score=evidence**2 / (1 + evidence**2), weakness=weakness))
         return list(best.values())
 
-    return recall_with(find, request, "this failure", request.top or TOP)
+    return Scorer("this failure", score, top or TOP)
 
 
 def _words(text: str) -> Iterator[_Word]:
@@ -127,13 +129,13 @@ def _weighed(token: str) -> tuple[str, str, float] | None:
     term = stem(whole)
     if whole in STOP_WORDS or len(whole) < 2 or whole.isdigit():
         weight = _FILLER
-    elif term in _listed():
-        weight = _listed()[term]
+    elif term in _common_weights():
+        weight = _common_weights()[term]
     elif "." in token:
         weight = _FILE_NAME
     elif token.isupper() and re.fullmatch(r"E[A-Z]{6,}|ERR_\w+|[A-Z]{1,4}\d{3,5}", token):
         weight = _CODE
-    elif any(part not in STOP_WORDS and stem(part) not in _listed() for part in parts):
+    elif any(part not in STOP_WORDS and stem(part) not in _common_weights() for part in parts):
         weight = _CODE if len(parts) > 2 else _NAME
     else:
         weight = _COMMON if parts[-1:] == ["error"] else _PLAIN
@@ -141,7 +143,7 @@ def _weighed(token: str) -> tuple[str, str, float] | None:
 
 
 @cache
-def _listed() -> dict[str, float]:
+def _common_weights() -> dict[str, float]:
     common = dict.fromkeys(map(stem, EVERYDAY | GENERIC), _COMMON)
     return common | dict.fromkeys(map(stem, _ANY_FAILURE.split()), _FILLER)
 
@@ -151,11 +153,11 @@ def _candidates(database: sqlite3.Connection, sentences: Sequence[_Sentence]) ->
     weights = {
         word.term: word.weight for sentence in sentences for word in sentence.words if word.weight > _FILLER
     }
-    telling = {term: weight for term, weight in weights.items() if weight > _FILE_NAME}
+    distinctive = {term: weight for term, weight in weights.items() if weight > _FILE_NAME}
     for first, second in (pair for sentence in sentences for pair in pairwise(sentence.words)):
         if min(first.weight, second.weight) > _FILLER:
             weights[phrase := f"{first.term} {second.term}"] = _NAME
-            telling |= {phrase: _PLAIN} if max(first.weight, second.weight) >= _PLAIN else {}
+            distinctive |= {phrase: _PLAIN} if max(first.weight, second.weight) >= _PLAIN else {}
     rows = database.execute(f"SELECT id << {ENTRY_SHIFT} FROM entries WHERE lesson IS NOT NULL")
     lessons = {id_ for (id_,) in rows}
 
@@ -170,26 +172,27 @@ def _candidates(database: sqlite3.Connection, sentences: Sequence[_Sentence]) ->
         return sorted(votes, key=votes.__getitem__, reverse=True)
 
     among_lessons = ranked(weights, f"AND rowid BETWEEN {min(lessons)} AND {max(lessons)}") if lessons else []
-    notes = [id_ for id_ in ranked(telling, f"LIMIT {_MOST_ROWS}") if id_ not in lessons]
+    notes = [id_ for id_ in ranked(distinctive, f"LIMIT {_MOST_ROWS}") if id_ not in lessons]
     return [id_ for id_ in among_lessons if id_ in lessons][:_MOST_LESSONS] + notes[:_MOST_NOTES]
 
 
 def _judge(
-    passage: Passage, sentences: Sequence[_Sentence], programs: set[str], typed: set[str]
+    passage: Passage, sentences: Sequence[_Sentence], programs: set[str], command_terms: set[str]
 ) -> tuple[float, Passage]:
     """The evidence for the passage, and the passage with the words that gave it."""
     heading = list(_words(passage.heading))
     lines = [heading, *(list(_words(line)) for line in passage.text.splitlines())]
-    said = [word for line in lines for word in (*line, _BREAK)]
-    weights = {word.term: word.weight for word in said}
-    places = {(first.term, second.term): at for at, (first, second) in enumerate(pairwise(said))}
-    quotes = [(_quoted(words, said, weights, places), words, states) for words, states in sentences]
+    passage_words = [word for line in lines for word in (*line, _BREAK)]
+    weights = {word.term: word.weight for word in passage_words}
+    places = {(first.term, second.term): at for at, (first, second) in enumerate(pairwise(passage_words))}
+    quotes = [(_quoted(words, passage_words, weights, places), words, states) for words, states in sentences]
     evidence, best = max((value * (1 if states else _ADVICE), words) for (value, _), words, states in quotes)
     matched = {word.term: word.text for word in best if word.term in weights and word.weight > _FILLER}
-    seen = {*typed, *(word.term for sentence in sentences for word in sentence.words)}
+    failure_terms = {*command_terms, *(word.term for sentence in sentences for word in sentence.words)}
     # Also of the quoting line alone, so that a long story elsewhere in the lesson costs less.
     quoting = max(lines, key=lambda line: len(matched.keys() & {word.term for word in line}))
-    evidence *= 1 + _OWN_WORDS * (_share(said, seen) + _share([*heading, *quoting], seen)) / 2
+    shares = _share(passage_words, failure_terms) + _share([*heading, *quoting], failure_terms)
+    evidence *= 1 + _OWN_WORDS * shares / 2
     if not programs.isdisjoint(weights):
         evidence *= _SAME_PROGRAM
     if not passage.lesson:
@@ -199,7 +202,7 @@ def _judge(
     if passage.lesson and evidence < 1 and not any(other_name for (_, other_name), *_ in quotes):
         printed = {w.term: w for one in sentences for w in one.words if w.weight > _FILLER}
         shared = {term: word for term, word in printed.items() if term in weights}
-        described = _described(lines[1:] or lines, shared, seen, programs)
+        described = _described(lines[1:] or lines, shared, failure_terms, programs)
         described *= _NO_PROGRAM if programs.isdisjoint(weights) else 1
         if described and (both := described + _HALF_QUOTED * evidence) >= 1:
             # Kept just above 1, so that a lesson that quotes the error comes first.
@@ -208,27 +211,27 @@ def _judge(
 
 
 def _described(
-    lines: list[list[_Word]], shared: dict[str, _Word], seen: set[str], programs: set[str]
+    lines: list[list[_Word]], shared: dict[str, _Word], failure_terms: set[str], programs: set[str]
 ) -> float:
     """Much if the lesson shares several words with the output, and one of its lines has few others."""
     if len(shared) < 2:
         return 0
     line = max(lines, key=lambda line: len(shared.keys() & {word.term for word in line}))
     own = [word for word in line if word.weight > _FILLER and word.term not in (*programs, "context")]
-    return sum(word.weight for word in shared.values()) * _share(own, seen) / _ENOUGH_DESCRIBED
+    return sum(word.weight for word in shared.values()) * _share(own, failure_terms) / _ENOUGH_DESCRIBED
 
 
-def _share(said: Sequence[_Word], seen: set[str]) -> float:
-    own = {word.term: word.weight for word in said if word.term.isascii()}
-    return sum(own[term] for term in seen & own.keys()) / (sum(own.values()) + 1)
+def _share(words: Sequence[_Word], failure_terms: set[str]) -> float:
+    own = {word.term: word.weight for word in words if word.term.isascii()}
+    return sum(own[term] for term in failure_terms & own.keys()) / (sum(own.values()) + 1)
 
 
 def _quoted(
-    sentence: list[_Word], said: list[_Word], has: dict[str, float], places: dict[tuple[str, str], int]
+    sentence: list[_Word], passage: list[_Word], has: dict[str, float], places: dict[tuple[str, str], int]
 ) -> tuple[float, bool]:
     """How well a passage quotes the sentence, and whether with another name in it.
 
-    `places` says where in `said` each two neighbours stand.
+    `places` says where in `passage` each two neighbours stand.
     """
 
     def is_replaced(word: _Word, by: _Word) -> bool:
@@ -253,12 +256,14 @@ def _quoted(
             value *= 1 if word.weight > _PLAIN or word.quoted else _ALONE
         elif before is None:
             start = after or 0
-            other_name |= at > 0 and said[start - 1].opens and is_replaced(sentence[at - 1], said[start - 1])
+            other_name |= (
+                at > 0 and passage[start - 1].opens and is_replaced(sentence[at - 1], passage[start - 1])
+            )
         else:
             value += _PAIR if min(word.weight, sentence[at - 1].weight) > _FILLER else _PAIR_WITH_FILLER
             if after is None:
-                other_name |= is_replaced(following, said[before + 2])
-                whole |= said[start].opens and said[before + 2] is _BREAK
+                other_name |= is_replaced(following, passage[before + 2])
+                whole |= passage[start].opens and passage[before + 2] is _BREAK
         values[word.term] = max(value, values.get(word.term, 0))
     if not values:
         return 0, False

@@ -1,17 +1,17 @@
-"""The notes and lessons that are about a project's file: by a `paths` glob, or by citing its path."""
+"""The scorer for a project's files: a note is about one by a `paths` glob, or by citing its path."""
 
 import os
 import re
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 from skillmem.config.locate import Location
 from skillmem.git.folders import repository_root
 from skillmem.notebook.paths import is_markdown, name_of
-from skillmem.recall.index import ENTRY_SHIFT, passage_at
-from skillmem.recall.moment import Recalled, Request, recall_with
 from skillmem.recall.passage import Passage
+from skillmem.recall.request import RecallRequest, Scorer, Wanted
+from skillmem.recall.tables import ENTRY_SHIFT, passage_at
 
 MAX_FILES = 20
 _COMMON_SHARE = 0.4
@@ -19,11 +19,11 @@ _COMMON_AT_ROOT, _COMMON_IN_FOLDER = (2, 5), (4, 30)
 """A file is common if that share of the notes cite it: at least the first number, and at most the second."""
 
 
-def recall_files(files: Sequence[Path], request: Request) -> Recalled:
-    """`files` need not exist. Those outside the project, and notes themselves, bring nothing."""
-    cwd = Path(os.path.realpath(request.cwd))
+def file_scorer(request: RecallRequest) -> Scorer:
+    """The files need not exist. Those outside the project, and notes themselves, bring nothing."""
+    cwd = Path(os.path.realpath(request.cwd or os.curdir))
     paths = {}
-    for file in files[:MAX_FILES]:
+    for file in request.files[:MAX_FILES]:
         real = Path(os.path.realpath(cwd / file.parent), file.name)
         project = request.locations[0].host or repository_root(real.parent) or cwd
         is_note = is_markdown(real.name) and any(real.is_relative_to(one.root) for one in request.locations)
@@ -31,7 +31,7 @@ def recall_files(files: Sequence[Path], request: Request) -> Recalled:
             paths[real.relative_to(project).as_posix()] = project
     top = request.top or request.locations[0].settings.recall.top
 
-    def find(location: Location, database: sqlite3.Connection) -> list[Passage]:
+    def score(database: sqlite3.Connection, location: Location, _: Wanted) -> list[Passage]:
         found: dict[int, Passage] = {}
         for path, project in paths.items():
             for id_, passage in (
@@ -41,8 +41,8 @@ def recall_files(files: Sequence[Path], request: Request) -> Recalled:
                 found.setdefault(id_ >> ENTRY_SHIFT, passage)
         return list(found.values())
 
-    about = "this file" if len(paths) == 1 else "these files"
-    return recall_with(find, request if paths else request._replace(locations=()), about, top, refill=True)
+    subject = "this file" if len(paths) == 1 else "these files"
+    return Scorer(subject, score if paths else None, top, refill=True)
 
 
 def _declaring(location: Location, database: sqlite3.Connection, path: str) -> Iterator[tuple[int, Passage]]:

@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Any
 
 from skillmem.notebook.paths import name_of
-from skillmem.recall.index import ENTRY_SHIFT
 from skillmem.recall.keywords import Hit, Match
 from skillmem.recall.query import Query, terms_in
+from skillmem.recall.tables import ENTRY_SHIFT
 
 WEIGHTS = Path(__file__).with_name("gate.json")
 SIGNALS = {

@@ -14,30 +14,9 @@ from skillmem.cache import notebook_cache
 from skillmem.config.locate import Location
 from skillmem.notebook.scan import UNSETTLED, scan, stamps_of
 from skillmem.recall.database import Schema, required_row, with_database
-from skillmem.recall.passage import Passage
+from skillmem.recall.tables import FORMAT, TABLES
 
 T = TypeVar("T")
-
-FORMAT = 8
-ENTRY_SHIFT = 20
-"""An entry is a note or one lesson. A passage's id is its entry's id, shifted, plus its place there."""
-
-_TOKENIZER = "unicode61 remove_diacritics 2 categories 'L* N* M*' tokenchars '-+#'"
-"""It is given finished terms, so it only splits at spaces and drops accents."""
-_TABLES = (
-    "CREATE TABLE state (stamps BLOB, entries INTEGER, passages INTEGER)",
-    "INSERT INTO state VALUES (NULL, 0, 0)",
-    "CREATE TABLE notes (path BLOB PRIMARY KEY, stamp TEXT, version TEXT) WITHOUT ROWID",
-    "CREATE TABLE entries "
-    "(id INTEGER PRIMARY KEY, path BLOB, passages, characters, lesson, date, confidence, status, trust)",
-    "CREATE INDEX entries_by_path ON entries (path)",
-    "CREATE TABLE passages "
-    "(id INTEGER PRIMARY KEY, line, links_only, embedding INTEGER, heading, topic, text)",
-    "CREATE INDEX passages_by_embedding ON passages (embedding)",
-    "CREATE TABLE files (passage INTEGER, name TEXT, path TEXT, PRIMARY KEY (passage, path)) WITHOUT ROWID",
-    "CREATE INDEX files_by_name ON files (name)",
-    f'CREATE VIRTUAL TABLE terms USING fts5 (topic, text, tokenize = "{_TOKENIZER}")',
-)
 
 
 def index_file(root: Path) -> Path:
@@ -46,24 +25,6 @@ def index_file(root: Path) -> Path:
 
 def vectors_file(root: Path) -> Path:
     return notebook_cache(root) / "vectors.sqlite"
-
-
-def with_index(location: Location, work: Callable[[sqlite3.Connection], T]) -> T:
-    """Do some reading of an index that matches the notes as they are now."""
-
-    def current(database: sqlite3.Connection) -> T:
-        refresh(database, location)
-        database.execute("BEGIN")
-        return work(database)
-
-    return open_index(location, current)
-
-
-def open_index(location: Location, work: Callable[[sqlite3.Connection], T]) -> T:
-    """Do the work on the index as it is, which may be outdated or empty."""
-    # Another release may mask other secrets or read lessons in another way.
-    made_by = crc32(repr((FORMAT, __version__, location.settings.lessons.files)).encode())
-    return with_database(index_file(location.root), Schema(made_by >> 1 or 1, _TABLES), work)
 
 
 def refresh(database: sqlite3.Connection, location: Location) -> dict[str, str]:
@@ -84,16 +45,21 @@ def summary_of(database: sqlite3.Connection) -> bytes | None:
     return summary
 
 
-def passage_at(database: sqlite3.Connection, location: Location, id_: int, score: float) -> Passage:
-    """The passage, with the score lowered for a lesson of less than high confidence."""
-    rows = database.execute(
-        "SELECT path, line, heading, text, lesson, date, confidence, status, links_only, trust "
-        "FROM passages, entries WHERE passages.id = ? AND entries.id = ?",
-        (id_, id_ >> ENTRY_SHIFT),
-    )
-    path, line, heading, text, *meta, links_only, trust = required_row(rows)
-    found = Passage(location.root, os.fsdecode(path), line, heading, text, trust * score, *meta)
-    return found._replace(links_only=bool(links_only))
+def with_index(
+    location: Location,
+    work: Callable[[sqlite3.Connection], T],
+    refresh: Callable[[sqlite3.Connection, Location], object] = refresh,
+) -> T:
+    """Do some reading of an index that matches the notes as they are now."""
+
+    def current(database: sqlite3.Connection) -> T:
+        refresh(database, location)
+        database.execute("BEGIN")
+        return work(database)
+
+    # Another release may mask other secrets or read lessons in another way.
+    made_by = crc32(repr((FORMAT, __version__, location.settings.lessons.files)).encode())
+    return with_database(index_file(location.root), Schema(made_by >> 1 or 1, TABLES), current)
 
 
 def claim_embedding(root: Path) -> bool:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from skillmem.notebook.paths import folder_of
 from skillmem.recall.database import required_row
-from skillmem.recall.index import ENTRY_SHIFT
 from skillmem.recall.query import Query
+from skillmem.recall.tables import ENTRY_SHIFT
 from skillmem.text.synonyms import synonyms_of
 from skillmem.text.words import stem
 

@@ -1,6 +1,7 @@
 """A passage as search returns it, and as the embedding model reads it."""
 
 import re
+from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -70,6 +71,10 @@ class Passage(NamedTuple):
             "status": self.status,
             "stale": self.stale,
         }
+
+
+def best_first(passages: Iterable[Passage]) -> list[Passage]:
+    return sorted(passages, key=lambda passage: (passage.score, passage.date or ""), reverse=True)
 
 
 def embedding_text(path: str, topic: str, text: str) -> str:

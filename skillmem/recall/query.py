@@ -15,7 +15,6 @@ MAX_CHARACTERS = 64_000
 
 _SENTENCE_END = r"\n|(?<=[.?!]) |(?<=[。？！；])"
 _NAME = r"(?<=[a-z0-9,] )[A-Z][A-Za-z0-9]+"
-_GREETING = r"(?i)\bgood (?:morning|afternoon|evening|night)\b"
 _PART_CHARACTERS = 400
 _FRAGMENT = 0.5
 """What counts of the rarity of a number, a lone character, or a pair of characters that may be no word."""
@@ -38,7 +37,7 @@ class Query(NamedTuple):
 
 
 def query_of(prompt: str, *, literal: bool = False) -> Query:
-    """Grammar and manners are no terms, unless the query is `literal` and has nothing else."""
+    """Stop words are no terms, unless the query is `literal` and has nothing else."""
     if len(prompt) > MAX_CHARACTERS:
         prompt = f"{prompt[: MAX_CHARACTERS // 2]}\n{prompt[-MAX_CHARACTERS // 2 :]}"
     parts = [part for part in re.split(_SENTENCE_END, prompt) if any(map(str.isalnum, part))]
@@ -49,7 +48,7 @@ def query_of(prompt: str, *, literal: bool = False) -> Query:
     for part in dict.fromkeys((*asked, *parts)):
         if len(terms) >= MAX_TERMS:
             break
-        found = list(terms_in(part if literal else re.sub(_GREETING, "", part)))
+        found = list(terms_in(part))
         found = found if len(found) <= MAX_TERMS else found[: MAX_TERMS // 2] + found[-MAX_TERMS // 2 :]
         for key, term in found:
             terms[key] = max(terms.get(key, term), term, key=lambda one: one.weight)

@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import date
 from itertools import islice
@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from skillmem.config.locate import Location
 from skillmem.recall.gate import Signals, judge, keyword_signals, meaning_signals, own_terms
-from skillmem.recall.index import ENTRY_SHIFT, passage_at, vectors_file, with_index
+from skillmem.recall.index import vectors_file
 from skillmem.recall.keywords import hit_at, match_keywords
-from skillmem.recall.passage import Passage
+from skillmem.recall.passage import Passage, best_first
 from skillmem.recall.query import Query
-
-Wanted = Callable[[Passage], bool]
+from skillmem.recall.request import Wanted
+from skillmem.recall.tables import ENTRY_SHIFT, passage_at
 
 _SPARE_CANDIDATES = 7
 _RESCORED = 25
@@ -41,16 +41,16 @@ class Contender(NamedTuple):
     meaning: float | None
 
 
-def ranked(location: Location, query: Query, top: int, wanted: Wanted, *, gated: bool) -> list[Passage]:
+def ranked(
+    database: sqlite3.Connection, location: Location, query: Query, top: int, wanted: Wanted, *, gated: bool
+) -> list[Passage]:
     """The best passage of each note, and each lesson by itself: at least `top`, if that many match.
 
     Unless `gated`, the best has the gate's score and the others their share of it by BM25 and meaning, which
     order weak matches better than the gate does.
     """
-    closeness, count = closeness_to(location, query), top + _SPARE_CANDIDATES
-    found = with_index(
-        location, lambda database: list(candidates(database, location, query, closeness, count, wanted))
-    )
+    closeness = closeness_to(location, query)
+    found = list(candidates(database, location, query, closeness, top + _SPARE_CANDIDATES, wanted))
     verdicts = [judge(one.signals) for one in found]
     if found and not gated:
         most = max(one.words for one in found) or 1
@@ -60,16 +60,12 @@ def ranked(location: Location, query: Query, top: int, wanted: Wanted, *, gated:
     for (id_, passage, *_), (score, weakness) in zip(found, verdicts, strict=True):
         judged = _discounted(passage._replace(score=passage.score * score, weakness=weakness))
         best[id_ >> ENTRY_SHIFT] = best_first([best.get(id_ >> ENTRY_SHIFT, judged), judged])[0]
-    return best_first(list(best.values()))
+    return best_first(best.values())
 
 
 def _blended(words: float, meaning: float | None) -> float:
     """Keywords stand in for the meaning of a note that has no vector yet."""
     return words + _MEANING * (words if meaning is None else max(meaning, 0))
-
-
-def best_first(passages: list[Passage]) -> list[Passage]:
-    return sorted(passages, key=lambda passage: (passage.score, passage.date or ""), reverse=True)
 
 
 def closeness_to(location: Location, query: Query) -> dict[int, float]:

@@ -5,47 +5,32 @@ files, and the notes that changed last. An edit in place to any other note waits
 `RECHECK_SECONDS`.
 """
 
-import json
 import sqlite3
 import time
-from collections.abc import Callable
-from contextlib import suppress
-from typing import TypeVar
 
+from skillmem.cache import CacheFile, notebook_cache
 from skillmem.config.locate import Location
 from skillmem.notebook.scan import UNSETTLED, scan, stamps_of
-from skillmem.recall.index import index_file, open_index, refresh, summary_of
-
-T = TypeVar("T")
+from skillmem.recall.index import refresh, summary_of
 
 RECHECK_SECONDS = 30
 WATCHED_NOTES = 300
 
 
-def with_recent_index(location: Location, work: Callable[[sqlite3.Connection], T]) -> T:
-    file = index_file(location.root).with_name("watched.json")
+def refresh_watched(database: sqlite3.Connection, location: Location) -> None:
+    """Bring the index up to date, unless that was done lately and nothing that is watched has changed."""
 
-    def state(database: sqlite3.Connection) -> str:
-        return repr((summary_of(database), location.outside_files()))
+    def record() -> CacheFile:
+        key = repr((summary_of(database), location.outside_files()))
+        return CacheFile(notebook_cache(location.root) / "watched", key)
 
-    def is_recent(database: sqlite3.Connection) -> bool:
-        with suppress(OSError, ValueError, TypeError):
-            checked, indexed, watched = json.loads(file.read_bytes())
-            if 0 <= time.time() - checked < RECHECK_SECONDS and indexed == state(database):
-                return bool(watched == stamps_of(location.root, watched))
-        return False
-
-    def recent(database: sqlite3.Connection) -> T:
-        if not is_recent(database):
-            checked = time.time()
-            watched = _to_watch(location, refresh(database, location))
-            if summary_of(database) and UNSETTLED not in watched.values():
-                with suppress(OSError):  # A reader of half the file only checks every note.
-                    file.write_text(json.dumps([checked, state(database), watched]), "ascii")
-        database.execute("BEGIN")
-        return work(database)
-
-    return open_index(location, recent)
+    checked, watched = record().load() or (0, {})
+    if 0 <= time.time() - checked < RECHECK_SECONDS and watched == stamps_of(location.root, watched):
+        return
+    checked = time.time()
+    watched = _to_watch(location, refresh(database, location))
+    if summary_of(database) and UNSETTLED not in watched.values():
+        record().save((checked, watched))
 
 
 def _to_watch(location: Location, stamps: dict[str, str]) -> dict[str, str]:

@@ -13,8 +13,8 @@ from skillmem.notebook.note import Note, load
 from skillmem.notebook.paths import name_of
 from skillmem.notebook.scan import UNSETTLED
 from skillmem.recall.database import writing
-from skillmem.recall.index import ENTRY_SHIFT
 from skillmem.recall.passage import EXCERPT_CHARACTERS, embedding_id, embedding_text
+from skillmem.recall.tables import ENTRY_SHIFT
 from skillmem.text.words import index_terms
 
 _COMMIT_SECONDS = 0.4

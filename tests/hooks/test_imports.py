@@ -13,10 +13,11 @@ ALLOWED = """
     skillmem.lessons  skillmem.lessons.files  skillmem.markdown  skillmem.markdown.frontmatter
     skillmem.notebook  skillmem.notebook.collected  skillmem.notebook.paths  skillmem.notebook.scan
     skillmem.notebook.suggest
-    skillmem.recall  skillmem.recall.block  skillmem.recall.database  skillmem.recall.find
+    skillmem.recall  skillmem.recall.block  skillmem.recall.database  skillmem.recall.pipeline
     skillmem.recall.index  skillmem.recall.keywords  skillmem.recall.passage
-    skillmem.recall.query  skillmem.recall.ranking  skillmem.recall.typed
-    skillmem.recall.out_of_date  skillmem.recall.gate
+    skillmem.recall.query  skillmem.recall.ranking  skillmem.recall.user_text
+    skillmem.recall.out_of_date  skillmem.recall.gate  skillmem.recall.prompt
+    skillmem.recall.recent  skillmem.recall.request  skillmem.recall.tables
     Stemmer  cython_runtime  _cython_*
 """
 # Files that were written a moment ago would be read again, as their time cannot be trusted yet.
@@ -52,5 +53,5 @@ def test_tool_time_hooks_do_not_load_yaml(root, make):
     failed = {"tool_input": {"command": "make"}, "error": "make: *** No rule to make target"}
     for event, fields in (("failure", failed), ("file", {"tool_input": {"file_path": "a.py"}})):
         modules, answer = unexpected_modules(event, **fields)
-        own = {f"skillmem.recall.{name}" for name in ("error_text", "failure", "files", "moment", "recent")}
+        own = {f"skillmem.recall.{name}" for name in ("error_text", "failure", "files")}
         assert (set(modules) - own, answer) == (set(), "")

@@ -112,7 +112,7 @@ def test_the_files_that_a_call_touches(make, name, given, files):
 
 
 @pytest.mark.parametrize(
-    ("fields", "prompt", "typed"),
+    ("fields", "prompt", "from_user"),
     [
         ({"prompt": "Deploy", "source": "user"}, "Deploy", True),
         ({"prompt": "Deploy", "source": "sdk"}, "Deploy", True),
@@ -121,9 +121,9 @@ def test_the_files_that_a_call_touches(make, name, given, files):
         ({"prompt": "<memory_context>a</memory_context>\n\nDeploy", "agent_id": "a1"}, "Deploy", False),
     ],
 )
-def test_who_wrote_the_prompt(fields, prompt, typed):
+def test_who_wrote_the_prompt(fields, prompt, from_user):
     read = payload("claude", **fields)
-    assert (read.prompt, read.typed) == (prompt, typed)
+    assert (read.prompt, read.from_user) == (prompt, from_user)
 
 
 def test_a_subagent_keeps_one_name_from_its_start_to_its_tool_calls():

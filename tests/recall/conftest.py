@@ -3,7 +3,8 @@
 import pytest
 
 from skillmem.config.locate import locate
-from skillmem.recall import find
+from skillmem.recall import find, pipeline
+from skillmem.recall.request import RecallRequest
 
 NOTES = {
     "ops/deploy.md": "# Deploying\n\nReleases go out through Helm on Tuesdays.\n\n"
@@ -46,7 +47,9 @@ def found(search):
 
 @pytest.fixture
 def recall():
-    return lambda root, prompt, **options: find.recall([locate(root)], prompt, **options)
+    return lambda root, prompt="", **options: pipeline.recall(
+        RecallRequest([locate(root)], prompt, **options)
+    )
 
 
 @pytest.fixture

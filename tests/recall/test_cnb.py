@@ -10,7 +10,9 @@ import pytest
 from skillmem.config.locate import locate
 from skillmem.config.settings import CnbSettings
 from skillmem.recall.cnb import ask_cnb, build_request
-from skillmem.recall.find import recall, search
+from skillmem.recall.find import search
+from skillmem.recall.pipeline import recall
+from skillmem.recall.request import RecallRequest
 
 TOKEN = "tok" + "4Hq7vX2m9Lp0Zr5sW8yB"
 ON = CnbSettings(recall=True, timeout=30)
@@ -104,7 +106,7 @@ def test_the_variables_are_honoured(server, monkeypatch):
 
 
 def test_it_is_off_until_turned_on(server, notebook):
-    assert [one.path for one in recall([notebook("")], PROMPT).passages] == ["local.md"]
+    assert [one.path for one in recall(RecallRequest([notebook("")], PROMPT)).passages] == ["local.md"]
     assert server.requests == []
 
 
@@ -116,7 +118,7 @@ def test_its_passages_pass_the_guards(server, notebook):
     ]
     server.reply(rows)
     server.reply(rows)
-    block = recall([notebook()], PROMPT).block
+    block = recall(RecallRequest([notebook()], PROMPT)).block
     assert ("Kept" in block, block.count("</memory_context>")) == (True, 1)
     assert [text for text in (secret, TOKEN, "\u202e", "retired") if text in block] == []
     assert sorted(one.path for one in search([notebook()], PROMPT).passages) == ["local.md", "remote.md"]
@@ -132,7 +134,9 @@ def test_its_passages_pass_the_guards(server, notebook):
 )
 def test_after_a_failure_local_recall_answers(server, notebook, status, body, cause):
     server.reply(body, status)
-    found = recall([notebook(f"cnb:\n  recall: true\n  timeout: {30 if status else 0.2}\n")], PROMPT)
+    found = recall(
+        RecallRequest([notebook(f"cnb:\n  recall: true\n  timeout: {30 if status else 0.2}\n")], PROMPT)
+    )
     assert [one.path for one in found.passages] == ["local.md"]
     assert cause in found.log[0]
 

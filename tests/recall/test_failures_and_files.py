@@ -3,10 +3,9 @@
 import pytest
 
 from skillmem.config.locate import locate
-from skillmem.recall.error_text import telling_lines
-from skillmem.recall.failure import recall_error
-from skillmem.recall.files import recall_files
-from skillmem.recall.moment import Request
+from skillmem.recall import pipeline
+from skillmem.recall.error_text import error_lines
+from skillmem.recall.request import Failure, RecallRequest
 
 PIP = """\x1b[1;31merror\x1b[0m: externally-managed-environment\r
 \r
@@ -45,10 +44,10 @@ def lessons(contexts):
 
 @pytest.mark.parametrize("language", [0, 1], ids=["English", "Chinese"])
 @pytest.mark.parametrize("titles", [CONTEXTS, ["venv"], ["yaml"]], ids=["all", "venv", "yaml"])
-def test_a_failure_brings_its_own_lesson_and_no_other(make, language, titles):
+def test_a_failure_brings_its_own_lesson_and_no_other(make, recall, language, titles):
     root = make({"LEARNED.md": lessons({title: CONTEXTS[title][language] for title in titles})})
     for command, output, wanted in FAILURES:
-        found = recall_error(command, output, Request([locate(root)], root)).passages
+        found = recall(root, failure=Failure(command, output)).passages
         assert [one.heading for one in found] == [title for title in wanted if title in titles], output[-80:]
 
 
@@ -65,24 +64,24 @@ def test_a_failure_brings_its_own_lesson_and_no_other(make, language, titles):
         ),
     ],
 )
-def test_a_lesson_may_describe_the_error_or_name_its_code(make, command, output, wanted):
+def test_a_lesson_may_describe_the_error_or_name_its_code(make, recall, command, output, wanted):
     contexts = {
         "identity": "git commit fails in fresh containers since no author name or email is configured.",
         "webpack": "The build dies with ERR_OSSL_EVP_UNSUPPORTED.",
     }
     root = make({"LEARNED.md": lessons(contexts)})
-    found = recall_error(command, output, Request([locate(root)], root)).passages
+    found = recall(root, failure=Failure(command, output)).passages
     assert [one.heading for one in found] == wanted
 
 
-def test_a_note_comes_if_it_is_about_the_error_and_a_retired_lesson_never(make):
+def test_a_note_comes_if_it_is_about_the_error_and_a_retired_lesson_never(make, recall):
     notes = {
         "pip.md": "# pip and externally-managed-environment\n\nMake a venv.\n",
         "diary.md": "# Monday\n\nRead about venvs, wheels, Debian and the externally managed kind.\n",
         "LEARNED.md": f"## Old\n\n- Context: {CONTEXTS['venv'][0]}\n- Status: retired\n",
     }
     root = make(notes)
-    found = recall_error("pip install six", PIP, Request([locate(root)], root)).passages
+    found = recall(root, failure=Failure("pip install six", PIP)).passages
     assert [one.path for one in found] == ["pip.md"]
 
 
@@ -92,7 +91,7 @@ def test_what_differs_from_run_to_run_is_left_out():
         "after 30s at 0x7ffe\n"
         "    at Module._load (node:internal/modules/cjs/loader:1091:12)\n   12 | int x = 1;\n"
     )
-    assert telling_lines(output) == ["error: cannot open index.lock after at"]
+    assert error_lines(output) == ["error: cannot open index.lock after at"]
 
 
 @pytest.fixture
@@ -100,8 +99,8 @@ def about(make):
     def about(notes, *files):
         make(notes, "shop/memory")
         shop = make({".skillmem.yml": "dir: memory\n", "billing/tax.py": ""}, "shop")
-        request = Request([locate(cwd=shop)], shop)
-        return [[one.heading for one in recall_files([shop / file], request).passages] for file in files]
+        requests = (RecallRequest([locate(cwd=shop)], files=[shop / file], cwd=shop) for file in files)
+        return [[one.heading for one in pipeline.recall(request).passages] for request in requests]
 
     return about
 
@@ -143,6 +142,20 @@ def test_a_file_that_half_the_notes_cite_brings_only_those_with_a_glob(about, fi
     files = {f"{n}.md": f"# Note {n}\n\nSee `{file if n % 2 else n}`.\n" for n in range(notes)}
     files["0.md"] = f"---\npaths: [{file}]\n---\n# Declared\n\nText.\n"
     assert about(files, file) == [["Declared"]]
+
+
+def test_the_next_note_about_a_file_takes_the_place_of_one_that_the_agent_has(make, recall):
+    root = make({f"{n}.md": f"---\npaths: ['*.py']\n---\n# Note {n}\n\nText.\n" for n in range(4)})
+    asked = {"files": [root / "a.py"], "cwd": root, "top": 2}
+    first, second = recall(root, **asked).passages
+    again = recall(root, skip={first.key}, **asked)
+    assert (again.passages[0], len(again.passages)) == (second, 2)
+    assert [one.held_back for one in again.candidates] == [
+        "the agent already has it",
+        None,
+        None,
+        "not among the best 2",
+    ]
 
 
 def test_the_command_line(make, cli):

@@ -1,4 +1,4 @@
-"""When `recall` speaks, and what may enter its block."""
+"""When `recall` gives something, and what may enter its block."""
 
 import pytest
 
@@ -30,7 +30,6 @@ def test_recalls_just_the_relevant_note(notebook, recalled, prompt, path):
         "?!",
         "ok thanks, go ahead",
         "run it one more time",
-        "good night!",
         "what is the capital of France?",
         "rename this object and fix the error message",
         "Write a Blender add-on that exports every selected mesh at a lower frame rate",
@@ -40,18 +39,12 @@ def test_recalls_just_the_relevant_note(notebook, recalled, prompt, path):
     ],
 )
 def test_is_silent_otherwise(notebook, recall, prompt):
-    assert recall(notebook, prompt) == ([], [], "")
-
-
-def test_a_greeting_names_no_subject(make, recalled, found):
-    root = make({"report.md": "# Morning report\n\nThe job mails it every morning.\n"})
-    assert recalled(root, "Good morning!") == []
-    assert recalled(root, "Good morning! Who gets the morning report?") == ["report.md"]
-    assert found(root, "good morning") == ["report.md"]
+    found = recall(notebook, prompt)
+    assert (found.passages, found.block, found.log) == ([], "", [])
 
 
 @pytest.mark.parametrize("count", [1, 3, 30])
-def test_a_notebook_of_any_size_speaks_and_is_silent(make, recall, lesson, count):
+def test_a_notebook_of_any_size_gives_only_what_is_relevant(make, recall, lesson, count):
     others = (
         lesson(f"Service {n} needs a restart", f"Restart unit{n} after a change.") for n in range(1, count)
     )

@@ -210,10 +210,10 @@ def test_an_inflected_word_finds_its_synonyms(make, found):
     assert found(root, "directories") == ["a.md"]
 
 
-def test_a_working_folder_hides_other_projects_collected_notes(make, tmp_path):
+def test_a_working_folder_hides_other_projects_collected_notes(make, recall, tmp_path):
     paths = [f"claude-code/{project}/redis.md" for project in ("_global", "blog", "shop")]
     location = locate(make(dict.fromkeys(paths, "# Redis\n\nIt listens on port 6380.\n")))
     (tmp_path / "shop/.git").mkdir(parents=True)
     for cwd, expected in ((None, paths), (tmp_path / "shop", paths[::2])):
-        for found in (find.search([location], "redis", cwd=cwd), find.recall([location], "redis", cwd=cwd)):
+        for found in (find.search([location], "redis", cwd=cwd), recall(location.root, "redis", cwd=cwd)):
             assert sorted(passage.path for passage in found.passages) == expected

@@ -101,13 +101,13 @@ def test_trying_gives_what_recall_gives_with_no_receipt_and_no_call_to_cnb(
     make({"skillmem/config.yml": "cnb:\n  recall: true\n"}, "home/.config")
     monkeypatch.setattr("skillmem.recall.cnb.remote_passages", lambda *_: pytest.fail("CNB was asked"))
     read = served(root)
-    for (moment, text, _), recalled in zip(tries, wanted, strict=True):
-        html = read("local/try.html", moment=moment, text=text, command="pytest")
+    for (event, text, _), recalled in zip(tries, wanted, strict=True):
+        html = read("local/try.html", event=event, text=text, command="pytest")
         assert "Parallel tests" in recalled["block"] and blocks(html) == [recalled["block"]]
         assert re.findall(r"<b>(\d\.\d\d)", html) == [f"{one['score']:.2f}" for one in recalled["candidates"]]
         assert all((one["held_back"] or "") in unescape(html) for one in recalled["candidates"])
-    for moment, *_ in tries:
-        html = read("local/try.html", moment=moment, text="</textarea><script>\0 tea", command='"><script>')
+    for event, *_ in tries:
+        html = read("local/try.html", event=event, text="</textarea><script>\0 tea", command='"><script>')
         assert "<script>" not in html and "<i>" not in html
     assert read_receipts() == []
     assert served(root, private=False).preview.read("local/try.html", {"text": "tea"})[1] is False

@@ -8,7 +8,8 @@ import click
 from skillmem.cli.options import QueryCommand, json_option, named_notebook, notebook_flags, query_text
 from skillmem.cli.output import print_exact, print_json, remark, say
 from skillmem.config.notebooks import describe, notebooks
-from skillmem.recall.find import Candidate, Found, explain
+from skillmem.recall.pipeline import recall
+from skillmem.recall.request import Failure, RecallRequest
 
 
 @click.command("recall", cls=QueryCommand)
@@ -57,19 +58,15 @@ def command(
     if error and (sys.stdin is None or sys.stdin.isatty()):
         raise click.UsageError("Give the output on stdin, as in: make 2>&1 | skillmem recall --error make")
     locations = notebooks(*named_notebook())
-    if file or error:
-        from skillmem.recall.failure import recall_error
-        from skillmem.recall.files import recall_files
-        from skillmem.recall.moment import Request
-
-        request = Request(locations, Path.cwd(), top, threshold, budget)
-        recalled = (
-            recall_files([file], request) if file else recall_error(" ".join(words), query_text(()), request)
-        )
-        found = Found(recalled.passages, [], recalled.block)
-        candidates = [Candidate(*candidate) for candidate in recalled.candidates]
+    request = RecallRequest(locations, cwd=Path.cwd(), top=top, threshold=threshold, budget=budget)
+    if file:
+        request = request._replace(files=[file])
+    elif error:
+        request = request._replace(failure=Failure(" ".join(words), query_text(())))
     else:
-        found, candidates = explain(locations, query_text(words), top, threshold, budget, cwd=Path.cwd())
+        request = request._replace(prompt=query_text(words))
+    found = recall(request)
+    candidates = found.candidates
     for line in found.log:
         remark(line)
     if as_json:

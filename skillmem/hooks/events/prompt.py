@@ -2,26 +2,26 @@
 
 from skillmem.hooks.background import launch
 from skillmem.hooks.call import Call
-from skillmem.hooks.delivery import deliver
+from skillmem.hooks.delivery import deliver, recall_for
 from skillmem.hooks.reminders import after_prompt
-from skillmem.recall.find import Found, recall
 from skillmem.recall.index import claim_embedding
+from skillmem.recall.pipeline import Recalled
+from skillmem.recall.request import RecallRequest
+
+_REMINDER_BYTES = 1000
 
 
 def handle(call: Call) -> None:
     conversation, prompt = call.conversation, call.payload.prompt
-    owed = bool(conversation and conversation.take_owed_start())
-    if not (prompt or owed):
+    start_due = bool(conversation and conversation.take_deferred_start())
+    if not (prompt or start_due):
         return
-    found, room = Found([], []), call.cap.size
-    if prompt and (locations := call.speaking("prompt")):
-        budget = min(locations[0].settings.recall.budget, room // 2 if owed else room - 1000)
-        with call.indexing():
-            found = recall(locations, prompt, budget=budget, skip=conversation or (), cwd=call.payload.cwd)
-    for line in found.log:
-        call.report(line)
+    found = Recalled([], "", [], [], [])
+    if prompt and (locations := call.notebooks_for("prompt")):
+        room = call.cap.size // 2 if start_due else call.cap.size - _REMINDER_BYTES
+        found = recall_for(call, RecallRequest(locations, prompt), room)
     reminder = after_prompt(call)
-    if owed:
+    if start_due:
         from skillmem.hooks.events import start
 
         context = start.context_for(call, taken=found.block + reminder)

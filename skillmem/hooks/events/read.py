@@ -20,11 +20,11 @@ def handle(call: Call) -> None:
 
 
 def _opened(call: Call) -> Iterator[Path]:
-    used = call.payload.tool_call
-    if used.command and ".md" not in used.command.lower():
+    tool_call = call.payload.tool_call
+    if tool_call.command and ".md" not in tool_call.command.lower():
         return
-    yield from used.files_read
-    for _, program, arguments in simple_commands(used.command, used.cwd):
+    yield from tool_call.files_read
+    for _, program, arguments in simple_commands(tool_call.command, tool_call.cwd):
         if program == "skillmem" and arguments[:1] == ["show"]:
             root = call.notebooks[-1 if {"-g", "--global"} & set(arguments) else 0].root
             yield from (root / word for word in arguments)

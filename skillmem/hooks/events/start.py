@@ -2,12 +2,11 @@
 
 import os
 import time
-from contextlib import suppress
 from hashlib import sha256
 from typing import Literal
 
 from skillmem.agents.receipts import record_receipt
-from skillmem.cache import notebook_cache
+from skillmem.cache import CacheFile, notebook_cache
 from skillmem.config.locate import Location
 from skillmem.curate.start_context import MARGIN, StartContext, scanned, start_context
 from skillmem.errors import SkillmemError
@@ -26,7 +25,7 @@ def handle(call: Call) -> None:
     if conversation and payload.resets:
         conversation.forget_passages()
     if conversation and payload.drops_answer:
-        conversation.owe_start()
+        conversation.defer_start()
     if payload.before_compaction:
         return
     call.notebooks = list(map(scanned, call.notebooks))
@@ -44,7 +43,7 @@ def handle(call: Call) -> None:
 def context_for(call: Call, taken: str = "") -> StartContext:
     """`taken` is other text in the same answer."""
     room = call.cap.size - MARGIN - call.cap.measure(taken)
-    return start_context(call.speaking("start"), room, call.cap.measure, call.payload.cwd)
+    return start_context(call.notebooks_for("start"), room, call.cap.measure, call.payload.cwd)
 
 
 def record_receipts(call: Call, event: Literal["start", "subagent"], context: StartContext) -> None:
@@ -59,7 +58,7 @@ def _deliver(call: Call) -> None:
     context = context_for(call)
     with call.optional():
         if conversation := call.conversation:
-            conversation.take_owed_start()
+            conversation.take_deferred_start()
             # Only a tool with project hooks can have this one installed twice.
             if call.tool.hooks.project and not conversation.claim_start(call.payload.source + context.text):
                 return
@@ -72,14 +71,14 @@ def _snapshot(call: Call, location: Location) -> None:
     """Reading every note takes long, so it is skipped while the notes and their history keep their stamps."""
     from skillmem.store.paths import LOG, OBJECTS, WORK, state_path
 
-    root, done = location.root, notebook_cache(location.root) / "backed-up"
+    root = location.root
     state = [str(state_path(root, name).relative_to(root)) for name in (LOG, OBJECTS, WORK)]
     stamps = stamps_of(root, [*location.scan().paths, *state])
     # With the day, so that a damaged copy is still found.
     summary = sha256(os.fsencode("\0".join([time.strftime("%F"), *stamps, *stamps.values()]))).digest()
-    with suppress(OSError):
-        if done.read_bytes() == summary:
-            return
+    done = CacheFile(notebook_cache(root) / "backed-up", summary)
+    if done.load():
+        return
     from skillmem.connect.verify import NOTE as CHECK_NOTE
     from skillmem.store.snapshot import snapshot
 
@@ -93,6 +92,4 @@ def _snapshot(call: Call, location: Location) -> None:
             call.report(error)
     else:
         if UNSETTLED not in stamps.values():
-            with suppress(OSError):
-                done.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-                done.write_bytes(summary)
+            done.save(True)

@@ -9,12 +9,16 @@ def handle(call: Call) -> None:
     if call.payload.follow_up or call.payload.cancelled or call.payload.subagent:
         return
     # Where nothing can be remembered, asking once would be asking for ever.
-    if (conversation := call.conversation) is None or conversation.settled or call.update_mode != "always":
+    if (
+        (conversation := call.conversation) is None
+        or conversation.lesson_requested
+        or call.update_mode != "always"
+    ):
         return
     from skillmem.lessons.query import recorded_since
 
     recorded = any(recorded_since(one, conversation.began) for one in call.notebooks)
-    if conversation.settle() and not recorded:
+    if conversation.claim_lesson_request() and not recorded:
         call.answer(another_turn(call.payload, _request(call)))
 
 

@@ -7,7 +7,7 @@ from skillmem.hooks.protocol import injection
 
 
 def handle(call: Call) -> None:
-    context = subagent_context(call.speaking("subagent"), call.cap.measure, call.payload.cwd)
+    context = subagent_context(call.notebooks_for("subagent"), call.cap.measure, call.payload.cwd)
     with call.optional():
         # Without an id, two subagents that start together cannot be told from one hook that runs twice.
         if call.payload.subagent and call.conversation and not call.conversation.claim_start(context.text):

@@ -11,12 +11,13 @@ from typing import NamedTuple
 from skillmem.config.locate import Location
 from skillmem.errors import SkillmemError
 from skillmem.recall.database import connect, is_damage, prepared, writing
-from skillmem.recall.index import ENTRY_SHIFT, vectors_file, with_index
+from skillmem.recall.index import vectors_file, with_index
 from skillmem.recall.passage import embedding_text
 from skillmem.recall.semantic.encoder import Encoder
 from skillmem.recall.semantic.prepare import load_model, model_key
 from skillmem.recall.semantic.source import identity
 from skillmem.recall.semantic.vectors import SCHEMA, Model, model_of, open_vectors, packed
+from skillmem.recall.tables import ENTRY_SHIFT
 from skillmem.text.words import is_unspaced
 from skillmem.workers.lock import file_lock
 

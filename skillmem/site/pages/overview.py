@@ -6,8 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from skillmem.agents.tools import TOOLS, USUAL_CAP, Cap
-from skillmem.config.moments import speaking
-from skillmem.config.notebooks import scope_of
+from skillmem.config.notebooks import enabled_for, scope_of
 from skillmem.connect.guidance import MODES
 from skillmem.curate.start_context import MARGIN, scanned, start_context
 from skillmem.lessons.model import CONFIDENCES
@@ -58,7 +57,7 @@ def _starts(site: SiteData) -> list[Start]:
     for tool in TOOLS.values():
         if any(tool.hooks):
             tools.setdefault(tool.context_cap or USUAL_CAP, []).append(tool.title)
-    locations = list(map(scanned, speaking(site.notebooks, "start")))
+    locations = list(map(scanned, enabled_for(site.notebooks, "start")))
     names = {
         one.root: f"the {scope_of(one)} index" if len(locations) > 1 else "the index" for one in locations
     }

@@ -5,55 +5,50 @@ from pathlib import Path
 
 from skillmem.agents.tools import USUAL_CAP
 from skillmem.config.locate import Location
-from skillmem.config.moments import speaking
-from skillmem.config.notebooks import describe
-from skillmem.recall.failure import recall_error
-from skillmem.recall.files import recall_files
-from skillmem.recall.find import Candidate, explain
-from skillmem.recall.moment import Request
+from skillmem.config.notebooks import describe, enabled_for
+from skillmem.recall.pipeline import recall
+from skillmem.recall.request import Failure, RecallRequest
 from skillmem.site.outputs import Page
 from skillmem.site.site_data import SiteData
 
 ROUTE = "local/try.html"
-_MOMENTS = ("prompt", "failure", "file")
+_EVENTS = ("prompt", "failure", "file")
 
 
 def try_page(site: SiteData, query: Mapping[str, str]) -> Page:
-    moment = query["moment"] if query.get("moment") in _MOMENTS else "prompt"
+    event = query["event"] if query.get("event") in _EVENTS else "prompt"
     text, command = query.get("text", ""), query.get("command", "")
     locations = [_without_cnb(location) for location in site.notebooks]
-    on = speaking(locations, moment)
-    block, candidates = (
-        _recalled(on or locations, site.cwd, moment, text, command) if text.strip() else ("", [])
-    )
+    on = enabled_for(locations, event)
+    found = recall(_request(on or locations, site.cwd, event, text, command)) if text.strip() else None
     urls = {(site.location.root, path): entry.url for path, entry in site.entries.items()}
     inputs = {
-        "moment": moment,
+        "event": event,
         "text": text,
         "command": command,
         "where": describe(on or locations),
         "is_on": bool(on),
         "has_cnb": site.location.settings.cnb.recall,
-        "block": block,
+        "block": found.block if found else "",
         "candidates": [
-            (*one, urls.get((one.passage.root or Path(), one.passage.path))) for one in candidates
+            (*one, urls.get((one.passage.root or Path(), one.passage.path)))
+            for one in (found.candidates if found else ())
         ],
     }
     return Page(ROUTE, "try.html", "Try a prompt", inputs)
 
 
-def _recalled(
-    locations: list[Location], cwd: Path, moment: str, text: str, command: str
-) -> tuple[str, list[Candidate]]:
+def _request(locations: list[Location], cwd: Path, event: str, text: str, command: str) -> RecallRequest:
     # The prompt hook keeps some room for a reminder.
-    budget = min(locations[0].settings.recall.budget, USUAL_CAP.size - 1000 * (moment == "prompt"))
-    if moment == "prompt":
-        found, candidates = explain(locations, text, budget=budget, cwd=cwd)
-        return found.block, candidates
-    request = Request(locations, cwd, budget=budget)
-    file = Path(text.strip().replace("\0", ""))
-    recalled = recall_files([file], request) if moment == "file" else recall_error(command, text, request)
-    return recalled.block, [Candidate(*candidate) for candidate in recalled.candidates]
+    budget = min(locations[0].settings.recall.budget, USUAL_CAP.size - 1000 * (event == "prompt"))
+    request = RecallRequest(locations, cwd=cwd, budget=budget)
+    if event == "file":
+        return request._replace(files=[Path(text.strip().replace("\0", ""))])
+    return (
+        request._replace(prompt=text)
+        if event == "prompt"
+        else request._replace(failure=Failure(command, text))
+    )
 
 
 def _without_cnb(location: Location) -> Location:

@@ -5,7 +5,7 @@ skillmem.ready(() => {
   const MOST_BYTES = 60000; // The server takes no longer request.
   const HINTS = { prompt: "Type what you would ask an agent", failure: "Paste the output", file: "src/app.py" };
   const outcome = document.querySelector(".outcome");
-  const field = (name) => form.querySelector(`[name=${name}]${name === "moment" ? ":checked" : ""}`);
+  const field = (name) => form.querySelector(`[name=${name}]${name === "event" ? ":checked" : ""}`);
   const say = (message) => outcome.replaceChildren(skillmem.element("p", { class: "notice error" }, message));
   let timer, latest;
 
@@ -24,9 +24,9 @@ skillmem.ready(() => {
   }
 
   function update(delay) {
-    const values = Object.fromEntries(["moment", "command", "text"].map((name) => [name, field(name).value]));
-    field("command").hidden = values.moment !== "failure";
-    field("text").placeholder = HINTS[values.moment];
+    const values = Object.fromEntries(["event", "command", "text"].map((name) => [name, field(name).value]));
+    field("command").hidden = values.event !== "failure";
+    field("text").placeholder = HINTS[values.event];
     if (delay === undefined) return;
     skillmem.keep("trial", values);
     clearTimeout(timer);
@@ -35,7 +35,7 @@ skillmem.ready(() => {
 
   const kept = skillmem.kept("trial");
   if (kept) {
-    form.querySelector(`[value=${kept.moment}]`).checked = true;
+    form.querySelector(`[value=${kept.event}]`).checked = true;
     for (const name of ["command", "text"]) field(name).value = kept[name];
   }
   update(kept && 0);

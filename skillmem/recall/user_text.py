@@ -14,7 +14,7 @@ _OPENING = rf"(?<!`)(?:<|&lt;)({_TAGS})(?: [^<>\n]{{0,300}}?)?(>|&gt;)"
 _EDITOR = "# Context from my IDE setup:", "## My request for Codex:"
 
 
-def typed_text(prompt: str) -> str:
+def user_text(prompt: str) -> str:
     """A tag that is never closed is a mention and stays, unless it has a line to itself, as when cut off."""
     if prompt.lstrip().startswith(_EDITOR[0]):
         prompt = prompt.split(_EDITOR[1], 1)[-1]

@@ -122,9 +122,9 @@ def test_a_subagent_gets_a_short_brief_and_uses_up_nothing_of_its_parents(hook, 
     assert all([fail(agent_id="a1"), touch(agent_id="a1"), fail(), touch()])
 
 
-@pytest.mark.parametrize("moment", ["start", "prompt", "failure", "file", "subagent"])
-def test_a_setting_turns_one_moment_off(hook, shop, make, fail, touch, moment):
-    make({".skillmem.yml": f"dir: memory\nhooks:\n  {moment}: false\n"}, shop)
+@pytest.mark.parametrize("event", ["start", "prompt", "failure", "file", "subagent"])
+def test_a_setting_turns_one_event_off(hook, shop, make, fail, touch, event):
+    make({".skillmem.yml": f"dir: memory\nhooks:\n  {event}: false\n"}, shop)
     said = {
         "start": hook("claude start", cwd=str(shop)),
         "prompt": hook("codex prompt", cwd=str(shop), prompt="how is the tax on an invoice's total rounded?"),
@@ -132,7 +132,7 @@ def test_a_setting_turns_one_moment_off(hook, shop, make, fail, touch, moment):
         "file": touch(),
         "subagent": hook("claude subagent", cwd=str(shop)),
     }
-    assert [name for name, answer in said.items() if not answer] == [moment]
+    assert [name for name, answer in said.items() if not answer] == [event]
 
 
 def test_no_command_or_output_is_stored_or_sent(home, make, fail, monkeypatch):

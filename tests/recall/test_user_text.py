@@ -2,7 +2,7 @@
 
 import pytest
 
-from skillmem.recall.typed import typed_text
+from skillmem.recall.user_text import user_text
 
 ADDED = [
     "<system-reminder>\nRoll back with helm.\n</system-reminder>",
@@ -37,4 +37,4 @@ def test_our_own_block_recalls_nothing_even_when_cut_off(notebook, recall):
     ],
 )
 def test_what_a_person_wrote_stays(prompt, typed):
-    assert typed_text(prompt) == (typed or prompt)
+    assert user_text(prompt) == (typed or prompt)
