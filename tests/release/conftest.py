@@ -3,13 +3,20 @@ from pathlib import Path
 
 import pytest
 
-from tests.release.stored import GLOBAL, unpack
+from tests.release.stored import FIRST, GLOBAL, SECOND, unpack
+
+
+@pytest.fixture(params=[FIRST, SECOND])
+def release(request):
+    """The release that wrote the data. A test of what only one wrote names it in `upgrade`."""
+    return request.param
 
 
 @pytest.fixture
 def upgrade(home):
-    """`upgrade("history")` fills the home with what the release left there, and returns what it reported."""
-    return lambda name: unpack(name, home.resolve(), Path(sys.executable).with_name("skillmem"))
+    """`upgrade(FIRST, "history")` fills the home with what that release left, and returns its reports."""
+    program = Path(sys.executable).with_name("skillmem")
+    return lambda release, name: unpack(release, name, home.resolve(), program)
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
-"""Write `data/` with the release 2d8b668, installed with its `mcp` extra in an environment of its own:
+"""Write `data/` with a release, installed with its `mcp` extra in an environment of its own:
 
-    python -m tests.release.record PATH/TO/bin/skillmem [NAME]...
+    python -m tests.release.record RELEASE PATH/TO/bin/skillmem [SCENARIO]...
 
 The data stands for what users have on disk. Never edit it, or record it with a later version, to pass a test.
 """
@@ -17,10 +17,12 @@ from pathlib import Path
 import yaml
 
 from tests.conftest import Result
-from tests.release import surface
+from tests.release import scenarios_ec2a02e, surface
 from tests.release.stored import (
     DATA,
+    FIRST,
     GLOBAL,
+    SECOND,
     TOOLS,
     map_strings,
     neutral,
@@ -72,7 +74,8 @@ OWN_FILES = {
 class Release:
     """The release's program, in an empty home folder."""
 
-    def __init__(self, program, home):
+    def __init__(self, name, program, home):
+        self.name = name
         self.program, self.home, self.python = program, home, program.with_name("python")
         os.environ.clear()
         os.environ.update(HOME=str(home), PATH=f"{program.parent}:{os.defpath}", GIT_CONFIG_NOSYSTEM="1")
@@ -185,7 +188,7 @@ def lessons(release):
 
 def shapes(release):
     found = {}
-    for file in sorted((DATA.parents[1]).glob("*/**/shapes/*.md")):
+    for file in sorted(scenarios_ec2a02e.SHAPES.glob("*.md")):
         text = file.read_bytes().decode()
         write_files(release.home / file.stem, {"LEARNED.md": text})
         listed = release("lesson list --dir", file.stem)["lessons"]
@@ -323,7 +326,7 @@ def public(release):
     return {
         "api": json.loads(subprocess.check_output([release.python, "-P", script], cwd=release.home)),
         "options": surface.options(release.run),
-        "commands": surface.command_facts(release.run, release.home),
+        "commands": surface.command_facts(release.run, release.home, release.name),
         "mcp": surface.mcp_facts([release.program], release.home / "mcp"),
         "files": {},
     }
@@ -337,21 +340,26 @@ class Dumper(yaml.SafeDumper):
 Dumper.add_representer(str, Dumper.represent_str)
 
 
-def record(program, scenario):
+def record(name, program, scenario):
     with tempfile.TemporaryDirectory() as folder:
-        release = Release(program, Path(folder).resolve())
+        release = Release(name, program, Path(folder).resolve())
         stored = scenario(release)
         stored.setdefault("files", release.files())
     values = placeholders(release.home, program)
     stored = map_strings(stored, lambda text: neutral(text, values))
     text = yaml.dump(stored, Dumper=Dumper, allow_unicode=True, sort_keys=False, width=200)
-    header = (
-        f"# Written by the release 2d8b668, through `{scenario.__name__}` in ../record.py. Do not edit.\n"
-    )
-    (DATA / f"{scenario.__name__}.yml").write_text(header + text, encoding="utf-8")
+    header = f"# Written by the release {name}, through the scenario `{scenario.__name__}`. Do not edit.\n"
+    DATA[name].mkdir(exist_ok=True)
+    (DATA[name] / f"{scenario.__name__}.yml").write_text(header + text, encoding="utf-8")
 
+
+SCENARIOS = {
+    FIRST: (history, journal, lessons, shapes, settings, agents, sync, site, public),
+    SECOND: (journal, lessons, agents, sync, site, public, *scenarios_ec2a02e.SCENARIOS),
+}
 
 if __name__ == "__main__":
-    for scenario in (history, journal, lessons, shapes, settings, agents, sync, site, public):
-        if scenario.__name__ in sys.argv[2:] or not sys.argv[2:]:
-            record(Path(sys.argv[1]).absolute(), scenario)
+    name, program, *wanted = sys.argv[1:]
+    for scenario in SCENARIOS[name]:
+        if scenario.__name__ in wanted or not wanted:
+            record(name, Path(program).absolute(), scenario)

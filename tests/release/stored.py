@@ -11,7 +11,8 @@ from pathlib import Path
 
 import yaml
 
-DATA = Path(__file__).parent / "data"
+FIRST, SECOND = "2d8b668", "ec2a02e"
+DATA = {FIRST: Path(__file__).parent / "data", SECOND: Path(__file__).parent / "data" / SECOND}
 GLOBAL = ".config/skillmem/memory"
 STATE = ".local/state/skillmem"
 TOOLS = (
@@ -67,13 +68,14 @@ def map_strings(value, change):
     return change(value) if isinstance(value, str) else value
 
 
-def load(name):
-    return yaml.load((DATA / f"{name}.yml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+def load(release, name):
+    content = (DATA[release] / f"{name}.yml").read_bytes()
+    return yaml.load(content, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
-def unpack(name, home, program):
+def unpack(release, name, home, program):
     values = placeholders(home, program)
-    stored = map_strings(load(name), lambda text: relocated(text, values))
+    stored = map_strings(load(release, name), lambda text: relocated(text, values))
     write_files(home, stored["files"])
     return stored
 

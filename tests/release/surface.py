@@ -9,7 +9,7 @@ import shlex
 import subprocess
 from hashlib import sha256
 
-from tests.release.stored import read_files, write_files
+from tests.release.stored import FIRST, read_files, write_files
 
 LESSON = """
 ## {}
@@ -90,6 +90,25 @@ write old.md --from - --version {"0" * 64}
 list --no-such-flag
 build --out .
 """
+# The second release added these. They come last, so that one run serves for both releases.
+ADDED_COMMANDS = """
+append old.md --content '[Lost](lost.md)'
+lint --statistics
+lint --fix --unlink-dead --dry-run
+lint --write-baseline
+lint --strict
+lint --no-baseline --no-cache
+index build
+list --usage
+recall --explain 'roll the canary back with helm rollback'
+recall --file memory/ops/run.sh
+recall --error 'helm rollback shop'
+lesson show LESSON
+init --project --team
+learn Tiles --context 'A slow map.' --conclusion 'Run `tiles warm`.' --evidence 'Run 5.' --paths map/**
+lesson fold
+sync --allow-deletes --dry-run
+"""
 
 
 def json_facts(value, path):
@@ -106,13 +125,13 @@ def json_facts(value, path):
         yield f"{path} is {({bool: 'a boolean', str: 'a string'}).get(type(value), 'a number')}"
 
 
-def command_facts(run, home):
+def command_facts(run, home, release):
     """For each command line, its exit code, its JSON fields and its error's code."""
     shop, facts, ids = home / "shop", {}, {}
     write_files(shop / "memory", NOTES)
     write_files(home, {"shop/CLAUDE.md": "# Shop\n\nAnswer briefly.\n"})
     subprocess.run(["git", "init", "--quiet", "--bare", home / "remote.git"], check=True)
-    for line in COMMANDS.strip().splitlines():
+    for line in filter(None, (COMMANDS + ("" if release == FIRST else ADDED_COMMANDS)).splitlines()):
         words = shlex.split(line)
         if "VERSION" in words:
             ids["VERSION"] = sha256((shop / "memory" / words[1]).read_bytes()).hexdigest()
@@ -143,7 +162,8 @@ def options(run, command=""):
     """For each command, the options in its help: `--flag`, or `--option=VALUE`."""
     text = run(*command.split(), "--help").out
     found = {command: []}
-    for names, value in re.findall(r"^  (-[\w-]+(?:(?:, | / )-[\w-]+)*)(?: (\S+))?", text, re.M):
+    listed = text.partition("\nOptions:")[2]
+    for names, value in re.findall(r"^  (-[\w-]+(?:(?:, | / )-[\w-]+)*)(?: (\S+))?", listed, re.M):
         found[command] += [f"{name}={value}" if value else name for name in re.findall(r"-[\w-]+", names)]
     if "COMMAND [ARGS]" in text.splitlines()[0]:
         for name in re.findall(r"^  ([a-z]+)  ", text, re.M):

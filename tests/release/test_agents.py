@@ -11,16 +11,20 @@ from pathlib import Path
 
 import pytest
 
-from tests.release.stored import GLOBAL, STATE, TOOLS, read_files, write_files
+from tests.release.stored import FIRST, GLOBAL, SECOND, STATE, TOOLS, read_files, write_files
 
 SCOPES = ("global", "project")
 HOOK = re.compile(r'"([^"\n]*skillmem hook (\w+) (\w+)[^"\n]*)"')
+HOOKED_TOOLS = {
+    FIRST: {"claude", "codex", "gemini", "copilot", "codebuddy"},
+    SECOND: {"claude", "codex", "gemini", "copilot", "codebuddy", "cursor"},
+}
 PROMPT = "roll the canary back with helm rollback"
 
 
 @pytest.fixture(autouse=True)
-def stored(upgrade, home, monkeypatch):
-    stored = upgrade("agents")
+def stored(upgrade, release, home, monkeypatch):
+    stored = upgrade(release, "agents")
     # Neither the age of the data nor recall's scores decide a test.
     write_files(
         home, {".config/skillmem/config.yml": "recall: {threshold: 0.01}\nlessons: {stale_days: 36500}\n"}
@@ -70,9 +74,9 @@ def test_a_block_edited_by_hand_is_told_from_an_old_one(cli, home):
     assert file.read_bytes() == edited
 
 
-def test_every_hook_entry_runs(home):
+def test_every_hook_entry_runs(home, release):
     commands = {found.groups() for text in agent_files(home).values() for found in HOOK.finditer(text)}
-    assert {tool for _, tool, _ in commands} == {"claude", "codex", "gemini", "copilot", "codebuddy"}
+    assert {tool for _, tool, _ in commands} == HOOKED_TOOLS[release]
     failures = read_files(home / STATE)["hook-failures.jsonl"]
     # A project's entries differ from these only in finding the program on PATH.
     commands = [each for each in commands if each[0].startswith("/") or each[1] == "claude"]

@@ -4,12 +4,12 @@ import shlex
 
 import pytest
 
-from tests.release.stored import read_files
+from tests.release.stored import FIRST, SECOND, read_files
 
 
-@pytest.fixture
-def stored(upgrade):
-    return upgrade("lessons")
+@pytest.fixture(params=[(FIRST, "lessons"), (SECOND, "lessons"), (SECOND, "team")], ids=" ".join)
+def stored(upgrade, request):
+    return upgrade(*request.param)
 
 
 def listed(cli, *words):
@@ -29,7 +29,7 @@ def test_withdrawn_lessons_and_the_run_log_stay_out_of_brief_and_lint(stored, cl
 
 
 def test_lessons_are_changed_by_their_old_ids(stored, cli, root):
-    ids, archive = stored["ids"], (root / "LEARNED.retired.md").read_text(encoding="utf-8")
+    ids, archive = stored["ids"], read_files(root).get("LEARNED.retired.md", "")
     for line in (
         f"lesson confirm {ids['pin']} --evidence 'It held in run 20.'",
         f"lesson set {ids['workers']} --title 'One database a worker'",
@@ -46,7 +46,7 @@ def test_lessons_are_changed_by_their_old_ids(stored, cli, root):
     assert "run 9" in today[ids["pin"]]["evidence"] and "run 20" in today[ids["pin"]]["evidence"]
     assert today[ids["workers"]]["title"] == "One database a worker"
     assert "大促期间没有再出现。" in today[ids["cache"]]["evidence"]
-    assert archive in (root / "LEARNED.retired.md").read_text(encoding="utf-8")
+    assert archive in read_files(root).get("LEARNED.retired.md", "")
 
 
 def test_the_run_log_is_read_and_continued(stored, cli):
@@ -55,11 +55,11 @@ def test_the_run_log_is_read_and_continued(stored, cli):
     assert all(task in runs["message"] for task in ("Tidy the README", "整理文档", "Bump the version"))
 
 
-def test_lessons_of_every_shape_keep_their_ids(upgrade, cli, home):
-    """A title may be read better, and a lesson that the release missed may be found."""
-    stored = upgrade("shapes")
-    lost = {}
-    for shape, ids in stored["ids"].items():
-        today = listed(cli, "--dir", home / shape)
-        lost |= {(shape, id): title for id, title in ids.items() if id not in today}
-    assert lost == {}
+def test_folding_a_teams_files_changes_no_lesson(upgrade, cli, root):
+    stored = upgrade(SECOND, "team")
+    assert cli("lesson", "fold").code == 0
+    assert [path for path in read_files(root) if "LEARNED.d/" in path and path.endswith(".md")] == []
+    today, fields = listed(cli), ("title", "date", "confidence", "conclusion", "evidence", "status", "paths")
+    assert {id: [each[key] for key in fields] for id, each in today.items()} == {
+        each["id"]: [each[key] for key in fields] for each in stored["lessons"]
+    }

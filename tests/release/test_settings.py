@@ -10,14 +10,14 @@ from pathlib import Path
 import pytest
 
 from skillmem import api
-from tests.release.stored import load, write_files
+from tests.release.stored import FIRST, load, write_files
 
 USER, OWN = ".config/skillmem/config.yml", "shop/memory/.skillmem.yml"
 
 
 @pytest.fixture(autouse=True)
 def stored(upgrade, home, monkeypatch):
-    stored = upgrade("settings")
+    stored = upgrade(FIRST, "settings")
     monkeypatch.chdir(home / "shop")
     return stored
 
@@ -37,7 +37,7 @@ def test_rules_of_all_three_files_ignore_and_required_fields(stored, cli):
     def places(diagnostics):
         return [[each[key] for key in ("rule", "severity", "path", "line", "column")] for each in diagnostics]
 
-    old_rules = load("public")["commands"]["rule"]
+    old_rules = load(FIRST, "public")["commands"]["rule"]
     today = [
         each for each in cli("lint", "--json").json["diagnostics"] if f"lists {each['rule']}" in old_rules
     ]

@@ -3,8 +3,8 @@
 from tests.release.stored import read_files, write_files
 
 
-def test_a_rebuild_replaces_the_listed_files_and_no_others(upgrade, cli, home):
-    stored = upgrade("site")
+def test_a_rebuild_replaces_the_listed_files_and_no_others(upgrade, release, cli, home):
+    stored = upgrade(release, "site")
     stand_in = "Built by the release."
     write_files(home / "site", dict.fromkeys(stored["routes"], stand_in) | {"CNAME": "notes.example.com\n"})
     (home / "notes/old.md").unlink()

@@ -1,4 +1,4 @@
-"""A program written against the release keeps working. Additions pass; removals and renames fail."""
+"""A program written against a release keeps working. Additions pass; removals and renames fail."""
 
 import json
 import re
@@ -9,9 +9,9 @@ import pytest
 
 from tests.release import surface
 from tests.release.api_surface import api_facts
-from tests.release.stored import load
+from tests.release.stored import FIRST, SECOND, load
 
-RELEASE = load("public")
+RELEASES = {release: load(release, "public") for release in (FIRST, SECOND)}
 # One process for all the command lines: starting it takes longer than printing a help.
 RUN_EACH = """
 import contextlib, io, json, runpy, sys
@@ -33,14 +33,14 @@ def breaks(old, new):
     return lost + [f"new: {f}" for f in new if " requires " in f and f not in old and f.split()[0] in known]
 
 
-def test_python_api():
-    assert breaks(RELEASE["api"], api_facts()) == []
+def test_python_api(release):
+    assert breaks(RELEASES[release]["api"], api_facts()) == []
 
 
-def test_every_command_takes_its_old_options():
+def test_every_command_takes_its_old_options(release):
     options = {
         command: [each for each in old if each not in ("-h", "--help")]
-        for command, old in RELEASE["options"].items()
+        for command, old in RELEASES[release]["options"].items()
     }
     # An unknown option is refused before the help is printed, and values are not yet checked.
     lines = [[*command.split(), *old, "--help"] for command, old in options.items()]
@@ -52,12 +52,16 @@ def test_every_command_takes_its_old_options():
 
 
 def test_json_fields_exit_codes_rule_names_and_routes(cli, home):
-    today = surface.command_facts(cli, home)
-    assert [
-        (line, each) for line, old in RELEASE["commands"].items() for each in breaks(old, today[line])
-    ] == []
+    today = surface.command_facts(cli, home, SECOND)
+    for release, facts in RELEASES.items():
+        broken = [
+            (line, each) for line, old in facts["commands"].items() for each in breaks(old, today[line])
+        ]
+        assert broken == [], release
 
 
 def test_mcp_tools(tmp_path):
     pytest.importorskip("mcp.server")
-    assert breaks(RELEASE["mcp"], surface.mcp_facts([sys.executable, "-m", "skillmem"], tmp_path / "n")) == []
+    today = surface.mcp_facts([sys.executable, "-m", "skillmem"], tmp_path / "n")
+    for release, facts in RELEASES.items():
+        assert breaks(facts["mcp"], today) == [], release

@@ -1,13 +1,13 @@
-"""Two notebooks that the release left in the middle of syncing: see `sync` in record.py."""
+"""Notebooks that a release left while syncing: see the scenarios `sync`, `held` and `collected`."""
 
 import pytest
 
-from tests.release.stored import read_files, write_files
+from tests.release.stored import GLOBAL, SECOND, read_files, write_files
 
 
-@pytest.fixture(autouse=True)
-def stored(upgrade):
-    return upgrade("sync")
+@pytest.fixture
+def stored(upgrade, release):
+    return upgrade(release, "sync")
 
 
 @pytest.mark.parametrize(("keep", "day"), [("mine", "# Thursdays\n"), ("theirs", "# Tuesdays\n")])
@@ -40,3 +40,43 @@ def test_collect_remembers_what_it_copied(stored, cli, home, root):
     after, copies = read_files(root), stored["copies"]
     del before[copies["INDEX.md"]], after[copies["INDEX.md"]]
     assert after == before | {copies["CLAUDE.md"]: "Answer at length.\n"}
+
+
+@pytest.mark.parametrize("notebook", [GLOBAL, "shop/memory"])
+def test_a_held_change_is_not_sent_and_can_be_dropped(upgrade, cli, git, home, notebook):
+    remote, notebook = upgrade(SECOND, "held")["remote"], home / notebook
+    before, head = read_files(notebook), git(home / "remote.git", "rev-parse", "main")
+    assert cli("sync", "--dir", notebook).code == 1
+    assert read_files(notebook) == before != remote
+    done = cli("sync", "--dir", notebook, "--keep", "theirs")
+    assert done.code == 0, done.err
+    assert read_files(notebook) == remote
+    assert git(home / "remote.git", "rev-parse", "main") == head
+
+
+def test_held_changes_are_sent_once_they_are_allowed(upgrade, cli, home, root):
+    upgrade(SECOND, "held")
+    shop = home / "shop/memory"
+    for words in (("--allow-deletes",), ("--dir", shop, "--allow-deletes"), ()):
+        done = cli("sync", *words)
+        assert done.code == 0, done.err
+    assert read_files(root) == read_files(shop) == {"INDEX.md": "# Memory\n", "day.md": "# Mondays\n"}
+
+
+def test_collected_folders_go_on_from_their_ledger(upgrade, cli, home, root):
+    """Also a project's folder is found again, and a copy goes when its source does."""
+    copies = upgrade(SECOND, "collected")["copies"]
+
+    def notes():
+        return {path: text for path, text in read_files(root).items() if not path.endswith("INDEX.md")}
+
+    expected = notes()
+    changed = {
+        "shop/CLAUDE.local.md": "Run `make check`.\n",
+        ".workbuddy/MEMORY.md": "# 记忆\r\n\r\n再发布。\r\n",
+    }
+    write_files(home, changed)
+    (home / ".claude/rules/withdrawn.md").unlink()
+    assert cli("collect", cwd=home / "shop").code == 0
+    del expected[copies[".claude/rules/withdrawn.md"]]
+    assert notes() == expected | {copies[source]: text for source, text in changed.items()}

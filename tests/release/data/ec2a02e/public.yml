@@ -1,0 +1,2269 @@
+# Written by the release ec2a02e, through the scenario `public`. Do not edit.
+api:
+- Backup exists
+- Backup has id
+- Backup has path
+- Backup has time
+- Backup has reason
+- Backup has version
+- Brief exists
+- Brief has text
+- Brief has ids
+- Brief has left_out
+- Brief has warnings
+- BuildResult exists
+- BuildResult has out
+- BuildResult has pages
+- BuildResult has diagnostics
+- ConflictError exists
+- ConflictError is a SkillmemError
+- ConflictError is a Exception
+- ConflictError has code='conflict'
+- ConflictError has exit_code=3
+- 'ConflictError has details={''path'': ''a.md''}'
+- Diagnostic exists
+- Diagnostic is a Position
+- Diagnostic has path
+- Diagnostic has line
+- Diagnostic has column
+- Diagnostic has rule
+- Diagnostic has severity
+- Diagnostic has message
+- Diagnostic has help
+- Diagnostic has fixable
+- Finding exists
+- Finding has kind
+- Finding has message
+- Finding has ids
+- Finding has command
+- Lesson exists
+- Lesson has id
+- Lesson has path
+- Lesson has line
+- Lesson has title
+- Lesson has date
+- Lesson has confidence
+- Lesson has context
+- Lesson has conclusion
+- Lesson has evidence
+- Lesson has status
+- Lesson has paths
+- LessonResult exists
+- LessonResult has changed
+- LessonResult has operation
+- LessonResult has warnings
+- LessonResult has dry_run
+- LessonResult has diff
+- LessonResult has id
+- LessonResult has path
+- LessonResult has version
+- LessonResult has confidence
+- LessonResult has status
+- LessonResult has root
+- ListedNote exists
+- ListedNote has path
+- ListedNote has title
+- ListedNote has version
+- ListedNote has unsupported
+- NotFoundError exists
+- NotFoundError is a SkillmemError
+- NotFoundError is a Exception
+- NotFoundError has code='not-found'
+- NotFoundError has exit_code=1
+- 'NotFoundError has details={''path'': ''a.md''}'
+- Note exists
+- Note has path
+- Note has title
+- Note has version
+- Note has content
+- Note has root
+- Operation exists
+- Operation has id
+- Operation has time
+- Operation has summary
+- Operation has undone
+- Passage exists
+- Passage has root
+- Passage has path
+- Passage has line
+- Passage has heading
+- Passage has text
+- Passage has score
+- Passage has lesson
+- Passage has date
+- Passage has confidence
+- Passage has status
+- Passage has stale
+- Position exists
+- Position has path
+- Position has line
+- Position has column
+- Result exists
+- Result has id
+- Result has summary
+- Result has changed
+- Result has path
+- Result has version
+- Result has warnings
+- Result has dead_links
+- Result has dry_run
+- Result has diff
+- Result has root
+- SettingsError exists
+- SettingsError is a SkillmemError
+- SettingsError is a Exception
+- SettingsError has code='bad-settings'
+- SettingsError has exit_code=1
+- 'SettingsError has details={''path'': ''a.md''}'
+- SkillmemError exists
+- SkillmemError is a Exception
+- SkillmemError has code='refused'
+- SkillmemError has exit_code=1
+- 'SkillmemError has details={''path'': ''a.md''}'
+- SyncResult exists
+- SyncResult has changed
+- SyncResult has operation
+- SyncResult has warnings
+- SyncResult has dry_run
+- SyncResult has diff
+- SyncResult has root
+- SyncResult has remote
+- SyncResult has branch
+- SyncResult has sent
+- SyncResult has conflicts
+- SyncResult has left_out
+- UsageError exists
+- UsageError is a SkillmemError
+- UsageError is a Exception
+- UsageError has code='usage'
+- UsageError has exit_code=2
+- 'UsageError has details={''path'': ''a.md''}'
+- add_to_index exists
+- add_to_index takes notebook at position 0
+- add_to_index takes notebook by name
+- add_to_index requires notebook
+- add_to_index takes variadic positional arguments
+- add_to_index takes dry_run by name
+- add_to_index defaults to dry_run=False
+- append exists
+- append takes notebook at position 0
+- append takes notebook by name
+- append requires notebook
+- append takes path at position 1
+- append takes path by name
+- append requires path
+- append takes content at position 2
+- append takes content by name
+- append requires content
+- append takes index by name
+- append defaults to index=True
+- append takes force by name
+- append defaults to force=False
+- append takes dry_run by name
+- append defaults to dry_run=False
+- brief exists
+- brief takes notebook at position 0
+- brief takes notebook by name
+- brief requires notebook
+- brief takes skill by name
+- brief defaults to skill=None
+- brief takes budget by name
+- brief defaults to budget=None
+- build exists
+- build takes notebook at position 0
+- build takes notebook by name
+- build requires notebook
+- build takes out at position 1
+- build takes out by name
+- build requires out
+- build takes remote_images by name
+- build defaults to remote_images=False
+- build_index exists
+- build_index takes notebook at position 0
+- build_index takes notebook by name
+- build_index requires notebook
+- build_index takes dry_run by name
+- build_index defaults to dry_run=False
+- collect exists
+- collect takes notebook at position 0
+- collect takes notebook by name
+- collect requires notebook
+- collect takes force by name
+- collect defaults to force=False
+- collect takes dry_run by name
+- collect defaults to dry_run=False
+- confirm_lesson exists
+- confirm_lesson takes notebook at position 0
+- confirm_lesson takes notebook by name
+- confirm_lesson requires notebook
+- confirm_lesson takes id at position 1
+- confirm_lesson takes id by name
+- confirm_lesson requires id
+- confirm_lesson takes evidence by name
+- confirm_lesson requires evidence
+- confirm_lesson takes dry_run by name
+- confirm_lesson defaults to dry_run=False
+- delete exists
+- delete takes notebook at position 0
+- delete takes notebook by name
+- delete requires notebook
+- delete takes path at position 1
+- delete takes path by name
+- delete requires path
+- delete takes version by name
+- delete requires version
+- delete takes dry_run by name
+- delete defaults to dry_run=False
+- diff_backup exists
+- diff_backup takes notebook at position 0
+- diff_backup takes notebook by name
+- diff_backup requires notebook
+- diff_backup takes path at position 1
+- diff_backup takes path by name
+- diff_backup requires path
+- diff_backup takes id at position 2
+- diff_backup takes id by name
+- diff_backup requires id
+- find_notebook exists
+- find_notebook takes start at position 0
+- find_notebook takes start by name
+- find_notebook defaults to start=None
+- fix exists
+- fix takes notebook at position 0
+- fix takes notebook by name
+- fix requires notebook
+- fix takes unsafe by name
+- fix defaults to unsafe=False
+- fix takes unlink_dead by name
+- fix defaults to unlink_dead=False
+- fix takes select by name
+- fix defaults to select=()
+- fix takes dry_run by name
+- fix defaults to dry_run=False
+- fold_lessons exists
+- fold_lessons takes notebook at position 0
+- fold_lessons takes notebook by name
+- fold_lessons requires notebook
+- fold_lessons takes dry_run by name
+- fold_lessons defaults to dry_run=False
+- learn exists
+- learn takes notebook at position 0
+- learn takes notebook by name
+- learn requires notebook
+- learn takes title at position 1
+- learn takes title by name
+- learn requires title
+- learn takes context by name
+- learn defaults to context=None
+- learn takes conclusion by name
+- learn defaults to conclusion=None
+- learn takes evidence by name
+- learn defaults to evidence=None
+- learn takes confidence by name
+- learn defaults to confidence=None
+- learn takes date by name
+- learn defaults to date=None
+- learn takes skill by name
+- learn defaults to skill=None
+- learn takes supersedes by name
+- learn defaults to supersedes=None
+- learn takes paths by name
+- learn defaults to paths=()
+- learn takes force by name
+- learn defaults to force=False
+- learn takes dry_run by name
+- learn defaults to dry_run=False
+- lint exists
+- lint takes notebook at position 0
+- lint takes notebook by name
+- lint requires notebook
+- lint takes select by name
+- lint defaults to select=()
+- lint takes baseline by name
+- lint defaults to baseline=True
+- list_backups exists
+- list_backups takes notebook at position 0
+- list_backups takes notebook by name
+- list_backups requires notebook
+- list_backups takes path at position 1
+- list_backups takes path by name
+- list_backups defaults to path=None
+- list_lessons exists
+- list_lessons takes notebook at position 0
+- list_lessons takes notebook by name
+- list_lessons requires notebook
+- list_lessons takes skill by name
+- list_lessons defaults to skill=None
+- list_lessons takes status by name
+- list_lessons defaults to status=None
+- list_notes exists
+- list_notes takes notebook at position 0
+- list_notes takes notebook by name
+- list_notes requires notebook
+- list_notes takes search by name
+- list_notes defaults to search=''
+- list_operations exists
+- list_operations takes notebook at position 0
+- list_operations takes notebook by name
+- list_operations requires notebook
+- move exists
+- move takes notebook at position 0
+- move takes notebook by name
+- move requires notebook
+- move takes old at position 1
+- move takes old by name
+- move requires old
+- move takes new at position 2
+- move takes new by name
+- move requires new
+- move takes version by name
+- move defaults to version=None
+- move takes links by name
+- move defaults to links=True
+- move takes dry_run by name
+- move defaults to dry_run=False
+- prune exists
+- prune takes notebook at position 0
+- prune takes notebook by name
+- prune requires notebook
+- prune takes keep_days by name
+- prune defaults to keep_days=None
+- prune takes keep_versions by name
+- prune defaults to keep_versions=None
+- prune takes dry_run by name
+- prune defaults to dry_run=False
+- read_backup exists
+- read_backup takes notebook at position 0
+- read_backup takes notebook by name
+- read_backup requires notebook
+- read_backup takes path at position 1
+- read_backup takes path by name
+- read_backup requires path
+- read_backup takes id at position 2
+- read_backup takes id by name
+- read_backup requires id
+- read_note exists
+- read_note takes notebook at position 0
+- read_note takes notebook by name
+- read_note requires notebook
+- read_note takes path at position 1
+- read_note takes path by name
+- read_note requires path
+- recall exists
+- recall takes notebook at position 0
+- recall takes notebook by name
+- recall requires notebook
+- recall takes prompt at position 1
+- recall takes prompt by name
+- recall requires prompt
+- recall takes top by name
+- recall defaults to top=None
+- recall takes threshold by name
+- recall defaults to threshold=None
+- restore exists
+- restore takes notebook at position 0
+- restore takes notebook by name
+- restore requires notebook
+- restore takes path at position 1
+- restore takes path by name
+- restore requires path
+- restore takes id at position 2
+- restore takes id by name
+- restore requires id
+- restore takes dry_run by name
+- restore defaults to dry_run=False
+- retire_lesson exists
+- retire_lesson takes notebook at position 0
+- retire_lesson takes notebook by name
+- retire_lesson requires notebook
+- retire_lesson takes id at position 1
+- retire_lesson takes id by name
+- retire_lesson requires id
+- retire_lesson takes reason by name
+- retire_lesson defaults to reason=None
+- retire_lesson takes dry_run by name
+- retire_lesson defaults to dry_run=False
+- review exists
+- review takes notebook at position 0
+- review takes notebook by name
+- review requires notebook
+- search exists
+- search takes notebook at position 0
+- search takes notebook by name
+- search requires notebook
+- search takes query at position 1
+- search takes query by name
+- search requires query
+- search takes top by name
+- search defaults to top=None
+- set_lesson exists
+- set_lesson takes notebook at position 0
+- set_lesson takes notebook by name
+- set_lesson requires notebook
+- set_lesson takes id at position 1
+- set_lesson takes id by name
+- set_lesson requires id
+- set_lesson takes title by name
+- set_lesson defaults to title=None
+- set_lesson takes context by name
+- set_lesson defaults to context=None
+- set_lesson takes conclusion by name
+- set_lesson defaults to conclusion=None
+- set_lesson takes evidence by name
+- set_lesson defaults to evidence=None
+- set_lesson takes confidence by name
+- set_lesson defaults to confidence=None
+- set_lesson takes date by name
+- set_lesson defaults to date=None
+- set_lesson takes paths by name
+- set_lesson defaults to paths=None
+- set_lesson takes force by name
+- set_lesson defaults to force=False
+- set_lesson takes dry_run by name
+- set_lesson defaults to dry_run=False
+- snapshot exists
+- snapshot takes notebook at position 0
+- snapshot takes notebook by name
+- snapshot requires notebook
+- snapshot takes dry_run by name
+- snapshot defaults to dry_run=False
+- sync exists
+- sync takes notebook at position 0
+- sync takes notebook by name
+- sync requires notebook
+- sync takes remote by name
+- sync defaults to remote=None
+- sync takes keep by name
+- sync defaults to keep=None
+- sync takes notes by name
+- sync defaults to notes=()
+- sync takes squash by name
+- sync defaults to squash=False
+- sync takes allow_secrets by name
+- sync defaults to allow_secrets=False
+- sync takes allow_deletes by name
+- sync defaults to allow_deletes=False
+- sync takes cnb_index by name
+- sync defaults to cnb_index=False
+- sync takes dry_run by name
+- sync defaults to dry_run=False
+- undo exists
+- undo takes notebook at position 0
+- undo takes notebook by name
+- undo requires notebook
+- undo takes id at position 1
+- undo takes id by name
+- undo defaults to id=None
+- undo takes dry_run by name
+- undo defaults to dry_run=False
+- write exists
+- write takes notebook at position 0
+- write takes notebook by name
+- write requires notebook
+- write takes path at position 1
+- write takes path by name
+- write requires path
+- write takes content at position 2
+- write takes content by name
+- write requires content
+- write takes version by name
+- write defaults to version=None
+- write takes index by name
+- write defaults to index=True
+- write takes merge by name
+- write defaults to merge=False
+- write takes force by name
+- write defaults to force=False
+- write takes dry_run by name
+- write defaults to dry_run=False
+- write_baseline exists
+- write_baseline takes notebook at position 0
+- write_baseline takes notebook by name
+- write_baseline requires notebook
+- write_baseline takes select by name
+- write_baseline defaults to select=()
+- write_baseline takes dry_run by name
+- write_baseline defaults to dry_run=False
+options:
+  ? ''
+  : - --version
+    - -h
+    - --help
+  init:
+  - --team
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  lint:
+  - --strict
+  - --select=RULE,...
+  - --statistics
+  - --fix
+  - --unsafe-fixes
+  - --unlink-dead
+  - --write-baseline
+  - --no-baseline
+  - --dry-run
+  - --format=[text|json|github|sarif]
+  - --all
+  - --no-cache
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  rule:
+  - --json
+  - -h
+  - --help
+  build:
+  - --out=PATH
+  - --strict
+  - --remote-images
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  serve:
+  - --host=TEXT
+  - --port=INTEGER
+  - --open
+  - --remote-images
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  list:
+  - --search=TEXT
+  - --usage
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  show:
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  search:
+  - --top=INTEGER
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  recall:
+  - --error
+  - --file=PATH
+  - --top=INTEGER
+  - --threshold=FLOAT
+  - --budget=INTEGER
+  - --explain
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  embed:
+  - --model=NAME|DIR
+  - --remove
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  write:
+  - --from=FILE|-
+  - --content=TEXT
+  - --version=V
+  - --merge
+  - --no-index
+  - --force
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  append:
+  - --from=FILE|-
+  - --content=TEXT
+  - --no-index
+  - --force
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  edit:
+  - --version=V
+  - --no-index
+  - --force
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  move:
+  - --version=V
+  - --no-links
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  delete:
+  - --version=V
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  index:
+  - -h
+  - --help
+  index add:
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  index build:
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  backup:
+  - -h
+  - --help
+  backup diff:
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  backup list:
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  backup prune:
+  - --keep-days=N
+  - --keep-versions=N
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  backup restore:
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  backup show:
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  backup snapshot:
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  undo:
+  - --list
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  learn:
+  - --title=TITLE
+  - --context=TEXT
+  - --conclusion=TEXT
+  - --evidence=TEXT
+  - --confidence=LEVEL
+  - --date=DATE
+  - --skill=NAME
+  - --supersedes=ID
+  - --paths=GLOB
+  - --nothing-new
+  - --force
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  lesson:
+  - -h
+  - --help
+  lesson confirm:
+  - --evidence=TEXT
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  lesson fold:
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  lesson list:
+  - --skill=NAME
+  - --status=[active|superseded|retired]
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  lesson retire:
+  - --reason=TEXT
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  lesson set:
+  - --title=TEXT
+  - --context=TEXT
+  - --conclusion=TEXT
+  - --evidence=TEXT
+  - --confidence=LEVEL
+  - --date=DATE
+  - --paths=GLOB
+  - --force
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  lesson show:
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  brief:
+  - --skill=NAME
+  - --budget=CHARS
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  review:
+  - --no-input
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  connect:
+  - --update-mode=[passive|active|always]
+  - --hooks
+  - --mcp
+  - --sync
+  - --no-sync
+  - -y
+  - --yes
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  disconnect:
+  - --restore=ID
+  - -y
+  - --yes
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  status:
+  - --backups
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  verify:
+  - --answer=TEXT|-
+  - --cancel
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  instructions:
+  - --update-mode=[passive|active|always]
+  - --skill=NAME
+  - --agent-skill
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  hook:
+  - --update-mode=[passive|active|always]
+  - --sync
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  mcp:
+  - --read-only
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  sync:
+  - --remote=URL
+  - --collect
+  - --keep=[mine|theirs]
+  - --squash
+  - --allow-secrets
+  - --allow-deletes
+  - --cnb-index
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  collect:
+  - --force
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+  merge:
+  - --install
+  - --dry-run
+  - --json
+  - --dir=PATH
+  - -p
+  - --project
+  - -g
+  - --global
+  - -h
+  - --help
+commands:
+  init --project:
+  - .created
+  - .created is a list
+  - .created[] is a string
+  - .root
+  - .root is a string
+  - exits 0
+  lint:
+  - .diagnostics
+  - .diagnostics is a list
+  - .diagnostics[].column
+  - .diagnostics[].column is a number
+  - .diagnostics[].fixable
+  - .diagnostics[].fixable is a boolean
+  - .diagnostics[].help
+  - .diagnostics[].help is a string
+  - .diagnostics[].line
+  - .diagnostics[].line is a number
+  - .diagnostics[].message
+  - .diagnostics[].message is a string
+  - .diagnostics[].path
+  - .diagnostics[].path is a string
+  - .diagnostics[].rule
+  - .diagnostics[].rule is a string
+  - .diagnostics[].severity
+  - .diagnostics[].severity is a string
+  - .root
+  - .root is a string
+  - exits 1
+  lint --fix:
+  - .changed
+  - .changed is a list
+  - .diagnostics
+  - .diagnostics is a list
+  - .diagnostics[].column
+  - .diagnostics[].column is a number
+  - .diagnostics[].fixable
+  - .diagnostics[].fixable is a boolean
+  - .diagnostics[].help
+  - .diagnostics[].help is a string
+  - .diagnostics[].line
+  - .diagnostics[].line is a number
+  - .diagnostics[].message
+  - .diagnostics[].message is a string
+  - .diagnostics[].path
+  - .diagnostics[].path is a string
+  - .diagnostics[].rule
+  - .diagnostics[].rule is a string
+  - .diagnostics[].severity
+  - .diagnostics[].severity is a string
+  - .operation
+  - .root
+  - .root is a string
+  - exits 1
+  rule:
+  - .rules
+  - .rules is a list
+  - .rules[].name
+  - .rules[].name is a string
+  - .rules[].severity
+  - .rules[].severity is a string
+  - .rules[].summary
+  - .rules[].summary is a string
+  - exits 0
+  - lists bad-front-matter
+  - lists conflict-marker
+  - lists dead-anchor
+  - lists dead-link
+  - lists dead-wikilink
+  - lists duplicate-note
+  - lists hidden-text
+  - lists index-too-long
+  - lists lesson-conflict
+  - lists lesson-duplicate
+  - lists lesson-format
+  - lists lesson-invalid-confidence
+  - lists lesson-invalid-date
+  - lists lesson-missing-confidence
+  - lists lesson-missing-field
+  - lists lesson-stale
+  - lists lesson-vague
+  - lists lessons-too-long
+  - lists missing-index
+  - lists not-utf8
+  - lists orphan-note
+  - lists outside-link
+  - lists path-collision
+  - lists secret
+  - lists stale-reference
+  - lists too-large
+  - lists unclosed-fence
+  - lists unsupported-file
+  rule dead-link:
+  - .explanation
+  - .explanation is a string
+  - .name
+  - .name is a string
+  - .severity
+  - .severity is a string
+  - .summary
+  - .summary is a string
+  - exits 0
+  build --out ../site:
+  - .diagnostics
+  - .diagnostics is a list
+  - .diagnostics[].column
+  - .diagnostics[].column is a number
+  - .diagnostics[].fixable
+  - .diagnostics[].fixable is a boolean
+  - .diagnostics[].help
+  - .diagnostics[].help is a string
+  - .diagnostics[].line
+  - .diagnostics[].line is a number
+  - .diagnostics[].message
+  - .diagnostics[].message is a string
+  - .diagnostics[].path
+  - .diagnostics[].path is a string
+  - .diagnostics[].rule
+  - .diagnostics[].rule is a string
+  - .diagnostics[].severity
+  - .diagnostics[].severity is a string
+  - .out
+  - .out is a string
+  - .pages
+  - .pages is a number
+  - exits 0
+  - writes agents.html
+  - writes changes.html
+  - writes files/ops/hosts.csv
+  - writes files/ops/plan.svg
+  - writes index.html
+  - writes lessons.html
+  - writes map.html
+  - writes notes/LEARNED.md.html
+  - writes notes/index.html
+  - writes notes/old.md.html
+  - writes notes/ops/deploy.md.html
+  - writes notes/ops/index.html
+  - writes notes/~1613b68438523dde.md.html
+  - writes notes/运维/index.html
+  - writes notes/运维/发布.md.html
+  - writes overview.html
+  - writes problems.html
+  - writes text/ops/run.sh.txt
+  list --search canary:
+  - .notes
+  - .notes is a list
+  - .notes[].path
+  - .notes[].path is a string
+  - .notes[].title
+  - .notes[].title is a string
+  - .notes[].unsupported
+  - .notes[].version
+  - .notes[].version is a string
+  - .root
+  - .root is a string
+  - exits 0
+  show ops/deploy.md:
+  - .content
+  - .content is a string
+  - .path
+  - .path is a string
+  - .root
+  - .root is a string
+  - .title
+  - .title is a string
+  - .version
+  - .version is a string
+  - exits 0
+  search canary --top 2:
+  - .results
+  - .results is a list
+  - .results[].confidence
+  - .results[].date
+  - .results[].heading
+  - .results[].heading is a string
+  - .results[].lesson
+  - .results[].line
+  - .results[].line is a number
+  - .results[].path
+  - .results[].path is a string
+  - .results[].root
+  - .results[].root is a string
+  - .results[].score
+  - .results[].score is a number
+  - .results[].stale
+  - .results[].status
+  - .results[].status is a string
+  - .results[].text
+  - .results[].text is a string
+  - exits 0
+  recall 'roll the canary back with helm rollback':
+  - .block
+  - .block is a string
+  - .results
+  - .results is a list
+  - .results[].confidence
+  - .results[].date
+  - .results[].heading
+  - .results[].heading is a string
+  - .results[].lesson
+  - .results[].line
+  - .results[].line is a number
+  - .results[].path
+  - .results[].path is a string
+  - .results[].root
+  - .results[].root is a string
+  - .results[].score
+  - .results[].score is a number
+  - .results[].stale
+  - .results[].status
+  - .results[].status is a string
+  - .results[].text
+  - .results[].text is a string
+  - exits 0
+  write new.md --from - --dry-run:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .diff
+  - .diff is a string
+  - .dry_run
+  - .dry_run is a boolean
+  - .operation
+  - .path
+  - .path is a string
+  - .root
+  - .root is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  write new.md --from -:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .root
+  - .root is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  append new.md --from -:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .root
+  - .root is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  edit new.md:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .root
+  - .root is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  move new.md ops/new.md --version VERSION:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .root
+  - .root is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  index add old.md:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .operation
+  - .operation is a string
+  - .root
+  - .root is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  backup snapshot:
+  - .dry_run
+  - .dry_run is a boolean
+  - .recorded
+  - .recorded is a list
+  - .recorded[] is a string
+  - exits 0
+  delete ops/new.md --version VERSION:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .dead_links
+  - .dead_links is a list
+  - .dead_links[].column
+  - .dead_links[].column is a number
+  - .dead_links[].line
+  - .dead_links[].line is a number
+  - .dead_links[].path
+  - .dead_links[].path is a string
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .root
+  - .root is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  backup list ops/new.md:
+  - .backups
+  - .backups is a list
+  - .backups[].id
+  - .backups[].id is a string
+  - .backups[].path
+  - .backups[].path is a string
+  - .backups[].reason
+  - .backups[].reason is a string
+  - .backups[].time
+  - .backups[].time is a string
+  - .backups[].version
+  - .backups[].version is a string
+  - exits 0
+  backup show ops/new.md BACKUP:
+  - .content
+  - .content is a string
+  - .id
+  - .id is a string
+  - .path
+  - .path is a string
+  - .version
+  - .version is a string
+  - exits 0
+  backup diff ops/new.md BACKUP:
+  - .diff
+  - .diff is a string
+  - .id
+  - .id is a string
+  - .path
+  - .path is a string
+  - exits 0
+  backup restore ops/new.md BACKUP:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .root
+  - .root is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  undo --list:
+  - .operations
+  - .operations is a list
+  - .operations[].id
+  - .operations[].id is a string
+  - .operations[].summary
+  - .operations[].summary is a string
+  - .operations[].time
+  - .operations[].time is a string
+  - .operations[].undone
+  - .operations[].undone is a boolean
+  - exits 0
+  undo:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .dead_links
+  - .dead_links is a list
+  - .dead_links[].column
+  - .dead_links[].column is a number
+  - .dead_links[].line
+  - .dead_links[].line is a number
+  - .dead_links[].path
+  - .dead_links[].path is a string
+  - .operation
+  - .operation is a string
+  - .reverted
+  - .reverted is a string
+  - .root
+  - .root is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  backup prune --keep-days 0 --keep-versions 1:
+  - .dropped
+  - .dropped is a list
+  - .dropped[].id
+  - .dropped[].id is a string
+  - .dropped[].path
+  - .dropped[].path is a string
+  - .dropped[].reason
+  - .dropped[].reason is a string
+  - .dropped[].time
+  - .dropped[].time is a string
+  - .dropped[].version
+  - .dropped[].version is a string
+  - .dry_run
+  - .dry_run is a boolean
+  - .keep_days
+  - .keep_days is a number
+  - .keep_versions
+  - .keep_versions is a number
+  - exits 0
+  learn 'Pin ruff' --context 'CI broke.' --conclusion 'Pin ruff with == in tox.ini.' --evidence 'Run 4.':
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .id
+  - .id is a string
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .root
+  - .root is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  lesson confirm LESSON --evidence 'Run 9.':
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .confidence
+  - .confidence is a string
+  - .id
+  - .id is a string
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .root
+  - .root is a string
+  - .status
+  - .status is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  lesson set LESSON --confidence high:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .confidence
+  - .confidence is a string
+  - .id
+  - .id is a string
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .root
+  - .root is a string
+  - .status
+  - .status is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  lesson list:
+  - .lessons
+  - .lessons is a list
+  - .lessons[].conclusion
+  - .lessons[].conclusion is a string
+  - .lessons[].confidence
+  - .lessons[].confidence is a string
+  - .lessons[].context
+  - .lessons[].context is a string
+  - .lessons[].date
+  - .lessons[].date is a string
+  - .lessons[].evidence
+  - .lessons[].evidence is a string
+  - .lessons[].id
+  - .lessons[].id is a string
+  - .lessons[].line
+  - .lessons[].line is a number
+  - .lessons[].path
+  - .lessons[].path is a string
+  - .lessons[].paths
+  - .lessons[].paths is a list
+  - .lessons[].status
+  - .lessons[].status is a string
+  - .lessons[].title
+  - .lessons[].title is a string
+  - .root
+  - .root is a string
+  - exits 0
+  brief:
+  - .ids
+  - .ids is a list
+  - .ids[] is a string
+  - .left_out
+  - .left_out is a number
+  - .text
+  - .text is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  review:
+  - .findings
+  - .findings is a list
+  - .findings[].command
+  - .findings[].command is a string
+  - .findings[].ids
+  - .findings[].ids is a list
+  - .findings[].ids[] is a string
+  - .findings[].kind
+  - .findings[].kind is a string
+  - .findings[].message
+  - .findings[].message is a string
+  - exits 0
+  lesson retire LESSON --reason 'Now in the lock file.':
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .confidence
+  - .confidence is a string
+  - .id
+  - .id is a string
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .root
+  - .root is a string
+  - .status
+  - .status is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  learn --nothing-new:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .id
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .root
+  - .root is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  instructions:
+  - .block
+  - .block is a string
+  - exits 0
+  instructions --agent-skill:
+  - .block
+  - .block is a string
+  - exits 0
+  connect claude codex --hooks --mcp --yes:
+  - .backup
+  - .backup is a string
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .diff
+  - .diff is a string
+  - .notices
+  - .notices is a list
+  - .notices[].kind
+  - .notices[].kind is a string
+  - .notices[].message
+  - .notices[].message is a string
+  - .notices[].paste
+  - .notices[].paste is a string
+  - .notices[].tool
+  - .notices[].tool is a string
+  - exits 0
+  status claude:
+  - .failures
+  - .failures is a list
+  - .project
+  - .project is a string
+  - .root
+  - .root is a string
+  - .tools
+  - .tools is a list
+  - .tools[].file
+  - .tools[].file is a string
+  - .tools[].found
+  - .tools[].found is a boolean
+  - .tools[].hooks
+  - .tools[].hooks.installed
+  - .tools[].hooks.installed is a boolean
+  - .tools[].hooks.outdated
+  - .tools[].hooks.outdated is a boolean
+  - .tools[].hooks.problem
+  - .tools[].hooks.runnable
+  - .tools[].hooks.runnable is a boolean
+  - .tools[].hooks.step
+  - .tools[].last_delivery
+  - .tools[].load
+  - .tools[].mcp
+  - .tools[].mcp.installed
+  - .tools[].mcp.installed is a boolean
+  - .tools[].mcp.outdated
+  - .tools[].mcp.outdated is a boolean
+  - .tools[].mcp.problem
+  - .tools[].mcp.runnable
+  - .tools[].mcp.runnable is a boolean
+  - .tools[].mcp.step
+  - .tools[].mode
+  - .tools[].mode is a string
+  - .tools[].name
+  - .tools[].name is a string
+  - .tools[].reason
+  - .tools[].reason is a string
+  - .tools[].state
+  - .tools[].state is a string
+  - exits 0
+  status --backups:
+  - .backups
+  - .backups is a list
+  - .backups[].files
+  - .backups[].files is a list
+  - .backups[].files[] is a string
+  - .backups[].id
+  - .backups[].id is a string
+  - .backups[].reason
+  - .backups[].reason is a string
+  - .backups[].time
+  - .backups[].time is a string
+  - exits 0
+  verify claude:
+  - .note
+  - .note is a string
+  - .prompt
+  - .prompt is a string
+  - .root
+  - .root is a string
+  - exits 0
+  verify claude --answer wrong:
+  - .answered
+  - .answered is a boolean
+  - .configured
+  - .configured is a boolean
+  - .delivered
+  - .delivered is a boolean
+  - .read
+  - .read is a boolean
+  - exits 1
+  verify --cancel:
+  - .removed
+  - .removed is a boolean
+  - exits 0
+  disconnect claude codex --yes:
+  - .backup
+  - .backup is a string
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .diff
+  - .diff is a string
+  - .notices
+  - .notices is a list
+  - .notices[].kind
+  - .notices[].kind is a string
+  - .notices[].message
+  - .notices[].message is a string
+  - .notices[].paste
+  - .notices[].paste is a string
+  - .notices[].tool
+  - .notices[].tool is a string
+  - exits 0
+  collect --project:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .operation
+  - .operation is a string
+  - .root
+  - .root is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  sync --remote ../remote.git:
+  - .branch
+  - .branch is a string
+  - .changed
+  - .changed is a list
+  - .conflicts
+  - .conflicts is a list
+  - .left_out
+  - .left_out is a list
+  - .operation
+  - .remote
+  - .remote is a string
+  - .root
+  - .root is a string
+  - .sent
+  - .sent is a list
+  - .sent[] is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  embed --remove:
+  - .embedded
+  - .embedded is a number
+  - .model
+  - .passages
+  - .passages is a number
+  - exits 0
+  show missing.md:
+  - .error
+  - .error.code
+  - .error.code is a string
+  - .error.message
+  - .error.message is a string
+  - exits 1
+  - fails with not-found
+  show ../outside.md:
+  - .error
+  - .error.code
+  - .error.code is a string
+  - .error.message
+  - .error.message is a string
+  - exits 1
+  - fails with bad-path
+  write old.md --from - --version 0000000000000000000000000000000000000000000000000000000000000000:
+  - .error
+  - .error.code
+  - .error.code is a string
+  - .error.diff
+  - .error.diff is a string
+  - .error.draft
+  - .error.draft is a string
+  - .error.mergeable
+  - .error.mergeable is a boolean
+  - .error.message
+  - .error.message is a string
+  - .error.path
+  - .error.path is a string
+  - .error.version
+  - .error.version is a string
+  - exits 3
+  - fails with conflict
+  list --no-such-flag:
+  - .error
+  - .error.code
+  - .error.code is a string
+  - .error.message
+  - .error.message is a string
+  - exits 2
+  - fails with usage
+  build --out .:
+  - .error
+  - .error.code
+  - .error.code is a string
+  - .error.message
+  - .error.message is a string
+  - exits 1
+  - fails with foreign-output
+  append old.md --content '[Lost](lost.md)':
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .root
+  - .root is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  lint --statistics:
+  - .diagnostics
+  - .diagnostics is a list
+  - .diagnostics[].column
+  - .diagnostics[].column is a number
+  - .diagnostics[].fixable
+  - .diagnostics[].fixable is a boolean
+  - .diagnostics[].help
+  - .diagnostics[].help is a string
+  - .diagnostics[].line
+  - .diagnostics[].line is a number
+  - .diagnostics[].message
+  - .diagnostics[].message is a string
+  - .diagnostics[].path
+  - .diagnostics[].path is a string
+  - .diagnostics[].rule
+  - .diagnostics[].rule is a string
+  - .diagnostics[].severity
+  - .diagnostics[].severity is a string
+  - .root
+  - .root is a string
+  - .statistics
+  - .statistics is a list
+  - .statistics[].count
+  - .statistics[].count is a number
+  - .statistics[].fixable
+  - .statistics[].fixable is a number
+  - .statistics[].rule
+  - .statistics[].rule is a string
+  - .statistics[].severity
+  - .statistics[].severity is a string
+  - exits 1
+  lint --fix --unlink-dead --dry-run:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .diagnostics
+  - .diagnostics is a list
+  - .diagnostics[].column
+  - .diagnostics[].column is a number
+  - .diagnostics[].fixable
+  - .diagnostics[].fixable is a boolean
+  - .diagnostics[].help
+  - .diagnostics[].help is a string
+  - .diagnostics[].line
+  - .diagnostics[].line is a number
+  - .diagnostics[].message
+  - .diagnostics[].message is a string
+  - .diagnostics[].path
+  - .diagnostics[].path is a string
+  - .diagnostics[].rule
+  - .diagnostics[].rule is a string
+  - .diagnostics[].severity
+  - .diagnostics[].severity is a string
+  - .diff
+  - .diff is a string
+  - .dry_run
+  - .dry_run is a boolean
+  - .operation
+  - .root
+  - .root is a string
+  - exits 1
+  lint --write-baseline:
+  - .baseline
+  - .baseline.fixed
+  - .baseline.fixed is a number
+  - .baseline.held
+  - .baseline.held is a number
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .diagnostics
+  - .diagnostics is a list
+  - .operation
+  - .operation is a string
+  - .root
+  - .root is a string
+  - exits 0
+  lint --strict:
+  - .baseline
+  - .baseline.fixed
+  - .baseline.fixed is a number
+  - .baseline.held
+  - .baseline.held is a number
+  - .diagnostics
+  - .diagnostics is a list
+  - .root
+  - .root is a string
+  - exits 0
+  lint --no-baseline --no-cache:
+  - .diagnostics
+  - .diagnostics is a list
+  - .diagnostics[].column
+  - .diagnostics[].column is a number
+  - .diagnostics[].fixable
+  - .diagnostics[].fixable is a boolean
+  - .diagnostics[].help
+  - .diagnostics[].help is a string
+  - .diagnostics[].line
+  - .diagnostics[].line is a number
+  - .diagnostics[].message
+  - .diagnostics[].message is a string
+  - .diagnostics[].path
+  - .diagnostics[].path is a string
+  - .diagnostics[].rule
+  - .diagnostics[].rule is a string
+  - .diagnostics[].severity
+  - .diagnostics[].severity is a string
+  - .root
+  - .root is a string
+  - exits 1
+  index build:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .operation
+  - .operation is a string
+  - .root
+  - .root is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  list --usage:
+  - .notes
+  - .notes is a list
+  - .notes[].delivered
+  - .notes[].delivered is a number
+  - .notes[].last_delivered
+  - .notes[].last_read
+  - .notes[].path
+  - .notes[].path is a string
+  - .notes[].read
+  - .notes[].read is a number
+  - .notes[].title
+  - .notes[].title is a string
+  - .notes[].unsupported
+  - .notes[].version
+  - .notes[].version is a string
+  - .root
+  - .root is a string
+  - exits 0
+  recall --explain 'roll the canary back with helm rollback':
+  - .block
+  - .block is a string
+  - .candidates
+  - .candidates is a list
+  - .candidates[].confidence
+  - .candidates[].date
+  - .candidates[].heading
+  - .candidates[].heading is a string
+  - .candidates[].held_back
+  - .candidates[].lesson
+  - .candidates[].line
+  - .candidates[].line is a number
+  - .candidates[].path
+  - .candidates[].path is a string
+  - .candidates[].recalled
+  - .candidates[].recalled is a boolean
+  - .candidates[].root
+  - .candidates[].root is a string
+  - .candidates[].score
+  - .candidates[].score is a number
+  - .candidates[].stale
+  - .candidates[].status
+  - .candidates[].status is a string
+  - .candidates[].text
+  - .candidates[].text is a string
+  - .candidates[].words
+  - .candidates[].words is a list
+  - .candidates[].words[] is a string
+  - .results
+  - .results is a list
+  - .results[].confidence
+  - .results[].date
+  - .results[].heading
+  - .results[].heading is a string
+  - .results[].lesson
+  - .results[].line
+  - .results[].line is a number
+  - .results[].path
+  - .results[].path is a string
+  - .results[].root
+  - .results[].root is a string
+  - .results[].score
+  - .results[].score is a number
+  - .results[].stale
+  - .results[].status
+  - .results[].status is a string
+  - .results[].text
+  - .results[].text is a string
+  - exits 0
+  recall --file memory/ops/run.sh:
+  - .block
+  - .block is a string
+  - .results
+  - .results is a list
+  - exits 0
+  recall --error 'helm rollback shop':
+  - .block
+  - .block is a string
+  - .results
+  - .results is a list
+  - exits 0
+  lesson show LESSON:
+  - .conclusion
+  - .conclusion is a string
+  - .confidence
+  - .confidence is a string
+  - .context
+  - .context is a string
+  - .date
+  - .date is a string
+  - .evidence
+  - .evidence is a string
+  - .id
+  - .id is a string
+  - .line
+  - .line is a number
+  - .path
+  - .path is a string
+  - .paths
+  - .paths is a list
+  - .root
+  - .root is a string
+  - .status
+  - .status is a string
+  - .title
+  - .title is a string
+  - exits 0
+  init --project --team:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .created
+  - .created is a list
+  - .root
+  - .root is a string
+  - exits 0
+  learn Tiles --context 'A slow map.' --conclusion 'Run `tiles warm`.' --evidence 'Run 5.' --paths map/**:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .id
+  - .id is a string
+  - .operation
+  - .operation is a string
+  - .path
+  - .path is a string
+  - .root
+  - .root is a string
+  - .version
+  - .version is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  lesson fold:
+  - .changed
+  - .changed is a list
+  - .changed[] is a string
+  - .operation
+  - .operation is a string
+  - .root
+  - .root is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+  sync --allow-deletes --dry-run:
+  - .branch
+  - .branch is a string
+  - .changed
+  - .changed is a list
+  - .conflicts
+  - .conflicts is a list
+  - .diff
+  - .diff is a string
+  - .dry_run
+  - .dry_run is a boolean
+  - .left_out
+  - .left_out is a list
+  - .operation
+  - .remote
+  - .remote is a string
+  - .root
+  - .root is a string
+  - .sent
+  - .sent is a list
+  - .sent[] is a string
+  - .warnings
+  - .warnings is a list
+  - exits 0
+mcp:
+- confirm exists
+- confirm gives .confidence
+- confirm gives .confidence is a string
+- confirm gives .id
+- confirm gives .id is a string
+- confirm gives .path
+- confirm gives .path is a string
+- confirm gives .root
+- confirm gives .root is a string
+- confirm gives .status
+- confirm gives .status is a string
+- confirm gives .version
+- confirm gives .version is a string
+- confirm gives .warnings
+- confirm gives .warnings is a list
+- confirm has readOnlyHint=False
+- confirm requires evidence
+- confirm requires id
+- confirm takes evidence
+- confirm takes id
+- confirm takes notebook
+- learn exists
+- learn gives .confidence
+- learn gives .confidence is a string
+- learn gives .id
+- learn gives .id is a string
+- learn gives .path
+- learn gives .path is a string
+- learn gives .root
+- learn gives .root is a string
+- learn gives .status
+- learn gives .status is a string
+- learn gives .version
+- learn gives .version is a string
+- learn gives .warnings
+- learn gives .warnings is a list
+- learn has readOnlyHint=False
+- learn requires conclusion
+- learn requires title
+- learn takes conclusion
+- learn takes confidence
+- learn takes context
+- learn takes evidence
+- learn takes notebook
+- learn takes paths
+- learn takes skill
+- learn takes supersedes
+- learn takes title
+- lint exists
+- lint gives .diagnostics
+- lint gives .diagnostics is a list
+- lint gives .diagnostics[].column
+- lint gives .diagnostics[].column is a number
+- lint gives .diagnostics[].fixable
+- lint gives .diagnostics[].fixable is a boolean
+- lint gives .diagnostics[].help
+- lint gives .diagnostics[].help is a string
+- lint gives .diagnostics[].line
+- lint gives .diagnostics[].line is a number
+- lint gives .diagnostics[].message
+- lint gives .diagnostics[].message is a string
+- lint gives .diagnostics[].path
+- lint gives .diagnostics[].path is a string
+- lint gives .diagnostics[].rule
+- lint gives .diagnostics[].rule is a string
+- lint gives .diagnostics[].severity
+- lint gives .diagnostics[].severity is a string
+- lint gives .left_out
+- lint gives .left_out is a number
+- lint gives .root
+- lint gives .root is a string
+- lint has readOnlyHint=True
+- lint takes notebook
+- list exists
+- list gives .left_out
+- list gives .left_out is a number
+- list gives .notes
+- list gives .notes is a list
+- list gives .notes[].path
+- list gives .notes[].path is a string
+- list gives .notes[].title
+- list gives .notes[].title is a string
+- list gives .notes[].unsupported
+- list gives .notes[].version
+- list gives .notes[].version is a string
+- list gives .root
+- list gives .root is a string
+- list has readOnlyHint=True
+- list takes notebook
+- list takes search
+- read exists
+- read gives .content
+- read gives .content is a string
+- read gives .error
+- read gives .error.code
+- read gives .error.code is a string
+- read gives .error.message
+- read gives .error.message is a string
+- read gives .path
+- read gives .path is a string
+- read gives .root
+- read gives .root is a string
+- read gives .title
+- read gives .title is a string
+- read gives .version
+- read gives .version is a string
+- read has readOnlyHint=True
+- read requires path
+- read takes notebook
+- read takes path
+- retire exists
+- retire has readOnlyHint=False
+- retire requires id
+- retire takes id
+- retire takes notebook
+- retire takes reason
+- search exists
+- search gives .results
+- search gives .results is a list
+- search gives .results[].confidence
+- search gives .results[].date
+- search gives .results[].heading
+- search gives .results[].heading is a string
+- search gives .results[].lesson
+- search gives .results[].line
+- search gives .results[].line is a number
+- search gives .results[].notebook
+- search gives .results[].notebook is a string
+- search gives .results[].path
+- search gives .results[].path is a string
+- search gives .results[].root
+- search gives .results[].root is a string
+- search gives .results[].score
+- search gives .results[].score is a number
+- search gives .results[].stale
+- search gives .results[].status
+- search gives .results[].status is a string
+- search gives .results[].text
+- search gives .results[].text is a string
+- search has readOnlyHint=True
+- search requires query
+- search takes notebook
+- search takes query
+- search takes top
+- write exists
+- write gives .changed
+- write gives .changed is a list
+- write gives .changed[] is a string
+- write gives .path
+- write gives .path is a string
+- write gives .root
+- write gives .root is a string
+- write gives .version
+- write gives .version is a string
+- write gives .warnings
+- write gives .warnings is a list
+- write has readOnlyHint=False
+- write requires content
+- write requires path
+- write takes content
+- write takes notebook
+- write takes path
+- write takes version
+files: {}
