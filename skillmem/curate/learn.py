@@ -8,12 +8,13 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from skillmem.config.locate import Location
-from skillmem.curate.lookup import LessonLookup, Recorded, record
-from skillmem.detect.secrets import mask_secrets
+from skillmem.curate.change import withdrawn
+from skillmem.curate.lookup import LessonLookup, NearLesson, Recorded, record
+from skillmem.detect.sanitize import sanitize
 from skillmem.edit.versions import current_note
 from skillmem.errors import SkillmemError, UsageError
 from skillmem.lessons.blocks import escape
-from skillmem.lessons.compare import WORDING, matches_of
+from skillmem.lessons.compare import CONTRADICTIONS, WORDING, nearest
 from skillmem.lessons.files import lesson_path, record_of, skill_of
 from skillmem.lessons.links import to_pending
 from skillmem.lessons.model import TEXT_FIELDS, Lesson, free_id, pin
@@ -32,7 +33,7 @@ from skillmem.notebook.note import Note
 from skillmem.store.plan import Change, Plan, note_change
 from skillmem.text.lines import appended
 
-_MAX_WARNINGS = 3
+_SHOWN_CHARACTERS = 500
 
 
 class Draft(NamedTuple):
@@ -60,23 +61,21 @@ def learn(
     entry, new = _written(draft, lesson_path(skill), location.settings.lessons.required)
     if not force:
         refuse_vague(new.conclusion or "")
+    near: list[NearLesson] = []
 
     def plan(lookup: LessonLookup) -> tuple[Plan, Lesson]:
         old = lookup.find_active(supersedes) if supersedes is not None else None
         rest = [lesson for lesson in lookup.lessons if lesson is not old]
         if old and (twin := _already_learned(new, rest)):
-            from skillmem.curate.change import withdrawn
-
             changes = withdrawn(lookup, old, "superseded", f" by {twin.id}")
             return Plan("learn", f"supersede {old.id} by {twin.id}", changes), twin
-        warnings = _compare(new, rest, force)
+        near[:] = _nearest(new, rest, force)
+        warnings = tuple(_warning(one) for one in near if one.relation in CONTRADICTIONS)
         folder = skill or (old and skill_of(old.path)) or None
         path = lookup.path_for(folder)
         lesson = new._replace(path=path, id=free_id(new.id, {other.id for other in lookup.lessons}))
         others: list[Change] = []
         if old:
-            from skillmem.curate.change import withdrawn
-
             others += reversed(withdrawn(lookup, old, "superseded", f" by {lesson.id}"))
         pinned = f"{entry}{pin(lesson.id)}\n"
         if lookup.team:  # Pinned, so that change files still find it after an edit by hand.
@@ -97,7 +96,7 @@ def learn(
             "learn", f"learn {lesson.id} in {change.path}", (change, *others), warnings=warnings
         ), lesson
 
-    return record(location, plan, dry_run)
+    return record(location, plan, dry_run)._replace(nearest=tuple(near))
 
 
 def _slug(title: str) -> str:
@@ -125,31 +124,37 @@ def _written(draft: Draft, path: str, required: tuple[str, ...]) -> tuple[str, L
 
 
 def _already_learned(new: Lesson, lessons: list[Lesson]) -> Lesson | None:
-    """The lesson that this command added before. A warning asks to run it again with `--supersedes`."""
+    """The lesson that this command added before. `learn` offers to run it again with `--supersedes`."""
     texts = attrgetter("status", "title", "confidence", *TEXT_FIELDS)
     return next((lesson for lesson in lessons if texts(lesson) == texts(new)), None)
 
 
-def _compare(new: Lesson, lessons: list[Lesson], force: bool) -> tuple[str, ...]:
-    """Refuse a repeat, and return a warning for each lesson that the new one contradicts or resembles."""
-    warnings = []
-    matches = sorted(matches_of(new, lessons), key=lambda match: match.relation != "similar")
-    for _, other, relation in matches:
+def _nearest(new: Lesson, lessons: list[Lesson], force: bool) -> list[NearLesson]:
+    """The lessons that a new one may replace. A repeat is refused."""
+    found = []
+    for _, other, relation in nearest(new, lessons):
+        title = sanitize(other.title)
         if relation == "repeat" and not force:
             raise SkillmemError(
-                f"This repeats lesson {other.id} ({other.path}:{other.line}), {mask_secrets(other.title)!r}. "
+                f"This repeats lesson {other.id} ({other.path}:{other.line}), {title!r}. "
                 f'Add your evidence to that one: `skillmem lesson confirm {other.id} --evidence "..."`. '
                 f"{UNCHANGED} To add it anyway, use --force.",
                 code="duplicate",
                 id=other.id,
             )
-        if relation != "repeat":
-            warnings.append(
-                f"This {WORDING[relation]} lesson {other.id} ({other.path}:{other.line}), "
-                f"{mask_secrets(other.title)!r}. Both are kept. To replace that one, run the same command "
-                f"again as `skillmem learn ... --supersedes {other.id}`."
-            )
-    return tuple(warnings[-_MAX_WARNINGS:])
+        conclusion = " ".join(sanitize(other.conclusion or "").split())
+        if len(conclusion) > _SHOWN_CHARACTERS:
+            conclusion = f"{conclusion[:_SHOWN_CHARACTERS]}…"
+        command = f"skillmem learn ... --supersedes {other.id}"
+        found.append(NearLesson(other.id, other.path, other.line, title, conclusion, relation, command))
+    return found
+
+
+def _warning(near: NearLesson) -> str:
+    return (
+        f"This {WORDING[near.relation]} lesson {near.id} ({near.path}:{near.line}), {near.title!r}. "
+        f"Both are kept. To replace that one, run the same command again as `{near.command}`."
+    )
 
 
 def nothing_new(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from skillmem.config.locate import Location
 from skillmem.errors import NotFoundError, SkillmemError
@@ -14,6 +14,9 @@ from skillmem.notebook.paths import fold
 from skillmem.notebook.suggest import did_you_mean
 from skillmem.store.apply import Applied, transact
 from skillmem.store.plan import Change, Plan, note_change
+
+if TYPE_CHECKING:
+    from skillmem.lessons.compare import Relation
 
 _SHORTEST_PREFIX = 4
 
@@ -72,6 +75,18 @@ class LessonLookup:
         return path
 
 
+class NearLesson(NamedTuple):
+    """An active lesson that a new one may replace, in words that are safe to show."""
+
+    id: str
+    path: str
+    line: int
+    title: str
+    conclusion: str
+    relation: "Relation"
+    command: str
+
+
 class Recorded(NamedTuple):
     """The outcome of a change to lessons."""
 
@@ -81,6 +96,7 @@ class Recorded(NamedTuple):
     version: str
     """Of the note at `path`, afterwards."""
     applied: Applied
+    nearest: tuple[NearLesson, ...] = ()
 
 
 def record(

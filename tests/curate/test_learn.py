@@ -135,6 +135,16 @@ def test_a_conflict_is_added_with_a_warning(here):
     assert f"gives a different value from lesson {first}" in done.applied.warnings[0]
 
 
+def test_a_near_lesson_is_shown_without_a_warning(here):
+    old = learn(here, DRAFT._replace(conclusion="Deploy the billing service to Dublin.")).lesson
+    done = learn(here, DRAFT._replace(title="Region", conclusion="Deploy the billing service to Frankfurt."))
+    command = f"skillmem learn ... --supersedes {old.id}"
+    assert [(near.id, near.conclusion, near.relation, near.command) for near in done.nearest] == [
+        (old.id, "Deploy the billing service to Dublin.", "similar", command)
+    ]
+    assert done.applied.warnings == ()
+
+
 def test_the_command_that_a_warning_names_replaces_the_old_lesson(here):
     old = learn(here, DRAFT._replace(conclusion="Replace moment with dayjs.")).lesson.id
     reverse = DRAFT._replace(conclusion="Replace dayjs with moment.")
