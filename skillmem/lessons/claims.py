@@ -16,18 +16,17 @@ def _groups(text: str) -> dict[str, str]:
     return {word: group[0] for group in map(str.split, text.split("/")) for word in group}
 
 
-_FILLER = frozenset(
-    """
+_FILLER = _groups("""
     a an the it its them their you do does is are be must should always please instead that
     的 了 要 把 先 在 来 做 必须 应该 应当 务必 一定 记得 需要 应 一下 , ; : . ! ? 。 、 *
-    """.split()
-)
+    """).keys()
 # Stricter than the synonyms of search: with one of these exchanged, a lesson is refused as a repeat.
 _SYNONYMS = _groups("""
-    not never no cannot avoid dont 不 别 勿 没 没有 不能 不用 禁止 严禁 无需 无须 无法 而非 而不是 /
+    not never no cannot avoid dont
+    不 别 勿 没 没有 不能 不用 禁止 严禁 无需 无须 无法 而非 而不是 /
     before 前 之前 以前 / after 后 之后 以后 / then 再 然后 / to into 到 成 / from 从 / use 用 使用 /
-    in 里 中 / when whenever if 时 的时候 / and 和 与 及 / all each every 都 所有 每次 一律 / can may 可以 能 /
-    because since / enable 开启 启用 / disable 禁用 关闭 关掉 /
+    in 里 中 / when whenever if 时 的时候 / and 和 与 及 / all each every 都 所有 每次 一律 /
+    can may 可以 能 / because since / enable 开启 启用 / disable 禁用 关闭 关掉 /
     change edit modify 改 修改 更改 改动 编辑 / delete remove 删 删除 删掉 移除 去掉 去除 /
     clear purge 清 清理 清除 清空 / run execute 跑 运行 执行 / 加 添加 加上 加入 / 设 设置 设定 /
     存 存储 保存 / 放 放进 放入 放到 / 防 防止 避免 以免 /
@@ -41,21 +40,22 @@ _NEGATING_PHRASE = re.compile(r"\b(?:instead of|rather than|\w+n't)\b", re.IGNOR
 _NOT_ALWAYS = re.compile("not always|不一定", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<=[.!?;])\s+|[。\n]")
 _OPENING_CLAUSE = re.compile(r"((?:before|after|when|whenever|if|in|on|for) [^,]+), (.+)", re.IGNORECASE)
+_PASSIVE = re.compile(r"\A([^,]+?) (?:must|should) (not |never )?be (\w+)")
+_HAVING_DONE = re.compile(r"完(\w+?)后?(?=[,要再]|需要)")  # 改完配置 is 改配置后.
 _QUANTITY = re.compile(r"v?(\d(?:[\d.-]*\d)?)([a-z]{0,3})")
-_VALUE = re.compile(r"#\d.*|[<>]=?|[=!]=|true|false?")
+_VALUE = re.compile(r"#\d.*|[<>]=?|[=!]=|%|true|false?")
 _BRITISH = re.compile(r"(?<=\w{3})is(?=e[ds]?$|ing$|ation)")
 
 
 @lru_cache(maxsize=16_384)
 def claim_of(conclusion: str | None) -> Claim:
-    """Code stays as written. An opening clause goes last: "After a jam, reset" is "Reset after a jam"."""
+    """Code stays as it is written."""
     text = _NEGATING_PHRASE.sub(NOT, normalized(conclusion or ""))
     text = _NOT_ALWAYS.sub("sometimes not", text)
     claim: list[str] = []
     in_code = False
     for sentence in _SENTENCE_END.split(text):
-        opening = _OPENING_CLAUSE.fullmatch(sentence)
-        for token in tokens(f"{opening[2]} {opening[1]}" if opening else sentence):
+        for token in tokens(_in_plain_order(sentence)):
             if token == "`":
                 in_code = not in_code
             elif in_code and not _QUANTITY.fullmatch(token):
@@ -63,6 +63,14 @@ def claim_of(conclusion: str | None) -> Claim:
             else:
                 claim += _words(token)
     return tuple(claim)
+
+
+def _in_plain_order(sentence: str) -> str:
+    """From "After a jam, it must be reset" comes "reset it After a jam"."""
+    if opening := _OPENING_CLAUSE.fullmatch(sentence):
+        sentence = f"{opening[2]} {opening[1]}"
+    sentence = _HAVING_DONE.sub(r"\1后", sentence)
+    return _PASSIVE.sub(r"\2\3 \1", sentence)
 
 
 def is_value(word: str) -> bool:

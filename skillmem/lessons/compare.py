@@ -6,7 +6,7 @@ differs is a negation, a value or the order of two things. Anything subtler is l
 
 from collections import defaultdict
 from collections.abc import Sequence
-from os.path import commonprefix
+from itertools import combinations
 from typing import Literal, NamedTuple
 
 from skillmem.lessons.claims import NOT, Claim, claim_of, is_value
@@ -39,6 +39,7 @@ _OPPOSITES: dict[frozenset[Claim], Relation] = {
 }
 _ORDERING = frozenset((NOT, "before", "after", "then", "to", "with", "over", "than"))
 _GRAMMAR = STOP_WORDS | _ORDERING | {word for pair in _OPPOSITES for side in pair for word in side}
+_NEGATING = claim_of("not without disable off")
 _MAX_COMPARED = 6
 _MAX_SWAPPED = 20
 _MAX_NEAREST = 3
@@ -60,7 +61,7 @@ class Match(NamedTuple):
 def relate(first: Claim, second: Claim) -> Relation | None:
     if first == second:
         return "repeat"
-    if _subject(first) != _subject(second):
+    if _subject(first) != _subject(second) or not _subject(first):
         return None
     ours, theirs = _difference(first, second)
     if relation := _OPPOSITES.get(frozenset((ours, theirs))):
@@ -75,8 +76,8 @@ def relate(first: Claim, second: Claim) -> Relation | None:
 def _changed_sides(ours: Claim, theirs: Claim) -> bool:
     """Whether two short phrases have changed places around a word such as "then", "over" or "not"."""
     return len(ours) <= _MAX_SWAPPED and any(
-        ours[at] in _ORDERING and theirs == (*ours[at + 1 :], ours[at], *ours[:at])
-        for at in range(1, len(ours) - 1)
+        theirs == ours[end:] + ours[start:end] + ours[:start] and not _ORDERING.isdisjoint(ours[start:end])
+        for start, end in combinations(range(1, len(ours)), 2)
     )
 
 
@@ -149,19 +150,23 @@ def _subject(claim: Claim) -> frozenset[str]:
 
 def _difference(first: Claim, second: Claim) -> tuple[Claim, Claim]:
     """Each claim without the start and the end that they share."""
-    start = len(commonprefix([first, second]))
+    start = _shared_start(first, second)
     first, second = first[start:], second[start:]
-    end = len(commonprefix([first[::-1], second[::-1]]))
+    end = _shared_start(first[::-1], second[::-1])
     return first[: len(first) - end], second[: len(second) - end]
 
 
+def _shared_start(first: Claim, second: Claim) -> int:
+    differing = (at for at, (one, other) in enumerate(zip(first, second, strict=False)) if one != other)
+    return next(differing, min(len(first), len(second)))
+
+
 def _relation(one: Lesson, other: Lesson) -> Relation | None:
-    claim = claim_of(one.conclusion)
-    # A conclusion of one word, such as "Restart it", means nothing without its title.
-    words = sum(0.5 if is_run(word) else 1 for word in claim)
-    if words < 2 and folded(one.title) != folded(other.title):
-        return None
-    return relate(claim, claim_of(other.conclusion))
+    claim, other_claim = claim_of(one.conclusion), claim_of(other.conclusion)
+    # One word, as in "Restart it" or "Session 12", says nothing without its title.
+    if sum(0.5 if is_run(word) else 1 for word in claim if not is_value(word)) < 2:
+        return "repeat" if claim == other_claim and folded(one.title) == folded(other.title) else None
+    return relate(claim, other_claim)
 
 
 def _by_date(lessons: Sequence[Lesson]) -> list[Lesson]:

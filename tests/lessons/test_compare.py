@@ -24,6 +24,8 @@ def lessons(*conclusions):
     [
         ("Normalise names before comparing.", "Before comparing, normalize the names!", "repeat"),
         ("改完配置要重启网关。", "修改配置后需要重啟網關", "repeat"),
+        ("Never log the session key.", "The session key must not be logged.", "repeat"),
+        ("Copy the data from staging to production.", "Copy the data from production to staging.", "order"),
         ("Retry uploads three times.", "Retry uploads 3 times.", "repeat"),
         ("Retry uploads three times.", "Retry uploads 5 times.", "value"),
         ("Pin `numpy<2`.", "Pin `numpy>=2`.", "value"),
@@ -41,7 +43,7 @@ def lessons(*conclusions):
         ("Seed before the migrations.", "Seed after the migrations.", "order"),
         ("先停 worker，再清空队列。", "先清空队列，再停 worker。", "order"),
         ("Do not deploy before the tests.", "Deploy after the tests.", "similar"),
-        ("Do not always retry uploads.", "Never retry uploads.", "similar"),
+        ("Do not always retry uploads.", "Never retry uploads.", None),
         ("Take ours in a lockfile conflict.", "Take theirs in a lockfile conflict.", "similar"),
         ("不要把令牌写进日志。", "令牌不能写进日志。", "similar"),
         ('Pass `"$file"` to the resize script.', "Pass `$file` to the resize script.", None),
@@ -102,6 +104,10 @@ def test_a_lesson_with_the_same_title_is_near_whatever_it_says():
 def test_an_edit_keeps_the_advice_if_it_only_adds_or_cuts_words(edited, same):
     original = "Reset the printer after a jam."
     assert is_same_advice(original, edited) == is_same_advice(edited, original) == same
+
+
+def test_a_label_with_a_figure_contradicts_nothing():
+    assert find_matches(lessons("Coverage: 85%", "Coverage: 92%")) == []
 
 
 def test_of_two_that_differ_the_newer_is_kept_whatever_its_confidence():

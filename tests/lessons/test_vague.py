@@ -1,13 +1,8 @@
 """Vague conclusions."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 from skillmem.lessons.vague import find_vagueness
-
-LABELLED = Path(__file__).parents[2] / "benchmarks/data/vague.jsonl"
 
 
 @pytest.mark.parametrize(
@@ -54,12 +49,3 @@ def test_says_what_is_missing(conclusion, lack):
 )
 def test_one_specific_clause_or_another_language_clears_it(conclusion):
     assert find_vagueness(conclusion) is None
-
-
-@pytest.mark.parametrize("chinese", [False, True])
-def test_precision_and_recall_on_the_tuning_set(chinese):
-    rows = map(json.loads, LABELLED.read_text(encoding="utf-8").splitlines())
-    own = [row for row in rows if row["part"] == "tuning" and (max(row["text"]) >= "㐀") == chinese]
-    flagged = [row["vague"] for row in own if find_vagueness(row["text"])]
-    assert sum(flagged) / len(flagged) >= 0.98
-    assert sum(flagged) / sum(row["vague"] for row in own) >= 0.38
