@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from skillmem.api._convert import Folder, copy_as, location_of, result_of
-from skillmem.api._results import Brief, Finding, Lesson, LessonResult, Result
+from skillmem.api._results import Brief, Finding, Lesson, LessonResult, NearLesson, Result
 
 if TYPE_CHECKING:
     from skillmem.config.locate import Location
@@ -112,6 +112,7 @@ def _result(done: "Recorded") -> LessonResult:
     lesson, applied = done.lesson, done.applied
     assert lesson
     facts = {name: getattr(lesson, name) for name in ("id", "confidence", "status")}
+    facts["nearest"] = tuple(copy_as(NearLesson, near) for near in done.nearest)
     diff = applied.diff if applied.dry_run else ""
     return copy_as(
         LessonResult, applied, path=done.path, version=done.version, operation=applied.id, diff=diff, **facts

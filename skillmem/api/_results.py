@@ -152,6 +152,19 @@ class _Change:
 
 
 @dataclass(frozen=True, kw_only=True)
+class NearLesson:
+    """An active lesson that a new one may replace, and the command that would supersede it."""
+
+    id: str
+    path: str
+    line: int
+    title: str
+    conclusion: str
+    relation: str
+    command: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class LessonResult(_Change):
     """A lesson after a change, and the version of the file that it was changed in."""
 
@@ -161,6 +174,8 @@ class LessonResult(_Change):
     confidence: str | None
     status: str
     root: Path
+    nearest: tuple[NearLesson, ...] = ()
+    """From `learn` only."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,6 +15,7 @@ from skillmem.api._memory import change_note, notebook_for, show
 from skillmem.config.locate import Location, locate
 from skillmem.config.notebooks import describe, existing, scope_of
 from skillmem.errors import NotFoundError
+from skillmem.mcp.messages import for_tools
 from skillmem.recall import find
 
 MAX_ITEMS = 200
@@ -86,7 +87,8 @@ class Tools:
             supersedes=supersedes or None,
             paths=paths,
         )
-        return _fields(done, *_LESSON)
+        nearest = [asdict(near) | {"command": for_tools(f"`{near.command}`")} for near in done.nearest]
+        return _fields(done, *_LESSON) | {"nearest": nearest}
 
     def confirm(self, id: str, evidence: str, notebook: Which = None) -> Fields:
         """Add evidence that a lesson held again, which raises its confidence."""

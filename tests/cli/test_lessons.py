@@ -124,3 +124,16 @@ def test_the_shell_completes_ids(cli, root):
     lesson = cli("lesson", "list", "--json").json["lessons"][0]["id"]
     typed = {"COMP_WORDS": f"skillmem lesson retire {lesson[:2]}", "COMP_CWORD": "3"}
     assert cli(env={"_SKILLMEM_COMPLETE": "bash_complete", **typed}).out == f"plain,{lesson}\n"
+
+
+def test_learn_shows_the_nearest_lesson_and_how_to_supersede_it(cli, root):
+    def learn(city, *more):
+        conclusion = f"Deploy the billing service to {city}."
+        return cli("learn", city, "--conclusion", conclusion, *FIELDS, "--dir", root, *more)
+
+    old = learn("Dublin", "--json").json["id"]
+    command = f"skillmem learn ... --supersedes {old}"
+    assert [near["command"] for near in learn("Paris", "--json", "--dry-run").json["nearest"]] == [command]
+    shown = learn("Paris").out
+    assert "Deploy the billing service to Dublin." in shown
+    assert command in shown

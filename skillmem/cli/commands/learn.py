@@ -1,5 +1,6 @@
 """`skillmem learn`."""
 
+from dataclasses import asdict
 from typing import Any
 
 import click
@@ -74,4 +75,15 @@ def command(
     )
     message = f"Learned {done.id} in {done.path}{place_of(done.root)}"
     message += f"; it supersedes {supersedes}." if supersedes else "."
-    return report_change(done, as_json, message, id=done.id, path=done.path, version=done.version)
+    message += "".join(map(_offer, done.nearest))
+    nearest = [asdict(near) for near in done.nearest]
+    return report_change(
+        done, as_json, message, id=done.id, path=done.path, version=done.version, nearest=nearest
+    )
+
+
+def _offer(near: "api.NearLesson") -> str:
+    return (
+        f"\nClose to {near.id} ({near.path}:{near.line}): {near.conclusion}"
+        f"\n  If the new lesson replaces it, run the same command again as `{near.command}`."
+    )
