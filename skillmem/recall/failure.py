@@ -3,7 +3,7 @@
 Failures of one program share most of their words, and a small notebook cannot show which those are. So a
 passage counts by how well it quotes one sentence of the output: its codes, its names, and its words in their
 order. A lesson may also describe the failure in one line, with words from all over the output. The weights
-are not fitted: they were chosen by trial on the `tune` cases of `benchmarks/failures.py`.
+are chosen, not fitted; `benchmarks/failures.py` scores them.
 """
 
 import re
