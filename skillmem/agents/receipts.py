@@ -21,8 +21,6 @@ _MAX_NAMES = 50
 _MAX_MESSAGE = 500
 _WAIT_SECONDS = 5
 
-RECALLS = ("prompt", "failure", "file")
-"""The events at which a note is delivered because it was relevant, which counts as its use."""
 Load = Literal["whole", "cut", "missing"]
 
 

@@ -75,27 +75,29 @@ class Copies:
         self.warnings: list[str] = []
         self.unlisted: list[Note] = []
         """The new notes that the notebook's own index should link."""
-        due = {str(source.file): source for source, text in texts.items() if self._is_due(source, text)}
+        due = {
+            str(source.file): source for source, text in texts.items() if self._needs_copying(source, text)
+        }
         # All of these give up their places first, so that two checkouts that change alike keep one copy.
         self.ledger = {key: copy for key, copy in ledger.items() if key not in due and key not in gone}
         for source in due.values():
             self._copy(source, texts[source])
         for key, copy in ledger.items():
             if key not in self.ledger or self.ledger[key].path != copy.path:
-                self._leave(copy)
+                self._remove_unused(copy)
         for listing in self._listings.notes:
             self._write(listing.path, listing.text.encode())
             self.unlisted.append(listing)
 
     def _folder(self, source: Source) -> str:
-        return self._spelled(self._listings.folder_for(source))
+        return self._in_existing_case(self._listings.folder_for(source))
 
     def _known(self, source: Source) -> Copy | None:
         """None also if the project has another name now."""
         known, folder = self._before.get(str(source.file)), self._folder(source)
         return known if known and known.path.startswith(folder and f"{folder}/") else None
 
-    def _is_due(self, source: Source, text: str) -> bool:
+    def _needs_copying(self, source: Source, text: str) -> bool:
         known = self._known(source)
         return self._force or not known or known.source_version != version_of(text.encode())
 
@@ -132,7 +134,7 @@ class Copies:
     def _place(self, source: Source, content: bytes, known: Copy | None) -> str:
         """A copy that has this very text, else the source's own if nobody shares it, else a free name."""
         wanted = f"{self._folder(source)}/{source.name}".lstrip("/")
-        names = (path for path in map(self._spelled, numbered(wanted)) if not is_listing(path))
+        names = (path for path in map(self._in_existing_case, numbered(wanted)) if not is_listing(path))
         taken = list(takewhile(lambda path: self._read(path) is not None, names))
         own = known and (known.version or self._force) and not self._is_shared(known.path) and known.path
         same = [path for path in taken if self._read(path) == content]
@@ -140,12 +142,12 @@ class Copies:
             return own
         free = (
             path
-            for path in map(self._spelled, numbered(wanted))
+            for path in map(self._in_existing_case, numbered(wanted))
             if not is_listing(path) and path not in taken
         )
         return same[0] if same else next(free)
 
-    def _leave(self, copy: Copy) -> None:
+    def _remove_unused(self, copy: Copy) -> None:
         """Remove a copy that stands for no source any more, unless somebody has edited it."""
         self._listings.release(copy.path, copy.claim)
         # A copy at the root may be the notebook's index.
@@ -163,7 +165,7 @@ class Copies:
         written = {copy.version for copy in self._before.values() if copy.path == path}
         return there is not None and version_of(there) in written
 
-    def _spelled(self, path: str) -> str:
+    def _in_existing_case(self, path: str) -> str:
         """The path in the letter case that the notebook already has for it and its folders."""
         spelled = ""
         for part in path.split("/"):

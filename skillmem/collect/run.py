@@ -35,9 +35,9 @@ def collect(
     """`force` also replaces edited copies and brings back deleted ones."""
     root, warnings = location.root, list[str]()
     sources = _sources(location, agents, cwd)
-    private = _private(location, sources)
+    private = _private_sources(location, sources)
     texts = _read((source for source in sources if source not in private), agents, warnings)
-    gone = _gone(load_ledger(root)) | {
+    gone = _deleted_sources(load_ledger(root)) | {
         str(source.file) for source in (*private, *texts) if not texts.get(source)
     }
     texts = {source: text for source, text in texts.items() if text}
@@ -74,7 +74,7 @@ def _sources(location: Location, agents: Agents, cwd: Path) -> list[Source]:
     return [source for source in sources if not source.file.resolve().is_relative_to(location.root)]
 
 
-def _private(location: Location, sources: list[Source]) -> set[Source]:
+def _private_sources(location: Location, sources: list[Source]) -> set[Source]:
     """What a project keeps out of git stays out of its notebook, which others read."""
     if location.is_global or not (project := location.host):
         return set()
@@ -88,7 +88,7 @@ def _private(location: Location, sources: list[Source]) -> set[Source]:
     return local | {inside[file] for file in os.fsdecode(ignored).split("\0") if file in inside}
 
 
-def _gone(ledger: Mapping[str, Copy]) -> set[str]:
+def _deleted_sources(ledger: Mapping[str, Copy]) -> set[str]:
     """The sources that were deleted. Where a tool's whole folder is missing, its copies are the backup."""
 
     def is_deleted(file: Path, path: str) -> bool:

@@ -11,7 +11,7 @@ from skillmem.notebook.paths import NotePath
 from skillmem.notebook.scan import require_folder
 from skillmem.store.atomic import read_regular
 from skillmem.store.objects import Objects
-from skillmem.store.paths import keep_draft, require_free, with_remark, write_error
+from skillmem.store.paths import keep_draft, require_free, with_extra_line, write_error
 
 
 class Draft(NamedTuple):
@@ -46,5 +46,5 @@ def editing(root: Path, path: str, version: str | None) -> Iterator[Draft]:
         if "draft" in failure.details or read_regular(file) in (original, None):
             file.unlink(missing_ok=True)
             raise
-        raise with_remark(failure, f"Your draft is kept in {file}", draft=str(file)) from None
+        raise with_extra_line(failure, f"Your draft is kept in {file}", draft=str(file)) from None
     file.unlink(missing_ok=True)

@@ -53,7 +53,7 @@ class _Indexes:
 
     def add(self, index: str, folder: str, paths: Sequence[str]) -> None:
         """Link notes below `folder` from its index. A subfolder's notes go to its own, if need be."""
-        fits = _fits(self._with(index, paths))
+        fits = _fits(self._with_entries(index, paths))
         below: dict[str, list[str]] = {}
         for path in paths:
             name, slash, _ = path[len(folder) :].partition("/")
@@ -68,15 +68,15 @@ class _Indexes:
             listed += members
         # The folders stay in sight for as long as there is room for them.
         folders = [path for path in listed if self._heading(index, path) == _FOLDERS]
-        if len(listed) > len(folders) and not _fits(self._with(index, listed)):
-            listed = folders + self._into_parts(index, sorted(set(listed) - set(folders)))
-        while len(listed) > 1 and not _fits(self._with(index, listed)):
-            listed = self._into_parts(index, listed)
+        if len(listed) > len(folders) and not _fits(self._with_entries(index, listed)):
+            listed = folders + self._split_into_parts(index, sorted(set(listed) - set(folders)))
+        while len(listed) > 1 and not _fits(self._with_entries(index, listed)):
+            listed = self._split_into_parts(index, listed)
         first = _part(index, 1)
         is_continued = self._notebook.has_note(first) and first not in paths
-        self._write(first if is_continued and not _fits(self._with(index, listed)) else index, listed)
+        self._write(first if is_continued and not _fits(self._with_entries(index, listed)) else index, listed)
 
-    def _into_parts(self, index: str, paths: list[str]) -> list[str]:
+    def _split_into_parts(self, index: str, paths: list[str]) -> list[str]:
         """Fill numbered continuations of an index, and return those that it does not link yet."""
         fresh = []
         for number in count(1):
@@ -86,19 +86,21 @@ class _Indexes:
             is_new = not self._notebook.has_note(part) and part not in self.texts
             if part in self.texts or (not is_new and part in paths):
                 continue
-            room = self._room(part, paths[:_MAX_LINES])
+            room = self._count_fitting(part, paths[:_MAX_LINES])
             self._write(part, paths[: room or is_new])
             paths = paths[room or is_new :]
             fresh += [part] * is_new
         return fresh
 
-    def _room(self, index: str, paths: list[str]) -> int:
+    def _count_fitting(self, index: str, paths: list[str]) -> int:
         """How many of the notes fit."""
-        return bisect(range(len(paths)), False, key=lambda at: not _fits(self._with(index, paths[: at + 1])))
+        return bisect(
+            range(len(paths)), False, key=lambda at: not _fits(self._with_entries(index, paths[: at + 1]))
+        )
 
     def _write(self, index: str, paths: list[str]) -> None:
         if paths:
-            text = self._with(index, paths)
+            text = self._with_entries(index, paths)
             require_linked(self._notebook.root, Note(index, text), paths)
             self.texts[index] = text
 
@@ -109,7 +111,7 @@ class _Indexes:
         part = re.search(r"-part-(\d+)\.md$", path)
         return f"# {title}{f', part {part[1]}' if part else ''}\n"
 
-    def _with(self, index: str, paths: Sequence[str]) -> str:
+    def _with_entries(self, index: str, paths: Sequence[str]) -> str:
         """The index's text with an entry for each note, under a heading that names its folder."""
         text, groups = self._text(index), dict[str, str]()
         for path in sorted(paths, key=lambda path: (self._heading(index, path) != _NOTES, path)):

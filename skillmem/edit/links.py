@@ -96,7 +96,7 @@ def _new_destination(
         path += "/"
     lead = text[max(link.start - 20, 0) : link.start]
     enclosed = bool(_OPENING_QUOTE.search(lead)) if link.kind == "html" else lead.endswith("<")
-    return _spelled_like(old, path, enclosed) + suffix
+    return _encoded_like(old, path, enclosed) + suffix
 
 
 def _relative(notebook: Notebook, path: str, folder: str) -> str:
@@ -104,7 +104,7 @@ def _relative(notebook: Notebook, path: str, folder: str) -> str:
     return posixpath.relpath(posixpath.join("/", root, path), posixpath.join("/", root, folder))
 
 
-def _spelled_like(old: str, path: str, enclosed: bool) -> str:
+def _encoded_like(old: str, path: str, enclosed: bool) -> str:
     """Each name that stays keeps its spelling; a new one is encoded like the old destination."""
     spellings = {unquote(re.sub(r"\\(?=\W|_)", "", name)): name for name in old.split("/")}
     keep = " ()" if enclosed and "%20" not in old else ""

@@ -71,13 +71,15 @@ def plan_undo(root: Path, name: str | None, history: list[Operation] | None = No
         tuple(changes),
         rename and Rename(rename.new, rename.old),
         vacated=operation.created,
-        warnings=_removed_work(operation, history, [change.path for change in changes]),
+        warnings=_undone_sync_warnings(operation, history, [change.path for change in changes]),
         undoes=operation.id,
         allows_case_collisions=True,
     )
 
 
-def _removed_work(operation: Operation, history: list[Operation], paths: list[str]) -> tuple[str, ...]:
+def _undone_sync_warnings(
+    operation: Operation, history: list[Operation], paths: list[str]
+) -> tuple[str, ...]:
     """Say whose work goes, when the operation to undo is a sync."""
     if not (sync := undone_sync(operation._replace(undoes=operation.id), {one.id: one for one in history})):
         return ()

@@ -7,7 +7,7 @@ from unicodedata import normalize
 from skillmem.errors import ConflictError, SkillmemError
 from skillmem.notebook.note import Note, Unsupported, as_spelled, load
 from skillmem.notebook.paths import NotePath, is_outside
-from skillmem.store.paths import keep_draft, require_free, target, with_remark
+from skillmem.store.paths import keep_draft, require_free, target, with_extra_line
 from skillmem.store.plan import file_diff
 from skillmem.store.records import VERSION
 from skillmem.text.shell import join
@@ -101,7 +101,7 @@ def with_draft_kept(root: Path, draft: Note, version: str | None, error: Conflic
     try:
         file = keep_draft(root, draft.path, draft.text.encode())
     except (OSError, SkillmemError) as failure:
-        return with_remark(error, f"Your draft could not be kept: {failure}")
+        return with_extra_line(error, f"Your draft could not be kept: {failure}")
     current, mergeable = error.details.get("version"), error.details.get("mergeable")
     command = ["skillmem", "write", draft.path, "--dir", str(root), "--from", str(file)]
     if mergeable:
@@ -111,6 +111,6 @@ def with_draft_kept(root: Path, draft: Note, version: str | None, error: Conflic
         clash = "Both changed the same lines, so they do not merge. " if mergeable is False else ""
         again = join([*command, *(["--version", str(current)] if current else [])])
         advice = f"{clash}Bring the draft up to date, then:\n  {again}"
-    return with_remark(
+    return with_extra_line(
         error, f"Your draft is kept in {file}\n{advice}", draft=str(file), mergeable=bool(mergeable)
     )

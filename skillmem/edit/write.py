@@ -36,7 +36,7 @@ def refuse_secrets(path: str, text: str, before: str = "") -> None:
             )
 
 
-def refuse_loss(path: str, before: str, after: str) -> None:
+def refuse_truncation(path: str, before: str, after: str) -> None:
     """Refuse to replace a note with nothing, or most of it with a line such as "rest unchanged"."""
     old, new = _lines(before), _lines(after)
     if old and not new:
@@ -74,7 +74,7 @@ def plan_write(root: Path, draft: Note, version: str | None, *, merge: bool, for
             )
         base, text = stated, merged
     if not force:
-        refuse_loss(path, base, draft.text)
+        refuse_truncation(path, base, draft.text)
     return Plan("write", f"write {path}", (note_change(path, note.text if note else None, text),))
 
 

@@ -35,10 +35,10 @@ def settled_conflicts(notebook: Notebook, settings: Settings) -> dict[str, str]:
     """The new text of each file whose conflicts can all be settled."""
     paths = (path for path in notebook.all_paths if is_merged_by_entry(path, settings))
     marked = (notebook.note(path) for path in paths if notebook.extracted(path, extract))
-    return {note.path: text for note in marked if (text := _settled(notebook, note, settings)) is not None}
+    return {note.path: text for note in marked if (text := _resolved(notebook, note, settings)) is not None}
 
 
-def _settled(notebook: Notebook, note: Note, settings: Settings) -> str | None:
+def _resolved(notebook: Notebook, note: Note, settings: Settings) -> str | None:
     text = note.text.removeprefix(BOM)
     reported = {line for line, _ in notebook.extracted(note.path, extract) or ()}
     found = {text.count("\n", 0, one.start()) + 1: one for one in _CONFLICT.finditer(text)}

@@ -95,13 +95,13 @@ def _masked(each: Finding, masked: dict[str, str]) -> Finding:
 def severities_of(settings: Settings, select: Collection[str] = ()) -> dict[str, Severity]:
     """The rules that are on. `select` has prefixes such as `lesson`, or names, which override `off`."""
     rules = all_rules()
-    chosen = {_spelled(name): severity for name, severity in settings.rules.items()}
+    chosen = {_normalized(name): severity for name, severity in settings.rules.items()}
     for name in chosen.keys() - rules.keys():
         raise SettingsError(f"Unknown rule {name[:80]!r} under `rules` in {SETTINGS_NAME}.{_advice(name)}")
     wanted = {name: chosen.get(name, rule.severity) for name, rule in rules.items()}
     on = {name: _SEVERITIES[severity] for name, severity in wanted.items() if severity in _SEVERITIES}
     selected, select = dict[str, Severity](), [select] if isinstance(select, str) else select
-    for word in map(_spelled, ",".join(select).strip(", ").split(",")) if select else ():
+    for word in map(_normalized, ",".join(select).strip(", ").split(",")) if select else ():
         names = [name for name in rules if word == "all" or (word and name.startswith(word))]
         if not names:
             raise UsageError(f"Unknown rule {word[:80]!r}.{_advice(word)}")
@@ -109,7 +109,7 @@ def severities_of(settings: Settings, select: Collection[str] = ()) -> dict[str,
     return selected if select else on
 
 
-def _spelled(name: str) -> str:
+def _normalized(name: str) -> str:
     return name.strip().lower().replace("_", "-")
 
 

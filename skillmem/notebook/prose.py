@@ -66,7 +66,7 @@ class Prose:
         in_code = bisect(self._examples, at) % 2 == 1
         return in_code or bool(_KIND.match(self._text, at) or _EXAMPLE.search(self._sentence(at)[0]))
 
-    def says_gone(self, at: int, end: int) -> bool:
+    def mentions_removal(self, at: int, end: int) -> bool:
         """Whether the sentence tells of a removal, or what stands above its list or table does."""
         before, after = self._sentence(at)
         if _is_removed(before, after[end - at :]) or _GONE.search(_NAME.sub(" ", before + after)):
@@ -85,7 +85,7 @@ class Prose:
     def removes(self, path: str) -> bool:
         """Whether any sentence deletes the path, which it may shorten or give as a link's label.
 
-        This is stricter than `says_gone`, because a short name turns up in many more sentences.
+        This is stricter than `mentions_removal`, because a short name turns up in many more sentences.
         """
         name = re.escape(name_of(path.rstrip("/"))) + "/" * path.endswith("/")
         for found in re.finditer(rf"{name}(?![\w/*-]|\.\w)", self._text):
@@ -98,7 +98,7 @@ class Prose:
                 return True
         return False
 
-    def names_successor(self, at: int, path: str, now: str | None) -> bool:
+    def mentions_new_name(self, at: int, path: str, now: str | None) -> bool:
         """Whether the paragraph gives the new name, or the folder that a module was split into.
 
         Git misses a move that came with a rewrite, so the same name in a table's next cell counts too.

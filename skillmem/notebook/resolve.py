@@ -129,7 +129,7 @@ class Resolver:
             return "outside" if os.path.exists(os.path.normpath(root / path)) else "dead-outside", path
         if path == ".":
             return "found", ""
-        if entry := (path if path in entries else self._accented.get(unicodedata.normalize("NFC", path))):
+        if entry := (path if path in entries else self._by_nfc_name.get(unicodedata.normalize("NFC", path))):
             return "found", entry
         return "unlisted" if self._is_unlisted(path) else "dead", path
 
@@ -191,7 +191,7 @@ class Resolver:
         return False
 
     @cached_property
-    def _accented(self) -> dict[str, str]:
+    def _by_nfc_name(self) -> dict[str, str]:
         """macOS may store `é` as two characters where the link has one."""
         return {unicodedata.normalize("NFC", p): p for p in self._notebook.entries if not p.isascii()}
 

@@ -47,7 +47,7 @@ class StalePaths:
             if not (is_markdown(path) and is_link(text, start, path)) and (gone := self.find(note, path))
         )
         places = [(start, path, gone.now, self._gone_folders(note, path)) for start, path, gone in found]
-        return [found[at] for at in self._call(_unexplained, places, text)] if found else []
+        return [found[at] for at in self._call(_not_described_as_gone, places, text)] if found else []
 
     def find(self, note: str, written: str) -> Gone | None:
         """A citation starts at the project's, repository's or notebook's root, or beside the note."""
@@ -111,16 +111,20 @@ class StalePaths:
         return gone
 
 
-def _unexplained(places: list[tuple[int, str, str | None, list[str]]], text: str) -> list[int]:
+def _not_described_as_gone(places: list[tuple[int, str, str | None, list[str]]], text: str) -> list[int]:
     """Which to report, of citations given as their offset, path, new name and the folders gone with them."""
     from skillmem.notebook.prose import Prose
 
     prose, kept = Prose(text), []
     removes = cache(prose.removes)
     meant = [(at, *place) for at, place in enumerate(places) if not prose.is_example(place[0])]
-    done = {normal_path(cited) for _, start, cited, *_ in meant if prose.says_gone(start, start + len(cited))}
+    done = {
+        normal_path(cited)
+        for _, start, cited, *_ in meant
+        if prose.mentions_removal(start, start + len(cited))
+    }
     for at, start, cited, now, folders in meant:
-        if (path := normal_path(cited)) not in done and not prose.names_successor(start, path, now):
+        if (path := normal_path(cited)) not in done and not prose.mentions_new_name(start, path, now):
             done.add(path)
             if not any(map(removes, (path, *folders))):
                 kept.append(at)

@@ -50,15 +50,17 @@ class Preview:
             if failure and route in ("problems.html", "overview.html"):  # Their findings are out of date.
                 cause = failure if self._options.private else None  # It names folders.
                 told = Page(route, "failure.html", route[:-5].capitalize(), {"cause": cause})
-                return _marked(_rendered(told, built.frame), stamp, None), True
+                return _with_build_stamp(_rendered(told, built.frame), stamp, None), True
             if route in built.routes:
                 if not (built.out / route).is_file():  # The cache may be deleted at any time.
                     self._rebuild()
                 content = (built.out / route).read_bytes()
-                return (_marked(content, self.stamp, failure) if route.endswith(".html") else content), True
+                return (
+                    _with_build_stamp(content, self.stamp, failure) if route.endswith(".html") else content
+                ), True
         page = local_page(built.site, route, query or {}) if self._options.private else None
         html = _rendered(page or Page(route, "missing.html", "Not found", {}), built.frame)
-        return _marked(html, stamp, failure), page is not None
+        return _with_build_stamp(html, stamp, failure), page is not None
 
     def follow(self) -> Iterator[Built | Exception]:
         """Rebuild after each change, for ever, and yield the outcome. Polling works on every file system."""
@@ -91,7 +93,7 @@ def _rendered(page: Page, frame: Frame) -> bytes:
     return html.encode(errors="xmlcharrefreplace")
 
 
-def _marked(html: bytes, stamp: str, failure: str | None) -> bytes:
+def _with_build_stamp(html: bytes, stamp: str, failure: str | None) -> bytes:
     """With the build that it comes from, and a notice if that build is out of date."""
     html = html.replace(b"<html", f'<html data-build="{stamp}"'.encode(), 1)
     return re.sub(rb"<main [^>]*>", lambda tag: tag[0] + _OUT_OF_DATE, html, count=1) if failure else html

@@ -100,21 +100,21 @@ class SiteData:
         return title if title != index[:-3] else None
 
     @cached_property
-    def naming(self) -> tuple[str, ...]:
+    def notebook_options(self) -> tuple[str, ...]:
         """The options that name this notebook in a command. Without any, it could change another one."""
         location = self.location
         if self.options.private or location.is_global:
             return tuple(location.options)
         return ("--project",) if location.host else ("--dir", PLACEHOLDER)
 
-    def named(self, advice: str) -> str:
+    def with_notebook_options(self, advice: str) -> str:
         """The advice, with this notebook named in each command that it quotes."""
 
         def name(found: re.Match[str]) -> str:
             if found[1] in _MENTIONS:
                 return f"skillmem's `{found[1]}`"
             is_named = re.search(" --(?:dir|global|project)(?: |$)", re.sub("'[^']*'", "", found[1]))
-            return found[0] if is_named else f"`skillmem {found[1]} {shell.join(self.naming)}`"
+            return found[0] if is_named else f"`skillmem {found[1]} {shell.join(self.notebook_options)}`"
 
         return re.sub(f"`skillmem (?=[a-z]+[ `])({COMMAND_WORDS})`", name, advice)
 
@@ -143,7 +143,9 @@ class SiteData:
 
     def shown(self, found: Diagnostic) -> Diagnostic:
         return found._replace(
-            message=self.published(found.message), help=self.named(self.published(found.help)), fix=None
+            message=self.published(found.message),
+            help=self.with_notebook_options(self.published(found.help)),
+            fix=None,
         )
 
     @cached_property

@@ -49,14 +49,14 @@ def prepare_environment(environment: Environment, frame: Frame) -> Environment:
     environment.autoescape, environment.undefined = True, StrictUndefined
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.bytecode_cache = _CompiledTemplates(str(cache_folder() / "templates" / renderer_version()))
-    environment.finalize = _printed
+    environment.finalize = _masked_output
     environment.globals |= {"frame": frame, "body": body, "fragment": fragment}
     environment.filters |= {
         "argument": as_argument,
         "counted": counted,
         "language": language_of,
         "spans": _code_spans,
-        "moment": _moment,
+        "moment": _local_time,
     }
     return environment
 
@@ -65,11 +65,11 @@ def page_context(page: Page) -> dict[str, object]:
     return {"route": page.route, "root": Markup(root_of(page.route)), "title": page.title, **page.inputs}
 
 
-def _printed(value: object) -> object:
+def _masked_output(value: object) -> object:
     return masked(value) if type(value) is str else value
 
 
-def _moment(time: datetime) -> str:
+def _local_time(time: datetime) -> str:
     return f"{time.astimezone():%Y-%m-%d %H:%M:%S}"
 
 

@@ -109,7 +109,7 @@ class Frame(NamedTuple):
     options: Options
     primary: str
     accent: str
-    naming: str
+    notebook_options: str
     """What ends each command that a page offers."""
 
 
@@ -117,8 +117,8 @@ def frame_of(site: SiteData, default_title: str, palette: _Colours | list[_Colou
     """Material also takes a list of palettes, one for each scheme. The site has its own dark scheme."""
     colours = palette[0] if isinstance(palette, list) else palette
     primary, accent = (colours.get(role, "indigo").replace(" ", "-") for role in ("primary", "accent"))
-    naming = "".join(f" {shell.quote(word)}" for word in site.naming)
-    return Frame(site.title or default_title, site.options, primary, accent, naming)
+    notebook_options = "".join(f" {shell.quote(word)}" for word in site.notebook_options)
+    return Frame(site.title or default_title, site.options, primary, accent, notebook_options)
 
 
 @cache

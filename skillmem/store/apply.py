@@ -26,7 +26,7 @@ from skillmem.store.paths import (
     write_error,
 )
 from skillmem.store.plan import Change, Plan, plan_diff
-from skillmem.store.prune import tidy
+from skillmem.store.prune import compact_and_prune
 from skillmem.store.records import Operation, Step, encode, new_id, now
 from skillmem.store.swap import RaceError
 
@@ -207,7 +207,7 @@ def _apply_plan(root: Path, plan: Plan, warnings: list[str]) -> str:
     with suppress(OSError):
         finish(journal)
         warnings += keep_late_writes(journal, own=True)
-        tidy(root, journal.operation.steps)
+        compact_and_prune(root, journal.operation.steps)
     return journal.operation.id
 
 

@@ -20,7 +20,7 @@ _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.4, 0.8, 1.0)
 Value = TypeVar("Value")
 
 
-def is_held(error: OSError) -> bool:
+def is_locked_by_other(error: OSError) -> bool:
     """Whether Windows says that another program has the file open, or else that it is read-only."""
     return isinstance(error, PermissionError) and (os.name == "nt" or hasattr(error, "winerror"))
 
@@ -31,7 +31,7 @@ def with_retries(action: Callable[..., Value], *arguments: object) -> Value:
         try:
             return action(*arguments)
         except OSError as error:
-            if not is_held(error):
+            if not is_locked_by_other(error):
                 raise
             time.sleep(pause)
     return action(*arguments)

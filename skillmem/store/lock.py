@@ -18,7 +18,7 @@ from skillmem.store.journal import (
     work_folders,
 )
 from skillmem.store.late_writes import keep_late_writes
-from skillmem.store.paths import LOCK, create_state, is_storable, state_path, with_remark, write_error
+from skillmem.store.paths import LOCK, create_state, is_storable, state_path, with_extra_line, write_error
 from skillmem.workers.lock import file_lock
 
 WAIT_SECONDS = 120.0
@@ -39,7 +39,7 @@ def locked(root: Path, wait: float = WAIT_SECONDS) -> Iterator[list[str]]:
         except SkillmemError as error:
             # Repeating an interrupted command is refused once recovery has finished it, and must say why.
             for warning in warnings:
-                with_remark(error, warning)
+                with_extra_line(error, warning)
             raise
 
 

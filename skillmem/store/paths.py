@@ -14,7 +14,7 @@ from skillmem.errors import SkillmemError
 from skillmem.notebook.note import file_in
 from skillmem.notebook.paths import NotebookPath, fold, is_outside, name_of
 from skillmem.notebook.scan import MAX_DEPTH, SITE_MARKER, require_folder
-from skillmem.store.atomic import is_held, regular_status, replace_file
+from skillmem.store.atomic import is_locked_by_other, regular_status, replace_file
 
 STATE_NAME = ".skillmem"
 LOCK, LOG, OBJECTS, WORK, DRAFTS = "lock", "history.jsonl", "objects", "work", "drafts"
@@ -162,7 +162,7 @@ _CAUSES = {
 
 def write_error(error: OSError, path: str, outcome: str = "Nothing was changed.") -> SkillmemError:
     code, cause = _CAUSES.get(error.errno or 0, ("os-error", error.strerror or str(error)))
-    if is_held(error):
+    if is_locked_by_other(error):
         code, cause = "busy", "another program has it open, or it is read-only"
     elif os.name == "nt" and code == "os-error" and len(str(error.filename2 or error.filename)) > _MAX_PATH:
         cause += ", perhaps because the path is too long for Windows"
@@ -170,7 +170,7 @@ def write_error(error: OSError, path: str, outcome: str = "Nothing was changed."
     return SkillmemError(f"Cannot change {path}: {cause}{detail}. {outcome}", code=code, path=path)
 
 
-def with_remark(error: SkillmemError, remark: str, **details: object) -> SkillmemError:
+def with_extra_line(error: SkillmemError, remark: str, **details: object) -> SkillmemError:
     """The same error, with a line added to its message."""
     error.args = (f"{error}\n{remark}",)
     error.details.update(details)

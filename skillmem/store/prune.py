@@ -35,7 +35,7 @@ def prune(root: Path, keep_days: int, keep_versions: int, *, dry_run: bool = Fal
         dropped, objects = _dropped(root, kept), Objects(root)
         try:
             _keep_only(root, kept, objects.names())
-            objects.compact(_successions(kept))
+            objects.compact(_version_pairs(kept))
         except OSError as error:
             raise write_error(error, "the history") from error
         drafts = state_path(root, DRAFTS)
@@ -47,7 +47,7 @@ def prune(root: Path, keep_days: int, keep_versions: int, *, dry_run: bool = Fal
     return dropped
 
 
-def tidy(root: Path, steps: Iterable[Step] = ()) -> None:
+def compact_and_prune(root: Path, steps: Iterable[Step] = ()) -> None:
     """After a change, under the lock: compact what it replaced, and now and then prune by the settings.
 
     The change has succeeded, so nothing here may fail it. The last operation stays whole, for `undo`.
@@ -66,7 +66,7 @@ def tidy(root: Path, steps: Iterable[Step] = ()) -> None:
         kept = _retained(history, max(settings.keep_days, unsynced_days), settings.keep_versions, whole=1)
         if sum(len(each.steps) for each in kept) < sum(len(each.steps) for each in history):
             _keep_only(root, kept, _versions(history))
-        objects.compact(_successions(kept))
+        objects.compact(_version_pairs(kept))
         if is_long:
             replace_file(stamp, b"%d" % log.stat().st_size, durable=False)
 
@@ -122,7 +122,7 @@ def _versions(history: list[Operation]) -> set[str]:
     return {side for each in history for step in each.steps for side in (step.before, step.after) if side}
 
 
-def _successions(history: list[Operation]) -> Iterator[tuple[str, str]]:
+def _version_pairs(history: list[Operation]) -> Iterator[tuple[str, str]]:
     """Each version of a path with the one that followed it. A path's newest version is never the first."""
     pairs, newest = [], dict[str, str]()
     for step in (step for operation in history for step in operation.steps):

@@ -10,7 +10,7 @@ from skillmem.store.journal import work_folders
 from skillmem.store.lock import WAIT_SECONDS, locked
 from skillmem.store.objects import Objects
 from skillmem.store.paths import write_error
-from skillmem.store.prune import tidy
+from skillmem.store.prune import compact_and_prune
 from skillmem.store.records import Operation, Step, append_to_log, new_id, now, read_log
 
 
@@ -30,7 +30,7 @@ def snapshot(
             recorded = _record(root, _not_backed_up(root, leave_out))
         except OSError as error:
             raise write_error(error, "the history") from error
-        tidy(root)
+        compact_and_prune(root)
         return recorded
 
 

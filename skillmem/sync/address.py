@@ -58,7 +58,7 @@ def with_token(address: Address, settings: CnbSettings) -> Address:
     return replace(address, token=os.environ.get(GIT_TOKEN_VARIABLE, "").strip())
 
 
-def authorised(git: Git, address: Address) -> Git:
+def with_credentials(git: Git, address: Address) -> Git:
     """Git that gives the token to this server only, and to no helper that would store it."""
     server = address.token and _server(git.text("ls-remote", "--get-url", address.url))
     if not server:
@@ -124,10 +124,12 @@ class RemoteError(SkillmemError):
 
 def remote_failure(output: str, address: Address) -> RemoteError:
     code, _, message = next(cause for cause in _CAUSES if re.search(cause[1], output))
-    return RemoteError(f"{message.format(address.url)} Git said: {scrub(output, address)}", code=code)
+    return RemoteError(
+        f"{message.format(address.url)} Git said: {without_tokens(output, address)}", code=code
+    )
 
 
-def scrub(output: str, address: Address) -> str:
+def without_tokens(output: str, address: Address) -> str:
     """A server may repeat the token that it was sent."""
     for token in known_tokens(address):
         output = output.replace(token, MASK)

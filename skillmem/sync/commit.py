@@ -64,7 +64,7 @@ def read_status(repository: Repository) -> Status:
             continue
         if code[1] == "." and not is_synced(path):
             continue
-        if reason := "" if code[1] == "." else _obstacle(repository.root, path):
+        if reason := "" if code[1] == "." else _reason_not_sent(repository.root, path):
             status.left_out.update({} if reason == _SILENT else {path: reason})
             continue
         status.changes[path] = old
@@ -133,7 +133,7 @@ def new_commit(
     return git.text("commit-tree", *options, tree, stdin=message.encode(errors="replace"))
 
 
-def advance(git: Git, head: str | None, commit: str) -> str:
+def move_head(git: Git, head: str | None, commit: str) -> str:
     git.run("update-ref", "-m", "skillmem sync", "HEAD", commit, head or "")
     return commit
 
@@ -146,12 +146,12 @@ def _describe(difference: Difference) -> str:
 
 def overlapping(paths: Collection[str], others: Collection[str]) -> set[str]:
     """The paths that are one of the others, lie below one, or are a folder above one."""
-    above = {folder for other in others for folder in _lineage(other)}
-    return {path for path in paths if path in above or any(one in others for one in _lineage(path))}
+    above = {folder for other in others for folder in _with_parents(other)}
+    return {path for path in paths if path in above or any(one in others for one in _with_parents(path))}
 
 
-def _lineage(path: str) -> list[str]:
-    return [path, *_lineage(folder_of(path))] if path else []
+def _with_parents(path: str) -> list[str]:
+    return [path, *_with_parents(folder_of(path))] if path else []
 
 
 def has_conflict_markers(path: str, content: bytes | None) -> bool:
@@ -171,7 +171,7 @@ def _is_hidden(path: str) -> bool:
 _SILENT = "it is no part of the notebook"
 
 
-def _obstacle(root: Path, path: str) -> str:
+def _reason_not_sent(root: Path, path: str) -> str:
     """Why a file, or its absence, is not sent; or an empty string."""
     if not is_synced(path):
         return _SILENT if _is_hidden(path) else "its name is not safe"

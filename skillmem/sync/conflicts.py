@@ -35,7 +35,7 @@ class Held(NamedTuple):
     For a conflict, my side, which no commit may have."""
 
     @property
-    def waits(self) -> bool:
+    def needs_decision(self) -> bool:
         """Whether the file is left as it is until a person decides."""
         return self.kind in ("dropped", "deleted", "undone")
 
@@ -47,9 +47,9 @@ class Held(NamedTuple):
         """The file as one to merge, if it waits and these options of a sync decide it."""
         if self.kind == "dropped" and allow_deletes:
             keep = keep or "theirs"
-        if self.waits and (keep == "mine" if self.kind == "dropped" else allow_deletes):
+        if self.needs_decision and (keep == "mine" if self.kind == "dropped" else allow_deletes):
             return Held(self.meant, self.theirs)
-        return Held(self.base, self.theirs) if self.waits and keep == "theirs" else self
+        return Held(self.base, self.theirs) if self.needs_decision and keep == "theirs" else self
 
 
 def load_held(repository: Repository) -> dict[str, Held]:

@@ -195,7 +195,7 @@ def _outcome(local: Integration, remote: Remote, sent: list[str]) -> Synced:
     local.warnings += [f"{path} was not brought in: {reason}." for path, reason in unwritten.items()]
     unsent = {path: reason for path, reason in local.left_out.items() if path not in unwritten}
     local.warnings += [f"{path} is not synced: {reason}." for path, reason in sorted(unsent.items())]
-    waiting = [path for path, one in held if one.waits and not one.is_conflict]
+    waiting = [path for path, one in held if one.needs_decision and not one.is_conflict]
     return Synced(
         remote.address.url,
         remote.branch,

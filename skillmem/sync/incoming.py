@@ -123,7 +123,7 @@ class Incoming:
         self.held: dict[str, Held] = {}
         self._arriving: set[str] = set()
         self._late: dict[str, tuple[Late, ...]] = {}
-        changes = [*(change for pair in self.pairs for change in self._bring(pair)), *self._relinked()]
+        changes = [*(change for pair in self.pairs for change in self._changes_for(pair)), *self._relinked()]
         by_path = {change.path: change for change in changes}
         for path, late in self._late.items():
             from skillmem.lessons.merge.file import with_late
@@ -143,12 +143,12 @@ class Incoming:
             [pair.source for pair in self.pairs if self._files.read(pair.source) is not None]
         )
 
-    def _bring(self, pair: Pair) -> list[Change]:
+    def _changes_for(self, pair: Pair) -> list[Change]:
         files, (base, mine, theirs) = self._files, self._versions(pair)
         earlier = self._earlier.get(pair.source)
         if earlier and pair.source in self._waiting:
             if base != self._blobs.get(earlier.base or ""):
-                meant = pair.base if earlier.waits else earlier.meant
+                meant = pair.base if earlier.needs_decision else earlier.meant
                 earlier = earlier._replace(base=self._id(base), meant=meant)
             self.held[pair.path] = earlier._replace(theirs=self._stored(theirs, pair))
             return []

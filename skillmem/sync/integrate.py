@@ -18,9 +18,9 @@ from skillmem.sync import messages
 from skillmem.sync.commit import (
     IGNORED,
     Status,
-    advance,
     has_conflict_markers,
     is_synced,
+    move_head,
     new_commit,
     overlapping,
     read_status,
@@ -152,7 +152,7 @@ class Integration:
         if not self._stage(survey, status, only):
             return head
         tree, found = write_tree(git, head)
-        return advance(git, head, new_commit(git, tree, [head], found, moves)) if found else head
+        return move_head(git, head, new_commit(git, tree, [head], found, moves)) if found else head
 
     def _make_room(self, sides: Divergence) -> set[str]:
         """Move collected copies aside where the remote has added others. Returns the paths that changed."""
@@ -166,7 +166,7 @@ class Integration:
         def ignored(paths: Collection[str]) -> set[str]:
             return ignored_by_notebook(self.repository, paths) | ignored_by_host(self.repository, paths)
 
-        waiting = {path for path, one in self.held.items() if one.waits or path in survey.stashed}
+        waiting = {path for path, one in self.held.items() if one.needs_decision or path in survey.stashed}
         return Incoming(self.location, sides, self.held, waiting, self.prefer, ignored, survey.old_names)
 
     def _hold_dropped(self, sides: Divergence) -> None:
@@ -201,8 +201,10 @@ class Integration:
         tree, more = write_tree(git, sides.remote)
         if sides.head != sides.base and not sides.is_rewritten:
             merge = new_commit(git, tree, [sides.head, sides.remote], differences(git, sides.head, tree))
-            return advance(git, sides.head, merge)
-        return advance(git, sides.head, new_commit(git, tree, [sides.remote], more) if more else sides.remote)
+            return move_head(git, sides.head, merge)
+        return move_head(
+            git, sides.head, new_commit(git, tree, [sides.remote], more) if more else sides.remote
+        )
 
     def _index_theirs(self, sides: Divergence, pairs: list[Pair]) -> None:
         """Give the index the remote's files. Those that the notebook does not take live on there alone."""

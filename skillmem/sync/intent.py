@@ -22,7 +22,7 @@ from skillmem.sync.versions import PastVersions, lines_of
 _MANY = 6
 
 
-def are_many(deleted: int, total: int) -> bool:
+def is_mass_deletion(deleted: int, total: int) -> bool:
     """Whether deleting so many of a notebook's files looks like an accident."""
     return deleted >= _MANY or (deleted > 2 and 2 * deleted > total) or (deleted == 2 and total <= 2)
 
@@ -89,7 +89,7 @@ class Intent:
     def of_unknown_origin(self, path: str) -> Held:
         return self._hold(path, self._past.base_of_copy(path, self.read(path), self._synced[path]))
 
-    def made_by(self, host: Host, held: Mapping[str, Held]) -> Iterator[tuple[str, Held]]:
+    def changed_by_host(self, host: Host, held: Mapping[str, Held]) -> Iterator[tuple[str, Held]]:
         """The files that the repository around the notebook has changed."""
         for path in self._changes:
             synced, found = self._synced[path], self._found(path)
@@ -111,7 +111,7 @@ class Intent:
         content = (written and read_version(self._root, written)) or content
         return host.base(new, content, None, self._past) is None
 
-    def left_by_half(self) -> Iterator[tuple[str, Held]]:
+    def half_reverted_moves(self) -> Iterator[tuple[str, Held]]:
         """The files at one end of a move, of a note or of a lesson, whose other end git has changed since."""
         for operation in self._recent:
             for step in operation.steps:
@@ -131,7 +131,7 @@ class Intent:
         found = [*(step.before for step in steps[1:]), version_or_none(self.read(path))]
         return [step.after for step in steps] != found
 
-    def made_anew(self) -> Iterator[tuple[str, Held]]:
+    def recreated(self) -> Iterator[tuple[str, Held]]:
         """The files that were missing when a command added to them. It meant to add, not to replace."""
         for path, blob in self._changes.items():
             steps = self._steps[path] if blob else []
@@ -168,7 +168,7 @@ class Intent:
         }
         total = sum(map(is_markdown, list_files(self._git, self._head)))
         notes = sum(map(is_markdown, unexplained)) + already
-        return unexplained if len(unexplained) >= _MANY or are_many(notes, total) else {}
+        return unexplained if len(unexplained) >= _MANY or is_mass_deletion(notes, total) else {}
 
     def _was_removed(self, path: str) -> bool:
         version, steps = version_or_none(self.read(path)), self._steps[path]

@@ -8,7 +8,14 @@ from subprocess import CompletedProcess
 from skillmem.config.settings import Settings
 from skillmem.git.objects import resolve
 from skillmem.git.run import Git, GitError, error_output
-from skillmem.sync.address import Address, authorised, parse_address, remote_failure, scrub, with_token
+from skillmem.sync.address import (
+    Address,
+    parse_address,
+    remote_failure,
+    with_credentials,
+    with_token,
+    without_tokens,
+)
 from skillmem.sync.repository import Repository
 
 _HEADS = "refs/heads/"
@@ -37,7 +44,7 @@ class Remote:
         options = ("--porcelain", "--no-follow-tags", "--no-recurse-submodules", "--no-signed")
         done = self.call("push", *options, "--", self.name, f"{commit}:{_HEADS}{self.branch}")
         rejected = re.search(r"(?m)^!\t.*\t(.*)", done.stdout.decode(errors="replace"))
-        return scrub(f"{rejected[1]} {error_output(done)}", self.address) if rejected else None
+        return without_tokens(f"{rejected[1]} {error_output(done)}", self.address) if rejected else None
 
     def call(self, *arguments: str) -> "CompletedProcess[bytes]":
         try:
@@ -64,7 +71,7 @@ def open_remote(repository: Repository, address: Address, settings: Settings) ->
     if earlier and earlier.token:  # Git would pass a stored URL on as an argument, token and all.
         config.append((f"url.{earlier.url}.insteadOf", stored))
     online = replace(git, config=tuple(config), timeout=settings.sync.timeout)
-    remote = Remote(name, address, authorised(online, address))
+    remote = Remote(name, address, with_credentials(online, address))
     branch = repository.config.get(f"branch.{local}.merge", "").removeprefix(_HEADS)
     tracked = repository.config.get(f"branch.{local}.remote") == name
     is_same, last = earlier and earlier.url == address.url, None

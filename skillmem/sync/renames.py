@@ -42,7 +42,7 @@ def with_renames(git: Git, found: list[Difference], known: Callable[[], Moves] =
         return found
     moves, recorded = [], known()
     unknown = {path: one for path, one in gone.items() if path not in recorded}
-    for old, new in (*recorded.items(), *_identical(unknown, come), *_alike(git, unknown, come)):
+    for old, new in (*recorded.items(), *_identical(unknown, come), *_similar_pairs(git, unknown, come)):
         if old in gone and new and new in come:
             moves.append(Difference(old, new, gone.pop(old).old, come.pop(new).new))
     paired = {path for move in moves for path in (move.old_path, move.path)}
@@ -58,7 +58,9 @@ def _identical(gone: Mapping[str, Difference], come: Mapping[str, Difference]) -
     return sorted(pairs, key=lambda pair: name_of(pair[0]) != name_of(pair[1]))
 
 
-def _alike(git: Git, gone: Mapping[str, Difference], come: Mapping[str, Difference]) -> list[tuple[str, str]]:
+def _similar_pairs(
+    git: Git, gone: Mapping[str, Difference], come: Mapping[str, Difference]
+) -> list[tuple[str, str]]:
     """Pairs with one title and most of their words, likeliest first. A move may rewrite links.
 
     A line may differ only if the name stays or is the title: else it could be what fills in a template.

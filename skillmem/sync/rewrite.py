@@ -6,7 +6,7 @@ from skillmem.git.objects import Blob, differences, list_files, read_blobs
 from skillmem.sync.commit import is_synced
 from skillmem.sync.conflicts import Held
 from skillmem.sync.divergence import Divergence
-from skillmem.sync.intent import are_many
+from skillmem.sync.intent import is_mass_deletion
 from skillmem.sync.versions import lines_of
 
 _DETAIL = "a forced push has taken text of it off the remote"
@@ -16,7 +16,7 @@ def dropped_files(sides: Divergence) -> dict[str, Held]:
     """The files with text that this machine pushed; or all that differ, if many are gone."""
     had, has = (list_files(sides.git, commit or "") for commit in (sides.base, sides.remote))
     dropped = _own_pushes(sides, has) if sides.shared else {}
-    if are_many(sum(one.new is None for one in sides.theirs), len(had)):
+    if is_mass_deletion(sum(one.new is None for one in sides.theirs), len(had)):
         shared = list_files(sides.git, sides.shared or "")
         dropped |= {path: shared.get(path) for path in had}
     return {
@@ -32,7 +32,7 @@ def _own_pushes(sides: Divergence, remote_files: dict[str, str]) -> dict[str, st
     Whoever forced the push may never have seen that text. They did see a commit that they rewrote.
     """
     git, found = sides.git, dict[str, str | None]()
-    dropped, rewritten = (_authored(sides, commit) for commit in (sides.base, sides.remote))
+    dropped, rewritten = (_commit_identities(sides, commit) for commit in (sides.base, sides.remote))
     log = [line.split(" ", 1) for line in git.text("reflog", "--format=%H %gs", sides.tracking).splitlines()]
     for (commit, message), (before, _) in pairwise(log):
         if message == "update by push" and commit in dropped and dropped[commit] not in rewritten.values():
@@ -45,7 +45,7 @@ def _own_pushes(sides: Divergence, remote_files: dict[str, str]) -> dict[str, st
     return found
 
 
-def _authored(sides: Divergence, commit: str | None) -> dict[str, str]:
+def _commit_identities(sides: Divergence, commit: str | None) -> dict[str, str]:
     """What a rewrite leaves as it was of each commit after the shared one."""
     lines = sides.git.text("log", "--format=%H %at %an %s", f"{sides.shared}..{commit}", "--").splitlines()
     return {name: rest for name, _, rest in (line.partition(" ") for line in lines)}

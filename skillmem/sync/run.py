@@ -31,7 +31,7 @@ _GIT_LOCK_WAIT_SECONDS = 2.0
 
 
 @contextmanager
-def running(repository: Repository) -> Iterator[None]:
+def marked_as_running(repository: Repository) -> Iterator[None]:
     """Mark the repository as in use. A leftover mark means that git's lock files are a killed sync's."""
     mark = repository.folder / "skillmem-running"
     deadline = time.monotonic() + _GIT_LOCK_WAIT_SECONDS
@@ -116,7 +116,7 @@ def _session(location: Location) -> Iterator[Repository]:
         if not (folder := git_folder(location)).exists():
             create_repository(root, folder)
         repository = open_repository(root, folder)
-        with running(repository):
+        with marked_as_running(repository):
             yield repository
 
 

@@ -10,7 +10,7 @@ from skillmem.errors import SkillmemError
 from skillmem.git.objects import read_blobs, resolve
 from skillmem.git.run import Git
 from skillmem.notebook.paths import is_image
-from skillmem.sync.commit import TRAILER, advance, new_commit
+from skillmem.sync.commit import TRAILER, move_head, new_commit
 from skillmem.sync.divergence import changes
 from skillmem.text.lines import Lines
 
@@ -54,7 +54,7 @@ def without_secrets(
             f"`{again} --squash` replaces those with one commit that does not hold it.",
         )
     single = new_commit(git, f"{head}^{{tree}}", [theirs], found) if found or not theirs else theirs
-    return advance(git, head, single)
+    return move_head(git, head, single)
 
 
 def _leaks(git: Git, outgoing: list[str], theirs: str | None, tokens: Sequence[str]) -> list[Leak]:

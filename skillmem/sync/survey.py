@@ -57,7 +57,8 @@ class Survey:
         found = [
             Difference(path, path, Blob("100644", one.base) if one.base else None, one.theirs)
             for path in self.outdated
-            if not (one := self.held[path]).waits and not (one.theirs and intent.read(path) is not None)
+            if not (one := self.held[path]).needs_decision
+            and not (one.theirs and intent.read(path) is not None)
         ]
         joined = with_renames(self._git, found, lambda: recorded_moves(self._git, None, head))
         return {one.old_path: one.path for one in joined if one.old_path != one.path}
@@ -68,8 +69,12 @@ class Survey:
             found |= stashed_paths(self.host.git, self.host.stashes) if self.host else {}
             self.stashed = {path for path in self.held.keys() & found if not self._prefer(path)}
         if self.host and self.host.is_active:
-            outdated = dict(intent.left_by_half()) | outdated | dict(intent.made_by(self.host, self.held))
-        anew = {path: one for path, one in intent.made_anew() if path not in outdated}
+            outdated = (
+                dict(intent.half_reverted_moves())
+                | outdated
+                | dict(intent.changed_by_host(self.host, self.held))
+            )
+        anew = {path: one for path, one in intent.recreated() if path not in outdated}
         if not self._allow_deletes:
             self.held |= intent.mass_deletion((*self.held, *outdated), len(anew.keys() - self.held.keys()))
             anew |= dict(intent.undone_syncs())
@@ -79,7 +84,7 @@ class Survey:
     def _release(self, intent: Intent, head: str) -> None:
         """Let a waiting file be merged if it is back as it was, or the options of this sync decide it."""
         for path, one in self.held.items():
-            if one.waits and path not in self.stashed:
+            if one.needs_decision and path not in self.stashed:
                 content = intent.read(path)
                 blob = None if content is None else blob_id(content, head)
                 if blob == (one.theirs and one.theirs.id) or (blob == one.meant and one.kind != "dropped"):
@@ -88,7 +93,9 @@ class Survey:
                     self.held[path] = intent.of_unknown_origin(path)
                 else:
                     self.held[path] = one.decided(self._prefer(path), self._allow_deletes)
-                    self.brought_back |= set() if one.is_conflict or self.held[path].waits else {path}
+                    self.brought_back |= (
+                        set() if one.is_conflict or self.held[path].needs_decision else {path}
+                    )
 
     def is_new(self, path: str) -> bool:
         """Whether a file was written after the last sync."""

@@ -73,7 +73,7 @@ def check(context: Context) -> Iterator[Finding]:
         one, other = map(name_of, paths)
         is_series = one != other and _NUMBER.split(one) == _NUMBER.split(other)
         texts = (notebook.note(path).text for path in paths)
-        return context.remembered(_say_the_same, _SAME if is_series else _SIMILAR, *texts)
+        return context.remembered(_have_same_content, _SAME if is_series else _SIMILAR, *texts)
 
     for path, others in context.remembered(_candidates, samples).items():
         if other := next((other for other in others if is_duplicate(path, other)), None):
@@ -116,7 +116,7 @@ def _similarity(one: Collection[int], other: Collection[int]) -> float:
     return 2 * shared / (len(one) + len(other)) if shared >= _MIN_PAIRS else 0
 
 
-def _say_the_same(needed: float, *texts: str) -> bool:
+def _have_same_content(needed: float, *texts: str) -> bool:
     one, other = map(_lines, texts)
     size, shared = max(sum(map(len, lines)) for lines in (one, other)), set(one) & set(other)
     if size > _MIN_COPY and one[:1] == other[:1] and sum(map(len, shared)) >= size * _SAME:

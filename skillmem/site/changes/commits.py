@@ -7,7 +7,7 @@ from skillmem.git.objects import list_files, raw_differences, read_blobs
 from skillmem.git.run import Git, GitError
 from skillmem.notebook.note import version_of
 from skillmem.notebook.notebook import Notebook
-from skillmem.site.changes.model import Commit, Edit, Event, moment_of
+from skillmem.site.changes.model import Commit, Edit, Event, datetime_of
 
 MAX_COMMITS = 100
 GIT_SECONDS = 10
@@ -65,4 +65,4 @@ def _event(text: str) -> Event | None:
         before, after = (blob.id if blob and blob.is_file else None for blob in sides)
         edits.append(Edit(path, before, after, old_path if old_path != path else None))
     authors = tuple(line.partition("<")[0].strip() for line in people.splitlines())
-    return Event(moment_of(int(time)), tuple(edits), Commit(name[:8], authors, subject))
+    return Event(datetime_of(int(time)), tuple(edits), Commit(name[:8], authors, subject))

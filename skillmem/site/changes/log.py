@@ -12,7 +12,7 @@ from itertools import groupby
 
 from skillmem.notebook.notebook import Notebook
 from skillmem.site.changes.commits import Commits
-from skillmem.site.changes.model import UNKNOWN, Edit, Event, State, moment_of
+from skillmem.site.changes.model import UNKNOWN, Edit, Event, State, datetime_of
 from skillmem.store.history import operations, read_version
 from skillmem.store.records import Operation
 
@@ -39,11 +39,11 @@ class ChangeLog:
         """Newest first."""
         done = (each for each in self.history if each.reason not in ("interrupted", "rescued"))
         own = [Event(each.time, tuple(_edits(each)), each) for each in done]
-        local = sorted((*self._by_other_programs(own), *own), key=_time)
-        events = sorted((*self._untold_commits(local), *local), key=_time)
+        local = sorted((*self._external_edits(own), *own), key=_time)
+        events = sorted((*self._unlogged_commits(local), *local), key=_time)
         return [event for event in reversed(events) if event.edits]
 
-    def _untold_commits(self, local: list[Event]) -> Iterator[Event]:
+    def _unlogged_commits(self, local: list[Event]) -> Iterator[Event]:
         """Each commit, less the changes that were seen being made."""
         synced = (
             each for each in local if isinstance(each.source, Operation) and each.source.reason == "sync"
@@ -53,9 +53,11 @@ class ChangeLog:
         for event in self.commits.events:
             while pending and pending[-1].time < event.time + _GIT_TICK:
                 origins |= {edit.end: edit.start for edit in pending.pop().edits}
-            yield event._replace(edits=tuple(filter(None, (self._rest(one, origins) for one in event.edits))))
+            yield event._replace(
+                edits=tuple(filter(None, (self._unlogged_part(one, origins) for one in event.edits)))
+            )
 
-    def _rest(self, edit: Edit, origins: dict[State, State]) -> Edit | None:
+    def _unlogged_part(self, edit: Edit, origins: dict[State, State]) -> Edit | None:
         end, passed = edit.end, set()
         while end != edit.start and end in origins and end not in passed:
             passed.add(end)
@@ -67,7 +69,7 @@ class ChangeLog:
             return None
         return Edit(path, edit.before, version, edit.moved_from if edit.moved_from != path else None)
 
-    def _by_other_programs(self, own: list[Event]) -> Iterator[Event]:
+    def _external_edits(self, own: list[Event]) -> Iterator[Event]:
         known, head = dict(self.commits.head), self.commits.head
         committed = set(known.items())
         for event in reversed(self.commits.events):
@@ -119,7 +121,7 @@ class ChangeLog:
         if edit.after == self.current.get(edit.path):
             with suppress(OSError):
                 dated = next(filter(os.path.isdir, file.parents)) if is_rough else file
-                if (time := moment_of(os.lstat(dated).st_mtime)) <= noticed:
+                if (time := datetime_of(os.lstat(dated).st_mtime)) <= noticed:
                     return time, is_rough
         return noticed, True
 

@@ -53,5 +53,5 @@ class Event(NamedTuple):
     """Whether the change may have been made earlier than `time`."""
 
 
-def moment_of(seconds: float) -> datetime:
+def datetime_of(seconds: float) -> datetime:
     return datetime.fromtimestamp(min(max(seconds, 0), _LAST_DAY), UTC)

@@ -9,7 +9,7 @@ from skillmem.site.site_data import PLACEHOLDER, SiteData
 
 def agents_page(site: SiteData) -> Page:
     blocks = {mode: guidance(site, mode) for mode in MODES}
-    has_placeholder = any(PLACEHOLDER in text for text in (*blocks.values(), *site.naming))
+    has_placeholder = any(PLACEHOLDER in text for text in (*blocks.values(), *site.notebook_options))
     inputs = {"blocks": blocks, "names": list(TOOLS), "placeholder": has_placeholder and PLACEHOLDER}
     return Page("agents.html", "agents.html", "Use with agents", inputs)
 

@@ -13,7 +13,7 @@ from skillmem.lessons.values import DATE, date_or_none
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
 from skillmem.site.changes.commits import GIT_SECONDS, MAX_COMMITS
-from skillmem.site.changes.model import moment_of
+from skillmem.site.changes.model import datetime_of
 from skillmem.site.outputs import Page, fingerprint
 from skillmem.site.redaction import RedactedNotebook
 from skillmem.site.site_data import SiteData
@@ -74,7 +74,7 @@ def recent_changes(notebook: Notebook) -> list[tuple[str, date]]:
             with suppress(OSError):
                 times[path] = int(os.lstat(f"{notebook.root}/{path}").st_mtime)
     notes = sorted((-time, path) for path, time in times.items() if notebook.entries.get(path) == "note")
-    return [(path, moment_of(-time).astimezone().date()) for time, path in notes]
+    return [(path, datetime_of(-time).astimezone().date()) for time, path in notes]
 
 
 def _commit_times(git: Git) -> dict[str, int]:

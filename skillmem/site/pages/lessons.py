@@ -71,5 +71,5 @@ def _advice(site: SiteData) -> list[tuple[str, str, list[tuple[str, str]], str]]
             )
             each = each._replace(steps=tuple(steps))
         about = [(one.id, titles[one.id]) for one in each.lessons]
-        rows.append((str(each.kind), each.message, about, each.command_with(site.naming)))
+        rows.append((str(each.kind), each.message, about, each.command_with(site.notebook_options)))
     return rows

@@ -70,7 +70,9 @@ def _history(site: SiteData, path: str) -> dict[str, object]:
 
 def _statuses(site: SiteData) -> list[tuple[str, Status]]:
     found = ((tool.title, tool_status(tool, site.location, site.location.host)) for tool in TOOLS.values())
-    return [(title, status._replace(reason=site.named(status.reason))) for title, status in found]
+    return [
+        (title, status._replace(reason=site.with_notebook_options(status.reason))) for title, status in found
+    ]
 
 
 def _tools(site: SiteData) -> dict[str, object]:

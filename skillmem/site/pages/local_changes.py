@@ -15,7 +15,7 @@ from skillmem.notebook.note import Note, decode
 from skillmem.notebook.notebook import Notebook
 from skillmem.site.changes.log import ChangeLog
 from skillmem.site.changes.model import UNKNOWN, Commit, Edit, Event
-from skillmem.site.changes.take_back import TakeBack
+from skillmem.site.changes.undo_commands import UndoCommands
 from skillmem.site.masking import masked_diff
 from skillmem.site.outputs import Page, fingerprint
 from skillmem.site.pages.changes import ROUTE
@@ -78,7 +78,7 @@ def local_changes_page(site: SiteData, number: int) -> Page:
 
 class _Cards:
     def __init__(self, site: SiteData, log: ChangeLog) -> None:
-        self._site, self._log, self._back = site, log, TakeBack(log, site.naming)
+        self._site, self._log, self._undo = site, log, UndoCommands(log, site.notebook_options)
         self._undone = undone_ids(log.history)
         self._deleted = {backup.path for backup in deleted_notes(site.location.root)}
         self._lessons = {lesson.id: lesson for lesson in site.lessons}
@@ -86,7 +86,7 @@ class _Cards:
     def card(self, event: Event) -> Card:
         source, edits = event.source, event.edits[:MAX_NOTES]
         undone = isinstance(source, Operation) and source.id in self._undone
-        command = self._back.operation(source) if isinstance(source, Operation) else None
+        command = self._undo.operation(source) if isinstance(source, Operation) else None
         lessons = list(self._lesson_changes(event.edits))
         notes = [self._note(edit, offer=not (command or undone)) for edit in edits]
         added = self._lessons.get(lessons[0][1]) if [one[0] for one in lessons] == ["added"] else None
@@ -97,11 +97,19 @@ class _Cards:
         ):
             # Restoring its file would drop every later lesson too.
             notes = [one._replace(command=None) if one.path == added.path else one for one in notes]
-            command = self._back.command(f"lesson retire {added.id}") if added.status == "active" else None
+            command = self._undo.command(f"lesson retire {added.id}") if added.status == "active" else None
         key = fingerprint(source.id if isinstance(source, Operation) else sorted(map(repr, event.edits)))
         more = [(edit.verb, edit.path) for edit in event.edits[MAX_NOTES:]]
         return Card(
-            key, event.time, event.is_rough, *_described(source), undone, command, lessons, notes, more
+            key,
+            event.time,
+            event.is_rough,
+            *_author_and_summary(source),
+            undone,
+            command,
+            lessons,
+            notes,
+            more,
         )
 
     def _note(self, edit: Edit, offer: bool) -> NoteRow:
@@ -110,7 +118,7 @@ class _Cards:
             text is not None or version is None
             for text, version in ((before, edit.before), (after, edit.after))
         )
-        path = self._back.place(edit)
+        path = self._undo.place(edit)
         entry = self._site.entries.get(path)
         return NoteRow(
             edit.verb,
@@ -118,7 +126,7 @@ class _Cards:
             edit.moved_from,
             entry.url if entry else url_of(history_route(path)) if path in self._deleted else None,
             masked_diff(before, after) if is_kept else None,
-            self._back.edit(edit) if offer and edit.before != UNKNOWN else None,
+            self._undo.edit(edit) if offer and edit.before != UNKNOWN else None,
             not edit.moved_from and self._log.current.get(path) != edit.after,
         )
 
@@ -154,7 +162,7 @@ def _verb(old: Lesson | None, new: Lesson) -> str | None:
     return None if same else "edited"
 
 
-def _described(source: Operation | Commit | None) -> tuple[str, str]:
+def _author_and_summary(source: Operation | Commit | None) -> tuple[str, str]:
     """Who made a change, and what they called it."""
     if source is None:
         return "Outside skillmem", ""

@@ -13,12 +13,12 @@ from skillmem.store.records import Operation
 from skillmem.text import shell
 
 
-class TakeBack:
-    def __init__(self, log: ChangeLog, naming: Sequence[str]) -> None:
-        self._log, self._root, self._naming = log, log.notebook.root, shell.join(naming)
+class UndoCommands:
+    def __init__(self, log: ChangeLog, notebook_options: Sequence[str]) -> None:
+        self._log, self._root, self._options = log, log.notebook.root, shell.join(notebook_options)
 
     def command(self, words: str) -> str:
-        return f"skillmem {words} {self._naming}"
+        return f"skillmem {words} {self._options}"
 
     def operation(self, operation: Operation) -> str | None:
         """None when `undo` would refuse, as after a later change to one of its notes."""
