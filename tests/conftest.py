@@ -10,6 +10,8 @@ from dataclasses import dataclass
 
 import pytest
 
+from tests.forkserver import TIMEOUT, ForkServer
+
 INHERITED = (
     *("SKILLMEM_", "XDG_", "CLAUDE", "CODEX", "GEMINI", "COPILOT", "CODEBUDDY", "WORKBUDDY", "OPENCLAW"),
     "CURSOR",
@@ -22,6 +24,10 @@ WITHOUT_ROOT_POWERS = ("setpriv", "--inh-caps=-all", "--bounding-set=-dac_overri
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 pytest_plugins = [] if sys.platform == "linux" else ["tests.portability"]
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-fork", action="store_true", help="Start a new Python for every command.")
 
 
 @pytest.fixture(autouse=True)
@@ -70,24 +76,43 @@ class Result:
         return json.loads(self.out)
 
 
-@pytest.fixture
-def cli():
-    """`cli("lint", root, "--json")` runs the real program in a process of its own."""
+def run_new_python(prefix, arguments, stdin, cwd, env):
+    command = [*prefix, sys.executable, "-m", "skillmem", *arguments]
+    done = subprocess.run(command, input=stdin, capture_output=True, cwd=cwd, env=env, timeout=TIMEOUT)
+    return done.returncode, done.stdout, done.stderr
 
-    def cli(*arguments, stdin="", cwd=None, env=None, obey_permissions=False):
+
+@pytest.fixture(scope="session")
+def fork_server(request, tmp_path_factory):
+    """None with --no-fork, and on other systems: Windows has no fork, and on macOS it is not safe."""
+    if sys.platform != "linux" or request.config.getoption("--no-fork"):
+        yield None
+        return
+    env = {name: value for name, value in os.environ.items() if not name.startswith(INHERITED)}
+    env.pop("PYTHONDONTWRITEBYTECODE", None)
+    server = ForkServer(env | {"HOME": str(tmp_path_factory.mktemp("home"))})
+    yield server
+    server.close()
+
+
+@pytest.fixture
+def cli(fork_server):
+    """`cli("lint", root, "--json")` runs the real program in a process of its own.
+
+    The process is a fork of one that has imported the package. `fork=False` starts a new Python.
+    """
+
+    def cli(*arguments, stdin="", cwd=None, env=None, obey_permissions=False, fork=True):
         if obey_permissions and os.name == "nt":
             raise NotImplementedError("file modes")
         is_root = hasattr(os, "geteuid") and os.geteuid() == 0
         demoted = WITHOUT_ROOT_POWERS if obey_permissions and is_root else ()
-        done = subprocess.run(
-            [*demoted, sys.executable, "-m", "skillmem", *map(str, arguments)],
-            input=stdin if isinstance(stdin, bytes) else stdin.encode(),
-            capture_output=True,
-            cwd=cwd,
-            env={**os.environ, **(env or {})},
-            timeout=300,
-        )
-        result = Result(done.returncode, done.stdout.decode(), done.stderr.decode())
+        arguments = list(map(str, arguments))
+        stdin = stdin if isinstance(stdin, bytes) else stdin.encode()
+        env = os.environ | {name: os.fspath(value) for name, value in (env or {}).items()}
+        forked = fork and fork_server and not demoted and fork_server.run(arguments, stdin, cwd, env)
+        code, out, err = forked or run_new_python(demoted, arguments, stdin, cwd, env)
+        result = Result(code, out.decode(), err.decode())
         assert "Traceback (most recent call last)" not in result.err, result.err
         return result
 
