@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo test check docs bench install
+.PHONY: demo test soak check docs bench install
 
 demo: install
 	$(BIN)/skillmem lint --strict examples
@@ -12,6 +12,9 @@ demo: install
 
 test: $(VENV)/.test install
 	$(BIN)/pytest -n auto $(ARGS)
+
+soak: $(VENV)/.test install
+	$(BIN)/pytest -n auto -m soak $(ARGS)
 
 check: $(VENV)/.test $(VENV)/.check install
 	$(BIN)/ruff check

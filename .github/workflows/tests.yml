@@ -29,6 +29,6 @@ jobs:
       - run: python -m pip install "pip>=25.1"
       - run: python -m pip install --group test ".[semantic,mcp]"
       - run: >-
-          python -m pytest -n auto --basetemp "${{ runner.temp }}/测试 tests"
+          python -m pytest -n auto -m "not install" --basetemp "${{ runner.temp }}/测试 tests"
           tests/lint tests/edit tests/store tests/lessons tests/curate tests/recall
           tests/hooks tests/connect tests/config tests/text
