@@ -45,6 +45,10 @@ def install_skillmem(scratch: Path) -> None:
     # Only an installer that runs on Windows makes skillmem.exe.
     again = ("--force-reinstall", "--no-deps", "--no-index", "--no-warn-script-location")
     run(*PYTHON, "-m", "pip", "--isolated", "install", "--quiet", *again, f"Z:{wheel}")
+    stand_in = Path(__file__).with_name("wine_pyromark.py")
+    library = PREFIX / "Lib/site-packages/pyromark/__init__.py"
+    library.unlink()  # It may be a hard link into uv's cache.
+    shutil.copy(stand_in, library)
 
 
 def main() -> None:

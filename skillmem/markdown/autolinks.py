@@ -1,4 +1,7 @@
-"""Link the bare addresses that GitHub links and the parser misses. None is local, so lint needs none."""
+"""Link the bare addresses that GitHub links and the parser misses. None is local, so lint needs none.
+
+linkify-it-py is no substitute: it takes the Chinese after an address into the link.
+"""
 
 import re
 from collections.abc import Iterator

@@ -9,18 +9,14 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
+from pyromark import Options, events_with_range, reference_definitions
+
 from skillmem.markdown.frontmatter import body_of, find_front_matter, front_matter_links
 from skillmem.markdown.model import Link, Slugs, is_web
 from skillmem.markdown.quick_checks import may_link_locally
 from skillmem.text.lines import BOM
 
-try:
-    from pyromark import Options, events_with_range, reference_definitions
-
-    _OPTIONS = Options.ENABLE_TABLES | Options.ENABLE_STRIKETHROUGH | Options.ENABLE_GFM
-    _LOADED = True
-except ImportError:  # Its library does not load on every system that Python runs on, such as Wine 8.
-    _LOADED = False
+_OPTIONS = Options.ENABLE_TABLES | Options.ENABLE_STRIKETHROUGH | Options.ENABLE_GFM
 
 # These change which lines are code, so they count wherever they stand.
 _OTHER_BLOCKS = re.compile(
@@ -47,7 +43,7 @@ _ID = re.compile(r"(?:id|name)\s*=", re.IGNORECASE)
 
 def skim_links(text: str) -> list[Link] | None:
     """The links that are not to the web."""
-    if not _LOADED or _has_other_blocks(text):
+    if _has_other_blocks(text):
         return None
     skipped = _first_section_with_links(text)
     # One byte a character, so that offsets carry over.
@@ -97,7 +93,7 @@ def _wikilinks(text: str, start: int, end: int) -> Iterator[Link]:
 
 
 def skim_anchors(text: str) -> list[str] | None:
-    if not _LOADED or _has_other_blocks(text):
+    if _has_other_blocks(text):
         return None
     anchors, slugs, body = [], Slugs(), body_of(text)
     events, encoded = _events(body), body.encode()
@@ -114,7 +110,7 @@ def skim_anchors(text: str) -> list[str] | None:
 
 def may_end_in_fence(text: str) -> bool:
     """False only when no fence is open at the end."""
-    return ("```" in text or "~~~" in text) and not (_LOADED and _is_closed(body_of(text)))
+    return ("```" in text or "~~~" in text) and not _is_closed(body_of(text))
 
 
 def _is_closed(text: str) -> bool:

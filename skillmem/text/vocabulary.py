@@ -42,12 +42,6 @@ PARTICLES = frozenset("的了吗呢吧啊呀嘛哦嗯哈我你他她它这那是
 STOP_WORDS = _STOP_ENGLISH | STOP_CHINESE | PARTICLES
 """Grammar and manners, in lower case and not stemmed."""
 
-QUALIFIERS = _listed("""
-all any both cannot each either enough every few from if instead into more most neither no nobody nor not
-nothing once one only or rather than then to unless until up with yes 不 不要 没有 先 再 都 或者 如果 然后
-""")
-"""Words that name no subject but change what a rule says. Comparing keeps them, stop words or not."""
-
 EVERYDAY = _listed("""
 able above absolutely accept across add admit afraid after afternoon afterwards against ago agree ahead
 alone along amaze annoy answer apologise apologize appreciate approach ask assume attention away back bad

@@ -230,13 +230,3 @@ def test_a_script_with_no_main_guard_runs_once(make, tmp_path):
     )
     done = subprocess.run([sys.executable, script, root], capture_output=True, text=True, check=True)
     assert (done.stdout, done.stderr) == ("5\n", "")
-
-
-def test_where_the_fast_parser_does_not_load_the_findings_are_the_same(make):
-    root = make({"INDEX.md": "[a](gone.md) [b](#no)\n\n```\nopen"})
-    script = (
-        "import sys; sys.modules['pyromark'] = None; from skillmem import api; "
-        "print(*(each.rule for each in api.lint(sys.argv[1])))"
-    )
-    done = subprocess.run([sys.executable, "-c", script, root], capture_output=True, text=True, check=True)
-    assert done.stdout == "dead-link dead-anchor unclosed-fence\n"
