@@ -11,8 +11,9 @@ from typing import Any, NamedTuple
 from skillmem.agents.tools import Tool, Trigger
 from skillmem.connect.approvals import OPENCLAW_ENTRY, switched_off
 from skillmem.connect.jsonfile import JsonFile
-from skillmem.connect.launch import Launch, calls_hook, launch_for, read_hook_command, read_launch
-from skillmem.connect.staging import Notice, Request, SkippedError, StagedFiles
+from skillmem.connect.launch import Launch, calls_hook, launch_for, read_launch
+from skillmem.connect.migration import read_installed_hook
+from skillmem.connect.staging import ConnectOptions, Notice, SkippedError, StagedFiles
 from skillmem.connect.tool_files import openclaw_settings, settings_file
 from skillmem.resources import template
 from skillmem.text.lines import BOM, newline_of
@@ -31,7 +32,7 @@ class Hook(NamedTuple):
     """Where its entry is in the tool's settings."""
 
 
-def add_hooks(staged: StagedFiles, tool: Tool, request: Request) -> Iterator[Notice]:
+def add_hooks(staged: StagedFiles, tool: Tool, options: ConnectOptions) -> Iterator[Notice]:
     place = settings_file(tool, tool.hooks, staged.project)
     if place is None and tool.hooks.user:
         yield Notice(tool.name, "step", f"{tool.title} has no hooks for a project. Connect it with --global.")
@@ -41,9 +42,9 @@ def add_hooks(staged: StagedFiles, tool: Tool, request: Request) -> Iterator[Not
         yield Notice(tool.name, "step", message, rule)
     else:
         syncing = any(hook.launch and hook.launch.sync for hook in installed_hooks(staged, tool))
-        launch = launch_for(request.location, staged.project)
+        launch = launch_for(options.location, staged.project)
         before = staged.edits()
-        _add(staged, tool, place, launch._replace(sync=syncing if request.sync is None else request.sync))
+        _add(staged, tool, place, launch._replace(sync=syncing if options.sync is None else options.sync))
         if not all(hook.launch for hook in installed_hooks(staged, tool)):
             yield Notice(tool.name, "note", f"{place} has skillmem hooks of your own, which are kept.")
         if tool.hook_step and staged.edits() != before:
@@ -97,7 +98,7 @@ def _add_commands(staged: StagedFiles, tool: Tool, file: Path, launch: Launch) -
             # An entry that Codex has approved is left as it is wherever it works.
             approved = tool.name == "codex" and not WINDOWS and entry["command"] == commands["command"]
             for key, syntax in tool.command_keys:
-                ours = read_hook_command(entry.get(key), tool.name, trigger.event, syntax)
+                ours = read_installed_hook(entry.get(key), tool, trigger.event, syntax)
                 if ours or not (key in entry or approved):
                     settings.set([*hook.keys, key], commands[key])
 
@@ -139,7 +140,7 @@ def _entries(settings: JsonFile, tool: Tool, trigger: Trigger) -> Iterator[Hook]
         for at, hook in hooks:
             command = hook.get(key) if isinstance(hook, dict) else None
             if calls_hook(command, tool.name, trigger.event):
-                yield Hook(read_hook_command(command, tool.name, trigger.event, syntax), trigger, at)
+                yield Hook(read_installed_hook(command, tool, trigger.event, syntax), trigger, at)
 
 
 # Hooks that are plugins: a script for OpenCode, and for OpenClaw a folder that its settings name.

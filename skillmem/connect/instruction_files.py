@@ -15,7 +15,7 @@ from skillmem.connect.guidance import (
     render_block,
     replace_block,
 )
-from skillmem.connect.staging import Notice, Request, SkippedError, StagedFiles
+from skillmem.connect.staging import ConnectOptions, Notice, SkippedError, StagedFiles
 from skillmem.connect.tool_files import (
     file_named,
     hidden_by,
@@ -75,9 +75,9 @@ def _hidden_files(staged: StagedFiles, file: Path) -> dict[Tool, Path]:
     return losses
 
 
-def add_guidance(staged: StagedFiles, tool: Tool, request: Request) -> Iterator[Notice]:
+def add_guidance(staged: StagedFiles, tool: Tool, options: ConnectOptions) -> Iterator[Notice]:
     def rendered(mode: str = "passive") -> str:
-        return render_block(request.location, request.mode or mode, shared=bool(staged.project))
+        return render_block(options.location, options.mode or mode, shared=bool(staged.project))
 
     if instructions_of(tool, staged.project) is None:
         where = f"{tool.title} has no known {staged.scope} instruction file."
@@ -91,7 +91,7 @@ def add_guidance(staged: StagedFiles, tool: Tool, request: Request) -> Iterator[
             staged.write(file, replace_block(text_of(staged, file), block, wanted))
     files = list(found)
     if not files:
-        file, warning = choose_file(staged, tool, request.tools)
+        file, warning = choose_file(staged, tool, options.tools)
         header = next((text for name, text in RULE_HEADERS.items() if file.match(name)), "")
         staged.write(file, add_block(staged.read(file) or header, rendered()))
         files = [file]

@@ -1,13 +1,12 @@
-"""The command lines that tools are given to run skillmem. Later releases must recognise these."""
+"""The command lines that tools are given to run skillmem."""
 
 import re
 import shlex
 import shutil
 import sys
 import sysconfig
-from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from skillmem.agents.tools import Syntax
 from skillmem.config.locate import Location
@@ -28,6 +27,9 @@ class Launch(NamedTuple):
     @property
     def options(self) -> list[str]:
         return [*(("--dir", self.folder) if self.folder else ()), *(("--sync",) if self.sync else ())]
+
+    def server_command(self) -> dict[str, Any]:
+        return {"command": self.program[0], "args": [*self.program[1:], "mcp", *self.options]}
 
     def hook_command(self, tool: str, event: str, syntax: Syntax) -> str:
         """Apart from `posix`, it means the same to sh, Windows PowerShell 5.1 and PowerShell 7."""
@@ -65,14 +67,13 @@ def read_launch(words: list[str], verb: list[str]) -> Launch | None:
 
 
 def read_hook_command(command: object, tool: str, event: str, syntax: Syntax) -> Launch | None:
-    """The launch, if the line is just what `connect` writes for it, in this syntax or the first release's."""
-    for known in (syntax, "posix"):
-        with suppress(ValueError):
-            words = shlex.split(str(command).removesuffix(_ENDINGS[known]))
-            launch = read_launch(words, ["hook", tool, event])
-            if launch and launch.hook_command(tool, event, known) == command:
-                return launch
-    return None
+    """The launch, if the line is just what `connect` writes for it."""
+    try:
+        words = shlex.split(str(command).removesuffix(_ENDINGS[syntax]))
+    except ValueError:
+        return None
+    launch = read_launch(words, ["hook", tool, event])
+    return launch if launch and launch.hook_command(tool, event, syntax) == command else None
 
 
 def calls_hook(command: object, tool: str, event: str) -> bool:

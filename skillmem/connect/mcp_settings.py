@@ -9,7 +9,8 @@ from typing import Any
 from skillmem.agents.tools import Tool
 from skillmem.config.settings import TOKEN_VARIABLE
 from skillmem.connect.launch import Launch, launch_for, read_launch
-from skillmem.connect.staging import Notice, Request, StagedFiles
+from skillmem.connect.migration import is_earlier_server
+from skillmem.connect.staging import ConnectOptions, Notice, StagedFiles
 from skillmem.connect.tool_files import open_settings, settings_file
 
 _NAME = "skillmem"
@@ -17,9 +18,9 @@ _FOLDER_VARIABLES = ("XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME")
 _CNB_VARIABLES = (TOKEN_VARIABLE, "CNB_MEMORY_REPO", "CNB_API_ENDPOINT", "KB_TOP_K", "KB_SCORE_THRESHOLD")
 
 
-def add_server(staged: StagedFiles, tool: Tool, request: Request) -> Iterator[Notice]:
+def add_server(staged: StagedFiles, tool: Tool, options: ConnectOptions) -> Iterator[Notice]:
     file, keys = settings_file(tool, tool.mcp, staged.project), (*tool.mcp_key, _NAME)
-    entry = _entry(tool, launch_for(request.location, staged.project))
+    entry = _entry(tool, launch_for(options.location, staged.project))
     if file is None:
         message = (
             f"{tool.title} has no known MCP file for a project. Connect it with --global, "
@@ -69,11 +70,8 @@ def server_launch(entry: object) -> Launch | None:
 
 
 def is_outdated(tool: Tool, entry: object) -> bool:
-    """Whether it lacks the variables that this tool would otherwise keep from the server."""
     launch = server_launch(entry)
-    if launch is None or tool.name not in ("codex", "openclaw"):
-        return False
-    return entry == _standard(launch) != _entry(tool, launch)
+    return launch is not None and entry != _entry(tool, launch) and is_earlier_server(tool, entry, launch)
 
 
 def _is_ours(tool: Tool, entry: object) -> bool:
@@ -81,15 +79,11 @@ def _is_ours(tool: Tool, entry: object) -> bool:
         case {"env": dict(env), **rest} if tool.name == "openclaw" and set(env) <= set(_FOLDER_VARIABLES):
             entry = rest
     launch = server_launch(entry)
-    return launch is not None and (entry == _entry(tool, launch) or is_outdated(tool, entry))
-
-
-def _standard(launch: Launch) -> dict[str, Any]:
-    return {"command": launch.program[0], "args": [*launch.program[1:], "mcp", *launch.options]}
+    return launch is not None and (entry == _entry(tool, launch) or is_earlier_server(tool, entry, launch))
 
 
 def _entry(tool: Tool, launch: Launch) -> dict[str, Any]:
-    standard = _standard(launch)
+    standard = launch.server_command()
     if tool.name == "opencode":
         return {"type": "local", "command": [standard["command"], *standard["args"]]}
     if tool.name == "codex":  # It passes on only the variables that are named.

@@ -14,7 +14,15 @@ from skillmem.connect.backups import FOLDER, created_folders, fingerprint, save_
 from skillmem.connect.hook_settings import add_hooks, remove_hooks
 from skillmem.connect.instruction_files import add_guidance, remove_guidance
 from skillmem.connect.mcp_settings import add_server, remove_server
-from skillmem.connect.staging import FileEdit, Notice, Proposal, Request, SkippedError, StagedFiles, real_path
+from skillmem.connect.staging import (
+    ConnectOptions,
+    FileEdit,
+    Notice,
+    Proposal,
+    SkippedError,
+    StagedFiles,
+    real_path,
+)
 from skillmem.connect.tool_files import readers_of, settings_file
 from skillmem.detect.secrets import mask_secrets
 from skillmem.errors import ConflictError
@@ -22,16 +30,16 @@ from skillmem.store.atomic import read_regular, regular_status, replace_file
 from skillmem.store.plan import file_diff
 
 
-def plan_connect(request: Request, project: Path | None) -> Proposal:
+def plan_connect(options: ConnectOptions, project: Path | None) -> Proposal:
     staged, notices = StagedFiles(project), []
     # In the table's order, so that the result does not depend on how the tools were listed.
-    tools = [tool for tool in TOOLS.values() if tool in request.tools]
-    settings = [part for part, wanted in ((add_hooks, request.hooks), (add_server, request.mcp)) if wanted]
+    tools = [tool for tool in TOOLS.values() if tool in options.tools]
+    settings = [part for part, wanted in ((add_hooks, options.hooks), (add_server, options.mcp)) if wanted]
     for tool in tools:
-        notices += _attempt(staged, tool, partial(add_guidance, request=request))
+        notices += _attempt(staged, tool, partial(add_guidance, options=options))
         before = staged.edits()
         for part in settings:
-            notices += _attempt(staged, tool, partial(part, request=request))
+            notices += _attempt(staged, tool, partial(part, options=options))
         if project and tool.project_step and staged.edits() != before:
             notices.append(Notice(tool.name, "step", tool.project_step))
     notices += _sharing_notices(StagedFiles(project), staged)

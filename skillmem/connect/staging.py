@@ -1,4 +1,4 @@
-"""A request to connect, and the edits to agents' files that are staged in memory until they are applied."""
+"""The options of `connect`, and the edits to agents' files that are staged until they are applied."""
 
 import os
 import stat
@@ -145,7 +145,7 @@ def _encoded(text: str | None) -> bytes | None:
     return None if text is None else text.encode()
 
 
-class Request(NamedTuple):
+class ConnectOptions(NamedTuple):
     location: Location
     tools: tuple[Tool, ...] = ()
     mode: str | None = None

@@ -1,7 +1,8 @@
 """A tool's TOML settings, edited so that every other byte stays."""
 
-import re
+import tomllib
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,9 @@ from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import InlineTable
 
 from skillmem.connect.staging import SkippedError, StagedFiles
-from skillmem.text.lines import BOM, newline_of
+from skillmem.text.lines import BOM, Lines, newline_of
+
+_MAX_TABLE_LINES = 100
 
 
 class TomlFile:
@@ -36,8 +39,8 @@ class TomlFile:
             return
         newline = newline_of(self._text)
         table = tomlkit.dumps({parent: {name: value}}).replace("\n", newline)
-        if old := self._own_lines(keys):
-            text = self._text[: old.start("table")] + table + self._text[old.end() :]
+        if span := self._span(keys):
+            text = self._text[: span.start] + table + self._text[span.stop :]
         elif self.get(keys) is not None:
             document[parent][name].update(value)
             text = self._dump(document)
@@ -52,9 +55,12 @@ class TomlFile:
     def remove(self, keys: Sequence[str]) -> None:
         parent, name = keys
         others = {key: value for key, value in self._value[parent].items() if key != name}
-        if table := self._own_lines(keys):
-            before, after = self._text[: table.start()], self._text[table.end() :]
-            text = before + (newline_of(self._text) if after and before[-1:] not in "\n" else "") + after
+        if span := self._span(keys):
+            before, after = self._text[: span.start], self._text[span.stop :]
+            newline = newline_of(self._text)
+            if not after or before.endswith(newline * 2):  # The line break that `set` put above it.
+                before = before.removesuffix(newline)
+            text = before + after
         else:
             document = self._parse(self._text)
             del document[parent][name]
@@ -63,12 +69,23 @@ class TomlFile:
                 raise SkippedError(self._file, f"has comments in {parent}.{name}. Delete that table by hand")
         self._save(text, {**self._value, parent: others})
 
-    def _own_lines(self, keys: Sequence[str]) -> re.Match[str] | None:
-        """The table, if it has no comment. tomlkit would count the comments below it as part of it."""
-        header, count = re.escape(f"[{'.'.join(keys)}]"), len(self.get(keys) or ())
-        line = r'(?:[^#"\n]|"(?:[^"\\\n]|\\.)*")*?'
-        entry = rf"\w+ *= *(?:\[\r?\n(?:[ \t]{line}\n)*\]|{line})[ \t]*(?:\r?\n|\Z)"
-        return re.search(rf"(?:\A|\r?\n)(?P<table>{header}[ \t]*\r?\n(?:{entry}){{{count}}})", self._text)
+    def _span(self, keys: Sequence[str]) -> slice | None:
+        """The fewest lines that read as the table, if they hold no comment.
+
+        tomlkit would count the comments below a table as part of it.
+        """
+        (parent, name), lines = keys, Lines(self._text)
+        numbers = range(1, len(lines) + 1)
+        first = next((line for line in numbers if lines.text(line).strip() == f"[{parent}.{name}]"), None)
+        if first is None:
+            return None
+        table = {parent: {name: self.get(keys)}}
+        for last in range(first, first + _MAX_TABLE_LINES):
+            span = slice(lines.start(first), lines.start(last + 1))
+            with suppress(tomllib.TOMLDecodeError):  # These lines end inside a value.
+                if tomllib.loads(self._text[span]) == table:
+                    return span if self._text[span].count("#") == str(table).count("#") else None
+        return None
 
     def _save(self, text: str, expected: dict[str, Any]) -> None:
         value = self._parse(text).unwrap()

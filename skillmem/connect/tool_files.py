@@ -10,6 +10,7 @@ from skillmem.agents.tools import TOOLS, Files, Instructions, Tool, named_folder
 from skillmem.config.locate import locate
 from skillmem.connect.guidance import find_block, outside_code, strip_blocks
 from skillmem.connect.jsonfile import JsonFile
+from skillmem.connect.migration import earlier_settings_file
 from skillmem.connect.staging import SkippedError, StagedFiles
 from skillmem.errors import SkillmemError
 from skillmem.git.folders import repository_root
@@ -26,9 +27,8 @@ def settings_file(tool: Tool, files: Files, project: Path | None) -> Path | None
         return named_folder("CLAUDE_CONFIG_DIR", "~") / names[0]
     if names == ["openclaw.json"]:
         return openclaw_settings()
-    for path in (tool.former_folder() / name for name in names) if tool.former_folder and not project else ():
-        if "skillmem" in text_of(StagedFiles(None), path):
-            return path
+    if not project and (earlier := earlier_settings_file(tool, names)):
+        return earlier
     paths = [(project or tool.folder()) / name for name in names]
     return next(filter(os.path.lexists, paths), paths[0]) if paths else None
 

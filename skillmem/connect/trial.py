@@ -10,7 +10,8 @@ from skillmem.agents.tools import Tool
 from skillmem.connect import hook_settings
 from skillmem.connect.hook_settings import Hook
 from skillmem.connect.jsonfile import JsonFile
-from skillmem.connect.launch import Launch, read_hook_command
+from skillmem.connect.launch import Launch
+from skillmem.connect.migration import read_installed_hook
 from skillmem.connect.staging import StagedFiles
 from skillmem.connect.tool_files import settings_file
 
@@ -36,7 +37,7 @@ def shell_problem(staged: StagedFiles, tool: Tool, hook: Hook) -> str | None:
     line = entry.get(key, entry.get("command"))
     if line is None:
         return f"{file} has no command for Windows"
-    launch = read_hook_command(line, tool.name, hook.trigger.event, syntax)
+    launch = read_installed_hook(line, tool, hook.trigger.event, syntax)
     if launch is None or (staged.project and launch != Launch(("skillmem",))):
         return None  # Not ours to run.
     shell, verb = _shell(tool), f" hook {tool.name} {hook.trigger.event}"

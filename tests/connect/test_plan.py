@@ -7,7 +7,7 @@ from skillmem.config.folders import state_folder
 from skillmem.config.locate import locate
 from skillmem.connect import plan
 from skillmem.connect.plan import plan_connect
-from skillmem.connect.staging import Request
+from skillmem.connect.staging import ConnectOptions
 from tests.store.notebooks import is_private
 
 
@@ -46,7 +46,7 @@ def test_a_full_disk_midway_leaves_every_file_as_it_was(agents, home, make, monk
 
     monkeypatch.setattr(plan, "replace_file", filling)
     with pytest.raises(OSError, match="No space"):
-        plan.apply_proposal(plan_connect(Request(locate(), tuple(TOOLS.values())), None))
+        plan.apply_proposal(plan_connect(ConnectOptions(locate(), tuple(TOOLS.values())), None))
     assert agents.tree(home) == before
 
 

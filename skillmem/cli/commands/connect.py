@@ -9,7 +9,7 @@ from skillmem.cli.output import remark
 from skillmem.config.locate import Location
 from skillmem.connect.guidance import MODES
 from skillmem.connect.plan import plan_connect
-from skillmem.connect.staging import Request
+from skillmem.connect.staging import ConnectOptions
 from skillmem.errors import NotFoundError
 
 
@@ -61,5 +61,5 @@ def command(
         if not tools:
             raise NotFoundError(f"No agent tool was found here. Name one of: {', '.join(TOOLS)}.")
         remark(f"Found: {', '.join(tool.name for tool in tools)}. Name tools to connect only those.")
-    proposal = plan_connect(Request(location, tools, mode, hooks, mcp, sync), project)
+    proposal = plan_connect(ConnectOptions(location, tools, mode, hooks, mcp, sync), project)
     return apply_proposal(proposal, yes=yes, dry_run=dry_run, as_json=as_json)
