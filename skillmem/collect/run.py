@@ -14,6 +14,7 @@ from skillmem.detect.secrets import mask_secrets
 from skillmem.edit.index import index_change
 from skillmem.edit.starters import create, missing_starters
 from skillmem.git.folders import repository_root
+from skillmem.git.ignore import ignore_rules
 from skillmem.git.run import Git
 from skillmem.notebook.collected import project_at
 from skillmem.notebook.note import Note, Unsupported, load, version_of
@@ -78,14 +79,14 @@ def _private_sources(location: Location, sources: list[Source]) -> set[Source]:
     """What a project keeps out of git stays out of its notebook, which others read."""
     if location.is_global or not (project := location.host):
         return set()
-    inside = {str(source.file): source for source in sources if source.file.is_relative_to(project)}
-    ignored = b""
-    if inside and repository_root(project):
-        ignored = (
-            Git(project).attempt("check-ignore", "-z", "--stdin", stdin=os.fsencode("\0".join(inside))).stdout
-        )
+    inside = {
+        source.file.relative_to(project).as_posix(): source
+        for source in sources
+        if source.file.is_relative_to(project)
+    }
+    ignored = ignore_rules(Git(project), inside, tracked=False) if repository_root(project) else {}
     local = {source for source in sources if source.name.lower().endswith(".local.md")}
-    return local | {inside[file] for file in os.fsdecode(ignored).split("\0") if file in inside}
+    return local | {inside[path] for path in ignored}
 
 
 def _deleted_sources(ledger: Mapping[str, Copy]) -> set[str]:

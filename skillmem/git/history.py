@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from skillmem.git.run import Git
 
 FORMAT = 1
+_LOG = ("log", "--root", "--reverse", "--date-order", "--diff-filter=ADR", "--name-status", "-z")
 _TIMEOUT = 300
 _HURRIED_TIMEOUT = 0.15
 
@@ -58,9 +59,8 @@ def read_history(repository: Path, *, hurried: bool = False) -> History:
     ):
         return known
     try:
-        known = _updated(known, _git(repository, _HURRIED_TIMEOUT if hurried else _TIMEOUT))._replace(
-            stamp=stamp
-        )
+        git = _git(repository, _HURRIED_TIMEOUT if hurried else _TIMEOUT)
+        known = _updated(known, git)._replace(stamp=stamp)
     except SkillmemError as error:
         if not hurried or error.code != "git-timeout":
             raise
@@ -87,6 +87,7 @@ def _git(folder: Path, timeout: float = _TIMEOUT) -> "Git":
 
 
 def _updated(known: History, git: "Git") -> History:
+    from skillmem.git.ignore import ignore_rules
     from skillmem.git.objects import resolve
 
     commit = resolve(git, "HEAD") or ""
@@ -94,24 +95,12 @@ def _updated(known: History, git: "Git") -> History:
         return known if commit else NO_HISTORY
     if known.commit and git.attempt("merge-base", "--is-ancestor", known.commit, commit).returncode:
         known = NO_HISTORY
-    log = (
-        "log",
-        "--root",
-        "--reverse",
-        "--date-order",
-        "--diff-filter=ADR",
-        "--name-status",
-        "-z",
-        "--format=%as",
-    )
-    commits = (f"{known.commit}..{commit}" if known.commit else commit, "--")
-    similar = git.attempt(*log, "-M", *commits)
+    commits = ("--format=%as", f"{known.commit}..{commit}" if known.commit else commit, "--")
+    similar = git.attempt(*_LOG, "-M", *commits)
     # Exact renames can be told without the old files' content, which a partial clone lacks.
-    output = git.run(*log, "-M100%", *commits) if similar.returncode else similar.stdout
-    added, removed = (
-        {path: days[0] for path, days in known.removed.items()} | known.files,
-        dict(known.removed),
-    )
+    output = git.run(*_LOG, "-M100%", *commits) if similar.returncode else similar.stdout
+    removed = dict(known.removed)
+    added = {path: days[0] for path, days in removed.items()} | known.files
     for day, status, path, new in _changes(os.fsdecode(output)):
         added.setdefault(new or path, day)
         if status != "A":
@@ -121,8 +110,6 @@ def _updated(known: History, git: "Git") -> History:
         for path in git.text("ls-tree", "-rz", "--name-only", commit).split("\0")[:-1]
     }
     removed = {path: facts for path, facts in removed.items() if path not in files}
-    asked = os.fsencode("".join(f"./{path}\0" for path in removed))
-    ignored = os.fsdecode(git.attempt("check-ignore", "--no-index", "-z", "--stdin", stdin=asked).stdout)
     folders = _folders_above(removed)
     names: dict[str, tuple[list[str], list[str]]] = {}
     for path in (*removed, *folders):
@@ -130,9 +117,7 @@ def _updated(known: History, git: "Git") -> History:
     for path in (*files, *_folders_above(files)):
         names.get(basename(path), ([], []))[1].append(f"/{path}\n")
     lines = {name: ("".join(old), "".join(today)) for name, (old, today) in names.items()}
-    return History(
-        "", commit, files, removed, {path[2:] for path in ignored.split("\0")[:-1]}, folders, lines
-    )
+    return History("", commit, files, removed, set(ignore_rules(git, removed)), folders, lines)
 
 
 def _folders_above(paths: Iterable[str]) -> set[str]:

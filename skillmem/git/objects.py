@@ -74,7 +74,7 @@ def store_blob(git: Git, content: bytes) -> str:
 
 def list_files(git: Git, commit: str) -> dict[str, str]:
     """The blob of each file below git's working folder. Empty if there is no such commit."""
-    entries = _entries(os.fsdecode(git.attempt("ls-tree", "-r", "-z", commit).stdout) if commit else "")
+    entries = _entries(git.output("ls-tree", "-r", "-z", commit) if commit else "")
     return {path: header.split()[2] for path, header in entries.items() if header.startswith("100")}
 
 
@@ -98,4 +98,4 @@ def with_file(git: Git, tree: str | None, path: str, blob: Blob) -> str:
 
 def resolve(git: Git, name: str) -> str | None:
     """The object that a name stands for, if there is one."""
-    return git.attempt("rev-parse", "--verify", "--quiet", name).stdout.decode().strip() or None
+    return git.output("rev-parse", "--verify", "--quiet", name) or None

@@ -50,6 +50,10 @@ class Git:
         """The output, decoded as file names are and without its last newline."""
         return os.fsdecode(self.run(*arguments, stdin=stdin)).removesuffix("\n")
 
+    def output(self, *arguments: str, stdin: bytes = b"") -> str:
+        """As `text`, for a command whose failure only means that it has nothing to say."""
+        return os.fsdecode(self.attempt(*arguments, stdin=stdin).stdout).removesuffix("\n")
+
     def run(self, *arguments: str, stdin: bytes = b"") -> bytes:
         """The output of a command that must succeed."""
         done = self.attempt(*arguments, stdin=stdin)

@@ -19,7 +19,6 @@ from functools import cache
 from importlib import import_module
 from typing import NamedTuple
 
-from skillmem.lint import rules
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding, Severity
 from skillmem.markdown.source import Extractor
@@ -53,9 +52,9 @@ class Rule(NamedTuple):
 @cache
 def all_rules() -> dict[str, Rule]:
     found = {}
-    for file in sorted(os.listdir(rules.__path__[0])):
+    for file in sorted(os.listdir(os.path.join(os.path.dirname(__file__), "rules"))):
         if file.endswith(".py") and not file.startswith("_"):
-            module = import_module(f"{rules.__name__}.{file[:-3]}")
+            module = import_module(f"{__package__}.rules.{file[:-3]}")
             name, documentation = file[:-3].replace("_", "-"), (module.__doc__ or "").strip()
             steps = module.check, getattr(module, "extract", None), getattr(module, "applies", lambda _: True)
             found[name] = Rule(name, module.SEVERITY, documentation, module.BAD, module.GOOD, *steps)

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 from skillmem.markdown.frontmatter import find_front_matter, front_matter_fields
-from skillmem.notebook.globs import matches
 
 _MAX_PATH = 300
 # Searching for a separator and then looking back is several times faster than trying every word.
@@ -53,6 +52,3 @@ def declared_globs(text: str) -> list[str]:
     value = front_matter_fields(text).get("paths") if front and "paths" in front.source else None
     written = _COMMA.split(value) if isinstance(value, str) else value if isinstance(value, list) else ()
     return [glob.strip() for glob in written if isinstance(glob, str) and glob.strip()]
-
-
-glob_matches = matches

@@ -49,10 +49,11 @@ def _declaring(location: Location, database: sqlite3.Connection, path: str) -> I
     """The more of the path a glob spells out, the higher the score."""
     if not (rows := database.execute("SELECT passage, path FROM files WHERE name = ''").fetchall()):
         return
-    from skillmem.notebook.citations import glob_matches
+    from skillmem.notebook.globs import matches
 
-    for id_, glob in rows:
-        if glob_matches(path, [glob]):
+    for id_, lines in rows:
+        if matches(path, globs := lines.split("\n")):
+            glob = max((each for each in globs if matches(path, [each])), key=len)
             score = 0.75 + 0.25 * min(len(re.sub(r"\*+/?|\{.*?\}", "", glob)) / len(path), 1)
             yield id_, passage_at(database, location, id_, score)._replace(words=(glob,))
 

@@ -115,7 +115,8 @@ def _add(database: sqlite3.Connection, location: Location, note: Note, lessons: 
                 ),
             )
             # A glob has no name, and belongs to the first passage.
-            files = [(id_, "", glob) for glob in entry.globs if id_ == added << ENTRY_SHIFT]
+            is_first = id_ == added << ENTRY_SHIFT
+            files = [(id_, "", "\n".join(entry.globs))] if entry.globs and is_first else []
             files += (
                 (id_, name, path)
                 for path in cited_paths(f"{heading}\n{piece.text}")

@@ -1,16 +1,13 @@
 """Template filters and context. Every text that a template prints is masked and escaped."""
 
-import os
 import re
-from contextlib import suppress
 from datetime import datetime
-from pickle import UnpicklingError
 
-from jinja2 import Environment, FileSystemBytecodeCache, StrictUndefined
+from jinja2 import BytecodeCache, Environment, StrictUndefined
 from jinja2.bccache import Bucket
 from markupsafe import Markup
 
-from skillmem.cache import cache_folder
+from skillmem.cache import CacheFile, cache_folder
 from skillmem.detect.secrets import mask_secrets
 from skillmem.lint.formats.text import counted
 from skillmem.markdown.html import render
@@ -25,17 +22,17 @@ from skillmem.site.site_data import COMMAND_WORDS
 from skillmem.site.theme import Frame, renderer_version
 
 
-class _CompiledTemplates(FileSystemBytecodeCache):
-    """Compiling takes a tenth of a build after one edit. The cache may be read-only or damaged."""
+class _CompiledTemplates(BytecodeCache):
+    """Compiling takes a tenth of a build after one edit."""
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        with suppress(OSError, EOFError, UnpicklingError):
-            super().load_bytecode(bucket)
+        bucket.bytecode_from_string(self._file(bucket).load() or b"")
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        with suppress(OSError):
-            os.makedirs(self.directory, exist_ok=True)
-            super().dump_bytecode(bucket)
+        self._file(bucket).save(bucket.bytecode_to_string())
+
+    def _file(self, bucket: Bucket) -> CacheFile:
+        return CacheFile(cache_folder() / "templates" / bucket.key, renderer_version())
 
 
 def prepare_environment(environment: Environment, frame: Frame) -> Environment:
@@ -48,7 +45,7 @@ def prepare_environment(environment: Environment, frame: Frame) -> Environment:
 
     environment.autoescape, environment.undefined = True, StrictUndefined
     environment.trim_blocks = environment.lstrip_blocks = True
-    environment.bytecode_cache = _CompiledTemplates(str(cache_folder() / "templates" / renderer_version()))
+    environment.bytecode_cache = _CompiledTemplates()
     environment.finalize = _masked_output
     environment.globals |= {"frame": frame, "body": body, "fragment": fragment}
     environment.filters |= {

@@ -54,9 +54,8 @@ def read_status(repository: Repository) -> Status:
         if record.startswith("1"):
             _, code, _, mode, staged_mode, _, blob, _, path = record.split(" ", 8)
             old = Blob(mode, blob) if int(mode) else None
-            if code[1] == "D" and not staged_mode.startswith(
-                "100"
-            ):  # A remote's symlink is absent on purpose.
+            # A remote's symlink is absent on purpose.
+            if code[1] == "D" and not staged_mode.startswith("100"):
                 continue
         elif record.startswith("?") and not _JUNK_FILE.search(path := record[2:].rstrip("/")):
             code, old = "??", status.changes.get(path)

@@ -13,7 +13,7 @@ def changes(git: Git, base: str | None, commit: str) -> list[Difference]:
 
 
 def merge_base(git: Git, *arguments: str) -> str | None:
-    return git.attempt("merge-base", *arguments).stdout.decode().strip() or None
+    return git.output("merge-base", *arguments) or None
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,11 @@
 """Find the notebook's files that git is told to ignore, by the notebook or by the project around it."""
 
-import os
 from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
 from skillmem.git.folders import common_git_folder, repository_root
-from skillmem.git.run import Git
+from skillmem.git.ignore import ignore_rules
 from skillmem.store.atomic import read_regular
 from skillmem.sync.repository import Repository
 
@@ -16,7 +15,7 @@ _ANY_NOTE = "skillmem-any-note.md"
 
 def ignored_by_notebook(repository: Repository, paths: Collection[str]) -> set[str]:
     """Tracked files count too: the remote may have a file of the same name as a private one here."""
-    return set(_rules(repository.git, paths))
+    return set(ignore_rules(repository.git, paths))
 
 
 def ignored_by_host(repository: Repository, paths: Collection[str]) -> set[str]:
@@ -40,7 +39,7 @@ def ignored_by_host(repository: Repository, paths: Collection[str]) -> set[str]:
         while True:
             for folder, lines in files.items():
                 Path(scratch, folder, _NAME).write_bytes(b"\n".join(lines))
-            rules = _rules(git, [prefix + path for path in (_ANY_NOTE, *paths)])
+            rules = ignore_rules(git, [prefix + path for path in (_ANY_NOTE, *paths)])
             # The repository's own rules, such as those of its info/exclude, are not the project's.
             rules = {path: rule for path, rule in rules.items() if rule[0].parent in files}
             if not (whole := rules.get(prefix + _ANY_NOTE)):
@@ -50,14 +49,3 @@ def ignored_by_host(repository: Repository, paths: Collection[str]) -> set[str]:
 
 def _lines(file: Path) -> list[bytes]:
     return (read_regular(file) or b"").split(b"\n")
-
-
-def _rules(git: Git, paths: Collection[str]) -> dict[str, tuple[Path, int]]:
-    """For each ignored path, the file and the line that say so."""
-    if not paths:
-        return {}
-    asked = os.fsencode("".join(f"./{path}\0" for path in paths))  # A leading colon would be a pathspec.
-    done = git.attempt("check-ignore", "--no-index", "--verbose", "-z", "--stdin", stdin=asked)
-    words = iter(os.fsdecode(done.stdout).split("\0")[:-1])
-    found = zip(words, words, words, words, strict=True)
-    return {path[2:]: (Path(file), int(line)) for file, line, rule, path in found if not rule.startswith("!")}

@@ -146,8 +146,7 @@ def _unborn_default(remote: Remote) -> str:
     )
     with TemporaryDirectory() as clone:
         git.attempt("clone", "--quiet", "--bare", "--template=", "--", remote.address.url, clone)
-        name = git.attempt(f"--git-dir={clone}", "symbolic-ref", "--short", "HEAD").stdout
-    return os.fsdecode(name).strip().lstrip("-")
+        return git.output(f"--git-dir={clone}", "symbolic-ref", "--short", "HEAD").lstrip("-")
 
 
 def _remote_name(repository: Repository) -> str:

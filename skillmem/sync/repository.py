@@ -178,7 +178,7 @@ def refuse_host(root: Path, address: Address) -> None:
     host = repository_root(root.parent)
     if host is None:
         return
-    listed = os.fsdecode(Git(host).attempt("config", "--get-regexp", r"^remote\..*\.(push)?url$").stdout)
+    listed = Git(host).output("config", "--get-regexp", r"^remote\..*\.(push)?url$")
     urls = [str(host), *(line.partition(" ")[2] for line in listed.splitlines())]
     urls += [os.path.realpath(host / url) for url in urls]
     if plain_url(address.url) in map(plain_url, urls):

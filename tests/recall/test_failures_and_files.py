@@ -105,6 +105,11 @@ def about(make):
     return about
 
 
+def test_a_later_glob_overrules_an_earlier_one(about):
+    notes = {"a.md": "---\npaths: ['*.py', '!tests', tests/conftest.py]\n---\n# Code\n\nText.\n"}
+    assert about(notes, "a.py", "tests/b.py", "tests/conftest.py") == [["Code"], [], ["Code"]]
+
+
 def test_globs_come_before_citations_and_the_narrowest_first(about):
     notes = {
         "a.md": "# Cites\n\n改 billing/tax.py 之前先跑测试。\n",
