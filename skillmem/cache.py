@@ -36,7 +36,7 @@ class CacheFile:
     Python: a format number, say, or the text that the value was made from.
     """
 
-    def __init__(self, file: Path, key: object) -> None:
+    def __init__(self, file: Path, key: Any) -> None:
         self._file = file
         self._key = (__version__, sys.version, key)
 
@@ -49,7 +49,7 @@ class CacheFile:
                 return value if key == self._key else None
         return None
 
-    def save(self, value: object) -> None:
+    def save(self, value: Any) -> None:
         """Only the owner can read the file, and a reader never sees half of it."""
         content = marshal.dumps((self._key, value))
         temporary = self._file.with_name(f".{os.urandom(6).hex()}.tmp")

@@ -81,7 +81,7 @@ def anchored(glob: str) -> str:
 
 def _patterns(glob: str) -> list[str]:
     """Lines of a gitignore file. `[id]` may be a folder's name, so it is also given escaped."""
-    plain, pending = [], [glob.replace("\\", "/")]
+    plain, pending = list[str](), [glob.replace("\\", "/")]
     for each in pending:
         if (braces := _BRACES.search(each)) and len(pending) < MAX_ALTERNATIVES:
             pending += (each.replace(braces[0], choice, 1) for choice in braces[1].split(","))

@@ -8,7 +8,7 @@ import marshal
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from importlib import import_module
 from itertools import count, islice
@@ -27,7 +27,7 @@ Receive = Callable[[int, Any], None]
 
 
 @contextmanager
-def second_process(work: Work, items: Sequence[object], receive: Receive) -> Iterator[None]:
+def second_process(work: Work, items: list[Any], receive: Receive) -> Iterator[None]:
     """While this is open, a thread hands the results to `receive`, in order."""
     with ExitStack() as stack:
         # In a frozen program `sys.executable` is that program, and no Python.
@@ -48,7 +48,7 @@ def _may_fork() -> bool:
     return len(os.listdir("/proc/self/task")) == 1 and signal.getsignal(signal.SIGCHLD) == signal.SIG_DFL
 
 
-def _fork(stack: ExitStack, work: Work, items: Sequence[object], receive: Receive) -> None:
+def _fork(stack: ExitStack, work: Work, items: list[Any], receive: Receive) -> None:
     reading, writing = os.pipe()
     answers = stack.enter_context(os.fdopen(reading, "rb", _BUFFER))
     with os.fdopen(writing, "wb") as out:
@@ -63,7 +63,7 @@ def _fork(stack: ExitStack, work: Work, items: Sequence[object], receive: Receiv
     stack.callback(os.kill, child, signal.SIGKILL)
 
 
-def _spawn(stack: ExitStack, work: Work, items: Sequence[object], receive: Receive) -> None:
+def _spawn(stack: ExitStack, work: Work, items: list[Any], receive: Receive) -> None:
     from subprocess import DEVNULL, PIPE, Popen
     from tempfile import TemporaryFile
 
