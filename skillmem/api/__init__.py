@@ -1,104 +1,65 @@
-"""skillmem's public Python API: everything that the commands do to a notebook.
+"""skillmem's public Python API: everything that the commands do.
 
-Each function takes the notebook's folder first. Note paths are relative to it and use `/`. A refusal raises
-a `SkillmemError`. Only the names in `__all__`, imported from here, are public.
+Each function takes the notebook's folder first, or a list of folders such as `find_notebooks()` gives. Note
+paths are relative to it and use `/`. A refusal raises a `SkillmemError`. Only the names in `__all__`,
+imported from here, are public. Each is loaded when it is first used, so that commands start fast.
 """
 
-from skillmem.api._changes import add_to_index, append, delete, move, write, write_baseline
-from skillmem.api._history import (
-    diff_backup,
-    list_backups,
-    list_operations,
-    prune,
-    read_backup,
-    restore,
-    snapshot,
-    undo,
-)
-from skillmem.api._lessons import (
-    brief,
-    confirm_lesson,
-    fold_lessons,
-    learn,
-    list_lessons,
-    retire_lesson,
-    review,
-    set_lesson,
-)
-from skillmem.api._reading import build, find_notebook, lint, list_notes, read_note, recall, search
-from skillmem.api._repairs import build_index, fix
-from skillmem.api._results import (
-    Backup,
-    Brief,
-    BuildResult,
-    Diagnostic,
-    Finding,
-    Lesson,
-    LessonResult,
-    ListedNote,
-    NearLesson,
-    Note,
-    Operation,
-    Passage,
-    Position,
-    Result,
-    SyncResult,
-)
-from skillmem.api._sync import collect, sync
-from skillmem.errors import ConflictError, NotFoundError, SettingsError, SkillmemError, UsageError
+# ruff: noqa: F403
+import typing as _typing
+from importlib import import_module as _import_module
 
-__all__ = [
-    "Backup",
-    "Brief",
-    "BuildResult",
-    "ConflictError",
-    "Diagnostic",
-    "Finding",
-    "Lesson",
-    "LessonResult",
-    "ListedNote",
-    "NearLesson",
-    "NotFoundError",
-    "Note",
-    "Operation",
-    "Passage",
-    "Position",
-    "Result",
-    "SettingsError",
-    "SkillmemError",
-    "SyncResult",
-    "UsageError",
-    "add_to_index",
-    "append",
-    "brief",
-    "build",
-    "build_index",
-    "collect",
-    "confirm_lesson",
-    "delete",
-    "diff_backup",
-    "find_notebook",
-    "fix",
-    "fold_lessons",
-    "learn",
-    "lint",
-    "list_backups",
-    "list_lessons",
-    "list_notes",
-    "list_operations",
-    "move",
-    "prune",
-    "read_backup",
-    "read_note",
-    "recall",
-    "restore",
-    "retire_lesson",
-    "review",
-    "search",
-    "set_lesson",
-    "snapshot",
-    "sync",
-    "undo",
-    "write",
-    "write_baseline",
-]
+_NAMES = {
+    "skillmem.errors": "ConflictError NotFoundError SettingsError SkillmemError UsageError",
+    "._results": "Listing to_json",
+    "._notebooks": "find_notebook find_notebooks",
+    "._position": "Position",
+    "._notes": "ListedNote Note Notes NoteUsage list_notes read_note",
+    "._changes": "Result add_to_index append delete edit move write",
+    "._history": "Backup BackupContent BackupDiff Backups Operation Operations Pruned Snapshot UndoResult "
+    "diff_backup list_backups list_operations prune read_backup restore snapshot undo",
+    "._lint": "Diagnostic Diagnostics lint",
+    "._rules": "Rule Rules explain_rule list_rules",
+    "._repairs": "build_index fix write_baseline",
+    "._recall": "Candidate Passage Passages recall search",
+    "._embed": "EmbedResult embed",
+    "._lessons": "Brief Finding Findings Lesson LessonResult Lessons NearLesson RunResult brief confirm_lesson "
+    "fold_lessons learn list_lessons log_nothing_new read_lesson retire_lesson review set_lesson",
+    "._site": "BuildResult Served build serve",
+    "._init": "InitResult init",
+    "._connect": "ConnectResult Instructions Notice connect disconnect instructions",
+    "._status": "AgentBackup AgentBackups Health HookFailure Status ToolStatus Verification "
+    "list_agent_backups status verify",
+    "._sync": "MergeResult SyncResult collect install_merge_driver merge sync",
+}
+
+if _typing.TYPE_CHECKING:
+    from skillmem.api._changes import *
+    from skillmem.api._connect import *
+    from skillmem.api._embed import *
+    from skillmem.api._history import *
+    from skillmem.api._init import *
+    from skillmem.api._lessons import *
+    from skillmem.api._lint import *
+    from skillmem.api._notebooks import *
+    from skillmem.api._notes import *
+    from skillmem.api._position import *
+    from skillmem.api._recall import *
+    from skillmem.api._repairs import *
+    from skillmem.api._results import *
+    from skillmem.api._rules import *
+    from skillmem.api._site import *
+    from skillmem.api._status import *
+    from skillmem.api._sync import *
+    from skillmem.errors import *
+else:
+    _MODULES = {name: module for module, names in _NAMES.items() for name in names.split()}
+    __all__ = sorted(_MODULES)
+
+    def __getattr__(name):
+        if name not in _MODULES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(_import_module(_MODULES[name], __name__), name)
+
+    def __dir__():
+        return [*globals(), *__all__]

@@ -1,21 +1,65 @@
 """Changing notes. Each call is one operation: backed up, whole or not at all, and undoable."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
-from skillmem.api._convert import Folder, draft_of, location_of, removing, result_of, root_of
-from skillmem.api._results import Result
+from skillmem.api._notebooks import Notebooks, is_folder, locations_of, root_of
+from skillmem.api._position import Position
+from skillmem.api._results import copy_as
 from skillmem.errors import ConflictError, SkillmemError
-from skillmem.notebook.note import Note, read_note
+from skillmem.notebook.note import Note, Unsupported, decode, read_note, version_of, version_or_none
 from skillmem.notebook.paths import NotebookPath, NotePath
 
 if TYPE_CHECKING:
+    from skillmem.store.apply import Applied
     from skillmem.store.plan import Plan
+
+Kind = TypeVar("Kind", bound="Change")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change:
+    """What a changing function did, or in a dry run would do."""
+
+    root: Path
+    """The notebook."""
+    changed: tuple[str, ...]
+    """Every path that was created, rewritten or removed."""
+    operation: str | None
+    """The id that `undo` takes. None after a dry run, and when nothing had to change."""
+    warnings: tuple[str, ...] = ()
+    dry_run: bool = False
+    diff: str = ""
+    """The unified diff of a dry run."""
+
+    @property
+    def _not_in_json(self) -> tuple[str, ...]:
+        return () if self.dry_run else ("dry_run", "diff")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result(Change):
+    """A change to notes."""
+
+    id: str | None
+    """The same as `operation`."""
+    summary: str
+    path: str | None = None
+    """Where the note or folder is now, or where it was deleted from."""
+    version: str | None = None
+    """The note's new version."""
+    dead_links: tuple[Position, ...] = ()
+    """The links that a delete or an undo leaves dead."""
+
+    @property
+    def _not_in_json(self) -> tuple[str, ...]:
+        return ("id", *super()._not_in_json)
 
 
 def write(
-    notebook: Folder,
+    notebook: Notebooks,
     path: str,
     content: str | bytes,
     *,
@@ -33,21 +77,28 @@ def write(
     """
     from skillmem.edit.write import plan_write
 
-    root, draft = root_of(notebook), draft_of(path, content)
-    try:
-        return _put(
-            root, draft, lambda: plan_write(root, draft, version, merge=merge, force=force), index, dry_run
-        )
-    except ConflictError as error:
-        if dry_run:
-            raise
-        from skillmem.edit.versions import with_draft_kept
+    def change(root: Path, path: str) -> Result:
+        draft = _draft_of(path, content)
+        try:
+            return _put(
+                root,
+                draft,
+                lambda: plan_write(root, draft, version, merge=merge, force=force),
+                index,
+                dry_run,
+            )
+        except ConflictError as error:
+            if dry_run:
+                raise
+            from skillmem.edit.versions import with_draft_kept
 
-        raise with_draft_kept(root, draft, version, error) from None
+            raise with_draft_kept(root, draft, version, error) from None
+
+    return _change_note(notebook, path, change)
 
 
 def append(
-    notebook: Folder,
+    notebook: Notebooks,
     path: str,
     content: str | bytes,
     *,
@@ -58,12 +109,46 @@ def append(
     """Add lines to the end of a note, waiting for other writers. A missing note is made as by `write`."""
     from skillmem.edit.write import plan_append
 
-    root, addition = root_of(notebook), draft_of(path, content)
-    return _put(root, addition, lambda: plan_append(root, addition, force=force), index, dry_run)
+    def change(root: Path, path: str) -> Result:
+        addition = _draft_of(path, content)
+        return _put(root, addition, lambda: plan_append(root, addition, force=force), index, dry_run)
+
+    return _change_note(notebook, path, change)
+
+
+def edit(
+    notebook: Notebooks,
+    path: str,
+    editor: Callable[[Path], object],
+    *,
+    version: str | None = None,
+    index: bool = True,
+    force: bool = False,
+    dry_run: bool = False,
+) -> Result:
+    """Let `editor` change a copy of a note, and write that unless the note has changed meanwhile."""
+    from skillmem.edit.drafts import editing
+    from skillmem.store.atomic import read_regular
+
+    def change(root: Path, path: str) -> Result:
+        with editing(root, path, version) as draft:
+            editor(draft.file)
+            content = read_regular(draft.file)
+            if content is None:
+                raise SkillmemError("The editor removed the draft. Nothing was changed.", code="editor")
+            if not content and draft.version is None:
+                raise SkillmemError(f"The draft is empty, so {path} was not created.", code="empty")
+            if version_of(content) == draft.version:  # Whatever others did meanwhile, there is no conflict.
+                return append(root, path, "", index=index, force=force, dry_run=dry_run)
+            return write(
+                root, path, content, version=draft.version, index=index, force=force, dry_run=dry_run
+            )
+
+    return _change_note(notebook, path, change)
 
 
 def move(
-    notebook: Folder,
+    notebook: Notebooks,
     old: str,
     new: str,
     *,
@@ -75,22 +160,28 @@ def move(
     from skillmem.edit.move import plan_move
     from skillmem.store.apply import transact
 
-    root, source, destination = root_of(notebook), NotebookPath(old), NotebookPath(new)
-    applied = transact(
-        root, lambda: plan_move(root, source, destination, version, links=links), dry_run=dry_run
-    )
-    return result_of(applied, str(destination))
+    def change(root: Path, path: str) -> Result:
+        source, destination = NotebookPath(path), NotebookPath(new)
+        applied = transact(
+            root, lambda: plan_move(root, source, destination, version, links=links), dry_run=dry_run
+        )
+        return result_of(applied, str(destination))
+
+    return _change_note(notebook, old, change)
 
 
-def delete(notebook: Folder, path: str, *, version: str | None, dry_run: bool = False) -> Result:
+def delete(notebook: Notebooks, path: str, *, version: str | None, dry_run: bool = False) -> Result:
     """Back up and remove the note that has `version`. The result lists the links that are now dead."""
     from skillmem.edit.write import plan_delete
 
-    root, path = root_of(notebook), str(NotePath(path))
-    return removing(root, lambda: plan_delete(root, path, version), dry_run, path)
+    def change(root: Path, written: str) -> Result:
+        path = str(NotePath(written))
+        return apply_removal(root, lambda: plan_delete(root, path, version), dry_run, path)
+
+    return _change_note(notebook, path, change)
 
 
-def add_to_index(notebook: Folder, *paths: str, dry_run: bool = False) -> Result:
+def add_to_index(notebook: Notebooks, *paths: str, dry_run: bool = False) -> Result:
     """Link from the index those of the notes that it does not link yet."""
     from skillmem.edit.index import index_change
     from skillmem.store.apply import transact
@@ -105,18 +196,63 @@ def add_to_index(notebook: Folder, *paths: str, dry_run: bool = False) -> Result
     return result_of(transact(root, planner, dry_run=dry_run))
 
 
-def write_baseline(notebook: Folder, *, select: Collection[str] = (), dry_run: bool = False) -> Result:
-    """Record the findings, secrets aside, so that `lint` reports only new ones."""
-    from skillmem.lint.baseline import plan_baseline
-    from skillmem.lint.run import lint, severities_of
+def change_as(kind: type[Kind], applied: "Applied", **fields: object) -> Kind:
+    diff = applied.diff if applied.dry_run else ""
+    return copy_as(kind, applied, operation=applied.id, diff=diff, **fields)
+
+
+def result_of(applied: "Applied", path: str | None = None) -> Result:
+    rename = applied.plan.rename
+    written = {rename.follow(c.path) if rename else c.path: c.after for c in applied.plan.changes}
+    version = version_or_none(written.get(path or ""))
+    return change_as(Result, applied, summary=applied.plan.summary, path=path, version=version)
+
+
+def apply_removal(
+    root: Path, planner: Callable[[], "Plan"], dry_run: bool, path: str | None = None
+) -> Result:
+    """Apply a plan that may take files away, and list the links that it breaks."""
+    from skillmem.edit.links import broken_links
     from skillmem.store.apply import transact
 
-    location = location_of(notebook)
-    found = lint(location.scan(), location.settings, cached=True, select=select)
-    only = severities_of(location.settings, select) if select else None
-    return result_of(
-        transact(location.root, lambda: plan_baseline(location.root, found, only), dry_run=dry_run)
-    )
+    dead: list[Position] = []
+
+    def planning() -> "Plan":
+        plan = planner()
+        dead[:] = (
+            Position(path=at, line=line, column=column) for at, line, column in broken_links(root, plan)
+        )
+        return plan
+
+    return replace(result_of(transact(root, planning, dry_run=dry_run), path), dead_links=tuple(dead))
+
+
+def _change_note(notebook: Notebooks, written: str, change: Callable[[Path, str], Result]) -> Result:
+    """Change a note where it was named, and say so if only another notebook has one of that name."""
+    if is_folder(notebook):
+        return change(root_of(notebook), written)
+    from skillmem.config.notebooks import describe, namesake, note_to_change, scope_of
+
+    locations = locations_of(notebook)
+    location, path = note_to_change(locations, written)
+    other = namesake(locations, location, path)
+    if other is None:
+        return change(root_of(location), path)
+    remark = f"{path} exists in {describe([other])}. To change that note, use --{scope_of(other)}."
+    try:
+        result = change(root_of(location), path)
+    except SkillmemError as error:
+        error.args = (f"{remark}\n{error}",)
+        raise
+    return replace(result, warnings=(*result.warnings, f"This is a new note in the project. {remark}"))
+
+
+def _draft_of(path: str, content: str | bytes) -> Note:
+    path = str(NotePath(path))
+    draft = decode(path, content.encode(errors="surrogatepass") if isinstance(content, str) else content)
+    if isinstance(draft, Unsupported):
+        raise draft._replace(path=f"The text for {path}").error()
+    return draft
 
 
 def _put(root: Path, note: Note, planner: Callable[[], "Plan"], index: bool, dry_run: bool) -> Result:

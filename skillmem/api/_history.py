@@ -1,29 +1,97 @@
 """Backups and undo."""
 
-from skillmem.api._convert import Folder, copy_as, removing, result_of, root_of, stored_path
-from skillmem.api._results import Backup, Operation, Result
+import datetime
+from dataclasses import dataclass
+
+from skillmem.api._changes import Result, apply_removal, result_of
+from skillmem.api._notebooks import Notebooks, location_of, root_of
+from skillmem.api._results import Listing, copy_as
 from skillmem.errors import UsageError
+from skillmem.notebook.note import version_of
+from skillmem.notebook.paths import NotebookPath
 
 
-def list_backups(notebook: Folder, path: str | None = None) -> list[Backup]:
+@dataclass(frozen=True, kw_only=True)
+class Backup:
+    """A kept version of a note."""
+
+    id: str
+    path: str
+    time: datetime.datetime
+    reason: str
+    """The command that displaced this version, or `snapshot`, `written`, `rescued` or `interrupted`."""
+    version: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Operation:
+    """A change that `undo` can revert."""
+
+    id: str
+    time: datetime.datetime
+    summary: str
+    undone: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class UndoResult(Result):
+    reverted: str
+    """The operation that was reverted."""
+
+
+class Backups(Listing[Backup]):
+    _items_name = "backups"
+
+
+class Operations(Listing[Operation]):
+    _items_name = "operations"
+
+
+class Snapshot(Listing[str]):
+    _items_name = "recorded"
+    dry_run: bool
+
+
+class Pruned(Listing[Backup]):
+    _items_name = "dropped"
+    keep_days: int
+    keep_versions: int
+    dry_run: bool
+
+
+class BackupContent(bytes):
+    id: str
+    path: str
+    version: str
+    content: str
+    """The bytes as text."""
+
+
+class BackupDiff(str):
+    id: str
+    path: str
+    diff: str
+
+
+def list_backups(notebook: Notebooks, path: str | None = None) -> Backups:
     """The backups of one note, which may be gone, or of all. Newest first."""
     from skillmem.store.history import backups
 
-    return [
-        copy_as(Backup, each)
-        for each in backups(root_of(notebook), None if path is None else stored_path(path))
-    ]
+    found = backups(root_of(notebook), None if path is None else stored_path(path))
+    return Backups(copy_as(Backup, each) for each in found)
 
 
-def read_backup(notebook: Folder, path: str, id: str) -> bytes:
+def read_backup(notebook: Notebooks, path: str, id: str) -> BackupContent:
     """The exact bytes of a backup, named by its id or its version."""
     from skillmem.store.history import find_backup, require_version
 
     root, path = root_of(notebook), stored_path(path)
-    return require_version(root, path, find_backup(root, path, id).version)
+    found = BackupContent(require_version(root, path, find_backup(root, path, id).version))
+    vars(found).update(id=id, path=path, version=version_of(found), content=found.decode(errors="replace"))
+    return found
 
 
-def diff_backup(notebook: Folder, path: str, id: str) -> str:
+def diff_backup(notebook: Notebooks, path: str, id: str) -> BackupDiff:
     """A unified diff from a backup to the note as it is now."""
     from skillmem.store.atomic import read_regular
     from skillmem.store.paths import target
@@ -31,10 +99,13 @@ def diff_backup(notebook: Folder, path: str, id: str) -> str:
 
     root, path = root_of(notebook), stored_path(path)
     current = read_regular(target(root, path))
-    return file_diff(read_backup(root, path, id), current, f"backup/{path}", f"current/{path}")
+    diff = file_diff(read_backup(root, path, id), current, f"backup/{path}", f"current/{path}")
+    found = BackupDiff(diff)
+    vars(found).update(id=id, path=path, diff=diff)
+    return found
 
 
-def restore(notebook: Folder, path: str, id: str, *, dry_run: bool = False) -> Result:
+def restore(notebook: Notebooks, path: str, id: str, *, dry_run: bool = False) -> Result:
     """Put a backup back at its path. What is there is backed up first."""
     from skillmem.edit.undo import plan_restore
     from skillmem.store.apply import transact
@@ -43,51 +114,63 @@ def restore(notebook: Folder, path: str, id: str, *, dry_run: bool = False) -> R
     return result_of(transact(root, lambda: plan_restore(root, path, id), dry_run=dry_run), path)
 
 
-def snapshot(notebook: Folder, *, dry_run: bool = False) -> list[str]:
+def snapshot(notebook: Notebooks, *, dry_run: bool = False) -> Snapshot:
     """Back up each note that differs from its newest backup, and return their paths."""
     from skillmem.store.snapshot import snapshot
 
-    return list(snapshot(root_of(notebook), dry_run=dry_run))
+    return Snapshot(snapshot(root_of(notebook), dry_run=dry_run), dry_run=dry_run)
 
 
 def prune(
-    notebook: Folder, *, keep_days: int | None = None, keep_versions: int | None = None, dry_run: bool = False
-) -> list[Backup]:
+    notebook: Notebooks,
+    *,
+    keep_days: int | None = None,
+    keep_versions: int | None = None,
+    dry_run: bool = False,
+) -> Pruned:
     """Drop, and return, the backups older than `keep_days` beyond each note's newest `keep_versions`.
 
-    The defaults come from the user's settings.
+    The defaults come from the settings.
     """
-    from skillmem.config.settings import user_settings
     from skillmem.store.prune import prune
 
-    settings = user_settings().history
+    settings = location_of(notebook).settings.history
     days = settings.keep_days if keep_days is None else keep_days
     versions = settings.keep_versions if keep_versions is None else keep_versions
     if not 0 <= days <= 36_500 or versions < 0:
         raise UsageError("Keep from 0 to 36500 days, and 0 or more versions.")
-    return [copy_as(Backup, each) for each in prune(root_of(notebook), days, versions, dry_run=dry_run)]
+    dropped = [copy_as(Backup, each) for each in prune(root_of(notebook), days, versions, dry_run=dry_run)]
+    return Pruned(dropped, keep_days=days, keep_versions=versions, dry_run=dry_run)
 
 
-def list_operations(notebook: Folder) -> list[Operation]:
+def list_operations(notebook: Notebooks) -> Operations:
     """The operations whose ids `undo` takes, newest first."""
     from skillmem.edit.undo import undone_ids
     from skillmem.store.history import operations
 
     found = operations(root_of(notebook))
     undone = undone_ids(found)
-    return [
+    return Operations(
         Operation(id=each.id, time=each.time, summary=each.summary, undone=each.id in undone)
         for each in reversed(found)
         if each.undoable
-    ]
+    )
 
 
-def undo(notebook: Folder, id: str | None = None, *, dry_run: bool = False) -> Result:
-    """Revert the last operation that stands, or the one given. The result's `summary` names it.
+def undo(notebook: Notebooks, id: str | None = None, *, dry_run: bool = False) -> UndoResult:
+    """Revert the last operation that stands, or the one given.
 
     Raises `ConflictError` if one of its files has changed since. Undoing an undo redoes the operation.
     """
     from skillmem.edit.undo import plan_undo
 
     root = root_of(notebook)
-    return removing(root, lambda: plan_undo(root, id), dry_run)
+    result = apply_removal(root, lambda: plan_undo(root, id), dry_run)
+    return copy_as(UndoResult, result, reverted=result.summary.removeprefix("undo "))
+
+
+def stored_path(path: str) -> str:
+    """History also holds the attachments and the few hidden files that a sync has replaced."""
+    from skillmem.store.paths import is_storable
+
+    return path if is_storable(path) else str(NotebookPath(path))

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import TYPE_CHECKING
 
-from skillmem.api._convert import Folder, location_of, result_of
-from skillmem.api._results import Result
+from skillmem.api._changes import Result, result_of
+from skillmem.api._notebooks import Notebooks, location_of
 from skillmem.notebook.paths import INDEX_NAMES
 
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ _LINK_RULES = ("dead-link", "dead-wikilink", "outside-link")
 
 
 def fix(
-    notebook: Folder,
+    notebook: Notebooks,
     *,
     unsafe: bool = False,
     unlink_dead: bool = False,
@@ -54,7 +54,7 @@ def fix(
     return result_of(transact(location.root, planner, dry_run=dry_run))
 
 
-def build_index(notebook: Folder, *, dry_run: bool = False) -> Result:
+def build_index(notebook: Notebooks, *, dry_run: bool = False) -> Result:
     """Link every note that the index does not lead to, grouped by folder and with its description."""
     from skillmem.edit.index_build import plan_index
     from skillmem.lint.context import Context
@@ -69,3 +69,17 @@ def build_index(notebook: Folder, *, dry_run: bool = False) -> Result:
         return plan_index(notes, notes.index, orphans(Context(notes, location.settings)))
 
     return result_of(transact(location.root, planner, dry_run=dry_run))
+
+
+def write_baseline(notebook: Notebooks, *, select: Collection[str] = (), dry_run: bool = False) -> Result:
+    """Record the findings, secrets aside, so that `lint` reports only new ones."""
+    from skillmem.lint.baseline import plan_baseline
+    from skillmem.lint.run import lint, severities_of
+    from skillmem.store.apply import transact
+
+    location = location_of(notebook)
+    found = lint(location.scan(), location.settings, cached=True, select=select)
+    only = severities_of(location.settings, select) if select else None
+    return result_of(
+        transact(location.root, lambda: plan_baseline(location.root, found, only), dry_run=dry_run)
+    )

@@ -1,18 +1,50 @@
-"""Syncing through git, and collecting the agents' own memory."""
+"""Sharing through git, and collecting the agents' own memory."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+import os
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from skillmem.api._convert import Folder, copy_as, location_of, result_of, stored_path
-from skillmem.api._results import Result, SyncResult
+from skillmem.api._changes import Change, Result, result_of
+from skillmem.api._history import stored_path
+from skillmem.api._notebooks import Folder, Notebooks, location_of
+from skillmem.api._results import Record, copy_as
+from skillmem.config.locate import Scope
 from skillmem.errors import SkillmemError, UsageError
+from skillmem.store import plan
 from skillmem.text import shell
 
 
+@dataclass(frozen=True, kw_only=True)
+class SyncResult(Change):
+    """What a sync received (`changed`) and sent."""
+
+    remote: str
+    branch: str
+    sent: tuple[str, ...]
+    conflicts: tuple[str, ...]
+    left_out: tuple[str, ...] = ()
+    """Paths that were not sent or not brought in; `warnings` says why."""
+    collected: tuple[str, ...] | None = None
+
+    @property
+    def _not_in_json(self) -> tuple[str, ...]:
+        return (*super()._not_in_json, *(["collected"] if self.collected is None else []))
+
+
+class MergeResult(Record):
+    """The files of a repository that the merge driver, or its installation, changed."""
+
+    _not_in_json = ("repository",)
+    changed: tuple[str, ...]
+    repository: Path | None = None
+    dry_run: bool = False
+    diff: str = ""
+
+
 def sync(
-    notebook: Folder,
+    notebook: Notebooks,
     *,
     remote: str | None = None,
     keep: Literal["mine", "theirs"] | None = None,
@@ -21,30 +53,45 @@ def sync(
     allow_secrets: bool = False,
     allow_deletes: bool = False,
     cnb_index: bool = False,
+    collect_into: Folder | None = None,
     dry_run: bool = False,
+    progress: Callable[[Result | SyncResult], object] | None = None,
 ) -> SyncResult:
     """Commit, merge the remote and push. `keep` settles the conflicts in `notes`, or in all notes.
 
     `allow_deletes` also sends an undone sync, and many deletions that no skillmem command made. Without it
     those raise `SkillmemError`, and a conflict raises `ConflictError`, after everything else has been synced.
+
+    `collect_into` is a notebook to collect into first. If it is another one and has a remote, it is synced
+    too, or alone where `notebook` has none. `progress` gets the result of each such earlier step.
     """
     from skillmem.collect.clashes import make_room
     from skillmem.sync import run
-    from skillmem.sync.exchange import Request
+    from skillmem.sync.exchange import SyncOptions
 
     location, paths = location_of(notebook), tuple(stored_path(note.removeprefix("./")) for note in notes)
     if keep not in ("mine", "theirs") and (keep is not None or paths):
         raise UsageError('`keep` must be "mine" or "theirs".')
+    collected, report = None, progress or (lambda step: None)
+    if collect_into is not None:
+        target = location_of(collect_into)
+        report(collected := collect(target, dry_run=dry_run))
+        if target.root != location.root and run.has_remote(target):
+            if remote or run.has_remote(location):
+                report(sync(target, dry_run=dry_run))
+            else:
+                location = target
     command = shell.join(["skillmem", "sync", *location.options])
     address = None if remote is None else str(remote)
-    request = Request(address, keep, paths, squash, allow_secrets, cnb_index, dry_run, allow_deletes, command)
-    synced = run.sync(location, request, make_room)
-    return copy_as(
-        SyncResult, synced, root=location.root, operation=synced.id, diff=synced.diff if dry_run else ""
+    options = SyncOptions(
+        address, keep, paths, squash, allow_secrets, cnb_index, dry_run, allow_deletes, command
     )
+    synced = run.sync(location, options, make_room)
+    done = {"operation": synced.id, "diff": synced.diff if dry_run else ""}
+    return copy_as(SyncResult, synced, root=location.root, collected=collected and collected.changed, **done)
 
 
-def collect(notebook: Folder, *, force: bool = False, dry_run: bool = False) -> Result:
+def collect(notebook: Notebooks, *, force: bool = False, dry_run: bool = False) -> Result:
     """Copy the agents' own memory into the notebook. `force` also replaces edited and deleted copies."""
     from skillmem.agents.tools import TOOLS
     from skillmem.collect import run
@@ -60,3 +107,36 @@ def collect(notebook: Folder, *, force: bool = False, dry_run: bool = False) -> 
     agents = run.Agents(folders, strip_blocks)
     result = result_of(run.collect(location, agents, Path.cwd(), force=force, dry_run=dry_run))
     return replace(result, root=location.root, warnings=(*warnings, *result.warnings))
+
+
+def merge(
+    base: Folder,
+    ours: Folder,
+    theirs: Folder,
+    path: str,
+    *,
+    notebook: Folder | None = None,
+    scope: Scope | None = None,
+    dry_run: bool = False,
+) -> MergeResult:
+    """Merge three versions of the file `path` by entry, into `ours`. A conflict raises `ConflictError`."""
+    from skillmem.curate.merge_driver import merge_for_git
+
+    named = None if notebook is None else os.fspath(notebook), scope
+    return _merged(merge_for_git(Path(base), Path(ours), Path(theirs), path, named, dry_run=dry_run), dry_run)
+
+
+def install_merge_driver(notebook: Notebooks, *, dry_run: bool = False) -> MergeResult:
+    """Have git merge lessons and indexes by entry, in the clone that holds the notebook."""
+    from skillmem.curate.merge_driver import install_driver
+
+    top, change, is_new = install_driver(location_of(notebook), dry_run=dry_run)
+    return _merged(change, dry_run, [".git/config"] * is_new, top)
+
+
+def _merged(
+    change: plan.Change, dry_run: bool, also: Sequence[str] = (), top: Path | None = None
+) -> MergeResult:
+    diff = plan.file_diff(change.before, change.after, f"a/{change.path}", f"b/{change.path}")
+    preview = {"dry_run": True, "diff": diff} if dry_run else {}
+    return MergeResult(changed=(*[change.path] * bool(diff), *also), repository=top, **preview)

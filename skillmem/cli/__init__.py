@@ -1,1 +1,1 @@
-"""The command line: parse arguments, call the library, print. Private."""
+"""The command line: parse arguments, call `skillmem.api`, print. Private."""

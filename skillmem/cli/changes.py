@@ -1,17 +1,15 @@
 """The options that changing commands share, and printing what such a command did or would do."""
 
 import sys
-from collections.abc import Sequence
-from dataclasses import asdict
 from datetime import datetime
 from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO, TypeAlias
+from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
 from skillmem.cli.options import Callback, named_notebook
-from skillmem.cli.output import print_exact, print_json, remark, say
+from skillmem.cli.output import remark, report
 from skillmem.config.locate import locate
 from skillmem.notebook.note import MAX_BYTES
 
@@ -56,63 +54,28 @@ force_option = click.option(
 )
 
 
-Outcome: TypeAlias = "api.Result | api.LessonResult | api.SyncResult"
-
-
-def report_change(
-    outcome: Outcome, as_json: bool, message: str, told: Sequence[str] = (), /, **fields: object
-) -> None:
-    """Print the warnings not yet `told`, then `message`, or the diff of a dry run.
-
-    The JSON object holds `fields`, `root`, `changed`, `operation` and `warnings`. A dry run adds `dry_run`
-    and `diff`.
-    """
-    for warning in outcome.warnings:
-        if warning not in told:
-            remark(f"warning: {warning}")
-    if as_json:
-        common = {
-            "root": outcome.root,
-            "changed": list(outcome.changed),
-            "operation": outcome.operation,
-            "warnings": list(outcome.warnings),
-        }
-        preview = {"dry_run": True, "diff": outcome.diff} if outcome.dry_run else {}
-        print_json({**fields, **common, **preview})
-    elif outcome.dry_run:
-        print_exact(outcome.diff)
-        remark("Dry run: nothing was changed.")
-    else:
-        say(message)
-
-
 def place_of(root: Path | None) -> str:
     """Words for a notebook that is not the one which the command line leads to."""
     is_other = root != locate(*named_notebook()).root
     return f" in the global notebook ({root})" if is_other else ""
 
 
-def report_note(result: "api.Result", as_json: bool, verb: str) -> None:
+def report_note(result: "api.Result", verb: str) -> None:
     """Report a change to one note, with its new version."""
     lines = [
         f"{verb} {result.path}{place_of(result.root)}." if result.changed else f"{result.path} is unchanged."
     ]
     lines += [f"Linked it from {path}." for path in result.changed if path != result.path]
     lines += [f"version: {result.version}"] if result.version else []
-    report_change(result, as_json, "\n".join(lines), path=result.path, version=result.version)
+    report(result, "\n".join(lines))
 
 
-def report_removal(result: "api.Result", as_json: bool, lines: list[str], **fields: object) -> None:
+def report_removal(result: "api.Result", lines: list[str]) -> None:
     """Report a change that may take notes away, with the links that it breaks."""
     places = [f"  {link.path}:{link.line}:{link.column}" for link in result.dead_links]
-    message = "\n".join([*lines, "These links are now dead:", *places] if places else lines)
-    report_change(result, as_json, message, **fields, dead_links=[asdict(link) for link in result.dead_links])
-    if places and result.dry_run and not as_json:
+    report(result, "\n".join([*lines, "These links are now dead:", *places] if places else lines))
+    if places and result.dry_run:
         remark("\n".join(["These links would be dead:", *places]))
-
-
-def as_record(entry: "api.Backup | api.Operation") -> dict[str, object]:
-    return asdict(entry) | {"time": entry.time.isoformat()}
 
 
 def local_time(time: datetime) -> str:

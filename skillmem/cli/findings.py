@@ -1,27 +1,15 @@
 """Printing findings, for `lint` and `build`."""
 
-from collections.abc import Sequence
-
 import click
 
+from skillmem import api
 from skillmem.cli.output import printable
-from skillmem.lint.baseline import Compared
-from skillmem.lint.diagnostic import Diagnostic
-from skillmem.lint.formats import text
-from skillmem.notebook.notebook import Notebook
 
 _COLOURS = {"error": "red", "warning": "yellow", "hint": "cyan", "frame": "blue"}
 
 
-def print_findings(
-    diagnostics: Sequence[Diagnostic],
-    notebook: Notebook,
-    *,
-    fold: bool = True,
-    err: bool = False,
-    compared: Compared | None = None,
-) -> None:
-    click.echo(text.render(diagnostics, notebook, fold, _paint, compared), nl=False, err=err)
+def print_findings(found: api.Diagnostics, *, fold: bool = True, err: bool = False) -> None:
+    click.echo(found.render(fold=fold, paint=_paint), nl=False, err=err)
 
 
 def _paint(part: str, role: str) -> str:

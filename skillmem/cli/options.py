@@ -8,13 +8,17 @@ from typing import Any
 
 import click
 
+from skillmem.cli.output import choose_json
 from skillmem.config.locate import Location, Scope, locate
 from skillmem.config.notebooks import notebooks
 from skillmem.errors import SkillmemError
 
 Callback = Callable[..., Any]
 
-json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+json_option = click.option(
+    "--json", is_flag=True, expose_value=False, callback=choose_json, help="Print one JSON object."
+)
+"""`report` acts on it."""
 dry_run_option = click.option("--dry-run", is_flag=True, help="Print the diff and change nothing.")
 folder_argument = click.argument("folder", metavar="[DIR]", required=False, type=click.Path(readable=False))
 """Put it above `notebook_options`, which takes its value."""

@@ -36,6 +36,15 @@ def enabled_for(locations: Sequence[Location], hook: str) -> list[Location]:
     return on if on and on[0] is locations[0] else []
 
 
+def check_exists(location: Location) -> tuple[str, ...]:
+    """A named folder that is missing is a typo. The global one may be yet to come, and gets a warning."""
+    if not location.is_global:
+        require_folder(location.root)
+    elif not location.root.is_dir():
+        return (f"there is no notebook at {location.root} yet. Run `skillmem init --global`.",)
+    return ()
+
+
 def scope_of(location: Location) -> str:
     return "global" if location.is_global else "project"
 

@@ -45,10 +45,6 @@ class Diagnostic(NamedTuple):
     subject: str = ""
     twin: str = ""
 
-    def as_json(self) -> dict[str, object]:
-        names = ("rule", "severity", "path", "line", "column", "message", "help")
-        return {name: getattr(self, name) for name in names} | {"fixable": self.fix is not None}
-
 
 def worst_first(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     return sorted(diagnostics, key=lambda each: ("error", "warning", "hint").index(each.severity))

@@ -32,11 +32,11 @@ def create_server(*roots: Path, read_only: bool = False) -> MCPServer:
             destructive_hint=tool in (tools.write, tools.learn, tools.retire),  # `learn` can supersede.
             open_world_hint=tool == tools.search,  # It can ask CNB.
         )
-        server.add_tool(_answering(tool), annotations=hints, structured_output=False)
+        server.add_tool(_as_tool(tool), annotations=hints, structured_output=False)
     return server
 
 
-def _answering(tool: Callable[..., Fields]) -> Callable[..., CallToolResult]:
+def _as_tool(tool: Callable[..., Fields]) -> Callable[..., CallToolResult]:
     """Results and refusals have the shape that `--json` gives them."""
 
     @wraps(tool)
@@ -50,7 +50,7 @@ def _answering(tool: Callable[..., Fields]) -> Callable[..., CallToolResult]:
             )
             message = for_tools(str(refusal), str(refusal.details.get("diff", "")))
             return _result({"error": {"code": refusal.code, "message": message, **refusal.details}})
-        if isinstance(warnings := fields.get("warnings"), tuple):
+        if isinstance(warnings := fields.get("warnings"), list):
             fields["warnings"] = list(map(for_tools, warnings))
         return _result(fields)
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
-from functools import partial
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -11,17 +10,14 @@ from pydantic import Field
 
 from skillmem import api
 from skillmem.agents.receipts import record_receipt
-from skillmem.api._memory import change_note, notebook_for, show
 from skillmem.config.locate import Location, locate
-from skillmem.config.notebooks import describe, existing, scope_of
+from skillmem.config.notebooks import describe, scope_of
 from skillmem.errors import NotFoundError
 from skillmem.mcp.messages import for_tools
-from skillmem.recall import find
 
 MAX_ITEMS = 200
 Fields = dict[str, object]
 Which = Literal["project", "global"] | None
-_LESSON = ("id", "confidence", "status", "root", "path", "version", "warnings")
 
 
 @dataclass(frozen=True)
@@ -34,34 +30,32 @@ class Tools:
     ) -> Fields:
         """Find the passages and lessons that match a query, best first."""
         locations = self.locations(notebook)
-        found = find.search(existing(locations), query, top, cwd=Path.cwd())
-        names = {location.root: scope_of(location) for location in locations}
-        results = [each.as_json() | {"notebook": each.root and names[each.root]} for each in found.passages]
-        return {"results": results} if results else {"results": [], "looked_in": describe(locations)}
+        found = api.search(locations, query, top=top, cwd=Path.cwd())
+        fields, names = api.to_json(found), {location.root: scope_of(location) for location in locations}
+        for passage, result in zip(found, fields["results"], strict=True):
+            result["notebook"] = passage.root and names[passage.root]
+        return fields if found else fields | {"looked_in": describe(locations)}
 
     def read(self, path: str, notebook: Which = None) -> Fields:
         """Read a note, with the version that write needs."""
-        note = show(self.locations(notebook), path)
+        note = api.read_note(self.locations(notebook), path)
         with suppress(OSError):
             record_receipt("mcp", "read", note.root or self.roots[0], [note.path])
-        return asdict(note)
+        return api.to_json(note)
 
     def list(self, search: str = "", notebook: Which = None) -> Fields:
         """List the notes, or those with the search text in their path or content."""
-        location = self.locations(notebook)[0]
-        return _first(location, "notes", api.list_notes(location, search=search))
+        return _cut_short(api.list_notes(self.locations(notebook)[0], search=search))
 
     def lint(self, notebook: Which = None) -> Fields:
         """Check for dead links, secrets and malformed lessons."""
-        location, order = self.locations(notebook)[0], ("error", "warning", "hint")
-        found = sorted(api.lint(location), key=lambda one: order.index(one.severity))
-        return _first(location, "diagnostics", found)
+        found = api.lint(self.locations(notebook))
+        found.sort(key=lambda one: ("error", "warning", "hint").index(one.severity))
+        return _cut_short(found)
 
     def write(self, path: str, content: str, version: str | None = None, notebook: Which = None) -> Fields:
         """Create a note, or replace the whole of one, given its version from read. It is backed up."""
-        write = partial(api.write, content=content, version=version or None)
-        done = change_note(self.locations(notebook), path, write)
-        return _fields(done, "root", "path", "version", "changed", "warnings")
+        return api.to_json(api.write(self.locations(notebook), path, content, version=version or None))
 
     def learn(
         self,
@@ -77,7 +71,7 @@ class Tools:
     ) -> Fields:
         """Record a lesson. The conclusion says what to do next time; supersedes is an older lesson's id."""
         done = api.learn(
-            notebook_for(self.locations(notebook), supersedes or None),
+            self.locations(notebook),
             title,
             context=context,
             conclusion=conclusion,
@@ -87,18 +81,18 @@ class Tools:
             supersedes=supersedes or None,
             paths=paths,
         )
-        nearest = [asdict(near) | {"command": for_tools(f"`{near.command}`")} for near in done.nearest]
-        return _fields(done, *_LESSON) | {"nearest": nearest}
+        fields = api.to_json(done)
+        for near in fields["nearest"]:
+            near["command"] = for_tools(f"`{near['command']}`")
+        return fields
 
     def confirm(self, id: str, evidence: str, notebook: Which = None) -> Fields:
         """Add evidence that a lesson held again, which raises its confidence."""
-        location = notebook_for(self.locations(notebook), id)
-        return _fields(api.confirm_lesson(location, id, evidence=evidence), *_LESSON)
+        return api.to_json(api.confirm_lesson(self.locations(notebook), id, evidence=evidence))
 
     def retire(self, id: str, reason: str | None = None, notebook: Which = None) -> Fields:
         """Archive a lesson that no longer holds."""
-        location = notebook_for(self.locations(notebook), id)
-        return _fields(api.retire_lesson(location, id, reason=reason or None), *_LESSON)
+        return api.to_json(api.retire_lesson(self.locations(notebook), id, reason=reason or None))
 
     def locations(self, notebook: Which = None) -> Sequence[Location]:
         """Found anew for each call, since settings may change while the server runs."""
@@ -108,10 +102,7 @@ class Tools:
         raise NotFoundError(f"This server has no {notebook} notebook, only {describe(served)}.")
 
 
-def _first(location: Location, name: str, items: Sequence[api.ListedNote | api.Diagnostic]) -> Fields:
-    shown = [asdict(item) for item in items[:MAX_ITEMS]]
-    return {"root": location.root, name: shown, "left_out": len(items[MAX_ITEMS:])}
-
-
-def _fields(result: object, *names: str) -> Fields:
-    return {name: getattr(result, name) for name in names}
+def _cut_short(found: api.Notes | api.Diagnostics) -> Fields:
+    left_out = len(found[MAX_ITEMS:])
+    del found[MAX_ITEMS:]
+    return api.to_json(found) | {"left_out": left_out}

@@ -1,4 +1,4 @@
-"""A sync's request and result, and the loop that fetches, merges and pushes until a push is accepted."""
+"""A sync's options and result, and the loop that fetches, merges and pushes until a push is accepted."""
 
 import json
 import random
@@ -27,7 +27,7 @@ from skillmem.sync.secrets import without_secrets
 from skillmem.text.merge import Side
 
 
-class Request(NamedTuple):
+class SyncOptions(NamedTuple):
     remote: str | None = None
     keep: Side | None = None
     """The side that wins conflicts: in `notes`, or in every file if there are none."""
@@ -94,17 +94,17 @@ def joined_indexes(root: Path) -> Plan:
 _LONGEST_PAUSE_SECONDS = 10.0
 
 
-def exchange(local: Integration, address: Address, request: Request) -> Synced:
+def exchange(local: Integration, address: Address, options: SyncOptions) -> Synced:
     remote, theirs = _open_and_fetch(local, address)
     git, sent = local.repository.git, list[str]()
     for attempt in count():
         started = monotonic()
         head = local.commit_and_merge(theirs)
-        if _add_files(local, remote, request):
+        if _add_files(local, remote, options):
             head = local.commit_and_merge(theirs)
-        if head and head != theirs and not request.allow_secrets:
+        if head and head != theirs and not options.allow_secrets:
             head = without_secrets(
-                git, head, theirs, known_tokens(remote.address), request.squash, request.command
+                git, head, theirs, known_tokens(remote.address), options.squash, options.command
             )
         if head is None or head == theirs:
             break
@@ -126,19 +126,19 @@ def exchange(local: Integration, address: Address, request: Request) -> Synced:
     return _outcome(local, remote, sent)
 
 
-def dry_run_exchange(local: Integration, address: Address, request: Request) -> Synced:
+def dry_run_exchange(local: Integration, address: Address, options: SyncOptions) -> Synced:
     """What `exchange` would do. `local` is in a copy of the repository, and the notebook is only read."""
     remote, theirs = open_remote(local.repository, address, local.location.settings)
     local.tracking = remote.tracking
     plans = [local.plan_merge(theirs)]
-    if request.cnb_index and ".cnb.yml" not in plans[0].changed:
+    if options.cnb_index and ".cnb.yml" not in plans[0].changed:
         plans.append(cnb_pipeline(local.location.root, remote.branch))
     local.applied += [Applied(plan, dry_run=True) for plan in plans]
     git = local.repository.git
     sides = Divergence(git, resolve(git, "HEAD"), theirs, remote.tracking)
-    if sides.head and sides.head != sides.base and not request.allow_secrets:
+    if sides.head and sides.head != sides.base and not options.allow_secrets:
         without_secrets(
-            git, sides.head, sides.base, known_tokens(remote.address), request.squash, request.command
+            git, sides.head, sides.base, known_tokens(remote.address), options.squash, options.command
         )
     sent = [difference.path for difference in changes(git, sides.base, sides.head)] if sides.head else []
     return _outcome(local, remote, sent)._replace(dry_run=True)
@@ -170,13 +170,13 @@ def _open_and_fetch(local: Integration, address: Address) -> tuple[Remote, str |
     return remote, theirs
 
 
-def _add_files(local: Integration, remote: Remote, request: Request) -> bool:
-    if not (request.cnb_index or local.joined):
+def _add_files(local: Integration, remote: Remote, options: SyncOptions) -> bool:
+    if not (options.cnb_index or local.joined):
         return False
 
     root = local.location.root
     planners = [lambda: joined_indexes(root)] if local.joined else []
-    planners += [lambda: cnb_pipeline(root, remote.branch)] if request.cnb_index else []
+    planners += [lambda: cnb_pipeline(root, remote.branch)] if options.cnb_index else []
     added = [transact(root, planner) for planner in planners]
     local.applied += added
     local.warnings += [warning for applied in added for warning in applied.warnings]

@@ -13,7 +13,7 @@ from skillmem.notebook.scan import require_folder
 from skillmem.store.paths import create_state, state_path
 from skillmem.sync import messages
 from skillmem.sync.address import GIT_TOKEN_VARIABLE, Address, cnb_address, parse_address
-from skillmem.sync.exchange import Request, Synced, dry_run_exchange, exchange
+from skillmem.sync.exchange import Synced, SyncOptions, dry_run_exchange, exchange
 from skillmem.sync.integrate import Integration, MakeRoom
 from skillmem.sync.remote import configured_address
 from skillmem.sync.repository import (
@@ -62,25 +62,25 @@ OLDEST_GIT = (2, 31)
 _SYNC_LOCK_WAIT_SECONDS = 600
 
 
-def sync(location: Location, request: Request, make_room: MakeRoom) -> Synced:
+def sync(location: Location, options: SyncOptions, make_room: MakeRoom) -> Synced:
     """Raises for conflicts and for changes that need a decision, once everything else has been exchanged."""
-    given = parse_address(request.remote) if request.remote is not None else None
+    given = parse_address(options.remote) if options.remote is not None else None
     Git(Path(location.root.anchor)).require(*OLDEST_GIT)
     if given:
         refuse_host(location.root, given)
     elif not git_folder(location).exists() and not _default_address(location):
-        raise _no_remote(location, request)
-    with (_dry_run_session if request.dry_run else _session)(location) as repository:
+        raise _no_remote(location, options)
+    with (_dry_run_session if options.dry_run else _session)(location) as repository:
         check_repository(repository, location.settings)
         address = given or configured_address(repository) or _default_address(location)
         if address is None:
-            raise _no_remote(location, request)
+            raise _no_remote(location, options)
         local = Integration(
             repository,
             location._replace(root=repository.root),
-            request.preference,
-            request.allow_deletes,
-            request.command,
+            options.preference,
+            options.allow_deletes,
+            options.command,
             make_room,
         )
         if address.token:
@@ -88,9 +88,9 @@ def sync(location: Location, request: Request, make_room: MakeRoom) -> Synced:
                 "The URL holds a token. skillmem stores none, and git should not: "
                 f"put it in {GIT_TOKEN_VARIABLE} or a git credential helper."
             )
-        synced = (dry_run_exchange if request.dry_run else exchange)(local, address, request)
-    refusals = messages.refusals(local.held, local.marked, request.command)
-    if (synced.conflicts or refusals) and not request.dry_run:
+        synced = (dry_run_exchange if options.dry_run else exchange)(local, address, options)
+    refusals = messages.refusals(local.held, local.marked, options.command)
+    if (synced.conflicts or refusals) and not options.dry_run:
         raise _unfinished(local, synced, refusals)
     return synced._replace(warnings=(*synced.warnings, *refusals.values()))
 
@@ -135,8 +135,8 @@ def _default_address(location: Location) -> Address | None:
     return None if location.host else cnb_address(location.settings.cnb)
 
 
-def _no_remote(location: Location, request: Request) -> SkillmemError:
-    message = f"{location.root} has no remote yet. Run `{request.command} --remote URL` once."
+def _no_remote(location: Location, options: SyncOptions) -> SkillmemError:
+    message = f"{location.root} has no remote yet. Run `{options.command} --remote URL` once."
     return SkillmemError(message, code="no-remote")
 
 

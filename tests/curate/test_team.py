@@ -6,7 +6,7 @@ import random
 import pytest
 
 from skillmem import api
-from skillmem.api._lessons import fold_lessons
+from skillmem.api import fold_lessons
 from skillmem.config.locate import locate
 from skillmem.curate.learn import nothing_new
 from skillmem.errors import SkillmemError

@@ -9,7 +9,7 @@ from skillmem.curate.learn import Draft, learn
 from skillmem.edit.starters import create, missing_starters
 from skillmem.lessons.read import all_lessons
 from skillmem.notebook.notebook import Notebook
-from skillmem.sync.exchange import Request
+from skillmem.sync.exchange import SyncOptions
 from skillmem.sync.run import sync
 
 
@@ -61,7 +61,7 @@ class Machine:
         )
 
     def sync(self, remote=None, **options):
-        return sync(self.location, Request(remote and str(remote), **options), make_room)
+        return sync(self.location, SyncOptions(remote and str(remote), **options), make_room)
 
 
 @pytest.fixture

@@ -1,12 +1,10 @@
 """`skillmem append`."""
 
-from functools import partial
 from typing import Any
 
 import click
 
 from skillmem import api
-from skillmem.api._memory import change_note
 from skillmem.cli.changes import force_option, index_option, report_note, text_options
 from skillmem.cli.options import complete_note, dry_run_option, json_option, memory_options
 from skillmem.config.locate import Location
@@ -20,9 +18,6 @@ from skillmem.config.locate import Location
 @dry_run_option
 @json_option
 @memory_options
-def command(
-    locations: list[Location], path: str, content: str | bytes, as_json: bool, **options: Any
-) -> None:
+def command(locations: list[Location], **options: Any) -> None:
     """Add lines to the end of a note, creating it if need be."""
-    result = change_note(locations, path, partial(api.append, content=content, **options))
-    report_note(result, as_json, "Appended to")
+    report_note(api.append(locations, **options), "Appended to")

@@ -5,8 +5,8 @@ import os
 import click
 
 from skillmem import api
-from skillmem.cli.changes import report_change
 from skillmem.cli.options import dry_run_option, json_option, named_notebook, notebook_flags
+from skillmem.cli.output import report
 from skillmem.config.locate import Location, locate
 
 
@@ -15,13 +15,13 @@ from skillmem.config.locate import Location, locate
 @dry_run_option
 @json_option
 @notebook_flags
-def command(force: bool, dry_run: bool, as_json: bool, **_: object) -> None:
+def command(force: bool, dry_run: bool, **_: object) -> None:
     """Copy the agents' own memory into the notebook.
 
     It goes to the global notebook unless you name another. Sources are only read.
     """
     result = api.collect(collecting_notebook(), force=force, dry_run=dry_run)
-    report_change(result, as_json, describe(result), root=result.root)
+    report(result, describe(result))
 
 
 def collecting_notebook() -> Location:

@@ -1,23 +1,21 @@
 """`skillmem connect`."""
 
+from typing import Any
+
 import click
 
-from skillmem.agents.tools import TOOLS, Tool, is_installed
-from skillmem.cli.agents import apply_proposal, check_notebook, chosen_project, tools_argument, yes_option
-from skillmem.cli.options import dry_run_option, json_option, notebook_options
+from skillmem import api
+from skillmem.cli.agents import preview, report_edits, tools_argument, yes_option
+from skillmem.cli.options import dry_run_option, json_option, named_notebook, notebook_options
 from skillmem.cli.output import remark
 from skillmem.config.locate import Location
 from skillmem.connect.guidance import MODES
-from skillmem.connect.plan import plan_connect
-from skillmem.connect.staging import ConnectOptions
-from skillmem.errors import NotFoundError
 
 
 @click.command("connect")
 @tools_argument
 @click.option(
     "--update-mode",
-    "mode",
     type=click.Choice(MODES, case_sensitive=False),
     help="When the agent writes to the notebook.  [default: the block's own, else passive]",
 )
@@ -32,34 +30,16 @@ from skillmem.errors import NotFoundError
 @dry_run_option
 @json_option
 @notebook_options
-def command(
-    location: Location,
-    tools: tuple[Tool, ...],
-    mode: str | None,
-    hooks: bool,
-    mcp: bool,
-    sync: bool | None,
-    yes: bool,
-    dry_run: bool,
-    as_json: bool,
-) -> int:
+def command(location: Location, tools: tuple[str, ...], yes: bool, **options: Any) -> int:
     """Point agent tools at the notebook.
 
     TOOL is claude, codex, gemini, opencode, copilot, cursor, windsurf (or devin), openclaw, codebuddy or
     workbuddy. With none, the tools found on this machine are offered.
     """
-    project = chosen_project(location)
-    if sync is not None and not hooks:
-        raise click.UsageError("--sync and --no-sync go with --hooks.")
-    if sync and project:
-        raise click.UsageError(
-            "A project's hooks are shared, and must not make everybody sync. Use --sync with --global."
-        )
-    check_notebook(location)
-    if not tools:
-        tools = tuple(filter(is_installed, TOOLS.values()))
+
+    def show(edits: api.ConnectResult) -> None:
         if not tools:
-            raise NotFoundError(f"No agent tool was found here. Name one of: {', '.join(TOOLS)}.")
-        remark(f"Found: {', '.join(tool.name for tool in tools)}. Name tools to connect only those.")
-    proposal = plan_connect(ConnectOptions(location, tools, mode, hooks, mcp, sync), project)
-    return apply_proposal(proposal, yes=yes, dry_run=dry_run, as_json=as_json)
+            remark(f"Found: {', '.join(edits.tools)}. Name tools to connect only those.")
+        preview(edits, yes)
+
+    return report_edits(api.connect(location, tools, scope=named_notebook()[1], preview=show, **options))

@@ -3,8 +3,8 @@
 import click
 
 from skillmem import api
-from skillmem.cli.changes import report_change
 from skillmem.cli.options import complete_note, dry_run_option, json_option, notebook_options
+from skillmem.cli.output import report
 from skillmem.config.locate import Location
 
 
@@ -18,23 +18,21 @@ def command() -> None:
 @dry_run_option
 @json_option
 @notebook_options
-def add(location: Location, paths: tuple[str, ...], dry_run: bool, as_json: bool) -> None:
+def add(location: Location, paths: tuple[str, ...], dry_run: bool) -> None:
     """Add a link to each note that the index does not link yet."""
-    result = api.add_to_index(location.root, *paths, dry_run=dry_run)
-    report_change(
-        result, as_json, f"Updated {result.changed[0]}." if result.changed else "Already in the index."
-    )
+    result = api.add_to_index(location, *paths, dry_run=dry_run)
+    report(result, f"Updated {result.changed[0]}." if result.changed else "Already in the index.")
 
 
 @command.command("build")
 @dry_run_option
 @json_option
 @notebook_options
-def build(location: Location, dry_run: bool, as_json: bool) -> None:
+def build(location: Location, dry_run: bool) -> None:
     """Link every orphan, grouped by folder and with its description.
 
     Lines are only added. Where the index would get too long for agents, folders get indexes of their own.
     """
-    result = api.build_index(location.root, dry_run=dry_run)
+    result = api.build_index(location, dry_run=dry_run)
     done = f"Done: {result.summary}. `skillmem undo {result.operation}` reverts it."
-    report_change(result, as_json, done if result.changed else "The index leads to every note.")
+    report(result, done if result.changed else "The index leads to every note.")

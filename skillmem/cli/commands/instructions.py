@@ -2,18 +2,16 @@
 
 import click
 
-from skillmem.cli.agents import check_notebook
+from skillmem import api
 from skillmem.cli.options import json_option, named_notebook, notebook_flags
-from skillmem.cli.output import print_exact, print_json
+from skillmem.cli.output import print_exact, report
 from skillmem.config.locate import locate
-from skillmem.connect.guidance import MODES, render_block
-from skillmem.resources import template
+from skillmem.connect.guidance import MODES
 
 
 @click.command("instructions")
 @click.option(
     "--update-mode",
-    "mode",
     type=click.Choice(MODES, case_sensitive=False),
     default=MODES[0],
     show_default=True,
@@ -23,21 +21,12 @@ from skillmem.resources import template
 @click.option("--agent-skill", is_flag=True, help="Print a SKILL.md that teaches an agent this command line.")
 @json_option
 @notebook_flags
-def command(mode: str, skill: str | None, agent_skill: bool, as_json: bool, **_: object) -> None:
+def command(update_mode: str, skill: str | None, agent_skill: bool, **_: object) -> None:
     """Print the guidance block for an agent's instruction file."""
     if agent_skill and skill is not None:
         raise click.UsageError("Give either --skill or --agent-skill.")
-    block = template("skill/SKILL.md") if agent_skill else _block(mode, skill)
-    if as_json:
-        print_json({"block": block})
-    else:
-        print_exact(block)
-
-
-def _block(mode: str, skill: str | None) -> str:
     folder, scope = named_notebook()
-    location = locate(folder, scope)
-    check_notebook(location)
-    return render_block(
-        location, mode, skill=skill, shared=scope == "project" and location.project == location.root
-    )
+    location = None if agent_skill else locate(folder, scope)
+    shared = scope == "project" and location is not None and location.project == location.root
+    made = api.instructions(location, update_mode=update_mode, skill=skill, shared=shared)
+    report(made, lambda: print_exact(made.block))

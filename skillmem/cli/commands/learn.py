@@ -1,14 +1,11 @@
 """`skillmem learn`."""
 
-from dataclasses import asdict
 from typing import Any
 
 import click
 
 from skillmem import api
-from skillmem.api._convert import result_of
-from skillmem.api._memory import notebook_for
-from skillmem.cli.changes import place_of, report_change
+from skillmem.cli.changes import place_of
 from skillmem.cli.options import (
     complete_lesson,
     complete_skill,
@@ -16,6 +13,7 @@ from skillmem.cli.options import (
     json_option,
     memory_options,
 )
+from skillmem.cli.output import report
 from skillmem.config.locate import Location
 
 
@@ -41,48 +39,27 @@ from skillmem.config.locate import Location
 @json_option
 @memory_options
 def command(
-    locations: list[Location],
-    title: str | None,
-    named_title: str | None,
-    date: str | None,
-    skill: str | None,
-    supersedes: str | None,
-    nothing_new: bool,
-    force: bool,
-    dry_run: bool,
-    as_json: bool,
-    **fields: Any,
+    locations: list[Location], title: str | None, named_title: str | None, nothing_new: bool, **options: Any
 ) -> None:
     """Record a lesson, or that a run taught nothing new."""
     if named_title is not None and title not in (None, named_title):
         raise click.UsageError("The title is given twice: as TITLE and with --title.")
     title = named_title if title is None else title
     if nothing_new:
-        from skillmem.curate.learn import nothing_new as log_run
-
-        if supersedes or any(fields.values()):
+        kept = {name: options.pop(name) for name in ("skill", "date", "dry_run")}
+        if any(value for name, value in options.items() if name != "force"):
             raise click.UsageError("--nothing-new records no lesson, so it takes none of a lesson's fields.")
-        run = log_run(locations[0], title, skill=skill, date=date, dry_run=dry_run)
-        message = f"Logged nothing new in {run.path}."
-        return report_change(
-            result_of(run.applied), as_json, message, id=None, path=run.path, version=run.version
-        )
+        run = api.log_nothing_new(locations, title, **kept)
+        return report(run, f"Logged nothing new in {run.path}.")
     if title is None:
         raise click.UsageError("Give the lesson a TITLE, or use --nothing-new.")
-    location = notebook_for(locations, supersedes)
-    done = api.learn(
-        location, title, **fields, date=date, skill=skill, supersedes=supersedes, force=force, dry_run=dry_run
-    )
+    done = api.learn(locations, title, **options)
     message = f"Learned {done.id} in {done.path}{place_of(done.root)}"
-    message += f"; it supersedes {supersedes}." if supersedes else "."
-    message += "".join(map(_offer, done.nearest))
-    nearest = [asdict(near) for near in done.nearest]
-    return report_change(
-        done, as_json, message, id=done.id, path=done.path, version=done.version, nearest=nearest
-    )
+    message += f"; it supersedes {options['supersedes']}." if options["supersedes"] else "."
+    return report(done, message + "".join(map(_offer, done.nearest)))
 
 
-def _offer(near: "api.NearLesson") -> str:
+def _offer(near: api.NearLesson) -> str:
     return (
         f"\nClose to {near.id} ({near.path}:{near.line}): {near.conclusion}"
         f"\n  If the new lesson replaces it, run the same command again as `{near.command}`."

@@ -1,13 +1,13 @@
 """`skillmem lesson`."""
 
 from itertools import groupby
+from pathlib import Path
+from typing import Any
 
 import click
 
 from skillmem import api
-from skillmem.api._lessons import fold_lessons, lessons_and_warnings
-from skillmem.api._memory import find_lesson, notebook_for
-from skillmem.cli.changes import place_of, report_change
+from skillmem.cli.changes import place_of
 from skillmem.cli.group import Commands
 from skillmem.cli.options import (
     complete_lesson,
@@ -17,13 +17,13 @@ from skillmem.cli.options import (
     memory_options,
     notebook_options,
 )
-from skillmem.cli.output import print_json, remark, say
+from skillmem.cli.output import remark, report, say
 from skillmem.config.locate import Location
 from skillmem.config.notebooks import describe
 from skillmem.lessons.files import LEARNED, home_of, is_pending
 from skillmem.notebook.paths import is_markdown
 
-_id_argument = click.argument("lesson_id", metavar="ID", shell_complete=complete_lesson)
+_id_argument = click.argument("id", metavar="ID", shell_complete=complete_lesson)
 
 
 @click.group("lesson", cls=Commands)
@@ -40,22 +40,19 @@ def command() -> None:
 )
 @json_option
 @memory_options
-def list_(locations: list[Location], skill: str | None, status: str | None, as_json: bool) -> None:
+def list_(locations: list[Location], skill: str | None, status: str | None) -> None:
     """List the lessons, retired and superseded ones included."""
-    location, *others = locations
-    lessons, warnings = lessons_and_warnings(location, skill, status)
-    for warning in warnings:
-        remark(f"warning: {warning}")
-    for other in others:
-        if other.root.is_dir() and (more := lessons_and_warnings(other, skill, status)[0]):
-            remark(f"The global notebook has {len(more)} more, for --global. `skillmem brief` covers both.")
-    if as_json:
-        print_json({"root": location.root, "lessons": list(map(vars, lessons))})
-        return
+    lessons = api.list_lessons(locations, skill=skill, status=status)
+    if more := lessons.elsewhere:
+        remark(f"The global notebook has {more} more, for --global. `skillmem brief` covers both.")
+    report(lessons, lambda: _print_list(lessons))
     if not lessons:
-        place = describe([location])
+        place = describe(locations[:1])
         yet = f"No lessons yet in {place}. `skillmem learn` records one."
         remark(f"No lessons match in {place}." if skill or status else yet)
+
+
+def _print_list(lessons: api.Lessons) -> None:
     for path, group in groupby(lessons, lambda lesson: home_of(lesson.path)):
         say(path)
         for lesson in group:
@@ -67,19 +64,15 @@ def list_(locations: list[Location], skill: str | None, status: str | None, as_j
 @_id_argument
 @json_option
 @memory_options
-def show(locations: list[Location], lesson_id: str, as_json: bool) -> None:
+def show(locations: list[Location], id: str) -> None:
     """Print one lesson with all its fields."""
-    location, lesson = find_lesson(locations, lesson_id)
-    if as_json:
-        print_json(vars(lesson) | {"root": location.root})
-        return
+    lesson = api.read_lesson(locations, id)
     names = ("id", "status", "date", "confidence", "context", "conclusion", "evidence")
     fields = {name.capitalize(): value for name in names if (value := getattr(lesson, name))}
     fields |= {"Paths": ", ".join(lesson.paths)} if lesson.paths else {}
-    fields["Source"] = f"{location.root / lesson.path}:{lesson.line}"
-    say(f"## {lesson.title}\n")
-    for name, value in fields.items():
-        say(f"- {name}: {value}".replace("\n", "\n  "))
+    fields["Source"] = f"{Path(lesson.root or '', lesson.path)}:{lesson.line}"
+    lines = (f"- {name}: {value}".replace("\n", "\n  ") for name, value in fields.items())
+    report(lesson, "\n".join((f"## {lesson.title}\n", *lines)))
 
 
 @command.command("confirm")
@@ -88,10 +81,9 @@ def show(locations: list[Location], lesson_id: str, as_json: bool) -> None:
 @dry_run_option
 @json_option
 @memory_options
-def confirm(locations: list[Location], lesson_id: str, evidence: str, dry_run: bool, as_json: bool) -> None:
+def confirm(locations: list[Location], **options: Any) -> None:
     """Add dated evidence, and raise the confidence one step: low, medium, high."""
-    location = notebook_for(locations, lesson_id)
-    _report(api.confirm_lesson(location, lesson_id, evidence=evidence, dry_run=dry_run), as_json, "Confirmed")
+    _report(api.confirm_lesson(locations, **options), "Confirmed")
 
 
 @command.command("set")
@@ -109,19 +101,10 @@ def confirm(locations: list[Location], lesson_id: str, evidence: str, dry_run: b
 @dry_run_option
 @json_option
 @memory_options
-def set_(
-    locations: list[Location],
-    lesson_id: str,
-    paths: tuple[str, ...],
-    force: bool,
-    dry_run: bool,
-    as_json: bool,
-    **fields: str | None,
-) -> None:
+def set_(locations: list[Location], paths: tuple[str, ...], **options: Any) -> None:
     """Reword a field or set the confidence. The id stays."""
-    location = notebook_for(locations, lesson_id)
-    done = api.set_lesson(location, lesson_id, **fields, paths=paths or None, force=force, dry_run=dry_run)
-    _report(done, as_json, "Changed" if done.changed else "Nothing to change in")
+    done = api.set_lesson(locations, paths=paths or None, **options)
+    _report(done, "Changed" if done.changed else "Nothing to change in")
 
 
 @command.command("retire")
@@ -130,32 +113,28 @@ def set_(
 @dry_run_option
 @json_option
 @memory_options
-def retire(
-    locations: list[Location], lesson_id: str, reason: str | None, dry_run: bool, as_json: bool
-) -> None:
+def retire(locations: list[Location], **options: Any) -> None:
     """Move a lesson out of briefs, recall and the file that agents read."""
-    location = notebook_for(locations, lesson_id)
-    _report(api.retire_lesson(location, lesson_id, reason=reason, dry_run=dry_run), as_json, "Retired")
+    _report(api.retire_lesson(locations, **options), "Retired")
 
 
 @command.command("fold")
 @dry_run_option
 @json_option
 @notebook_options
-def fold(location: Location, dry_run: bool, as_json: bool) -> None:
+def fold(location: Location, dry_run: bool) -> None:
     """Move the lessons and changes in LEARNED.d/ into LEARNED.md. Run it on the main branch."""
-    done = fold_lessons(location, dry_run=dry_run)
+    done = api.fold_lessons(location, dry_run=dry_run)
     count = sum(map(is_pending, done.changed))
     written = ", ".join(path for path in done.changed if is_markdown(path) and not is_pending(path))
     message = f"Folded {count} file{'s' * (count != 1)} into {written or LEARNED}."
-    report_change(done, as_json, message if count else "Nothing to fold.")
+    report(done, message if count else "Nothing to fold.")
 
 
-def _report(done: api.LessonResult, as_json: bool, verb: str) -> None:
+def _report(done: api.LessonResult, verb: str) -> None:
     state = (
         f"confidence {done.confidence or 'not given'}"
         if done.status == "active"
         else f"now in {done.changed[-1]}"
     )
-    fields = {name: getattr(done, name) for name in ("id", "path", "version", "confidence", "status")}
-    report_change(done, as_json, f"{verb} {done.id}{place_of(done.root)} ({state}).", **fields)
+    report(done, f"{verb} {done.id}{place_of(done.root)} ({state}).")

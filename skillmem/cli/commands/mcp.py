@@ -4,9 +4,10 @@ from importlib.util import find_spec
 
 import click
 
-from skillmem.cli.agents import check_notebook
 from skillmem.cli.options import memory_options
+from skillmem.cli.output import warn
 from skillmem.config.locate import Location
+from skillmem.config.notebooks import check_exists
 from skillmem.errors import SkillmemError
 
 
@@ -20,7 +21,7 @@ def command(locations: list[Location], read_only: bool) -> None:
             "This needs version 2 of the MCP SDK. Install it beside skillmem: pip install 'mcp>=2,<3'",
             code="missing-extra",
         )
-    check_notebook(locations[0])
+    warn(check_exists(locations[0]))
     from skillmem.mcp.server import create_server
 
     create_server(*(location.root for location in locations), read_only=read_only).run("stdio")

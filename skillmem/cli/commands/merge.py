@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
+from skillmem import api
 from skillmem.cli.options import dry_run_option, json_option, named_notebook, notebook_flags
-from skillmem.cli.output import print_exact, print_json, say
+from skillmem.cli.output import print_exact, report
 from skillmem.config.locate import locate
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -27,7 +28,6 @@ def command(
     path: str | None,
     install: bool,
     dry_run: bool,
-    as_json: bool,
     **_: object,
 ) -> None:
     """Merge a lesson file or an index by entry, as a git merge driver.
@@ -35,24 +35,13 @@ def command(
     The result replaces OURS. PATH is the file's name in the repository. Entries that conflict get markers,
     and the exit code is then 3.
     """
-    from skillmem.curate.merge_driver import install_driver, merge_for_git
-    from skillmem.store.plan import file_diff
-
-    message, changed = "", []
+    folder, scope = named_notebook()
     if install and base is None:
-        top, change, is_new = install_driver(locate(*named_notebook()), dry_run=dry_run)
-        message = f"Git merges lessons and indexes by entry in {top}. Each clone runs this once."
-        message += " Commit .gitattributes." if change.before != change.after else ""
-        changed = [".git/config"] * is_new
+        done = api.install_merge_driver(locate(folder, scope), dry_run=dry_run)
+        message = f"Git merges lessons and indexes by entry in {done.repository}. Each clone runs this once."
+        report(done, message + " Commit .gitattributes." * (".gitattributes" in done.changed))
     elif base and ours and theirs and path and not install:
-        change = merge_for_git(base, ours, theirs, path, named_notebook(), dry_run=dry_run)
+        done = api.merge(base, ours, theirs, path, notebook=folder, scope=scope, dry_run=dry_run)
+        report(done, lambda: print_exact(done.diff))
     else:
         raise click.UsageError("Give BASE, OURS, THEIRS and PATH, or else --install.")
-    diff = file_diff(change.before, change.after, f"a/{change.path}", f"b/{change.path}")
-    if as_json:
-        preview = {"dry_run": True, "diff": diff} if dry_run else {}
-        print_json({"changed": [change.path] * bool(diff) + changed, **preview})
-    elif dry_run:
-        print_exact(diff)
-    elif message:
-        say(message)

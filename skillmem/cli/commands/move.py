@@ -1,12 +1,13 @@
 """`skillmem move`."""
 
+from typing import Any
+
 import click
 
 from skillmem import api
-from skillmem.api._memory import change_note
-from skillmem.cli.changes import report_change, version_option
+from skillmem.cli.changes import version_option
 from skillmem.cli.options import complete_note, dry_run_option, json_option, memory_options
-from skillmem.cli.output import interactive, remark
+from skillmem.cli.output import interactive, report, warn
 from skillmem.config.locate import Location
 from skillmem.config.notebooks import note_to_change
 from skillmem.edit.index import index_warnings
@@ -22,32 +23,17 @@ from skillmem.notebook.scan import require_folder
 @dry_run_option
 @json_option
 @memory_options
-def command(
-    locations: list[Location],
-    old: str,
-    new: str,
-    version: str | None,
-    links: bool,
-    dry_run: bool,
-    as_json: bool,
-) -> None:
+def command(locations: list[Location], old: str, new: str, **options: Any) -> None:
     """Rename a note or a folder, and rewrite the links to it and in it."""
-    early: list[str] = []
-    source = note_to_change(locations, old)[1]
-
-    def move(location: Location, path: str) -> api.Result:
-        require_folder(location.root)
-        early.extend(index_warnings(location.root, leaving=NotebookPath(path), arriving=NotebookPath(new)))
-        for warning in early:
-            remark(f"warning: {warning}")
-        if early and interactive() and not dry_run:
-            click.confirm("Move it?", abort=True, err=True)
-        return api.move(location, path, new, version=version, links=links, dry_run=dry_run)
-
-    result = change_note(locations, old, move)
-    ends = NotebookPath(source), NotebookPath(new)
+    location, path = note_to_change(locations, old)
+    require_folder(location.root)
+    ends = NotebookPath(path), NotebookPath(new)
+    warn(risks := index_warnings(location.root, leaving=ends[0], arriving=ends[1]))
+    if risks and interactive() and not options["dry_run"]:
+        click.confirm("Move it?", abort=True, err=True)
+    result = api.move(locations, old, new, **options)
     others = [path for path in result.changed if not any(f"{path}/".startswith(f"{end}/") for end in ends)]
     lines = [f"Moved {ends[0]} to {ends[1]}."]
     lines += [f"Updated {'the links in ' * is_markdown(path)}{path}." for path in others]
     lines += [f"version: {result.version}"] if result.version else []
-    report_change(result, as_json, "\n".join(lines), early, path=result.path, version=result.version)
+    report(result, "\n".join(lines))

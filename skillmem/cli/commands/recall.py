@@ -2,14 +2,20 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
-from skillmem.cli.options import QueryCommand, json_option, named_notebook, notebook_flags, query_text
-from skillmem.cli.output import print_exact, print_json, remark, say
-from skillmem.config.notebooks import describe, notebooks
-from skillmem.recall.pipeline import recall
-from skillmem.recall.request import Failure, RecallRequest
+from skillmem import api
+from skillmem.cli.options import (
+    QueryCommand,
+    json_option,
+    memory_options,
+    query_text,
+)
+from skillmem.cli.output import print_exact, remark, report, say
+from skillmem.config.locate import Location
+from skillmem.config.notebooks import describe
 
 
 @click.command("recall", cls=QueryCommand)
@@ -31,22 +37,13 @@ from skillmem.recall.request import Failure, RecallRequest
 @click.option("--budget", type=click.IntRange(400), help="The most bytes; 4000 unless the settings say.")
 @click.option(
     "--explain",
-    "why",
     is_flag=True,
     help="Show the best candidates, their scores and words, and what held them back.",
 )
 @json_option
-@notebook_flags
+@memory_options
 def command(
-    words: tuple[str, ...],
-    error: bool,
-    file: Path | None,
-    top: int | None,
-    threshold: float | None,
-    budget: int | None,
-    why: bool,
-    as_json: bool,
-    **_: object,
+    locations: list[Location], words: tuple[str, ...], error: bool, file: Path | None, **options: Any
 ) -> None:
     """Print the passages relevant to a prompt, a failure or a file, or nothing.
 
@@ -57,28 +54,19 @@ def command(
         raise click.UsageError("--file takes one path, and neither a prompt nor --error.")
     if error and (sys.stdin is None or sys.stdin.isatty()):
         raise click.UsageError("Give the output on stdin, as in: make 2>&1 | skillmem recall --error make")
-    locations = notebooks(*named_notebook())
-    request = RecallRequest(locations, cwd=Path.cwd(), top=top, threshold=threshold, budget=budget)
-    if file:
-        request = request._replace(files=[file])
-    elif error:
-        request = request._replace(failure=Failure(" ".join(words), query_text(())))
-    else:
-        request = request._replace(prompt=query_text(words))
-    found = recall(request)
-    candidates = found.candidates
-    for line in found.log:
-        remark(line)
-    if as_json:
-        explained = {"candidates": [candidate.as_json() for candidate in candidates]} if why else {}
-        print_json({"results": [one.as_json() for one in found.passages], "block": found.block, **explained})
-        return
+    prompt = " ".join(words) if file or error else query_text(words)
+    output, files = query_text(()) if error else None, [file] if file else []
+    found = api.recall(locations, prompt, output=output, files=files, **options)
+    report(found, lambda: _print(found, locations, options["explain"]))
+
+
+def _print(found: api.Passages, locations: list[Location], explain: bool) -> None:
     print_exact(found.block)
     if not found.block:
         remark(f"Nothing is relevant in {describe(locations)}.")
-    for passage, held_back in candidates if why else ():
-        say(f"{passage.score:.2f}  {passage.path}:{passage.line}  {passage.heading}")
-        verdict = f"held back, {held_back}" if held_back else "recalled"
-        say(f"      matched: {', '.join(passage.words) or 'no words'}; {verdict}")
-    if why and not candidates:
+    for each in found.candidates:
+        say(f"{each.score:.2f}  {each.path}:{each.line}  {each.heading}")
+        verdict = f"held back, {each.held_back}" if each.held_back else "recalled"
+        say(f"      matched: {', '.join(each.words) or 'no words'}; {verdict}")
+    if explain and not found.candidates:
         say("No note matches at all.")

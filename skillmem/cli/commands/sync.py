@@ -7,9 +7,14 @@ from typing import Any
 import click
 
 from skillmem import api
-from skillmem.cli.changes import report_change
-from skillmem.cli.options import complete_note, dry_run_option, json_option, notebook_options
-from skillmem.cli.output import remark
+from skillmem.cli.commands.collect import collecting_notebook, describe
+from skillmem.cli.options import (
+    complete_note,
+    dry_run_option,
+    json_option,
+    notebook_options,
+)
+from skillmem.cli.output import remark, report, warn
 from skillmem.config.locate import Location
 
 
@@ -32,43 +37,23 @@ from skillmem.config.locate import Location
 @dry_run_option
 @json_option
 @notebook_options
-def command(location: Location, notes: tuple[str, ...], collect: bool, as_json: bool, **options: Any) -> None:
+def command(location: Location, collect: bool, **options: Any) -> None:
     """Commit the notebook, merge its remote and push."""
-    if notes and not options["keep"]:
+    if options["notes"] and not options["keep"]:
         raise click.UsageError("Notes are named only with --keep. Give a remote as --remote URL.")
-    fields: dict[str, object] = {}
-    if collect:
-        fields["collected"], location = _collect_first(location, options["remote"], options["dry_run"])
-    synced = api.sync(location, notes=notes, **options)
-    fields |= {"root": location.root, "remote": synced.remote, "branch": synced.branch}
+    target = collecting_notebook() if collect else None
+    synced = api.sync(location, collect_into=target, progress=_print_step, **options)
     if synced.dry_run:
         remark(f"To send: {_some(synced.sent)}. In conflict: {_some(synced.conflicts)}.")
-    report_change(
-        synced,
-        as_json,
-        _describe(synced),
-        **fields,
-        sent=synced.sent,
-        conflicts=synced.conflicts,
-        left_out=synced.left_out,
-    )
+    report(synced, _describe(synced))
 
 
-def _collect_first(location: Location, remote: str | None, dry_run: bool) -> tuple[Sequence[str], Location]:
-    """Collect, and say what to sync next. In a project that may be two notebooks, and one is synced here."""
-    from skillmem.cli.commands.collect import collecting_notebook, describe
-    from skillmem.sync.run import has_remote
-
-    target = collecting_notebook()
-    collected = api.collect(target, dry_run=dry_run)
-    for warning in collected.warnings:
-        remark(f"warning: {warning}")
-    remark(collected.diff if dry_run else describe(collected))
-    if target.root != location.root and has_remote(target):
-        if not (remote or has_remote(location)):
-            return collected.changed, target
-        remark(f"{target.root}: {_describe(api.sync(target, dry_run=dry_run))}")
-    return collected.changed, location
+def _print_step(step: api.Result | api.SyncResult) -> None:
+    warn(step.warnings)
+    if isinstance(step, api.SyncResult):
+        remark(f"{step.root}: {_describe(step)}")
+    else:
+        remark(step.diff if step.dry_run else describe(step))
 
 
 def _describe(synced: api.SyncResult) -> str:

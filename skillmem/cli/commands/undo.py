@@ -3,9 +3,9 @@
 import click
 
 from skillmem import api
-from skillmem.cli.changes import as_record, local_time, report_removal
+from skillmem.cli.changes import local_time, report_removal
 from skillmem.cli.options import dry_run_option, json_option, notebook_options
-from skillmem.cli.output import print_json, remark, say
+from skillmem.cli.output import remark, report, say
 from skillmem.config.locate import Location
 
 _MAX_PATHS = 20
@@ -17,29 +17,23 @@ _MAX_PATHS = 20
 @dry_run_option
 @json_option
 @notebook_options
-def command(location: Location, name: str | None, listing: bool, dry_run: bool, as_json: bool) -> None:
+def command(location: Location, name: str | None, listing: bool, dry_run: bool) -> None:
     """Revert the last operation, or the one with this id."""
     if listing:
-        _list(api.list_operations(location.root), as_json)
+        operations = api.list_operations(location)
+        report(operations, lambda: _print(operations))
         return
-    result = api.undo(location.root, name, dry_run=dry_run)
-    reverted = result.summary.removeprefix("undo ")
+    result = api.undo(location, name, dry_run=dry_run)
     if dry_run:
-        remark(f"Would revert {reverted}.")
-    lines = [f"Reverted {reverted}:", *(f"  {path}" for path in sorted(result.changed)[:_MAX_PATHS])]
+        remark(f"Would revert {result.reverted}.")
+    lines = [f"Reverted {result.reverted}:", *(f"  {path}" for path in sorted(result.changed)[:_MAX_PATHS])]
     if len(result.changed) > _MAX_PATHS:
         lines.append(f"  and {len(result.changed) - _MAX_PATHS:,} more")
-    report_removal(result, as_json, lines, reverted=reverted)
+    report_removal(result, lines)
 
 
-def _list(operations: list[api.Operation], as_json: bool) -> None:
-    if as_json:
-        print_json({"operations": [as_record(each) for each in operations]})
-    elif not operations:
+def _print(operations: api.Operations) -> None:
+    for each in operations:
+        say(f"{each.id}  {local_time(each.time)}  {each.summary}{' [undone]' * each.undone}")
+    if not operations:
         remark("No operations yet.")
-    else:
-        say(
-            "\n".join(
-                f"{o.id}  {local_time(o.time)}  {o.summary}{' [undone]' * o.undone}" for o in operations
-            )
-        )

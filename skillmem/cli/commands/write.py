@@ -1,12 +1,10 @@
 """`skillmem write`."""
 
-from functools import partial
 from typing import Any
 
 import click
 
 from skillmem import api
-from skillmem.api._memory import change_note
 from skillmem.cli.changes import force_option, index_option, report_note, text_options, version_option
 from skillmem.cli.options import complete_note, dry_run_option, json_option, memory_options
 from skillmem.config.locate import Location
@@ -24,14 +22,6 @@ from skillmem.config.locate import Location
 @dry_run_option
 @json_option
 @memory_options
-def command(
-    locations: list[Location],
-    path: str,
-    content: str | bytes,
-    version: str | None,
-    as_json: bool,
-    **options: Any,
-) -> None:
+def command(locations: list[Location], **options: Any) -> None:
     """Create a note, or replace one given its version."""
-    result = change_note(locations, path, partial(api.write, content=content, version=version, **options))
-    report_note(result, as_json, "Wrote")
+    report_note(api.write(locations, **options), "Wrote")

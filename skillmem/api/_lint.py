@@ -1,0 +1,151 @@
+"""Checking a notebook."""
+
+import os
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from skillmem.api._notebooks import Notebooks, location_of
+from skillmem.api._position import Position
+from skillmem.api._results import Listing, Progress, copy_as
+from skillmem.config.locate import cache_settings
+from skillmem.errors import SkillmemError, UsageError
+from skillmem.lint import diagnostic
+from skillmem.lint.baseline import Compared, compare
+
+if TYPE_CHECKING:
+    from skillmem.api._changes import Result
+    from skillmem.lint.formats.text import Paint
+    from skillmem.notebook.notebook import Notebook
+
+
+@dataclass(frozen=True, kw_only=True)
+class Diagnostic(Position):
+    """A finding of lint."""
+
+    rule: str
+    severity: Literal["error", "warning", "hint"]
+    message: str
+    help: str
+    fixable: bool = False
+
+
+class Diagnostics(Listing[Diagnostic]):
+    """The findings. `changed`, `operation`, `dry_run` and `diff` sum up the `repairs`."""
+
+    _items_name = "diagnostics"
+    _not_in_json = ("repairs",)
+    root: Path
+    baseline: dict[str, int] | None = None
+    """How many findings the baseline `held` back, and how many of its own are `fixed`."""
+    statistics: list[dict[str, object]] | None = None
+    repairs: Sequence["Result"] = ()
+    changed: Sequence[str] = ()
+    operation: str | None = None
+    dry_run: bool = False
+    diff: str = ""
+
+    def __init__(
+        self, found: Sequence[diagnostic.Diagnostic], notebook: "Notebook", compared: Compared | None
+    ) -> None:
+        super().__init__(
+            (copy_as(Diagnostic, each, fixable=each.fix is not None) for each in found),
+            root=notebook.root,
+            baseline=compared and {"held": len(compared.held), "fixed": compared.fixed},
+        )
+        self._found, self._notebook, self._compared = found, notebook, compared
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A copy, or what another process gets, is a plain list: the scanned notebook cannot travel."""
+        return list, (list(self),)
+
+    def fails(self, strict: bool = False) -> bool:
+        """Whether there is an error or, with `strict`, a warning."""
+        return diagnostic.fails(self._found, strict)
+
+    def render(
+        self, format: str = "text", *, fold: bool = True, paint: "Paint" = lambda text, _: text
+    ) -> str:
+        """As `text`, `github`, `sarif`, `statistics` or `summary`. `fold` cuts a flood of one rule short."""
+        from skillmem.lint.formats import text
+
+        if format == "text":
+            return text.render(self._found, self._notebook, fold, paint, self._compared)
+        if format == "summary":
+            return text.summary(self._found, self._notebook, self._compared)
+        if format == "statistics":
+            return text.statistics_table(text.statistics(self._found))
+        if format not in ("github", "sarif"):
+            raise UsageError(f"There is no format {format!r}.")
+        return str(import_module(f"skillmem.lint.formats.{format}").render(self._found, self._notebook))
+
+
+def lint(
+    notebook: Notebooks,
+    *,
+    select: Collection[str] = (),
+    baseline: bool = True,
+    statistics: bool = False,
+    fix: bool = False,
+    unsafe: bool = False,
+    unlink_dead: bool = False,
+    write_baseline: bool = False,
+    dry_run: bool = False,
+    cache: bool = True,
+    progress: Progress | None = None,
+) -> Diagnostics:
+    """The findings that the baseline does not hold back, ordered by path and position.
+
+    `select` names the rules to run. With `baseline=False`, every finding. `fix` and `write_baseline` first
+    do what the functions of those names do.
+    """
+    from skillmem.lint import run
+
+    if (unsafe or unlink_dead) and not fix:
+        raise UsageError("--unsafe-fixes and --unlink-dead go with --fix.")
+    location, repairs = location_of(notebook), []
+    rules = run.severities_of(location.settings, select)
+    if fix or write_baseline:
+        from skillmem.api import _repairs
+
+        if fix:
+            repairs += [
+                _repairs.fix(location, unsafe=unsafe, unlink_dead=unlink_dead, select=select, dry_run=dry_run)
+            ]
+        if write_baseline:
+            repairs += [_repairs.write_baseline(location, select=select, dry_run=dry_run)]
+    if cache:
+        cache_settings(location)
+    scanned = location.scan()
+    found = run.lint(scanned, location.settings, progress, cached=cache, select=select)
+    compared = compare(location.root, found, rules) if baseline else None
+    result = Diagnostics(compared.new if compared else found, scanned, compared)
+    if statistics:
+        from skillmem.lint.formats import text
+
+        result.statistics = [row._asdict() for row in text.statistics(result._found)]
+    if repairs:
+        result.repairs, result.operation = repairs, repairs[0].operation
+        result.changed = [path for each in repairs for path in each.changed]
+        if dry_run:
+            result.dry_run, result.diff = True, "".join(each.diff for each in repairs)
+    warnings = [warning for each in repairs for warning in each.warnings]
+    if warnings := warnings + (_unfinished(location.root) if result.fails(strict=True) else []):
+        result.warnings = tuple(warnings)
+    return result
+
+
+def _unfinished(root: Path) -> list[str]:
+    if os.path.isdir(root / ".skillmem/work"):
+        from skillmem.store.history import unfinished
+
+        with suppress(SkillmemError, OSError):  # A damaged journal is for the next write to report.
+            return [
+                f"An operation is unfinished ({operation.summary}), so links may look dead. "
+                "`skillmem lint --fix` finishes it."
+                for operation in unfinished(root)
+            ]
+    return []
