@@ -23,8 +23,9 @@ _NAMES = {
     "._repairs": "build_index fix write_baseline",
     "._recall": "Candidate Passage Passages recall search",
     "._embed": "EmbedResult embed",
-    "._lessons": "Brief Finding Findings Lesson LessonResult Lessons NearLesson RunResult brief confirm_lesson "
-    "fold_lessons learn list_lessons log_nothing_new read_lesson retire_lesson review set_lesson",
+    "._lessons": "Brief Finding Findings FoundLesson Lesson LessonResult Lessons NearLesson RunResult "
+    "brief confirm_lesson fold_lessons learn list_lessons log_nothing_new read_lesson retire_lesson "
+    "review set_lesson",
     "._site": "BuildResult Served build serve",
     "._init": "InitResult init",
     "._connect": "ConnectResult Instructions Notice connect disconnect instructions",

@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -34,12 +34,12 @@ class Lesson:
     status: Literal["active", "superseded", "retired"]
     paths: tuple[str, ...] = ()
     """Globs of the project's files that it is about."""
-    root: Path | None = field(default=None, compare=False)
-    """From `read_lesson`: its notebook."""
 
-    @property
-    def _not_in_json(self) -> tuple[str, ...]:
-        return () if self.root else ("root",)
+
+@dataclass(frozen=True, kw_only=True)
+class FoundLesson(Lesson):
+    root: Path
+    """Its notebook."""
 
 
 class Lessons(Listing[Lesson]):
@@ -102,15 +102,14 @@ class Finding:
     message: str
     ids: tuple[str, ...]
     command: str
-    lessons: tuple[Lesson, ...] = ()
-    steps: tuple[tuple[str, ...], ...] = ()
-    """The arguments of each skillmem command in `command`, without those that name the notebook."""
-
-    _not_in_json = ("lessons", "steps")
 
 
 class Findings(Listing[Finding]):
     _items_name = "findings"
+    _not_in_json = ("lessons", "steps")
+    lessons: dict[Finding, list[Lesson]]
+    steps: dict[Finding, tuple[tuple[str, ...], ...]]
+    """The arguments of each skillmem command in `command`, without those that name the notebook."""
 
 
 def list_lessons(notebook: Notebooks, *, skill: str | None = None, status: str | None = None) -> Lessons:
@@ -135,10 +134,10 @@ def list_lessons(notebook: Notebooks, *, skill: str | None = None, status: str |
     return Lessons(lessons, root=location.root, elsewhere=more or None, warnings=tuple(warnings) or None)
 
 
-def read_lesson(notebook: Notebooks, id: str) -> Lesson:
+def read_lesson(notebook: Notebooks, id: str) -> FoundLesson:
     """The lesson with this id, or the only one whose id starts so."""
     location, lesson = _find_lesson(notebook, id)
-    return copy_as(Lesson, lesson, root=location.root)
+    return copy_as(FoundLesson, lesson, root=location.root)
 
 
 def learn(
@@ -250,13 +249,12 @@ def review(notebook: Notebooks) -> Findings:
     gone, warnings = gone_from_lessons(scanned, location)
     receipts = read_receipts(notebook=location.root)
     deliveries = [Delivery(each.time.astimezone().date(), each.lessons, each.event) for each in receipts]
-    findings = Findings((), warnings=tuple(warnings) or None)
+    findings = Findings((), lessons={}, steps={}, warnings=tuple(warnings) or None)
     for advice in review(scanned, location.settings, gone, deliveries):
-        lessons = tuple(copy_as(Lesson, lesson) for lesson in advice.lessons)
-        ids = tuple(lesson.id for lesson in lessons)
-        findings.append(
-            copy_as(Finding, advice, ids=ids, lessons=lessons, command=advice.command_with(options))
-        )
+        ids = tuple(lesson.id for lesson in advice.lessons)
+        findings.append(finding := copy_as(Finding, advice, ids=ids, command=advice.command_with(options)))
+        findings.lessons[finding] = [copy_as(Lesson, lesson) for lesson in advice.lessons]
+        findings.steps[finding] = advice.steps
     return findings
 
 

@@ -66,14 +66,14 @@ class Diagnostics(Listing[Diagnostic]):
         """Whether there is an error or, with `strict`, a warning."""
         return diagnostic.fails(self._found, strict)
 
-    def render(
-        self, format: str = "text", *, fold: bool = True, paint: "Paint" = lambda text, _: text
-    ) -> str:
+    def render(self, format: str = "text", *, fold: bool = True, paint: "Paint | None" = None) -> str:
         """As `text`, `github`, `sarif`, `statistics` or `summary`. `fold` cuts a flood of one rule short."""
         from skillmem.lint.formats import text
 
         if format == "text":
-            return text.render(self._found, self._notebook, fold, paint, self._compared)
+            return text.render(
+                self._found, self._notebook, fold, paint or (lambda part, _: part), self._compared
+            )
         if format == "summary":
             return text.summary(self._found, self._notebook, self._compared)
         if format == "statistics":

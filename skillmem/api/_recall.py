@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from skillmem.api._notebooks import Folder, Notebooks, locations_of
-from skillmem.api._results import Listing, Record, copy_as
+from skillmem.api._results import Listing, copy_as
 from skillmem.config.notebooks import existing
 from skillmem.errors import UsageError
 from skillmem.recall import passage
@@ -30,20 +30,12 @@ class Passage:
     status: str
     stale: str | None = None
     """From `recall`: why it may be out of date."""
-    title: str = ""
-    """The heading, and what is known of a lesson."""
-
-    _not_in_json = ("title",)
 
 
-class Candidate(Record):
-    """A passage that `recall` weighed. It also has the fields of `Passage`."""
+@dataclass(frozen=True, kw_only=True)
+class Candidate(Passage):
+    """A passage that `recall` weighed."""
 
-    _not_in_json = ("title",)
-    path: str
-    line: int
-    heading: str
-    score: float
     recalled: bool
     words: tuple[str, ...]
     """The words of the prompt that it has, weightiest first."""
@@ -122,8 +114,4 @@ def _passage(found: passage.Passage) -> Passage:
 
 
 def _candidate(found: passage.Passage, held_back: str | None) -> Candidate:
-    candidate = Candidate()
-    vars(candidate).update(
-        vars(_passage(found)), recalled=not held_back, words=found.words, held_back=held_back
-    )
-    return candidate
+    return copy_as(Candidate, _passage(found), recalled=not held_back, words=found.words, held_back=held_back)

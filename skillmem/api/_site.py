@@ -3,9 +3,9 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from skillmem.api._lint import Diagnostic, Diagnostics
 from skillmem.api._notebooks import Folder, Notebooks, location_of, root_of
@@ -23,10 +23,11 @@ class BuildResult:
     out: Path
     pages: int
     diagnostics: tuple[Diagnostic, ...]
-    lint: Diagnostics = field(repr=False, compare=False)
-    """The same findings, as `lint` returns them."""
 
-    _not_in_json = ("lint",)
+    @property
+    def lint(self) -> Diagnostics:
+        """The same findings, as `lint` returns them. Not a field, since `asdict` could not copy it."""
+        return cast(Diagnostics, vars(self)["_lint"])
 
 
 class Served(Record):
@@ -92,4 +93,6 @@ def serve(
 
 def _result(built: "Built") -> BuildResult:
     found = Diagnostics(built.site.reported, built.site.notebook, built.site.compared)
-    return copy_as(BuildResult, built, diagnostics=tuple(found), lint=found)
+    result = copy_as(BuildResult, built, diagnostics=tuple(found))
+    vars(result)["_lint"] = found
+    return result

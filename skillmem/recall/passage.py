@@ -57,21 +57,6 @@ class Passage(NamedTuple):
         facts = ", ".join(name + value for name, value in named if value)
         return f"{self.heading} ({facts})" if facts else self.heading
 
-    def as_json(self) -> dict[str, object]:
-        return {
-            "path": self.path,
-            "line": self.line,
-            "heading": self.heading,
-            "text": self.text,
-            "score": round(self.score, 4),
-            "root": self.root and str(self.root),
-            "lesson": self.lesson,
-            "date": self.date,
-            "confidence": self.confidence,
-            "status": self.status,
-            "stale": self.stale,
-        }
-
 
 def best_first(passages: Iterable[Passage]) -> list[Passage]:
     return sorted(passages, key=lambda passage: (passage.score, passage.date or ""), reverse=True)

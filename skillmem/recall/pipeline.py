@@ -18,13 +18,6 @@ class Candidate(NamedTuple):
     held_back: str | None
     """Why it is not in the block; None if it is."""
 
-    def as_json(self) -> dict[str, object]:
-        return self.passage.as_json() | {
-            "recalled": self.held_back is None,
-            "words": list(self.passage.words),
-            "held_back": self.held_back,
-        }
-
 
 class Recalled(NamedTuple):
     passages: list[Passage]

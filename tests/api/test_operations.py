@@ -1,7 +1,8 @@
 """Each function of the API answers as its command does."""
 
+import dataclasses
 import datetime
-import json
+import pickle
 
 import pytest
 
@@ -15,7 +16,7 @@ FIELDS = {"context": "CI broke.", "conclusion": "Pin ruff with == in `tox.ini`."
 
 
 def as_json(results):
-    return json.loads(json.dumps([vars(each) for each in results], default=str))
+    return [api.to_json(each) for each in results]
 
 
 def test_search_and_recall(make, cli):
@@ -75,7 +76,38 @@ def test_build(make, tmp_path):
     root = make(NOTES)
     built = api.build(root, tmp_path / "site")
     assert (built.out / "notes/walrus.md.html").is_file()
+    assert dataclasses.asdict(built).keys() == api.to_json(built).keys()
+    assert pickle.loads(pickle.dumps(api.lint(root))) == list(built.diagnostics)
     assert (built.pages > 2, list(built.diagnostics)) == (True, api.lint(root))
+
+
+def test_build_honours_the_baseline(make, tmp_path):
+    root = make(NOTES)
+    api.write_baseline(root)
+    api.append(root, "INDEX.md", "- [New](new.md)")
+    assert [each.line for each in api.build(root, tmp_path / "site").diagnostics] == [5]
+
+
+def test_a_single_folder_takes_a_path_as_it_is_and_a_list_as_a_command_does(make, monkeypatch):
+    root = make({"ops/a.md": "# A\n"})
+    monkeypatch.chdir(root / "ops")
+    assert api.append([root], "a.md:3", "More.").path == "ops/a.md"
+    assert api.append(root, "a.md", "More.").path == "a.md"
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda root: api.search([], "a"),
+        lambda root: api.connect(root, ["clod"]),
+        lambda root: api.connect(root, ["claude"], scope="project"),
+        lambda root: api.connect(root, ["claude"], update_mode="eager"),
+        lambda root: api.lint(root).render("xml"),
+    ],
+)
+def test_wrong_arguments_are_named(call, make):
+    with pytest.raises(api.UsageError):
+        call(make(NOTES))
 
 
 def test_collect_and_sync(make, git, tmp_path):

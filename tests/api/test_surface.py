@@ -4,7 +4,6 @@ import inspect
 import re
 import subprocess
 import sys
-from dataclasses import fields, is_dataclass
 from pathlib import Path
 
 from skillmem import api
@@ -22,18 +21,17 @@ def call_of(function):
 def test_the_manual_lists_exactly_the_public_functions():
     documented = re.findall(r"^\| `(\w+\(.*\))` \|", MANUAL.read_text(encoding="utf-8"), re.M)
     assert sorted(documented) == [call_of(each) for each in PUBLIC.values() if inspect.isfunction(each)]
-    assert {name for name in vars(api) if not name.startswith("_")} == set(PUBLIC)
+    assert {name for name in dir(api) if not name.startswith("_")} == set(PUBLIC)
 
 
 def test_the_manual_lists_every_class_and_field():
     rows = dict(re.findall(r"^\| `([A-Z]\w+)`[^|]*\| (.*) \|$", MANUAL.read_text(encoding="utf-8"), re.M))
     classes = {name: each for name, each in PUBLIC.items() if inspect.isclass(each)}
     assert rows.keys() == classes.keys()
-    named = [
-        (name, field.name) for name, each in classes.items() if is_dataclass(each) for field in fields(each)
-    ]
+    named = [(name, field) for name, each in classes.items() for field in inspect.get_annotations(each)]
+    named = [(name, field) for name, field in named if not field.startswith("_")]
     assert [(name, field) for name, field in named if f"`{field}`" not in rows[name]] == []
-    assert {name: each.exit_code for name, each in classes.items() if not is_dataclass(each)} == ERRORS
+    assert {name: each.exit_code for name, each in classes.items() if issubclass(each, Exception)} == ERRORS
 
 
 def test_the_manuals_example_runs(make, monkeypatch, capsys):
@@ -54,6 +52,14 @@ def test_reading_and_linting_follow_the_notebooks_settings(make):
     listed = api.ListedNote(path="a.md", title="甲", version=note.version, unsupported=None)
     assert api.list_notes(root, search="甲") == [listed]
     assert [(each.rule, each.path, each.line) for each in api.lint(root)] == [("dead-link", "INDEX.md", 1)]
+
+
+def test_importing_it_loads_no_operation():
+    code = "import sys, skillmem.api; print(*(name for name in sys.modules if name.startswith('skillmem')))"
+    assert sorted(subprocess.check_output([sys.executable, "-c", code]).split()) == [
+        b"skillmem",
+        b"skillmem.api",
+    ]
 
 
 def test_reading_and_appending_load_nothing_heavy(make):

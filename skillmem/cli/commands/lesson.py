@@ -1,7 +1,6 @@
 """`skillmem lesson`."""
 
 from itertools import groupby
-from pathlib import Path
 from typing import Any
 
 import click
@@ -70,7 +69,7 @@ def show(locations: list[Location], id: str) -> None:
     names = ("id", "status", "date", "confidence", "context", "conclusion", "evidence")
     fields = {name.capitalize(): value for name in names if (value := getattr(lesson, name))}
     fields |= {"Paths": ", ".join(lesson.paths)} if lesson.paths else {}
-    fields["Source"] = f"{Path(lesson.root or '', lesson.path)}:{lesson.line}"
+    fields["Source"] = f"{lesson.root / lesson.path}:{lesson.line}"
     lines = (f"- {name}: {value}".replace("\n", "\n  ") for name, value in fields.items())
     report(lesson, "\n".join((f"## {lesson.title}\n", *lines)))
 

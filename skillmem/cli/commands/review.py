@@ -32,27 +32,27 @@ def _go_through(found: api.Findings, asks: bool) -> None:
     options = notebook_arguments()
     retired: set[str] = set()
     for finding in found:
-        if retired.isdisjoint(lesson.id for lesson in finding.lessons):
-            say(_described(finding, options))
-            if asks and finding.lessons and not _offer(finding, options, retired):
+        if retired.isdisjoint(finding.ids):
+            say(_described(found, finding, options))
+            if asks and finding.ids and not _offer(found, finding, options, retired):
                 return
             say("")
     say(f"{len(found)} finding{'s' * (len(found) != 1)}." if found else "Nothing to tidy up.")
 
 
-def _described(finding: api.Finding, options: list[str]) -> str:
+def _described(found: api.Findings, finding: api.Finding, options: list[str]) -> str:
     from skillmem.detect.sanitize import sanitize
 
     lines = [f"{finding.kind}: {finding.message}"]
-    for lesson in finding.lessons:
+    for lesson in found.lessons[finding]:
         lines.append(f"  {lesson.id}  {lesson.path}:{lesson.line}  {sanitize(lesson.title)}")
         if lesson.conclusion and not lesson.conclusion.startswith(lesson.title):
             lines.append(f"{'':<11}{' '.join(sanitize(lesson.conclusion).split())[:_MAX_QUOTED]}")
-    command = " && ".join(join(("skillmem", *step, *options)) for step in finding.steps)
+    command = " && ".join(join(("skillmem", *step, *options)) for step in found.steps[finding])
     return "\n".join((*lines, f"  $ {command}"))
 
 
-def _offer(finding: api.Finding, options: list[str], retired: set[str]) -> bool:
+def _offer(found: api.Findings, finding: api.Finding, options: list[str], retired: set[str]) -> bool:
     """Ask, and run the finding's commands if told to. False ends the review."""
     from skillmem.cli.commands import lesson
     from skillmem.curate.review import BLANK
@@ -61,7 +61,7 @@ def _offer(finding: api.Finding, options: list[str], retired: set[str]) -> bool:
     choices = click.Choice([*(answer[0] for answer in answers), *answers], case_sensitive=False)
     question = f"  Run it? ({', '.join(answers)})"
     answer = click.prompt(question, "no", type=choices, show_choices=False, err=True)[0]
-    steps = {"y": finding.steps, "o": (("lesson", "retire", finding.lessons[-1].id),)}.get(answer, ())
+    steps = {"y": found.steps[finding], "o": (("lesson", "retire", finding.ids[-1]),)}.get(answer, ())
     try:
         for _, verb, lesson_id, *rest in steps:
             filled = [click.prompt("  New text", err=True) if word == BLANK else word for word in rest]

@@ -24,6 +24,7 @@ def command(locations: list[Location], words: tuple[str, ...], top: int) -> None
 
 
 def _print(found: api.Passages, locations: list[Location], query: str) -> None:
+    from skillmem.recall.passage import Passage
     from skillmem.recall.query import excerpt
 
     names = {location.root: f"  [{scope_of(location)}]" for location in locations if len(locations) > 1}
@@ -32,4 +33,5 @@ def _print(found: api.Passages, locations: list[Location], query: str) -> None:
         if passage.root:  # A full path, where the short one could open the project's note of that name.
             path = passage.path if passage.root == locations[0].root else passage.root / passage.path
             place, name = f"{path}:{passage.line}", names.get(passage.root, "")
-        say(f"{passage.score:.2f}  {place}  {passage.title}{name}\n      {excerpt(passage.text, query)}")
+        title = Passage(**vars(passage)).title
+        say(f"{passage.score:.2f}  {place}  {title}{name}\n      {excerpt(passage.text, query)}")
