@@ -141,28 +141,30 @@ def retire(
         ):
             raise SkillmemError(f"Lesson {lesson.id} is already {lesson.status}.", code="not-active")
         status: Status = "superseded" if lesson.status == "superseded" else "retired"
-        changes = withdrawn(lookup, lesson, status, why)
+        changes = retirement_changes(lookup, lesson, status, why)
         retired = lesson._replace(status=status, path=changes[-1].path)
         return Plan("lesson", f"lesson retire {lesson.id} in {lesson.path}", changes), retired
 
     return record(location, plan, dry_run)
 
 
-def withdrawn(lookup: LessonLookup, lesson: Lesson, status: Status, remark: str) -> tuple[Change, ...]:
+def retirement_changes(
+    lookup: LessonLookup, lesson: Lesson, status: Status, remark: str
+) -> tuple[Change, ...]:
     """The change to the lesson's file and the change to its archive; or in a team, a change file."""
     said = f"{status} on {datetime.date.today()}{remark}"
     if _takes_change_files(lookup, lesson):
         return (_change_file(lookup, lesson, LessonChange("retire", {"status": said})),)
     note, path = lookup.notebook.note(lesson.path), record_of(lesson.path, "archive")
     archive = current_note(lookup.notebook.root, path)
-    filled = with_lesson(archive or Note(path, ARCHIVE_HEADER), archived(note, lesson, said))
+    filled = with_lesson(archive or Note(path, ARCHIVE_HEADER), archive_entry(note, lesson, said))
     return (
-        note_change(note.path, note.text, without(note, lesson)),
+        note_change(note.path, note.text, text_without(note, lesson)),
         note_change(path, archive.text if archive else None, filled),
     )
 
 
-def archived(note: Note, lesson: Lesson, *statuses: str) -> str:
+def archive_entry(note: Note, lesson: Lesson, *statuses: str) -> str:
     """The lesson in skillmem's shape, with its source if that says more or says it otherwise."""
     values = {name: getattr(lesson, name) for name in (*FIELDS, "paths")}
     source = NEWLINE.sub("\n", note.text[lesson.start : lesson.end]).rstrip()
@@ -174,7 +176,7 @@ def archived(note: Note, lesson: Lesson, *statuses: str) -> str:
     return f"{entry}{pin(lesson.id)}\n"
 
 
-def without(note: Note, lesson: Lesson) -> str:
+def text_without(note: Note, lesson: Lesson) -> str:
     kept = [wording(other) for other in read_lessons(note) if other.start != lesson.start]
     text = _cut(note.text, lesson)
     for other in read_lessons(Note(note.path, text)):

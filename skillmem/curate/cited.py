@@ -10,7 +10,7 @@ from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.stale import StalePaths
 
 
-class Gone(NamedTuple):
+class GoneFile(NamedTuple):
     lesson: Lesson
     cited: str
     """As the lesson spells it."""
@@ -18,7 +18,7 @@ class Gone(NamedTuple):
     """Its new name, relative to the same folder; None if it was deleted."""
 
 
-def gone_from_lessons(notebook: Notebook, location: Location) -> tuple[list[Gone], list[str]]:
+def gone_from_lessons(notebook: Notebook, location: Location) -> tuple[list[GoneFile], list[str]]:
     """The files that active lessons cite and that are gone, or a warning if git could not tell."""
     active = active_lessons(notebook, location.settings.lessons.files, location.settings.ignore)
     stale = StalePaths(location.root, location.host)
@@ -26,9 +26,9 @@ def gone_from_lessons(notebook: Notebook, location: Location) -> tuple[list[Gone
     return gone, [f"Cited files were not checked. {error}"] if error else []
 
 
-def gone_files(lessons: Sequence[Lesson], stale: StalePaths) -> list[Gone]:
+def gone_files(lessons: Sequence[Lesson], stale: StalePaths) -> list[GoneFile]:
     return [
-        Gone(lesson, cited, gone.now)
+        GoneFile(lesson, cited, gone.now)
         for lesson in lessons
         for text in ["\n\n".join(getattr(lesson, name) or "" for name in TEXT_FIELDS)]
         for _, cited, gone in stale.in_text(lesson.path, text)

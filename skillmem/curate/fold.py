@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import groupby
 
 from skillmem.config.locate import Location
-from skillmem.curate.change import archived, with_change_files, without
+from skillmem.curate.change import archive_entry, text_without, with_change_files
 from skillmem.curate.lookup import LessonLookup
 from skillmem.edit.index import index_change
 from skillmem.edit.links import relink
@@ -123,8 +123,8 @@ class _Fold:
         if role_of(note.path, self._patterns) == "archive":
             lines = "".join(field_text("Status", status) for status in statuses)
             return note._replace(text=with_field_lines(splice.note.text, splice.lesson, lines)), ""
-        left = note._replace(text=without(splice.note, splice.lesson))
-        return left, archived(splice.note, splice.lesson, *statuses)
+        left = note._replace(text=text_without(splice.note, splice.lesson))
+        return left, archive_entry(splice.note, splice.lesson, *statuses)
 
     def _home(self, path: str) -> str:
         return self._lookup.spelled(home_of(path)) if is_pending(path) else path

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from skillmem.config.locate import Location
-from skillmem.curate.change import withdrawn
+from skillmem.curate.change import retirement_changes
 from skillmem.curate.lookup import LessonLookup, NearLesson, Recorded, record
 from skillmem.detect.sanitize import sanitize
 from skillmem.edit.versions import current_note
@@ -67,7 +67,7 @@ def learn(
         old = lookup.find_active(supersedes) if supersedes is not None else None
         rest = [lesson for lesson in lookup.lessons if lesson is not old]
         if old and (twin := _already_learned(new, rest)):
-            changes = withdrawn(lookup, old, "superseded", f" by {twin.id}")
+            changes = retirement_changes(lookup, old, "superseded", f" by {twin.id}")
             return Plan("learn", f"supersede {old.id} by {twin.id}", changes), twin
         near[:] = _nearest(new, rest, force)
         warnings = tuple(_warning(one) for one in near if one.relation in CONTRADICTIONS)
@@ -76,7 +76,7 @@ def learn(
         lesson = new._replace(path=path, id=free_id(new.id, {other.id for other in lookup.lessons}))
         others: list[Change] = []
         if old:
-            others += reversed(withdrawn(lookup, old, "superseded", f" by {lesson.id}"))
+            others += reversed(retirement_changes(lookup, old, "superseded", f" by {lesson.id}"))
         pinned = f"{entry}{pin(lesson.id)}\n"
         if lookup.team:  # Pinned, so that change files still find it after an edit by hand.
             change = lookup.new_file(path, f"{lesson.date}-{_slug(lesson.title)}", to_pending(pinned))

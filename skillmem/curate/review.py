@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from skillmem.config.settings import Settings
-from skillmem.curate.cited import Gone
+from skillmem.curate.cited import GoneFile
 from skillmem.detect.sanitize import sanitize
 from skillmem.lessons.compare import WORDING, Match, find_matches
 from skillmem.lessons.confirmations import confirmed_on, promoted, rank, stale_since
@@ -48,7 +48,7 @@ class Delivery(NamedTuple):
 
 
 def review(
-    notebook: Notebook, settings: Settings, gone: Iterable[Gone] = (), deliveries: Sequence[Delivery] = ()
+    notebook: Notebook, settings: Settings, gone: Iterable[GoneFile] = (), deliveries: Sequence[Delivery] = ()
 ) -> list[Advice]:
     """Advice, the most pressing first. Its messages and commands hold no secret."""
     files = (notebook, settings.lessons.files, settings.ignore)
@@ -99,7 +99,7 @@ def _rewrites(lessons: list[Lesson]) -> Iterator[Advice]:
             yield Advice("rewrite", f"The conclusion is vague: {lack}.", (lesson,), (step,))
 
 
-def _on_gone(gone: Gone) -> Advice:
+def _on_gone(gone: GoneFile) -> Advice:
     lesson, cited, now = gone
     if now is None:
         return _retiring("gone", f"It cites {cited}, which has since been deleted.", lesson)

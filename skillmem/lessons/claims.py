@@ -9,6 +9,7 @@ Claim = tuple[str, ...]
 """Stems, Chinese characters, names such as `api.yaml`, operators, and numbers, which start with `#`."""
 
 NOT = "not"
+_MAX_CHARACTERS = 2000
 
 
 def _groups(text: str) -> dict[str, str]:
@@ -49,9 +50,11 @@ _BRITISH = re.compile(r"(?<=\w{3})is(?=e[ds]?$|ing$|ation)")
 
 @lru_cache(maxsize=16_384)
 def claim_of(conclusion: str | None) -> Claim:
-    """Code stays as it is written."""
-    text = _NEGATING_PHRASE.sub(NOT, normalized(conclusion or ""))
-    text = _NOT_ALWAYS.sub("sometimes not", text)
+    """Code stays as it is written, and so does the end of a very long conclusion."""
+    text = normalized(conclusion or "")
+    if len(text) > _MAX_CHARACTERS:
+        return (*claim_of(text[:_MAX_CHARACTERS]), text[_MAX_CHARACTERS:])
+    text = _NOT_ALWAYS.sub("sometimes not", _NEGATING_PHRASE.sub(NOT, text))
     claim: list[str] = []
     in_code = False
     for sentence in _SENTENCE_END.split(text):
@@ -69,8 +72,9 @@ def _in_plain_order(sentence: str) -> str:
     """From "After a jam, it must be reset" comes "reset it After a jam"."""
     if opening := _OPENING_CLAUSE.fullmatch(sentence):
         sentence = f"{opening[2]} {opening[1]}"
-    sentence = _HAVING_DONE.sub(r"\1后", sentence)
-    return _PASSIVE.sub(r"\2\3 \1", sentence)
+    if "完" in sentence:
+        sentence = _HAVING_DONE.sub(r"\1后", sentence)
+    return _PASSIVE.sub(r"\2\3 \1", sentence) if " be " in sentence else sentence
 
 
 def is_value(word: str) -> bool:

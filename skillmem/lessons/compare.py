@@ -5,7 +5,8 @@ differs is a negation, a value or the order of two things. Anything subtler is l
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import Literal, NamedTuple
 
@@ -26,16 +27,14 @@ WORDING: dict[Relation, str] = {
     "value": "gives a different value from",
     "similar": "is close to",
 }
-_OPPOSITES: dict[frozenset[Claim], Relation] = {
+_PAIRS: dict[Relation, tuple[str, ...]] = {
+    "negation": ("/not", "can/not", "with/without", "enable/disable", "on/off"),
+    "order": ("before/after",),
+}
+_OPPOSITES = {
     frozenset(map(claim_of, pair.split("/"))): relation
-    for pair, relation in (
-        ("/not", "negation"),
-        ("can/not", "negation"),
-        ("with/without", "negation"),
-        ("enable/disable", "negation"),
-        ("on/off", "negation"),
-        ("before/after", "order"),
-    )
+    for relation, pairs in _PAIRS.items()
+    for pair in pairs
 }
 _ORDERING = frozenset((NOT, "before", "after", "then", "to", "with", "over", "than"))
 _GRAMMAR = STOP_WORDS | _ORDERING | {word for pair in _OPPOSITES for side in pair for word in side}
@@ -96,25 +95,28 @@ def is_same_advice(old: str | None, new: str | None) -> bool:
 
 def find_matches(lessons: Sequence[Lesson]) -> list[Match]:
     """For each lesson, at most one earlier lesson: one that it repeats, or else contradicts or resembles."""
-    matches = []
-    by_claim: dict[Claim, list[Lesson]] = defaultdict(list)
-    by_subject: dict[frozenset[str], list[Lesson]] = defaultdict(list)
-    for lesson in _by_date(lessons):
-        claim = claim_of(lesson.conclusion)
-        equal, alike = by_claim[claim], by_subject[_subject(claim)]
-        found = [
-            Match(lesson, earlier, relation)
-            for earlier in (*equal[:_MAX_COMPARED], *alike[-_MAX_COMPARED:])
-            if (relation := _relation(lesson, earlier))
-        ]
-        matches += sorted(found, key=_precedence)[:1]
-        equal.append(lesson)
-        alike.append(lesson)
-    return matches
+    repeats = {id(match.lesson): match for match in find_repeats(lessons)}
+    others = {id(match.lesson): match for match in _matches_among(lessons, _subject)}
+    return list((others | repeats).values())
 
 
 def find_repeats(lessons: Sequence[Lesson]) -> list[Match]:
-    return [match for match in find_matches(lessons) if match.relation == "repeat"]
+    return list(_matches_among(lessons, lambda claim: claim))
+
+
+def _matches_among(lessons: Sequence[Lesson], key: Callable[[Claim], Hashable]) -> Iterator[Match]:
+    """Each lesson is compared only with the first and the latest few whose claims have the same key."""
+    groups: dict[Hashable, list[Lesson]] = defaultdict(list)
+    for lesson in _by_date(lessons):
+        group = groups[key(claim_of(lesson.conclusion))]
+        found = [
+            Match(lesson, earlier, relation)
+            for earlier in (*group[:1], *group[-_MAX_COMPARED:])
+            if (relation := _relation(lesson, earlier))
+        ]
+        if found:
+            yield min(found, key=_precedence)
+        group.append(lesson)
 
 
 def nearest(new: Lesson, lessons: Sequence[Lesson]) -> list[Match]:
@@ -128,7 +130,7 @@ def nearest(new: Lesson, lessons: Sequence[Lesson]) -> list[Match]:
         same_title = folded(lesson.title) == title
         text = folded(lesson.conclusion)
         # Looking for the words in the plain text first spares parsing most lessons.
-        if not same_title and sum(piece in text for piece in pieces) * 3 < len(pieces):
+        if not same_title and sum(piece in text for piece in pieces) * 5 < len(pieces) * 2:
             continue
         other = _subject(claim_of(lesson.conclusion))
         overlap = 2 * len(subject & other) / (len(subject) + len(other) or 1)
@@ -143,6 +145,7 @@ def _precedence(match: Match) -> int:
     return list(WORDING).index(match.relation)
 
 
+@lru_cache(maxsize=16_384)
 def _subject(claim: Claim) -> frozenset[str]:
     """The words that say what a claim is about, whichever side it takes."""
     return frozenset(word for word in claim if word not in _GRAMMAR and not is_value(word))

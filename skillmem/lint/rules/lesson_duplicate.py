@@ -1,9 +1,9 @@
 """A lesson that repeats another, in the same file or a different one.
 
-A repeat costs context and hides that the lesson has been seen twice. Conclusions are compared, in English
-and Chinese, through changes of grammar and phrasing. The finding is at the lesson to retire: the less
-confident, or else the later. Two that differ in a word, a value, a negation or their order are left to
-`skillmem review`.
+A repeat costs context and hides that the lesson has been seen twice. Two conclusions, in English or
+Chinese, repeat if they have the same words in the same order, grammar and a few synonyms aside. The finding
+is at the lesson to retire: the less confident, or else the later. Two that differ in a value, a negation or
+their order are left to `skillmem review`.
 """
 
 from collections.abc import Iterator
