@@ -147,9 +147,9 @@ def verify(
         return Verification(removed=bool(check))
     if answer is None:
         if check is None:
-            checks.plant(location.root, checks.new_check())
+            checks.write_check(location.root, checks.new_check())
         return Verification(root=location.root, note=checks.NOTE, prompt=checks.PROMPT)
-    proof = checks.judge(location, named, answer)
+    proof = checks.check_answer(location, named, answer)
     checks.remove(location.root)
     evidence = _evidence(proof)
     shown = {level: bool(text) for level, text in evidence.items()}

@@ -63,7 +63,7 @@ def pending(root: Path) -> Check | None:
     return found and Check(found["word"], datetime.fromisoformat(found["time"]))
 
 
-def plant(root: Path, check: Check) -> None:
+def write_check(root: Path, check: Check) -> None:
     try:
         write_new(root / NOTE, check.text.encode())
     except FileExistsError as error:
@@ -83,7 +83,7 @@ def remove(root: Path) -> None:
             (root / NOTE).unlink()
 
 
-def judge(location: Location, tools: Sequence[Tool], answer: str) -> Proof:
+def check_answer(location: Location, tools: Sequence[Tool], answer: str) -> Proof:
     """What the answer and the receipts show, for these tools or, with none, for any."""
     check = pending(location.root)
     if check is None:

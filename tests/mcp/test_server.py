@@ -197,3 +197,11 @@ def test_history_records_that_a_change_came_through_mcp(call, root):
 
     call("write", path="new.md", content="# New\n")
     assert [operation.tool for operation in operations(root)] == ["mcp"]
+
+
+def test_learn_offers_to_supersede_the_nearest_lesson_with_its_tool(call):
+    old = call("learn", **LESSON)["id"]
+    learned = call("learn", **LESSON | {"title": "Pin black", "conclusion": "Pin black with == in tox.ini."})
+    assert [(near["id"], near["command"]) for near in learned["nearest"]] == [
+        (old, f"the `learn` tool with `supersedes` {old}")
+    ]

@@ -161,7 +161,7 @@ def test_every_command_that_a_page_offers_works_from_another_folder(
         filled = re.sub(r"""["']?\.\.\.["']?""", "'Run `make check` before a push.'", command)
         filled += " --yes" * (" connect " in command)
         if "--answer" in command:
-            verify.plant(root, check := verify.new_check())
+            verify.write_check(root, check := verify.new_check())
             filled = filled.replace("THE ANSWER", check.word)
         done = subprocess.run(
             filled,
@@ -253,7 +253,7 @@ def test_a_lesson_with_a_secret_keeps_its_id_and_its_secret(site, make):
 
 def test_a_build_during_verify_holds_no_check_word(site, make):
     root = make({"INDEX.md": "# I\n[[a]]\n"})
-    verify.plant(root, check := verify.new_check())
+    verify.write_check(root, check := verify.new_check())
     make({"a.md": f"The agent wrote {check.word} down."})
     built = site(root)
     assert built.holding(check.word) == built.holding("skillmem-check") == []
