@@ -11,7 +11,6 @@ from typing import Any, Literal, NamedTuple
 from skillmem.agents.tools import Event
 from skillmem.config.folders import private_folder, state_folder
 from skillmem.detect.secrets import mask_secrets
-from skillmem.workers.lock import file_lock
 
 FORMAT = 1
 MAX_RECEIPT_BYTES = 262_144
@@ -112,6 +111,8 @@ def _append(log: Path, limit: int, tool: str, event: str, fields: dict[str, Any]
     # One unbuffered write in append mode keeps the lines of concurrent hooks whole without a lock.
     with ExitStack() as stack:
         if os.name == "nt":  # There, appending is a seek and then a write.
+            from skillmem.workers.lock import file_lock
+
             stack.enter_context(file_lock(log.with_suffix(".lock"), _WAIT_SECONDS))
         with open(log, "ab", buffering=0, opener=lambda path, flags: os.open(path, flags, 0o600)) as stream:
             stream.write(f"{line}\n".encode())

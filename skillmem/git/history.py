@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from skillmem.cache import CacheFile, notebook_cache
 from skillmem.errors import SkillmemError
 from skillmem.git.folders import git_folders, head_stamp
-from skillmem.workers.detached import start_detached
 
 if TYPE_CHECKING:
     from skillmem.git.run import Git
@@ -64,6 +63,8 @@ def read_history(repository: Path, *, hurried: bool = False) -> History:
     except SkillmemError as error:
         if not hurried or error.code != "git-timeout":
             raise
+        from skillmem.workers.detached import start_detached
+
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         started.touch()
         start_detached(__name__, str(repository))

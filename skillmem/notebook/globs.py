@@ -19,7 +19,7 @@ MAX_ALTERNATIVES = 100
 MAX_DOUBLE_STARS = 4
 """A glob with more matches nothing, since each one multiplies the ways to try."""
 _MAX_CACHED = 5000
-_BRACES = re.compile(r"\{([^{}]*,[^{}]*)\}")
+_BRACES = r"\{([^{}]*,[^{}]*)\}"
 _STAR_BEFORE_STAR = r"\[\^/\]\*((?:\[\^/\]|[^/])*?)(?=\[\^/\]\*)"
 _NOT_SEARCHED = {".git", ".venv", "node_modules"}
 
@@ -52,7 +52,7 @@ class Tree:
             yield from [path] if os.path.isfile(self._top / path) else self._below(path)
             return
         names = [parts[0].replace("\\", "")]
-        if re.search(r"[*?]|(?<!\\)\[", parts[0]):
+        if set("*?[") & set(parts[0].replace("\\[", "")):
             names = [entry.name for entry in self._entries(path) if matches(entry.name, [f"/{parts[0]}"])]
         for name in names:
             yield from self._candidates(f"{path}/{name}".lstrip("/"), parts[1:])
@@ -83,11 +83,11 @@ def _patterns(glob: str) -> list[str]:
     """Lines of a gitignore file. `[id]` may be a folder's name, so it is also given escaped."""
     plain, pending = list[str](), [glob.replace("\\", "/")]
     for each in pending:
-        if (braces := _BRACES.search(each)) and len(pending) < MAX_ALTERNATIVES:
+        if "{" in each and (braces := re.search(_BRACES, each)) and len(pending) < MAX_ALTERNATIVES:
             pending += (each.replace(braces[0], choice, 1) for choice in braces[1].split(","))
         elif each.count("**") <= MAX_DOUBLE_STARS:
             # Without its last `/`, since a path does not say whether it is a folder's.
-            pattern = re.sub(r"^/?\./", "/", each).rstrip("/")
+            pattern = each.removeprefix("." if each.startswith("./") else "").replace("/./", "/").rstrip("/")
             plain += dict.fromkeys((pattern, pattern.replace("[", "\\[")))
     return plain
 

@@ -20,7 +20,7 @@ from skillmem.sync.versions import PastVersions
 from skillmem.text.merge import Side
 
 if TYPE_CHECKING:
-    from skillmem.lessons.merge.file import Late, Merged
+    from skillmem.lessons.merge.file import ChangeAfterRetirement, Merged
 
 
 class Pair(NamedTuple):
@@ -122,14 +122,14 @@ class Incoming:
             self._follow = Moves(location.root, sides.moves).follow
         self.held: dict[str, Held] = {}
         self._arriving: set[str] = set()
-        self._late: dict[str, tuple[Late, ...]] = {}
+        self._late: dict[str, tuple[ChangeAfterRetirement, ...]] = {}
         changes = [*(change for pair in self.pairs for change in self._changes_for(pair)), *self._relinked()]
         by_path = {change.path: change for change in changes}
         for path, late in self._late.items():
-            from skillmem.lessons.merge.file import with_late
+            from skillmem.lessons.merge.file import with_late_changes
 
             change = by_path.get(path) or Change(path, self._files.read(path), self._files.read(path))
-            by_path[path] = change._replace(after=change.after and with_late(change.after, late))
+            by_path[path] = change._replace(after=change.after and with_late_changes(change.after, late))
         warnings = tuple(
             f"Lesson {one.id} was both retired and changed. The change is kept in {path}."
             for path, late in self._late.items()

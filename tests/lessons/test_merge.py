@@ -5,7 +5,7 @@ import random
 import pytest
 
 from skillmem.config.settings import Settings
-from skillmem.lessons.merge.file import Retired, merge_file, with_late
+from skillmem.lessons.merge.file import Retired, merge_file, with_late_changes
 from skillmem.lessons.read import read_lessons
 from skillmem.notebook.note import Note
 
@@ -200,11 +200,11 @@ def test_words_that_came_after_a_retirement_go_to_the_archive():
     texts = "# L\n\n" + advice("Clear the cache."), "# L\n\n" + late, "# L\n"
     result = merge("LEARNED.md", *texts, retired=Retired(theirs=frozenset({"abc1234"})))
     assert (result.mine, result.conflicts) == (b"# L\n", ())
-    archive = with_late(archived("retired").encode(), result.late)
+    archive = with_late_changes(archived("retired").encode(), result.late)
     (lesson,) = read_lessons(Note("LEARNED.retired.md", archive.decode()))
     assert (lesson.id, lesson.conclusion, lesson.evidence) == ("abc1234", "Clear the cache.", "CI")
     assert all(line.encode() in archive for line in late.splitlines())
-    assert with_late(archive, result.late) == archive
+    assert with_late_changes(archive, result.late) == archive
 
 
 def test_two_retirements_keep_both_reasons_and_wordings():

@@ -149,7 +149,9 @@ def test_git_runs_only_when_the_commit_changes(stale, project, git, monkeypatch)
 def test_a_hurried_reader_leaves_a_slow_history_to_the_background(project, monkeypatch):
     started = []
     monkeypatch.setattr(project_history, "_HURRIED_TIMEOUT", 0)
-    monkeypatch.setattr(project_history, "start_detached", lambda *arguments: started.append(arguments))
+    monkeypatch.setattr(
+        "skillmem.workers.detached.start_detached", lambda *arguments: started.append(arguments)
+    )
     assert StalePaths(project, project, hurried=True).in_text("a.md", "src/a.py") == []
     project_history.read_history(Path(started[0][1]))
     assert StalePaths(project, project, hurried=True).in_text("a.md", "src/a.py")[0].cited == "src/a.py"

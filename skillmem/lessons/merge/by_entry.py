@@ -25,7 +25,7 @@ class Retired(NamedTuple):
     theirs: frozenset[str] = frozenset()
 
 
-class Late(NamedTuple):
+class ChangeAfterRetirement(NamedTuple):
     """A lesson as one side changed it, while the other retired it."""
 
     id: str
@@ -36,7 +36,7 @@ class MergedEntries(NamedTuple):
     texts: Texts
     """Each with all that merges, so that they differ only in the entries that conflict."""
     conflicts: tuple[str, ...]
-    late: tuple[Late, ...]
+    late: tuple[ChangeAfterRetirement, ...]
 
 
 Outcome = tuple[Entry | None, Entry | None, Entry | None, str]
@@ -61,7 +61,7 @@ def merge_by_entry(path: str, texts: Texts, role: Role | None, retired: Retired)
         elif was and was.words == entry.words:
             continue
         elif (was or entry.lesson) and (was or entry).name in retired_there - retired_here:
-            late += [Late((was or entry).name, entry.text)] if entry.lesson else []
+            late += [ChangeAfterRetirement((was or entry).name, entry.text)] if entry.lesson else []
         elif was and (was.name or resembles(was.text, entry.text)):
             reason = "was changed here and removed there" if here else "was removed here and changed there"
             outcomes[key] = was, here, there, reason

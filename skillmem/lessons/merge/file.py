@@ -8,7 +8,13 @@ from typing import NamedTuple
 
 from skillmem.config.settings import Settings
 from skillmem.lessons.files import LEARNED, role_of
-from skillmem.lessons.merge.by_entry import CHANGED_TWICE, Late, Retired, Texts, merge_by_entry
+from skillmem.lessons.merge.by_entry import (
+    CHANGED_TWICE,
+    ChangeAfterRetirement,
+    Retired,
+    Texts,
+    merge_by_entry,
+)
 from skillmem.lessons.read import read_lessons
 from skillmem.lessons.write import fenced_field, with_field_lines
 from skillmem.notebook.note import Note, decode
@@ -16,7 +22,15 @@ from skillmem.notebook.paths import INDEX_NAMES, find_index, name_of
 from skillmem.resources import template
 from skillmem.text.merge import join_lines, merge_text, split_lines
 
-__all__ = ["Late", "Merged", "Retired", "is_merged_by_entry", "merge_file", "retired_lessons", "with_late"]
+__all__ = [
+    "ChangeAfterRetirement",
+    "Merged",
+    "Retired",
+    "is_merged_by_entry",
+    "merge_file",
+    "retired_lessons",
+    "with_late_changes",
+]
 
 Content = bytes | None
 """None is a file that does not exist."""
@@ -34,8 +48,8 @@ class Merged(NamedTuple):
     theirs: Content
     conflicts: tuple[str, ...] = ()
     """What clashes, each as a sentence without its full stop."""
-    late: tuple[Late, ...] = ()
-    """Changed lessons that were left out as `retired`. The caller keeps them, by `with_late`."""
+    late: tuple[ChangeAfterRetirement, ...] = ()
+    """Changed lessons that were left out as `retired`. The caller keeps them, by `with_late_changes`."""
 
 
 def is_merged_by_entry(path: str, settings: Settings) -> bool:
@@ -86,7 +100,7 @@ def _by_entry(path: str, texts: Texts, settings: Settings, retired: Retired) -> 
     return Merged(old, ours, others, merged.conflicts, merged.late)
 
 
-def with_late(archive: bytes, late: Iterable[Late]) -> bytes:
+def with_late_changes(archive: bytes, late: Iterable[ChangeAfterRetirement]) -> bytes:
     """The archive with each late version under the lesson's entry, so that no words are lost."""
     text = archive.decode(errors="surrogateescape")
     for one in late:
