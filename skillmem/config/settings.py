@@ -77,7 +77,7 @@ class RecallSettings(NamedTuple):
 
 
 class HookSettings(NamedTuple):
-    """Which moments the installed hooks speak at."""
+    """Which of the installed hooks give the agent anything."""
 
     start: Annotated[bool, Setting(flag)] = True
     prompt: Annotated[bool, Setting(flag)] = True

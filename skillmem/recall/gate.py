@@ -37,7 +37,7 @@ SIGNALS = {
     "meaning": "its meaning is far from the prompt's",
     "meaning lead": "other notes are as close in meaning",
 }
-"""What a low value of each means. A higher one always speaks for the passage."""
+"""What a low value of each means. A higher one always counts in the passage's favour."""
 Signals = dict[str, float]
 
 _SOFTNESS = 3

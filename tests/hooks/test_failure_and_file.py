@@ -70,7 +70,7 @@ def test_a_command_that_passed_gets_nothing_whatever_it_printed(hook, shop):
 
 
 @pytest.mark.parametrize(
-    ("command", "output", "speaks"),
+    ("command", "output", "recalls"),
     [
         ("pytest", f"E   {LOCKED}\n1 failed, 3 passed", True),
         ("cd api && python job.py 2>&1 | tail -5", LOCKED, True),
@@ -80,11 +80,11 @@ def test_a_command_that_passed_gets_nothing_whatever_it_printed(hook, shop):
         ("python status.py", "note: the database is locked at night", False),
     ],
 )
-def test_without_an_exit_status_the_output_must_state_an_error(hook, shop, command, output, speaks):
+def test_without_an_exit_status_the_output_must_state_an_error(hook, shop, command, output, recalls):
     context = hook.context(
         "codex failure", cwd=str(shop), tool_input={"command": command}, tool_response=output
     )
-    assert ("worker's name" in context) == speaks
+    assert ("worker's name" in context) == recalls
 
 
 def test_a_file_brings_its_note_once_until_compaction(hook, shop, touch):

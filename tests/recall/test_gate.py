@@ -62,7 +62,7 @@ def test_lessons_outside_the_notebook_are_recalled(make, recall, lesson):
     ]
 
 
-def test_every_weight_is_for_a_known_signal_and_speaks_for_the_passage():
+def test_every_weight_is_for_a_known_signal_and_is_positive():
     for fitted in json.loads(gate.WEIGHTS.read_bytes()).values():
         assert all(name in gate.SIGNALS and weight > 0 for name, (weight, _) in fitted["signals"].items())
 
