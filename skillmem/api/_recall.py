@@ -32,9 +32,8 @@ class Passage:
     """From `recall`: why it may be out of date."""
 
 
-@dataclass(frozen=True, kw_only=True)
 class Candidate(Passage):
-    """A passage that `recall` weighed."""
+    """A passage that `recall` weighed. Making it a dataclass of its own would slow every search."""
 
     recalled: bool
     words: tuple[str, ...]
@@ -114,4 +113,6 @@ def _passage(found: passage.Passage) -> Passage:
 
 
 def _candidate(found: passage.Passage, held_back: str | None) -> Candidate:
-    return copy_as(Candidate, _passage(found), recalled=not held_back, words=found.words, held_back=held_back)
+    candidate = copy_as(Candidate, _passage(found))
+    vars(candidate).update(recalled=not held_back, words=found.words, held_back=held_back)
+    return candidate

@@ -54,7 +54,7 @@ def command_advice(group: str | None, word: str, names: Sequence[str]) -> str:
     return f"Did you mean {likely!r}?" if likely else f"The commands are {', '.join(names)}."
 
 
-def advised(error: click.UsageError) -> click.UsageError:
+def with_advice(error: click.UsageError) -> click.UsageError:
     """The error with the options that its command has, and the command's example."""
     context = error.ctx
     if context is None or context.parent is None or isinstance(error, click.exceptions.NoArgsIsHelpError):

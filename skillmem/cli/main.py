@@ -53,9 +53,9 @@ def _run_command(arguments: Sequence[str]) -> int:
         code = skillmem.main(list(arguments), "skillmem", standalone_mode=False, color=color)
         sys.stdout.flush()
     except click.ClickException as error:
-        from skillmem.cli.guesses import advised
+        from skillmem.cli.guesses import with_advice
 
-        failure = advised(error) if isinstance(error, click.UsageError) else error
+        failure = with_advice(error) if isinstance(error, click.UsageError) else error
         if as_json:
             return _report(UsageError(failure.format_message()), as_json)
         failure.show()

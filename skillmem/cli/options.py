@@ -37,15 +37,15 @@ def notebook_flags(callback: Callback) -> Callback:
 
 def notebook_options(callback: Callback) -> Callback:
     """Add the naming options, and pass the notebook that they mean as `location`."""
-    return _passing("location", locate, callback)
+    return _notebook_parameter("location", locate, callback)
 
 
 def memory_options(callback: Callback) -> Callback:
     """Add the naming options, and pass as `locations` the named notebook, or else project's and global."""
-    return _passing("locations", notebooks, callback)
+    return _notebook_parameter("locations", notebooks, callback)
 
 
-def _passing(keyword: str, find: Callback, callback: Callback) -> Callback:
+def _notebook_parameter(keyword: str, find: Callback, callback: Callback) -> Callback:
     @notebook_flags
     @wraps(callback)
     def with_location(**values: Any) -> Any:

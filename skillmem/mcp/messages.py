@@ -18,10 +18,10 @@ _REWORDINGS = (
 _SHELL_ONLY = re.compile(r"(?:, or|(?<=\.) (?=[A-Z`]))[^.`\n]*`skillmem [^`]*`[^.\n]*(?=\.)")
 
 
-def for_tools(message: str, diff: str = "") -> str:
+def reword_for_tools(message: str, diff: str = "") -> str:
     """`diff` is the part of the message that quotes a note, which stays as it is."""
     if diff.strip() and diff.rstrip() in message:
-        return diff.rstrip().join(map(for_tools, message.split(diff.rstrip(), 1)))
+        return diff.rstrip().join(map(reword_for_tools, message.split(diff.rstrip(), 1)))
     for pattern, replacement in _REWORDINGS:
         message = re.sub(pattern, replacement, message)
     return re.sub(r"\.\.(?= |\n|$)", ".", _SHELL_ONLY.sub("", _COMMAND.sub(_tool, message)))

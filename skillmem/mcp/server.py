@@ -11,7 +11,7 @@ from mcp.types import CallToolResult, TextContent, ToolAnnotations
 
 from skillmem import __version__
 from skillmem.errors import SkillmemError
-from skillmem.mcp.messages import for_tools
+from skillmem.mcp.messages import reword_for_tools
 from skillmem.mcp.tools import Fields, Tools
 from skillmem.store.caller import channel
 
@@ -48,10 +48,10 @@ def _as_tool(tool: Callable[..., Fields]) -> Callable[..., CallToolResult]:
             refusal = (
                 error if isinstance(error, SkillmemError) else SkillmemError(str(error), code="os-error")
             )
-            message = for_tools(str(refusal), str(refusal.details.get("diff", "")))
+            message = reword_for_tools(str(refusal), str(refusal.details.get("diff", "")))
             return _result({"error": {"code": refusal.code, "message": message, **refusal.details}})
         if isinstance(warnings := fields.get("warnings"), list):
-            fields["warnings"] = list(map(for_tools, warnings))
+            fields["warnings"] = list(map(reword_for_tools, warnings))
         return _result(fields)
 
     return answer

@@ -13,11 +13,11 @@ from skillmem.agents.receipts import record_receipt
 from skillmem.config.locate import Location, locate
 from skillmem.config.notebooks import describe, scope_of
 from skillmem.errors import NotFoundError
-from skillmem.mcp.messages import for_tools
+from skillmem.mcp.messages import reword_for_tools
 
 MAX_ITEMS = 200
 Fields = dict[str, object]
-Which = Literal["project", "global"] | None
+NotebookName = Literal["project", "global"] | None
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Tools:
     """The project's notebook comes first."""
 
     def search(
-        self, query: str, top: Annotated[int, Field(ge=1, le=50)] = 5, notebook: Which = None
+        self, query: str, top: Annotated[int, Field(ge=1, le=50)] = 5, notebook: NotebookName = None
     ) -> Fields:
         """Find the passages and lessons that match a query, best first."""
         locations = self.locations(notebook)
@@ -36,24 +36,26 @@ class Tools:
             result["notebook"] = passage.root and names[passage.root]
         return fields if found else fields | {"looked_in": describe(locations)}
 
-    def read(self, path: str, notebook: Which = None) -> Fields:
+    def read(self, path: str, notebook: NotebookName = None) -> Fields:
         """Read a note, with the version that write needs."""
         note = api.read_note(self.locations(notebook), path)
         with suppress(OSError):
             record_receipt("mcp", "read", note.root or self.roots[0], [note.path])
         return api.to_json(note)
 
-    def list(self, search: str = "", notebook: Which = None) -> Fields:
+    def list(self, search: str = "", notebook: NotebookName = None) -> Fields:
         """List the notes, or those with the search text in their path or content."""
         return _cut_short(api.list_notes(self.locations(notebook)[0], search=search))
 
-    def lint(self, notebook: Which = None) -> Fields:
+    def lint(self, notebook: NotebookName = None) -> Fields:
         """Check for dead links, secrets and malformed lessons."""
         found = api.lint(self.locations(notebook))
         found.sort(key=lambda one: ("error", "warning", "hint").index(one.severity))
         return _cut_short(found)
 
-    def write(self, path: str, content: str, version: str | None = None, notebook: Which = None) -> Fields:
+    def write(
+        self, path: str, content: str, version: str | None = None, notebook: NotebookName = None
+    ) -> Fields:
         """Create a note, or replace the whole of one, given its version from read. It is backed up."""
         return api.to_json(api.write(self.locations(notebook), path, content, version=version or None))
 
@@ -67,7 +69,7 @@ class Tools:
         skill: str | None = None,
         supersedes: str | None = None,
         paths: Sequence[str] = (),
-        notebook: Which = None,
+        notebook: NotebookName = None,
     ) -> Fields:
         """Record a lesson. The conclusion says what to do next time; supersedes is an older lesson's id."""
         done = api.learn(
@@ -83,18 +85,18 @@ class Tools:
         )
         fields = api.to_json(done)
         for near in fields["nearest"]:
-            near["command"] = for_tools(f"`{near['command']}`")
+            near["command"] = reword_for_tools(f"`{near['command']}`")
         return fields
 
-    def confirm(self, id: str, evidence: str, notebook: Which = None) -> Fields:
+    def confirm(self, id: str, evidence: str, notebook: NotebookName = None) -> Fields:
         """Add evidence that a lesson held again, which raises its confidence."""
         return api.to_json(api.confirm_lesson(self.locations(notebook), id, evidence=evidence))
 
-    def retire(self, id: str, reason: str | None = None, notebook: Which = None) -> Fields:
+    def retire(self, id: str, reason: str | None = None, notebook: NotebookName = None) -> Fields:
         """Archive a lesson that no longer holds."""
         return api.to_json(api.retire_lesson(self.locations(notebook), id, reason=reason or None))
 
-    def locations(self, notebook: Which = None) -> Sequence[Location]:
+    def locations(self, notebook: NotebookName = None) -> Sequence[Location]:
         """Found anew for each call, since settings may change while the server runs."""
         served = [locate(root) for root in self.roots]
         if named := [location for location in served if notebook in (None, scope_of(location))]:
