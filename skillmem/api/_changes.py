@@ -90,9 +90,9 @@ def write(
         except ConflictError as error:
             if dry_run:
                 raise
-            from skillmem.edit.versions import with_draft_kept
+            from skillmem.edit.versions import with_saved_draft
 
-            raise with_draft_kept(root, draft, version, error) from None
+            raise with_saved_draft(root, draft, version, error) from None
 
     return _change_note(notebook, path, change)
 
@@ -231,11 +231,11 @@ def _change_note(notebook: Notebooks, written: str, change: Callable[[Path, str]
     """Change a note where it was named, and say so if only another notebook has one of that name."""
     if is_folder(notebook):
         return change(root_of(notebook), written)
-    from skillmem.config.notebooks import describe, namesake, note_to_change, scope_of
+    from skillmem.config.notebooks import describe, note_to_change, other_notebook_with, scope_of
 
     locations = locations_of(notebook)
     location, path = note_to_change(locations, written)
-    other = namesake(locations, location, path)
+    other = other_notebook_with(locations, location, path)
     if other is None:
         return change(root_of(location), path)
     remark = f"{path} exists in {describe([other])}. To change that note, use --{scope_of(other)}."

@@ -27,7 +27,7 @@ def fix(
     plain text. `select` names the only rules whose findings are repaired.
     """
     from skillmem.edit.repair import Reported, plan_fix
-    from skillmem.lint.markers import settled_conflicts
+    from skillmem.lint.markers import resolved_conflicts
     from skillmem.lint.run import lint
     from skillmem.notebook.note import Note
     from skillmem.store.apply import transact
@@ -38,7 +38,7 @@ def fix(
         notes = location.scan()
         found = lint(notes, location.settings, select=select)
         marked = {each.path for each in found if each.rule == "conflict-marker"}
-        settled = settled_conflicts(notes, location.settings) if marked else {}
+        settled = resolved_conflicts(notes, location.settings) if marked else {}
         unsettled = {path: notes.note(path).text for path in settled if path in marked}
         for path in unsettled:
             notes.assume(Note(path, settled[path]))

@@ -157,6 +157,8 @@ def _marked_notebook(project: Path) -> Path | None:
 
 
 def _mapped(user: Settings) -> dict[Path, Path]:
+    if not user.projects:
+        return {}
     base = user_settings_file().parent
     return {
         (base / os.path.expanduser(project)).resolve(): (base / os.path.expanduser(root)).resolve()

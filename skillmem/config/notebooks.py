@@ -8,7 +8,7 @@ from pathlib import Path
 from skillmem.config.locate import Location, Scope, locate
 from skillmem.notebook.scan import require_folder
 
-_AS_SHOWN = re.compile(r"(?:Source: )?(.+\.md)(?::\d+){0,2}", re.IGNORECASE | re.DOTALL)
+_AS_SHOWN = r"(?is)(?:Source: )?(.+\.md)(?::\d+){0,2}"
 
 
 def notebooks(
@@ -68,7 +68,7 @@ def note_to_change(locations: Sequence[Location], written: str) -> tuple[Locatio
 
     A note may be named as recall shows it: by its full path, and with a line number.
     """
-    shown = _AS_SHOWN.fullmatch(written)
+    shown = re.fullmatch(_AS_SHOWN, written)
     name = shown[1] if shown else written
     if not _has(locations[0], name) and os.path.isfile(file := os.path.expanduser(name)):
         folder, base = os.path.split(file)
@@ -82,7 +82,7 @@ def note_to_change(locations: Sequence[Location], written: str) -> tuple[Locatio
     return locations[0], name
 
 
-def namesake(locations: Sequence[Location], chosen: Location, path: str) -> Location | None:
+def other_notebook_with(locations: Sequence[Location], chosen: Location, path: str) -> Location | None:
     """Another notebook that has a note at `path`, where the chosen one has none."""
     return None if _has(chosen, path) else next((each for each in locations if _has(each, path)), None)
 

@@ -20,7 +20,6 @@ from skillmem.config.values import (
     text,
 )
 from skillmem.errors import SettingsError
-from skillmem.notebook.suggest import did_you_mean
 
 HOST = "https://cnb.cool"
 TOKEN_VARIABLE = "MY_CNB_TOKEN"
@@ -165,6 +164,8 @@ def _merge(section: Any, values: object, file: Path, prefix: str, trusted: bool)
     for written, value in values.items():
         name = written.strip().lower().replace("-", "_")
         if name not in known:
+            from skillmem.notebook.suggest import did_you_mean
+
             advice = did_you_mean(name, known) or f" The keys here are {', '.join(known)}."
             if not prefix and isinstance(value, str) and value.strip().lower() in _SEVERITIES:
                 advice = " A rule's severity belongs under `rules:`."

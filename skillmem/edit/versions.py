@@ -97,7 +97,7 @@ def message_diff(old: str, new: str, old_name: str, new_name: str) -> str:
     return "".join(lines[:_MAX_DIFF_LINES]) + (f"... and {rest:,} more lines\n" if rest > 0 else "")
 
 
-def with_draft_kept(root: Path, draft: Note, version: str | None, error: ConflictError) -> SkillmemError:
+def with_saved_draft(root: Path, draft: Note, version: str | None, error: ConflictError) -> SkillmemError:
     try:
         file = keep_draft(root, draft.path, draft.text.encode())
     except (OSError, SkillmemError) as failure:

@@ -31,7 +31,7 @@ _CONFIDENCE = re.compile(r"\W*Confidence\W+\w+\W*")
 _CONFIRMATION = re.compile(r"\s*- Confirmed \d")
 
 
-def settled_conflicts(notebook: Notebook, settings: Settings) -> dict[str, str]:
+def resolved_conflicts(notebook: Notebook, settings: Settings) -> dict[str, str]:
     """The new text of each file whose conflicts can all be settled."""
     paths = (path for path in notebook.all_paths if is_merged_by_entry(path, settings))
     marked = (notebook.note(path) for path in paths if notebook.extracted(path, extract))

@@ -46,7 +46,7 @@ def _certain_target(context: Context, source: str, link: Link, target: Target) -
     moved = (
         files.recorded(target.path)
         or _moved_in_git(context, source, link, target)
-        or files.namesake(target.path)
+        or files.unlinked_same_name(target.path)
     )
     return Repair(moved, "It was moved") if moved else None
 
@@ -134,7 +134,7 @@ class _MovedFiles:
         destination = self._moves.destination(path) if self._moves else None
         return destination if destination in self._context.notebook.entries else None
 
-    def namesake(self, path: str) -> str | None:
+    def unlinked_same_name(self, path: str) -> str | None:
         """The sign of an unrecorded move: one file has this name, and has lost every link to it."""
         same_name = [
             other for other in self._context.guesser.same_name(path) if name_of(other) == name_of(path)

@@ -218,7 +218,7 @@ class Integration:
             restore = f"{self.repository.command} restore --ignore-skip-worktree-bits PATH"
             self.warnings.append(
                 "Left out, being hidden, unsafe on this system or no regular file: "
-                f"{messages.some(left)}. "
+                f"{messages.short_list(left)}. "
                 f"If you want the remote's version of one, run `{restore}`."
             )
         # Unmarked, a missing file looks deleted, and the user's next `git commit -a` would delete it.

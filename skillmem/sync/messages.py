@@ -9,7 +9,7 @@ from skillmem.sync.conflicts import Held, their_copy
 _NAMED = 5
 
 
-def some(paths: Iterable[str]) -> str:
+def short_list(paths: Iterable[str]) -> str:
     names = sorted(paths)
     return ", ".join(names[:_NAMED]) + (f" and {len(names) - _NAMED:,} more" if len(names) > _NAMED else "")
 
@@ -37,13 +37,13 @@ def refusals(held: Mapping[str, Held], marked: Collection[str], command: str) ->
     messages = {}
     if deleted:
         messages["emptied"] = (
-            f"Many files are gone that no skillmem command removed: {some(deleted)}. {advice}"
+            f"Many files are gone that no skillmem command removed: {short_list(deleted)}. {advice}"
         )
     if undone:
-        messages["undone-sync"] = f"An undo took out what a sync brought to {some(undone)}. {advice}"
+        messages["undone-sync"] = f"An undo took out what a sync brought to {short_list(undone)}. {advice}"
     if marked:
         messages["conflict-marker"] = (
-            f"Not sent, because of conflict markers: {some(marked)}. "
+            f"Not sent, because of conflict markers: {short_list(marked)}. "
             f"Keep the right text, delete the marker lines, and run `{command}`."
         )
     return messages
@@ -51,8 +51,8 @@ def refusals(held: Mapping[str, Held], marked: Collection[str], command: str) ->
 
 def restored(paths: Collection[str], operation: str | None, command: str) -> str:
     return (
-        f"Restored {some(paths)}. The folder had an older version or none, as after a stash or a checkout, "
-        f"and that was not sent. If you meant it, run `skillmem undo {operation}` and "
+        f"Restored {short_list(paths)}. The folder had an older version or none, as after a stash or a "
+        f"checkout, and that was not sent. If you meant it, run `skillmem undo {operation}` and "
         f"`{command} --allow-deletes`."
     )
 

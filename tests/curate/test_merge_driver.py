@@ -7,7 +7,7 @@ import pytest
 
 from skillmem import api
 from skillmem.config.locate import locate
-from skillmem.lint.markers import settled_conflicts
+from skillmem.lint.markers import resolved_conflicts
 
 
 def learn(root, name):
@@ -86,7 +86,7 @@ def test_wrong_use_is_refused(cli, arguments):
 
 def settled(root):
     location = locate(root)
-    return settled_conflicts(location.scan(), location.settings)
+    return resolved_conflicts(location.scan(), location.settings)
 
 
 @pytest.mark.parametrize("style", ["merge", "diff3", "zdiff3"])

@@ -69,6 +69,6 @@ def _describe(synced: api.SyncResult) -> str:
 
 
 def _some(paths: Sequence[str]) -> str:
-    from skillmem.sync.messages import some
+    from skillmem.sync.messages import short_list
 
-    return some(paths) or "nothing"
+    return short_list(paths) or "nothing"
