@@ -34,6 +34,8 @@ class Lesson:
     status: Literal["active", "superseded", "retired"]
     paths: tuple[str, ...] = ()
     """Globs of the project's files that it is about."""
+    headings: tuple[str, ...] = ()
+    """The headings above it, outermost first, which can reverse its meaning: "Mistakes to avoid"."""
 
 
 @dataclass(frozen=True, kw_only=True)

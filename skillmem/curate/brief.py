@@ -1,7 +1,6 @@
 """The brief: active lessons, best first, within a size budget."""
 
 import datetime
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from textwrap import shorten
@@ -19,8 +18,6 @@ from skillmem.notebook.collected import visible_from
 from skillmem.notebook.paths import fold
 
 MIN_BUDGET = 100
-_MAX_LINE = 500
-_FIRST_WORD, _LAST_WORD = re.compile(r"\A\S{0,30}\s"), re.compile(r"\s\S{0,30}\Z")
 _HEADINGS: dict[Confidence | None, str] = {
     "high": "Rules (high confidence):",
     "medium": "Likely (medium confidence):",
@@ -64,14 +61,20 @@ def brief(
     lessons.sort(key=lambda lesson: _priority(lesson, lesson.id in own))
     if not lessons:
         return Brief(_no_lessons(skills, budget), (), 0, warnings)
-    body, count = "", 0
+    body, shown = "", list[Lesson]()
     for lesson in lessons:
-        opens = not count or lesson.confidence != lessons[count - 1].confidence
-        more = (f"\n{_HEADINGS[lesson.confidence]}\n" if opens else "") + _line(lesson, lesson.id in own)
-        if len(_framed(body + more, len(lessons) - count - 1)) > budget:
+        opens = not shown or lesson.confidence != shown[-1].confidence
+        heading = f"\n{_HEADINGS[lesson.confidence]}\n" if opens else ""
+        room = budget - len(_framed(body + heading + "-", len(lessons) - len(shown) - 1)) + 1
+        line = _line(lesson, lesson.id in own)
+        if len(line) > room and len(line) > budget // 2:  # A long lesson must not shut out all that follow.
+            line = _pointer(lesson)
+        if len(line) > room:
             break
-        body, count = body + more, count + 1
-    return Brief(_framed(body, len(lessons) - count), tuple(lessons[:count]), len(lessons) - count, warnings)
+        body += heading + line
+        shown.append(lesson)
+    left_out = len(lessons) - len(shown)
+    return Brief(_framed(body, left_out), tuple(shown), left_out, warnings)
 
 
 def _lessons(
@@ -104,15 +107,36 @@ def _priority(lesson: Lesson, is_own: bool) -> tuple[int, bool, bool, int, int]:
 
 
 def _line(lesson: Lesson, is_own: bool) -> str:
-    title, said = (
-        " ".join(guard(text or "").split()) for text in (lesson.title, lesson.conclusion or lesson.context)
-    )
+    title, said = _plain(lesson.title), _plain(_advice(lesson))
     text = said if title in said else f"{title.rstrip('.。:：')}: {said}".removesuffix(": ")
-    if len(text) > _MAX_LINE:  # Advice that follows a story comes last, so the middle goes.
-        head, tail = text[: _MAX_LINE // 2], text[-_MAX_LINE // 2 :]
-        text = f"{_LAST_WORD.sub('', head)} […] {_FIRST_WORD.sub('', tail)}"
     facts = (lesson.id, last_seen(lesson), None if is_own else "global")
-    return f"- {text} ({', '.join(str(fact) for fact in facts if fact)})\n"
+    headings = _plain("".join(f"{heading} > " for heading in lesson.headings))
+    return f"- {headings}{headings and ' '}{text} ({', '.join(str(fact) for fact in facts if fact)})\n"
+
+
+def _advice(lesson: Lesson) -> str:
+    """The conclusion, with the context where no title says what it is about.
+
+    Parts keep their labels, so that a `Mistake` or a `Pattern` is not taken for the thing to do.
+    """
+    is_untitled = lesson.title == (lesson.conclusion or "").partition("\n")[0] and lesson.shape != "section"
+    names = ("context", "conclusion") if is_untitled or not lesson.conclusion else ("conclusion",)
+    parts = [field for field in lesson.fields if field.name in names]
+    if len(stated := lesson.written("context")) > 1 and not stated[0].label and stated[0] not in parts:
+        parts.insert(0, stated[0])  # Above a `Why`, the opening is the rule and not the story.
+    if lesson.changed_by or (len(parts) == 1 and lesson.conclusion and not parts[0].inferred):
+        return lesson.conclusion or lesson.context or ""
+    return " ".join(part.with_label for part in parts if part.value or part.inferred)
+
+
+def _pointer(lesson: Lesson) -> str:
+    """In place of a lesson that does not fit. A part of it could say the opposite of the whole."""
+    title = _plain(lesson.full_title) if lesson.shape == "section" else f"A lesson in {guard(lesson.path)}"
+    return f"- {title} (too long to show here: `skillmem lesson show {lesson.id}`)\n"
+
+
+def _plain(text: str) -> str:
+    return " ".join(guard(text).split())
 
 
 def _framed(body: str, left_out: int) -> str:

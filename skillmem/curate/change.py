@@ -104,8 +104,7 @@ def _amend(
 
 def with_change_files(notebook: Notebook, note: Note, lesson: Lesson) -> Splice:
     """The lesson in a note's text, with its change files written in. The note may differ below it."""
-    written = next(one for one in read_lessons(note) if one.start == lesson.start)
-    splice = Splice(note, written._replace(id=lesson.id))
+    splice = Splice(note, lesson)
     for change in filter(None, (read_change(notebook.note(path)) for path in lesson.changed_by)):
         apply_change(change, splice)
     splice.keep_id()

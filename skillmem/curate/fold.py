@@ -115,7 +115,9 @@ class _Fold:
             and len(read_lessons(own)) == 1
         ):
             # Such a lesson takes nothing from the text around it, which need not be read again.
-            text = with_change_files(self._notebook, own, lesson._replace(start=0)).note.text
+            text = with_change_files(
+                self._notebook, own, lesson._replace(start=0, end=len(own.text))
+            ).note.text
             return note._replace(text=note.text[: lesson.start] + text + note.text[lesson.end :]), ""
         splice = with_change_files(self._notebook, note, lesson)
         if not statuses:

@@ -13,12 +13,12 @@ from skillmem.curate.lookup import LessonLookup, NearLesson, Recorded, record
 from skillmem.detect.sanitize import sanitize
 from skillmem.edit.versions import current_note
 from skillmem.errors import SkillmemError, UsageError
-from skillmem.lessons.blocks import escape
 from skillmem.lessons.compare import CONTRADICTIONS, WORDING, nearest
 from skillmem.lessons.files import lesson_path, record_of, skill_of
 from skillmem.lessons.links import to_pending
 from skillmem.lessons.model import TEXT_FIELDS, Lesson, free_id, pin
 from skillmem.lessons.read import read_lessons
+from skillmem.lessons.read.blocks import escape
 from skillmem.lessons.runs import HEADER, run_text
 from skillmem.lessons.validate import (
     UNCHANGED,

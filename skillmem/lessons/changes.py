@@ -12,7 +12,16 @@ from typing import Any, Literal, NamedTuple, Protocol
 from skillmem.lessons.confirmations import promoted
 from skillmem.lessons.files import is_pending
 from skillmem.lessons.links import from_pending
-from skillmem.lessons.model import REPLACED_BY, Lesson, as_item, as_text, globs_in, id_of, replacements
+from skillmem.lessons.model import (
+    REPLACED_BY,
+    Lesson,
+    as_item,
+    as_text,
+    globs_in,
+    id_of,
+    place_of,
+    replacements,
+)
 from skillmem.lessons.values import date_or_none, parse_confidence, parse_status
 from skillmem.notebook.note import Note
 from skillmem.text.lines import BOM, NEWLINE
@@ -67,7 +76,7 @@ def change_text(lesson: Lesson, change: LessonChange) -> str:
     )
     after = " ".join(sorted(change.after))
     record = (
-        f"{change.verb} {lesson.id} on {datetime.date.today()}, place {_place(lesson)}, "
+        f"{change.verb} {lesson.id} on {datetime.date.today()}, place {place_of(lesson)}, "
         f"was {_replaced(lesson, change)}{after and ', after '}{after}"
     )
     heading = f"# {change.verb.capitalize()} lesson {lesson.id}: {lesson.title}"
@@ -91,10 +100,6 @@ def read_change(note: Note) -> LessonChange | None:
         return None
     after = frozenset((record[6] or "").split())
     return LessonChange(verb, values, record[2], record[3], record[4], record[5], after, note.path)
-
-
-def _place(lesson: Lesson) -> str:
-    return id_of(lesson.path, lesson.title, lesson.date)
 
 
 def _replaced(lesson: Lesson, change: LessonChange) -> str:
@@ -153,6 +158,14 @@ class Misfit(NamedTuple):
     reason: str
 
 
+def unmatched(lessons: Sequence[Lesson], notes: Iterable[Note]) -> frozenset[str]:
+    """The ids and places that the change files name, if any of those ids is none of these lessons'."""
+    changes, ids = list(filter(None, map(read_change, notes))), {lesson.id for lesson in lessons}
+    if all(change.lesson in ids for change in changes):
+        return frozenset()
+    return frozenset(key for change in changes for key in (change.lesson, change.place))
+
+
 def with_changes(lessons: Sequence[Lesson], notes: Iterable[Note]) -> tuple[list[Lesson], list[Misfit]]:
     """The lessons as the change files leave them. Every clone comes to the same, in any order of merges."""
     read = {note.path: read_change(note) for note in notes}
@@ -162,7 +175,7 @@ def with_changes(lessons: Sequence[Lesson], notes: Iterable[Note]) -> tuple[list
     changes = sorted(
         filter(None, read.values()), key=lambda one: (len(one.after & keys), one.verb != "set", one.path)
     )
-    ids, places = {one.id for one in lessons}, {_place(one): one.id for one in lessons}
+    ids, places = {one.id for one in lessons}, {place_of(one): one.id for one in lessons}
     renamed = {
         one.lesson: places[one.place] for one in changes if one.lesson not in ids and one.place in places
     }

@@ -32,6 +32,10 @@ class Field(NamedTuple):
     inferred: bool = False
     """Whether the name comes from the field's place in the lesson, and not from its label."""
 
+    @property
+    def with_label(self) -> str:
+        return f"{self.label}{'' if self.label.endswith((' ', '：')) else ' '}{self.value}".strip()
+
 
 class Lesson(NamedTuple):
     id: str
@@ -54,6 +58,12 @@ class Lesson(NamedTuple):
     """Globs for the project's files that it is about."""
     changed_by: tuple[str, ...] = ()
     """The change files that its values include. `start`, `end` and `fields` are of the text without them."""
+    headings: tuple[str, ...] = ()
+    """Those above it, outermost first. An item means the opposite under "Mistakes to avoid"."""
+
+    @property
+    def full_title(self) -> str:
+        return " > ".join((*self.headings, self.title))
 
     def written(self, name: str) -> list[Field]:
         """The lesson's own fields of a name, empty ones included."""
@@ -69,6 +79,11 @@ _DESTINATION = re.compile(r"""\]\([^()]{0,500}\)|\[\[[^\[\]]{0,500}\]\]|(?:href|
 def id_of(*words: object) -> str:
     text = " ".join(" ".join(str(part or "-") for part in words).split())
     return sha256(normalize("NFC", _DESTINATION.sub("", text)).encode()).hexdigest()[:7]
+
+
+def place_of(lesson: Lesson) -> str:
+    """A hash to find a lesson by when an edit by hand has changed its id."""
+    return id_of(lesson.path, lesson.title, lesson.date)
 
 
 # In backticks, or bare with commas only inside braces.

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 
 from skillmem.errors import SkillmemError
-from skillmem.lessons.blocks import escape, read_lines
 from skillmem.lessons.files import skill_of
 from skillmem.lessons.model import TEXT_FIELDS, Field, Lesson, as_item, as_text, pin
 from skillmem.lessons.read import read_lessons
+from skillmem.lessons.read.blocks import escape, read_lines
 from skillmem.lessons.validate import UNCHANGED
 from skillmem.notebook.note import Note
 from skillmem.text.lines import BOM, NEWLINE, Lines, appended, newline_of
@@ -85,8 +85,18 @@ class Splice:
     def __init__(self, note: Note, lesson: Lesson) -> None:
         self.note, self.lesson = note, lesson
         self._id = lesson.id
-        self._lessons = read_lessons(note)
-        self._at = next(at for at, other in enumerate(self._lessons) if other.start == lesson.start)
+        if not self._find():  # Only a change file keeps it a lesson of its own. From now on a pin does.
+            self.note = note._replace(text=self._pinned())
+            if not self._find():
+                raise self._cannot("the text around it is read as one with it")
+        self.lesson = self._lessons[self._at]._replace(id=lesson.id)
+
+    def _find(self) -> bool:
+        self._lessons = read_lessons(self.note)
+        places = [(other.start, other.shape) for other in self._lessons]
+        own = (self.lesson.start, self.lesson.shape)
+        self._at = places.index(own) if own in places else -1
+        return self._at >= 0
 
     def set(self, name: str, value: object) -> None:
         """Give a field a new value: in the place of the first that it has, or after the last field."""
@@ -130,13 +140,15 @@ class Splice:
         """Pin the id that the lesson had, if its words no longer give that id."""
         if self.lesson.id == self._id:
             return
-        text, lesson = self.note.text, self.lesson
-        if lesson.shape == "row":
-            at = lesson.start + len(text[lesson.start : lesson.end].rstrip().removesuffix("|").rstrip())
-            self._accept(f"{text[:at]} {pin(self._id)}{text[at:]}", {})
-        else:
-            self._accept(_with_lines(text, lesson.end, f"{self._indent()}{pin(self._id)}\n"), {})
+        self._accept(self._pinned(), {})
         self.lesson = self.lesson._replace(id=self._id)
+
+    def _pinned(self) -> str:
+        text, lesson = self.note.text, self.lesson
+        if lesson.shape != "row":
+            return _with_lines(text, lesson.end, f"{self._indent()}{pin(self._id)}\n")
+        at = lesson.start + len(text[lesson.start : lesson.end].rstrip().removesuffix("|").rstrip())
+        return f"{text[:at]} {pin(self._id)}{text[at:]}"
 
     def _value(self, field: Field, value: str) -> str:
         if self.lesson.shape == "row":

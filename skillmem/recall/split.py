@@ -115,6 +115,8 @@ class Entry(NamedTuple):
     meta: LessonMeta
     globs: Sequence[str]
     """For the project's files that it is about."""
+    above: tuple[str, ...] = ()
+    """The headings above a lesson, which are shown with its title."""
 
 
 def entries_of(
@@ -129,15 +131,16 @@ def entries_of(
     lines = visible_lines(text, document)
     path = os.fsencode(note.path[:-3]).decode(errors="replace")
     source, globs = Lines(note.text), declared_globs(text)
-    for lesson in read_lessons(note) if role else ():
+    changed = changed or {}
+    for lesson in read_lessons(note, frozenset(one.id for one in changed.values())) if role else ():
         span = _lines_of(source, lesson.start, lesson.end)
-        lesson = (changed or {}).get(lesson.line, lesson)
+        lesson = changed.get(lesson.line, lesson)
         piece = Piece(lesson.line, (_heading(lesson.title),), _lesson_text(lesson, source, lines))
         meta = LessonMeta(lesson.date, lesson.confidence, lesson.status)
         if lesson.status == "active" and lines[lesson.line - 1]:
-            yield Entry(
-                [piece], home_of(f"{path}.md").rpartition("/")[0], lesson.id, meta, lesson.paths or globs
-            )
+            above = tuple(map(_heading, lesson.headings))
+            labels = " ".join((home_of(f"{path}.md").rpartition("/")[0], *above))
+            yield Entry([piece], labels, lesson.id, meta, lesson.paths or globs, above)
         lines[span.start - 1 : span.stop - 1] = [""] * len(span)
     fields = front_matter_fields(text)
     title = Note(f"{path}.md", text).title

@@ -98,7 +98,7 @@ def _add(database: sqlite3.Connection, location: Location, note: Note, lessons: 
             database.execute("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0
         )
         for id_, piece in enumerate(entry.pieces, added << ENTRY_SHIFT):
-            heading, topic = piece.headings[-1], " > ".join(piece.headings)
+            heading, topic = " > ".join((*entry.above, piece.headings[-1])), " > ".join(piece.headings)
             embedding = (
                 None if piece.links_only else embedding_id(embedding_text(note.path, topic, piece.text))
             )

@@ -87,10 +87,44 @@ def test_an_unreadable_lesson_file_is_named(make):
     )
 
 
-def test_a_long_lesson_keeps_the_advice_at_its_end(make):
-    story = "The deploy stalled again while we waited for the queue. " * 12
-    root = make({"LEARNED.md": f"## Stalled deploys\n\n{story}Drain the queue with `make drain` first.\n"})
-    line = next(line for line in brief(locate(root)).text.splitlines() if line.startswith("- "))
-    assert line.startswith("- Stalled deploys: The deploy stalled")
-    assert "Drain the queue with `make drain` first." in line
-    assert len(line) < 530
+def lines_of(made):
+    return [line.rpartition(" (")[0] for line in made.text.splitlines() if line.startswith("- ")]
+
+
+STEPS = " ".join(f"Drain shard {number} and wait for its queue to empty." for number in range(40))
+
+
+def test_a_long_lesson_that_fits_is_whole(make):
+    made = brief(locate(make({"lessons.md": f"## Restores\n\n{STEPS}\n"})), budget=3000)
+    assert lines_of(made) == [f"- Restores: {STEPS}"]
+
+
+def test_a_long_lesson_that_does_not_fit_is_named_and_the_rest_follows(make):
+    root = make({"lessons.md": f"- Oil the hinge.\n\n## Restores\n\n{STEPS}\n"})
+    made = brief(locate(root), budget=500)
+    assert lines_of(made) == ["- Restores", "- Oil the hinge."]
+    assert f"`skillmem lesson show {made.lessons[0].id}`" in made.text
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("# Lessons\n## Mistakes to avoid\n- Sharing keys", "Mistakes to avoid > Sharing keys"),
+        ("# What does not work\n- Sharing keys", "What does not work > Sharing keys"),
+        ("# Lessons: what not to do\n- Sharing keys", "Lessons: what not to do > Sharing keys"),
+        ("# 教训\n## 不要做的事\n- 共用密钥", "不要做的事: 共用密钥"),
+        ("# Lessons\nNever do these:\n- Sharing keys", "Never do these > Sharing keys"),
+        ("## Gotchas\nThese all failed.\n- Sharing keys", "Gotchas > These all failed. > Sharing keys"),
+        ("> [!failure]\n> Sharing keys", "Failure > Sharing keys"),
+        ("- Mistake: Sharing keys", "Mistake: Sharing keys"),
+        ("|Problem|Fix|\n|-|-|\n|Fuse blew|Use 10 A|", "Problem: Fuse blew Fix: Use 10 A"),
+        ("## Pitfalls\n|Don't|Do|\n|-|-|\n|Poll|Wait|", "Pitfalls > Don't: Poll Do: Wait"),
+        ("## Keys\n- Pattern: Shared one\n- Rule: One each", "Keys: Pattern: Shared one Rule: One each"),
+        (
+            "## Mail\nPreview first.\n\n**Why:** A typo.\n\n**How to apply:** Pass `-n`.",
+            "Mail: Preview first. **How to apply:** Pass `-n`.",
+        ),
+    ],
+)
+def test_a_lesson_is_briefed_with_what_gives_it_its_meaning(make, text, line):
+    assert lines_of(brief(locate(make({"lessons.md": f"{text}\n"})))) == [f"- {line}"]

@@ -56,7 +56,7 @@ def _print_list(lessons: api.Lessons) -> None:
         say(path)
         for lesson in group:
             state = (lesson.confidence or "-") if lesson.status == "active" else lesson.status
-            say(f"  {lesson.id}  {lesson.date or '-'!s:<10}  {state:<10}  {lesson.title}")
+            say(f"  {lesson.id}  {lesson.date or '-'!s:<10}  {state:<10}  {_full_title(lesson)}")
 
 
 @command.command("show")
@@ -71,7 +71,7 @@ def show(locations: list[Location], id: str) -> None:
     fields |= {"Paths": ", ".join(lesson.paths)} if lesson.paths else {}
     fields["Source"] = f"{lesson.root / lesson.path}:{lesson.line}"
     lines = (f"- {name}: {value}".replace("\n", "\n  ") for name, value in fields.items())
-    report(lesson, "\n".join((f"## {lesson.title}\n", *lines)))
+    report(lesson, "\n".join((f"## {_full_title(lesson)}\n", *lines)))
 
 
 @command.command("confirm")
@@ -137,3 +137,7 @@ def _report(done: api.LessonResult, verb: str) -> None:
         else f"now in {done.changed[-1]}"
     )
     report(done, f"{verb} {done.id}{place_of(done.root)} ({state}).")
+
+
+def _full_title(lesson: api.Lesson) -> str:
+    return " > ".join((*lesson.headings, lesson.title))

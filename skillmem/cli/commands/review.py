@@ -45,7 +45,8 @@ def _described(found: api.Findings, finding: api.Finding, options: list[str]) ->
 
     lines = [f"{finding.kind}: {finding.message}"]
     for lesson in found.lessons[finding]:
-        lines.append(f"  {lesson.id}  {lesson.path}:{lesson.line}  {sanitize(lesson.title)}")
+        title = " > ".join((*lesson.headings, lesson.title))
+        lines.append(f"  {lesson.id}  {lesson.path}:{lesson.line}  {sanitize(title)}")
         if lesson.conclusion and not lesson.conclusion.startswith(lesson.title):
             lines.append(f"{'':<11}{' '.join(sanitize(lesson.conclusion).split())[:_MAX_QUOTED]}")
     command = " && ".join(join(("skillmem", *step, *options)) for step in found.steps[finding])

@@ -9,9 +9,9 @@ from heapq import merge
 from typing import Literal, NamedTuple
 from urllib.parse import unquote
 
-from skillmem.lessons.blocks import Line, read_lines
 from skillmem.lessons.model import Lesson
 from skillmem.lessons.read import read_lessons
+from skillmem.lessons.read.blocks import Line, read_lines
 from skillmem.markdown.parse import parse
 from skillmem.notebook.note import Note
 from skillmem.text.lines import Lines

@@ -9,6 +9,8 @@ from skillmem.lessons.model import Field
 from skillmem.lessons.values import DATE
 from skillmem.text.words import simplified
 
+SHORT_LINE = 120
+"""Bytes, in which a line of Chinese counts about as much as its translation."""
 _MAX_TAIL = 120
 _MAY_STATE = re.compile(r"\d{4}|[)）\]】]")
 _BEFORE_DATE = re.compile(r"[\W_]{0,6}")
@@ -92,11 +94,11 @@ def _leading_date(content: str) -> re.Match[str] | None:
 
 
 _MAX_CHARACTERS = 200
-_LONG_ITEM = 120
 # Each pattern is compiled when it is first used: a file in skillmem's own shape needs few of them.
 _COLLECTIONS = (
     "lessons|learnings|learned|gotchas|patterns|pitfalls|mistakes|rules|insights|notes|tips|entries|"
-    "practices|constraints|preferences|observations|takeaways|findings|discoveries|corrections|conventions"
+    "practices|constraints|preferences|observations|takeaways|findings|discoveries|corrections|conventions|"
+    "decisions|quirks|traps|principles"
 )
 _GROUP_WORD = (
     rf"{_COLLECTIONS}|issues|problems|errors|fixes|known|common|key|general|other|misc|recent|active|new|"
@@ -106,25 +108,20 @@ _GROUP_WORD = (
 )
 _GROUP = rf"(?:{_GROUP_WORD}|[\W\d_])*+"
 _TOPIC = (
-    rf"(?:\S+[ -]){{0,2}}(?:{_COLLECTIONS})"
+    rf"(?:\S+[ -]){{0,3}}(?:{_COLLECTIONS})"
     rf"|what (?:\S+ ){{0,3}}(?:work(?:s|ed)?|fail(?:s|ed)|learned|well|avoid|do)"
-    rf"|(?:things|{_COLLECTIONS}) (?:to|that|we|i|for|from|about|on|by) .*"
+    rf"|(?:things|{_COLLECTIONS}) (?:to|that|the|not|made|we|i|for|from|about|on|by) .*"
     r"|\w{0,6}(?:经验|教训|记录|事项|相关)"
 )
 _LEGEND = (
     r"(?:(?:entry|lesson|file|log|record|status|priority|confidence|category) )?"
-    r"(?:format|template|legend|definitions|levels|schema|structure)s?(?: for .*| \d.*)?|(?:\w+ ){1,2}fields|"
-    r"(?:table of )?contents|toc|"
-    r"index|overview|introduction|about(?: this \w+)?|purpose|usage|instructions|open questions|see also|"
+    r"(?:format|template|legend|definitions|levels)(?: for .*| \d.*)?|(?:\w+ ){1,2}fields|"
+    r"(?:table of )?contents|toc|overview|introduction|about(?: this \w+)?|purpose|open questions|see also|"
     r"how to (?:use|add|write|record|maintain)(?: (?:this|these|an?|new) ?\w* ?\w*)?|"
-    r"change ?log|(?:revision|change|update|version) history|to-?dos?|references|resources|"
-    r"related|what'?s next|(?:next|future) (?:steps|work|improvements|enhancements|plans)|"
-    r"(?:current|project) status|"
-    r"what (?:was|we) (?:accomplished|built)|completed tasks|(?:issue|executive) summary|timeline|"
-    r"success metrics|(?:files?|quick) references?|(?:useful|related) links|"
-    r"stat(?:istic)?s|统计|参考(?:资料|链接)?|待办(?:事项)?|(?:更新|变更)(?:日志|历史)|"
-    r"example (?:entry|lesson)|how this (?:file )?works|when to \w+|何时不?(?:写|记录)|"
-    r"(?:记录|条目|单条|使用|填写|状态|字段)?(?:模板|模版|格式|说明|图例|定义)|目录|索引|用法"
+    r"how this (?:file )?works|change ?log|to-?dos?|references|related|(?:next|future) (?:steps|work)|"
+    r"(?:current|project) status|what was accomplished|stat(?:istic)?s|example (?:entry|lesson)|"
+    r"统计|参考(?:资料|链接)?|待办(?:事项)?|(?:更新|变更)(?:日志|历史)|何时不?(?:写|记录)|目录|"
+    r"(?:记录|条目|单条|使用|填写|状态|字段)?(?:模板|模版|格式|说明|图例|定义)"
 )
 _LEGEND_INTRO = (
     r"\b(?:format|template|legend|how to use|(?:each|every|an?|new) (?:entry|lesson)|entries|this file)\b"
@@ -150,27 +147,31 @@ _NOTHING_NEW = (
 _SLOT = r"(?:<[^<>:]*>|\[[^\[\]]*\]|\{[^{}]*\}+|y{4}\W?mm\W?dd|[\W_])*+"
 _STARTER = r"y{4}\W?mm\W?dd|y{4}m{2}|^(?:a )?(?:short |lesson |example )*(?:title|标题)$|^template\]"
 _ORDER = r"(?:never|always|do not|don't|use|avoid|prefer|lesson \d+)\b|不要|必须|禁止|[^，]+，"
-_CLAIM = (
-    r"\b(?:is|are|was|were|has|have|does|must|needs?|should|can|cannot|not|only|before|after|when|requires?|fails?|breaks?)\b"
-    r"|n't\b|[.。`]|[要不会需应先]"
-)
+_NEGATIVE = r"\b(?:never|not?|avoid|stop|wrong|bad|anti|fail\w*|mistakes?)\b|n['’]t|[不禁勿别別错錯❌]|避免"
 
 
 @lru_cache(maxsize=64)
-def is_group(title: str) -> bool:
-    """Whether a heading says no more than "lessons", as `Known gotchas` or a bare date does."""
-    return bool(re.fullmatch(_GROUP, _key(DATE.sub("", title[:_MAX_CHARACTERS]))))
+def is_collection(title: str) -> bool:
+    """Whether a heading stands for many lessons: `Known gotchas`, `What has worked`, or a bare date."""
+    title = title[:_MAX_CHARACTERS]
+    if re.fullmatch(_GROUP, _key(DATE.sub("", title))):
+        return True
+    return bool(re.fullmatch(_TOPIC, _key(_TRAILING_REMARK.sub("", title)))) and not is_order(title)
 
 
-@lru_cache(maxsize=64)
-def is_topic(title: str) -> bool:
-    """Whether a heading names a collection: `Testing tips`, `What has worked`."""
-    title = _TRAILING_REMARK.sub("", title[:_MAX_CHARACTERS])
-    return bool(re.fullmatch(_TOPIC, _key(title))) and not is_order(title)
+def is_file_title(title: str) -> bool:
+    """Whether a top heading only says that lessons follow, and need not be shown with each."""
+    return bool(re.search("lesson|learn|教训|经验|学习", _key(title))) and not is_negative(title)
 
 
-def names_collection(line: str) -> bool:
-    return bool(re.search(rf"\b(?:{_COLLECTIONS}|things)\b|经验|教训|事项|规则", _key(line)))
+def is_negative(text: str) -> bool:
+    return bool(re.search(_NEGATIVE, text, re.IGNORECASE))
+
+
+def announces_lessons(line: str) -> bool:
+    """Whether a short line speaks of what follows it: `Things that bit us while building.`"""
+    opening = rf"(?:\S+ ){{0,2}}(?:{_COLLECTIONS}|things)\b (?:that|which|we|i|from|about|for|on|to|\w+ed)\b"
+    return len(line) < _MAX_TAIL and bool(re.match(opening, _key(line))) and not is_order(line)
 
 
 def is_statement(title: str) -> bool:
@@ -182,18 +183,6 @@ def is_statement(title: str) -> bool:
 
 def is_order(text: str) -> bool:
     return bool(re.match(_ORDER, _key(text)))
-
-
-def is_sentence(title: str) -> bool:
-    """Whether a heading has the marks of a claim, which `Working with the billing API` has not."""
-    return is_order(title) or bool(re.search(_CLAIM, title[:_MAX_CHARACTERS].lower()))
-
-
-def stands_alone(item: str) -> bool:
-    """Whether a list item can be read without its heading: it is dated, a full sentence or an order."""
-    is_full = len(item.encode()) > _LONG_ITEM or item.rstrip("*_").endswith((".", "。"))
-    lead = item.split("**")[1] if item.startswith("**") else ""
-    return is_full or is_statement(lead) or starts_with_date(item) or is_order(item)
 
 
 def is_legend(title: str) -> bool:
@@ -231,7 +220,8 @@ def is_placeholder(text: str) -> bool:
 
 def is_starter(text: str) -> bool:
     """Whether a title or a date is still the template's."""
-    return bool(re.search(_STARTER, _key(text)))
+    is_slots = text.count("[") > 1 and re.fullmatch(_SLOT, text) and not re.search(r"\d", text)
+    return bool(is_slots or re.search(_STARTER, _key(text)))
 
 
 @lru_cache(maxsize=64)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from skillmem.lessons.blocks import Line, unescape
 from skillmem.lessons.model import FIELDS, TEXT_FIELDS, Field
+from skillmem.lessons.read.blocks import Line, unescape
 from skillmem.text.words import simplified
 
 _TABLE = {
@@ -126,7 +126,6 @@ def field_named(words: str, *, plural: bool = True) -> str | None:
 
 _LATER_LABEL = re.compile(r"(?<=[\s。；|])(\*\*|__)[^*_]{1,30}\1")
 _LATER_WORD = re.compile(r"(?:\s[|·]|[.;])\s+(?=\w)|[。；｜]\s*(?=\w)")
-_LEAD = re.compile(r"(\*\*|__)[^*_`]{1,40}?(?:[:：.。]\1|\1[:：])\s*")
 _PAIR = re.compile(r"\|\s*([^|`]{1,40}?)\s*\|\s*(?=[^|]*\|$)")
 
 
@@ -169,6 +168,11 @@ def label_of(line: Line) -> Label | None:
     return None if is_prose else label
 
 
+def is_field(line: Line) -> bool:
+    label = label_of(line)
+    return label is not None and label.name in FIELDS
+
+
 def read_fields(lines: list[Line], *, headless: bool = False) -> list[Field]:
     """Each labelled value, and each stretch of text with no label under the name `body`.
 
@@ -178,8 +182,6 @@ def read_fields(lines: list[Line], *, headless: bool = False) -> list[Field]:
     labelled = [part for at, line in enumerate(lines) for part in labelled_parts(line, headless and not at)]
     if headless and (opening := labelled[0][1]) and opening.name not in FIELDS:
         labelled[0] = (labelled[0][0], None)
-    if not any(label and label.name == "conclusion" for _, label in labelled):
-        labelled = _with_leads(labelled, headless)
     # Where labels are siblings, one that is indented under another is part of that one's value.
     flat = sum(label.name in FIELDS for line, label in labelled if label and not line.nested) > 1
     runs: list[_Run] = []
@@ -194,20 +196,6 @@ def read_fields(lines: list[Line], *, headless: bool = False) -> list[Field]:
             is_open = True
         gap = line.is_blank
     return [_field(run) for run in runs]
-
-
-def _with_leads(labelled: list[Labelled], headless: bool) -> list[Labelled]:
-    """Also cut before an opening that may be a label: `**What I should have done.**`, `Going forward:`."""
-    result, is_plain = [], False
-    for at, (line, label) in enumerate(labelled):
-        if label:
-            is_plain = label.name == "context" and not label.bold
-        elif line.kind == "text" and not line.nested and (at or not headless):
-            found = _LEAD.match(line.content) or (is_plain and _LABEL.match(line.content))
-            if found and (not at or not labelled[at - 1][0].text[-1:].isalnum()):  # Not in mid-sentence.
-                label = Label("lead", found.end(), "", True)
-        result.append((line, label))
-    return result
 
 
 def labelled_parts(line: Line, whole_lesson: bool = False) -> Iterator[Labelled]:
@@ -240,7 +228,7 @@ def _continues(run: _Run, line: Line, label: Label | None, gap: bool, flat: bool
     if line.kind == "heading":
         deeper = head.kind == "heading" and line.column > head.column
         return deeper and label is not None and label.name == "unknown"
-    is_prose = run.name in TEXT_FIELDS or run.name in ("body", "lead") or head.kind == "heading"
+    is_prose = run.name in TEXT_FIELDS or run.name == "body" or head.kind == "heading"
     if label is not None:
         return label.name == "unknown" and line.kind == "item" and head.kind != "item" and is_prose
     if run.name == "body" or head.kind == "heading" or (line.kind == "code" and run.has_code):

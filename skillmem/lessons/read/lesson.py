@@ -1,123 +1,34 @@
-"""A note to its lessons."""
+"""Make a lesson, with its id, from a stretch of a file."""
 
-import datetime
 import re
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from typing import NamedTuple
 
-from skillmem.lessons.blocks import read_lines, unescape
-from skillmem.lessons.entries import Entry
-from skillmem.lessons.fields import field_named
-from skillmem.lessons.files import home_of, role_of
-from skillmem.lessons.infer import field_value, infer_fields
-from skillmem.lessons.model import (
-    GLOB,
-    TEXT_FIELDS,
-    Confidence,
-    Field,
-    Lesson,
-    Status,
-    free_id,
-    globs_in,
-    id_of,
-    pinned,
-)
-from skillmem.lessons.outline import read_outline
-from skillmem.lessons.sections import Inherited, find_entries
-from skillmem.lessons.titles import is_aside, is_placeholder, is_starter
+from skillmem.lessons.model import GLOB, TEXT_FIELDS, Field, Lesson, globs_in, id_of, pinned
+from skillmem.lessons.read.blocks import unescape
+from skillmem.lessons.read.entries import Entry
+from skillmem.lessons.read.fields import field_named
+from skillmem.lessons.read.infer import field_value, infer_fields
+from skillmem.lessons.read.titles import is_aside, is_placeholder, is_starter
 from skillmem.lessons.values import date_or_none, lists_choices, parse_confidence, parse_status
 from skillmem.markdown.frontmatter import find_front_matter, front_matter_fields
-from skillmem.notebook.note import Note, Unsupported
-from skillmem.notebook.notebook import Notebook
+from skillmem.notebook.note import Note
 from skillmem.text.lines import BOM
 
 
-class LessonMeta(NamedTuple):
-    date: datetime.date | None
-    confidence: Confidence | None
-    status: Status
-
-
-@lru_cache(maxsize=256)
-def read_lessons(note: Note) -> tuple[Lesson, ...]:
-    """The lessons of a lesson file or an archive, in order. They do not overlap, and their ids differ."""
-    found = find_entries(read_outline(read_lines(note.text)))
-    lessons = [lesson for entry, inherited in found if (lesson := _lesson(note, entry, inherited))]
-    if note.path.lower().endswith(".retired.md"):
-        lessons = [one._replace(status="retired") if one.status == "active" else one for one in lessons]
-    return tuple(_distinct(lessons))
-
-
-def all_lessons(notebook: Notebook, patterns: Sequence[str] = ()) -> list[Lesson]:
-    """Every lesson of a notebook, archived ones included, by path and line, with ids that differ."""
-    return lessons_and_misfits(notebook, patterns)[0]
-
-
-def lessons_and_misfits(
-    notebook: Notebook, patterns: Sequence[str]
-) -> tuple[list[Lesson], list[tuple[str, str]]]:
-    """`all_lessons`, and the path of each change file that is not applied, with the reason."""
-    roles = {
-        path: role for path in notebook.all_paths if (role := role_of(path, patterns)) not in (None, "runs")
-    }
-    # Of twins the first keeps the id: an archived lesson when the same words are learned again, and one in
-    # `LEARNED.md` before one in `LEARNED.d/`, as they will stand once folded.
-    order = sorted(
-        roles, key=lambda path: (roles[path] != "archive", home_of(path), path != home_of(path), path)
-    )
-    notes = [note for note in map(notebook.read, order) if isinstance(note, Note)]
-    lessons = _distinct(one for note in notes if roles[note.path] != "change" for one in read_lessons(note))
-    lessons.sort(key=lambda one: (home_of(one.path), one.path != home_of(one.path), one.path, one.line))
-    if changes := [note for note in notes if roles[note.path] == "change"]:
-        from skillmem.lessons.changes import with_changes
-
-        lessons, misfits = with_changes(lessons, changes)
-        return lessons, list(misfits)
-    return lessons, []
-
-
-def unreadable_files(notebook: Notebook, patterns: Sequence[str] = ()) -> list[Unsupported]:
-    """The lesson files whose lessons `all_lessons` cannot give."""
-    notes = (notebook.read(path) for path in notebook.all_paths if role_of(path, patterns))
-    return [note for note in notes if isinstance(note, Unsupported)]
-
-
-def front_matter_meta(text: str) -> LessonMeta:
-    """What an ordinary note's front matter says of its date, confidence and status."""
-    values = _front_matter(text)
-    confidence, status = values.get("confidence", ""), values.get("status", "")
-    return LessonMeta(
-        date_or_none(values.get("date", "")), parse_confidence(confidence), parse_status(status)
-    )
-
-
-def _front_matter(text: str) -> dict[str, str]:
+def front_matter_values(text: str) -> dict[str, str]:
     fields = front_matter_fields(text)
     nested = fields.get("metadata")
     pairs = [*fields.items(), *(nested.items() if isinstance(nested, dict) else ())]
     return {field_named(key) or key: value for key, value in reversed(pairs) if isinstance(value, str)}
 
 
-def _distinct(lessons: Iterable[Lesson]) -> list[Lesson]:
-    found: dict[str, Lesson] = {}
-    twins: Counter[str] = Counter()
-    for lesson in lessons:
-        if lesson.id in found:
-            twins[lesson.id] += 1
-            lesson = lesson._replace(id=free_id(lesson.id, found, twins[lesson.id]))
-        found[lesson.id] = lesson
-    return list(found.values())
-
-
-def _lesson(note: Note, entry: Entry, inherited: Inherited) -> Lesson | None:
+def lesson_of(note: Note, entry: Entry) -> Lesson | None:
+    """None for a template or a placeholder."""
     if not entry.lines:
         return None
-    fields, title = _fields_for_id(entry.fields), entry.title
+    fields, title, inherited = _fields_for_id(entry.fields), entry.title, entry.inherited
     start, line = entry.lines[0].start, entry.lines[0].number
     if entry.shape == "section" and entry.lines[0].kind != "heading" and find_front_matter(note.text):
-        values = _front_matter(note.text)  # The whole note is one lesson.
+        values = front_matter_values(note.text)  # The whole note is one lesson.
         title, start, line = values.get("title") or values.get("name", ""), note.text.startswith(BOM), 1
         inherited = tuple(Field(name, value, 0, 0) for name, value in values.items())
     remarks = _status_remarks(entry.fields)
@@ -137,7 +48,7 @@ def _lesson(note: Note, entry: Entry, inherited: Inherited) -> Lesson | None:
     date = date_or_none(first["date"]) if "date" in first else None
     is_struck = title.startswith("~~") and title.endswith("~~")
     lesson_id = id_of(title, date, context, conclusion)
-    title = entry.shown_title or title
+    title = entry.shown_title or title or next((field.value for field in fields if field.value), "")
     named = [field._replace(name="paths") if _lists_globs(field) else field for field in entry.fields]
     named = [field._replace(name="unknown") if field in remarks else field for field in named]
     fields = infer_fields(named, title, note.text)
@@ -162,6 +73,7 @@ def _lesson(note: Note, entry: Entry, inherited: Inherited) -> Lesson | None:
         shape=entry.shape,
         fields=tuple(fields),
         paths=tuple(glob for field in fields if field.name == "paths" for glob in globs_in(field.value)),
+        headings=tuple(map(unescape, entry.headings)),
     )
 
 
@@ -186,17 +98,11 @@ def _lists_globs(field: Field) -> bool:
     )
 
 
-def _fields_for_id(written: list[Field]) -> list[Field]:
+def _fields_for_id(fields: list[Field]) -> list[Field]:
     """The fields as an id is made from them. Users keep ids, so this must not follow `infer_fields`.
 
     Where nothing is labelled as the conclusion, the unlabelled text is; failing that, any prose.
     """
-    fields: list[Field] = []
-    for field in written:
-        if field.name == "lead":
-            above = fields[-1].name if fields and fields[-1].name in TEXT_FIELDS else "body"
-            field = Field(above, field.label + field.value, field.start, field.end)
-        fields.append(field)
     names = {field.name for field in fields if field.value}
     if "conclusion" in names:
         return fields

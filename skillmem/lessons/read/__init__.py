@@ -1,0 +1,107 @@
+"""Read the lessons of a note or a notebook. The rules are in the manual, under "Lessons in other shapes"."""
+
+import datetime
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from skillmem.lessons.files import home_of, role_of
+from skillmem.lessons.model import Confidence, Lesson, Status, free_id, place_of
+from skillmem.lessons.read.blocks import read_lines
+from skillmem.lessons.read.entries import Entry
+from skillmem.lessons.read.lesson import front_matter_values, lesson_of
+from skillmem.lessons.read.outline import read_outline
+from skillmem.lessons.read.sections import find_entries
+from skillmem.lessons.values import date_or_none, parse_confidence, parse_status
+from skillmem.notebook.note import Note, Unsupported
+from skillmem.notebook.notebook import Notebook
+
+
+class LessonMeta(NamedTuple):
+    date: datetime.date | None
+    confidence: Confidence | None
+    status: Status
+
+
+@lru_cache(maxsize=256)
+def read_lessons(note: Note, kept: frozenset[str] = frozenset()) -> tuple[Lesson, ...]:
+    """The lessons of a lesson file or an archive, in order. They do not overlap, and their ids differ.
+
+    `kept` has the ids and places that change files name. As a pin does, each keeps its section or item a
+    lesson of its own, though the rules would now split it or join it to others.
+    """
+
+    def is_kept(entry: Entry) -> bool:
+        lesson = lesson_of(note, entry)
+        return lesson is not None and not kept.isdisjoint((lesson.id, place_of(lesson)))
+
+    found = find_entries(read_outline(read_lines(note.text)), is_kept if kept else None)
+    lessons = [lesson for entry in found if (lesson := lesson_of(note, entry))]
+    if note.path.lower().endswith(".retired.md"):
+        lessons = [one._replace(status="retired") if one.status == "active" else one for one in lessons]
+    return tuple(_distinct(lessons))
+
+
+def all_lessons(notebook: Notebook, patterns: Sequence[str] = ()) -> list[Lesson]:
+    """Every lesson of a notebook, archived ones included, by path and line, with ids that differ."""
+    return lessons_and_misfits(notebook, patterns)[0]
+
+
+def lessons_and_misfits(
+    notebook: Notebook, patterns: Sequence[str]
+) -> tuple[list[Lesson], list[tuple[str, str]]]:
+    """`all_lessons`, and the path of each change file that is not applied, with the reason."""
+    roles = {
+        path: role for path in notebook.all_paths if (role := role_of(path, patterns)) not in (None, "runs")
+    }
+    # Of twins the first keeps the id: an archived lesson when the same words are learned again, and one in
+    # `LEARNED.md` before one in `LEARNED.d/`, as they will stand once folded.
+    order = sorted(
+        roles, key=lambda path: (roles[path] != "archive", home_of(path), path != home_of(path), path)
+    )
+    notes = [note for note in map(notebook.read, order) if isinstance(note, Note)]
+    changes = [note for note in notes if roles[note.path] == "change"]
+    notes = [note for note in notes if roles[note.path] != "change"]
+    lessons = _in_order(map(read_lessons, notes))
+    if not changes:
+        return lessons, []
+    from skillmem.lessons.changes import unmatched, with_changes
+
+    if kept := unmatched(lessons, changes):
+        lessons = _in_order(read_lessons(note, kept) for note in notes)
+    lessons, misfits = with_changes(lessons, changes)
+    return lessons, list(misfits)
+
+
+def _in_order(files: Iterable[Sequence[Lesson]]) -> list[Lesson]:
+    lessons = _distinct(lesson for file in files for lesson in file)
+    return sorted(
+        lessons, key=lambda one: (home_of(one.path), one.path != home_of(one.path), one.path, one.line)
+    )
+
+
+def unreadable_files(notebook: Notebook, patterns: Sequence[str] = ()) -> list[Unsupported]:
+    """The lesson files whose lessons `all_lessons` cannot give."""
+    notes = (notebook.read(path) for path in notebook.all_paths if role_of(path, patterns))
+    return [note for note in notes if isinstance(note, Unsupported)]
+
+
+def front_matter_meta(text: str) -> LessonMeta:
+    """What an ordinary note's front matter says of its date, confidence and status."""
+    values = front_matter_values(text)
+    confidence, status = values.get("confidence", ""), values.get("status", "")
+    return LessonMeta(
+        date_or_none(values.get("date", "")), parse_confidence(confidence), parse_status(status)
+    )
+
+
+def _distinct(lessons: Iterable[Lesson]) -> list[Lesson]:
+    found: dict[str, Lesson] = {}
+    twins: Counter[str] = Counter()
+    for lesson in lessons:
+        if lesson.id in found:
+            twins[lesson.id] += 1
+            lesson = lesson._replace(id=free_id(lesson.id, found, twins[lesson.id]))
+        found[lesson.id] = lesson
+    return list(found.values())
