@@ -117,11 +117,11 @@ class Findings(Listing[Finding]):
 def list_lessons(notebook: Notebooks, *, skill: str | None = None, status: str | None = None) -> Lessons:
     """The lessons by path and line, retired and superseded ones included."""
     from skillmem.lessons.files import skill_of
-    from skillmem.lessons.read import lessons_and_misfits, unreadable_files
+    from skillmem.lessons.read import lessons_and_unapplied, unreadable_files
 
     location, *others = locations_of(notebook)
     scanned, patterns = location.scan(), location.settings.lessons.files
-    found, misfits = lessons_and_misfits(scanned, patterns)
+    found, unapplied = lessons_and_unapplied(scanned, patterns)
     lessons = [
         copy_as(Lesson, lesson)
         for lesson in found
@@ -129,7 +129,7 @@ def list_lessons(notebook: Notebooks, *, skill: str | None = None, status: str |
         and (not skill or skill.lower() == (skill_of(lesson.path) or "").lower())
     ]
     warnings = [str(file.error()) for file in unreadable_files(scanned, patterns)]
-    warnings += (f"{path} is not applied. {reason}." for path, reason in misfits)
+    warnings += (f"{path} is not applied. {reason}." for path, reason in unapplied)
     more = sum(
         len(list_lessons(other, skill=skill, status=status)) for other in others if other.root.is_dir()
     )

@@ -15,7 +15,7 @@ from skillmem.lessons.changes import read_change
 from skillmem.lessons.files import ARCHIVE_HEADER, home_of, is_pending, record_of, role_of
 from skillmem.lessons.links import from_pending
 from skillmem.lessons.model import Lesson
-from skillmem.lessons.read import lessons_and_misfits, read_lessons
+from skillmem.lessons.read import lessons_and_unapplied, read_lessons
 from skillmem.lessons.write import field_text, file_header, with_field_lines, with_lesson
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
@@ -45,8 +45,8 @@ class _Fold:
 
     def plan(self) -> Plan:
         notebook = self._notebook
-        lessons, misfits = lessons_and_misfits(notebook, self._patterns)
-        self._warnings += (f"{path} stays. {reason}." for path, reason in misfits)
+        lessons, unapplied = lessons_and_unapplied(notebook, self._patterns)
+        self._warnings += (f"{path} stays. {reason}." for path, reason in unapplied)
         # Archives first, while their lessons are where they were read.
         lessons.sort(key=lambda one: role_of(one.path, self._patterns) != "archive")
         for path, group in groupby(lessons, lambda lesson: lesson.path):

@@ -151,7 +151,7 @@ def apply_change(change: LessonChange, editor: Editor) -> None:
         editor.set("confidence", promoted(editor.lesson.confidence))
 
 
-class Misfit(NamedTuple):
+class UnappliedChange(NamedTuple):
     """A change that is not applied, and whose file stays until someone deletes it."""
 
     path: str
@@ -166,10 +166,16 @@ def unmatched(lessons: Sequence[Lesson], notes: Iterable[Note]) -> frozenset[str
     return frozenset(key for change in changes for key in (change.lesson, change.place))
 
 
-def with_changes(lessons: Sequence[Lesson], notes: Iterable[Note]) -> tuple[list[Lesson], list[Misfit]]:
+def with_changes(
+    lessons: Sequence[Lesson], notes: Iterable[Note]
+) -> tuple[list[Lesson], list[UnappliedChange]]:
     """The lessons as the change files leave them. Every clone comes to the same, in any order of merges."""
     read = {note.path: read_change(note) for note in notes}
-    misfits = [Misfit(path, "It is damaged, or a newer skillmem wrote it") for path in read if not read[path]]
+    unapplied = [
+        UnappliedChange(path, "It is damaged, or a newer skillmem wrote it")
+        for path in read
+        if not read[path]
+    ]
     # Each comes after those that its author had, which are more than any of those had.
     keys = set(map(change_key, read))
     changes = sorted(
@@ -190,17 +196,19 @@ def with_changes(lessons: Sequence[Lesson], notes: Iterable[Note]) -> tuple[list
         for at, change in enumerate(own):
             later = [other for other in own[at + 1 :] if change.key not in other.after]
             if reason := _clash(change, editor.lesson, applied, later, active):
-                misfits.append(Misfit(change.path, f"Lesson {lesson.id} {reason}"))
+                unapplied.append(UnappliedChange(change.path, f"Lesson {lesson.id} {reason}"))
                 continue
             applied.append(change)
             apply_change(change, editor)
             if change.verb == "retire" and editor.lesson.status == "active":
                 editor.set("status", parse_status(change.values["status"]))
         result.append(editor.lesson._replace(changed_by=tuple(change.path for change in applied)))
-    misfits += (
-        Misfit(one.path, f"There is no lesson {one.lesson}") for rest in grouped.values() for one in rest
+    unapplied += (
+        UnappliedChange(one.path, f"There is no lesson {one.lesson}")
+        for rest in grouped.values()
+        for one in rest
     )
-    return result, sorted(misfits)
+    return result, sorted(unapplied)
 
 
 def _clash(

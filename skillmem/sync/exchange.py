@@ -185,11 +185,11 @@ def _add_files(local: Integration, remote: Remote, options: SyncOptions) -> bool
 
 def _outcome(local: Integration, remote: Remote, sent: list[str]) -> Synced:
     if any(is_change(path) for applied in local.applied for path in applied.changed if not applied.dry_run):
-        from skillmem.lessons.read import lessons_and_misfits
+        from skillmem.lessons.read import lessons_and_unapplied
 
         # In a team's notebook, two changes to one lesson are two files, which never conflict.
-        misfits = lessons_and_misfits(local.location.scan(), local.location.settings.lessons.files)[1]
-        local.warnings += [f"{path} is not applied. {reason}." for path, reason in misfits]
+        unapplied = lessons_and_unapplied(local.location.scan(), local.location.settings.lessons.files)[1]
+        local.warnings += [f"{path} is not applied. {reason}." for path, reason in unapplied]
     held = local.held.items()
     unwritten = {path: one.detail for path, one in held if one.kind == "unwritable"}
     local.warnings += [f"{path} was not brought in: {reason}." for path, reason in unwritten.items()]

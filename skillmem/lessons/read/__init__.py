@@ -45,10 +45,10 @@ def read_lessons(note: Note, kept: frozenset[str] = frozenset()) -> tuple[Lesson
 
 def all_lessons(notebook: Notebook, patterns: Sequence[str] = ()) -> list[Lesson]:
     """Every lesson of a notebook, archived ones included, by path and line, with ids that differ."""
-    return lessons_and_misfits(notebook, patterns)[0]
+    return lessons_and_unapplied(notebook, patterns)[0]
 
 
-def lessons_and_misfits(
+def lessons_and_unapplied(
     notebook: Notebook, patterns: Sequence[str]
 ) -> tuple[list[Lesson], list[tuple[str, str]]]:
     """`all_lessons`, and the path of each change file that is not applied, with the reason."""
@@ -70,8 +70,8 @@ def lessons_and_misfits(
 
     if kept := unmatched(lessons, changes):
         lessons = _in_order(read_lessons(note, kept) for note in notes)
-    lessons, misfits = with_changes(lessons, changes)
-    return lessons, list(misfits)
+    lessons, unapplied = with_changes(lessons, changes)
+    return lessons, list(unapplied)
 
 
 def _in_order(files: Iterable[Sequence[Lesson]]) -> list[Lesson]:

@@ -29,9 +29,9 @@ BAD, GOOD = (
 def check(context: Context) -> Iterator[Finding]:
     if not any(map(is_change, context.notebook.paths)):
         return
-    from skillmem.lessons.read import lessons_and_misfits
+    from skillmem.lessons.read import lessons_and_unapplied
 
-    for path, reason in lessons_and_misfits(context.notebook, context.settings.lessons.files)[1]:
+    for path, reason in lessons_and_unapplied(context.notebook, context.settings.lessons.files)[1]:
         if not context.is_ignored(path):
             help = "Set or retire whichever lesson is wrong with `skillmem lesson`, then delete this file."
             yield Finding(path, 1, 1, f"{reason}, so this change is not applied", help)
