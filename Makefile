@@ -11,10 +11,10 @@ demo: install
 	$(BIN)/skillmem build examples --out site
 
 test: $(VENV)/.test install
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 soak: $(VENV)/.test install
-	$(BIN)/pytest -n auto -m soak $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal -m soak $(ARGS)
 
 check: $(VENV)/.test $(VENV)/.check install
 	$(BIN)/ruff check

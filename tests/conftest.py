@@ -1,5 +1,6 @@
 """Every test runs in a temporary home, with none of this machine's agent or git settings."""
 
+import gc
 import json
 import os
 import signal
@@ -28,6 +29,10 @@ pytest_plugins = [] if sys.platform == "linux" else ["tests.portability"]
 
 def pytest_addoption(parser):
     parser.addoption("--no-fork", action="store_true", help="Start a new Python for every command.")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # What is loaded by now stays to the end, and every full collection would go through it.
 
 
 @pytest.fixture(autouse=True)

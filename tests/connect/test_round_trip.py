@@ -10,6 +10,7 @@ import pytest
 
 from skillmem.agents.tools import TOOLS
 from skillmem.config.folders import state_folder
+from tests.soak import cases
 
 PARAGRAPHS = [
     "# Rules",
@@ -142,7 +143,7 @@ def fill(rng, make, name):
     return {path: text.encode() for path, text in files.items()}
 
 
-@pytest.mark.parametrize("seed", range(70))
+@pytest.mark.parametrize("seed", cases(range(70), quick=14))
 def test_connect_keeps_every_byte_and_disconnect_restores_them(seed, agents, home, make):
     rng, name = random.Random(seed), list(FILES)[seed % len(FILES)]
     originals = fill(rng, make, name)
@@ -165,7 +166,7 @@ def test_connect_keeps_every_byte_and_disconnect_restores_them(seed, agents, hom
     assert agents.tree(home) == before
 
 
-@pytest.mark.parametrize("seed", range(1000, 1056))
+@pytest.mark.parametrize("seed", cases(range(1000, 1056), quick=14))
 def test_without_backups_disconnect_still_leaves_all_that_the_user_wrote(seed, agents, home, make):
     rng, name = random.Random(seed), list(FILES)[seed % len(FILES)]
     originals = fill(rng, make, name)

@@ -11,6 +11,7 @@ from skillmem import api
 from skillmem.markdown.parse import parse
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.resolve import Resolver
+from tests.soak import cases
 from tests.store.notebooks import delete, move, rewrite, texts, tree
 
 FOLDERS = ["", "", "ops/", "ops/db/", "运维/", "my notes/"]
@@ -87,7 +88,7 @@ def attempt(action):
         return None
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", cases(range(25), quick=4))
 def test_a_move_keeps_the_live_links_and_every_other_byte(make, seed):
     random, moves = Random(seed), 0
     root = random_notebook(random, make)
@@ -105,7 +106,7 @@ def test_a_move_keeps_the_live_links_and_every_other_byte(make, seed):
             }
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", cases(range(20), quick=4))
 def test_as_many_undos_as_operations_restore_every_byte_mode_and_folder(make, seed):
     random = Random(seed)
     root = random_notebook(random, make)

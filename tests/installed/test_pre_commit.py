@@ -4,11 +4,17 @@ import subprocess
 
 import pytest
 
+from tests.soak import soak
 
-def test_the_hook_guards_the_project_notebook_and_no_other(released, git, make, run):
+
+@pytest.mark.parametrize("language", ["system", soak("python")])
+def test_the_hook_guards_the_project_notebook_and_no_other(released, git, make, run, language):
+    """As `python`, the hook's own language, pre-commit installs skillmem. As `system`, it uses this one."""
     make({".config/skillmem/memory/INDEX.md": "[broken](global-gone.md)"}, "home")
     revision = git(released, "rev-parse", "HEAD").strip()
     config = f"repos:\n- repo: {released}\n  rev: {revision}\n  hooks:\n  - id: skillmem-lint\n"
+    if language == "system":
+        config += "    language: system\n"
     files = {".skillmem.yml": "dir: memory", "memory/INDEX.md": "[a](a.md)", "memory/a.md": "# A"}
     project = make({**files, ".pre-commit-config.yaml": config}, "project")
     git(project, "init")

@@ -8,6 +8,7 @@ from skillmem.config.settings import Settings
 from skillmem.lessons.merge.file import Retired, merge_file, with_late_changes
 from skillmem.lessons.read import read_lessons
 from skillmem.notebook.note import Note
+from tests.soak import cases
 
 
 def merge(path, *texts, retired=None, **settings):
@@ -38,7 +39,7 @@ def item(name, conclusion="", evidence=""):
 
 
 @pytest.mark.parametrize(("shape", "gap"), [(section, "\n"), (fenced, "\n---\n\n"), (item, "")])
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", cases(range(40), quick=15))
 def test_no_lesson_is_lost_doubled_or_mixed(shape, gap, seed):
     rng = random.Random(seed)
     base = {f"old{number}": ("", "") for number in range(rng.randrange(7))}

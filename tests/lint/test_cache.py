@@ -20,6 +20,7 @@ from skillmem.notebook import notebook as notebook_module
 from skillmem.notebook import scan
 from skillmem.notebook.notebook import Notebook
 from skillmem.workers import second_process
+from tests.soak import cases
 
 TOKEN = "ghp_" + "k3Zr9TqLw8Xv" * 3
 
@@ -168,7 +169,7 @@ PIECES = [
 SETTINGS = ["", "index: a.md\n", "ignore: [sub]\n", "rules: {dead-link: off, secret: off}\n"]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", cases(range(4), quick=2))
 def test_a_cached_run_equals_an_uncached_one_under_random_edits(tmp_path, monkeypatch, seed):
     if seed % 2:  # Otherwise every file is too new for its stamp, and only its content counts.
         monkeypatch.setattr(scan, "_TICK_NANOSECONDS", 0)

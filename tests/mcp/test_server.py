@@ -9,6 +9,7 @@ from hashlib import sha256
 import pytest
 
 from skillmem.agents.receipts import read_receipts
+from tests.soak import soak
 
 sdk = pytest.importorskip("mcp.client.client")
 
@@ -48,8 +49,9 @@ def call(roots):
     return lambda name, **arguments: asyncio.run(call(name, arguments))
 
 
-@pytest.mark.parametrize("read_only", [False, True])
-@pytest.mark.parametrize("mode", ["auto", "legacy"])
+@pytest.mark.parametrize(
+    ("read_only", "mode"), [(False, "auto"), (True, "legacy"), soak(True, "auto"), soak(False, "legacy")]
+)
 def test_over_stdio_the_hints_and_the_mode_hold(root, read_only, mode):
     from mcp import StdioServerParameters
 

@@ -1,4 +1,4 @@
-"""Search by meaning, with real models. They are downloaded once for each test process."""
+"""Search by meaning, with a tiny model and, in `make soak`, with real ones that are downloaded."""
 
 import json
 import os
@@ -18,10 +18,13 @@ from skillmem.recall.index import vectors_file
 from skillmem.recall.semantic import encoder as pieces
 from skillmem.recall.semantic.embed import embed
 from skillmem.recall.semantic.prepare import load_model, model_key
+from tests.recall.tiny_model import write_model
+from tests.soak import soak
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
 AS_SAFETENSORS = "sentence-transformers/all-MiniLM-L6-v2"
 PARAPHRASE = "which data type suits currency values?"
+with_real_models = pytest.mark.parametrize("source", [soak("downloaded")], indirect=True)
 
 
 @pytest.fixture(scope="session")
@@ -40,29 +43,53 @@ def downloads(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="session")
+def tiny(tmp_path_factory):
+    """The tiny model's folder, and a cache in which it is prepared."""
+    folder, cache = write_model(tmp_path_factory.mktemp("tiny")), tmp_path_factory.mktemp("cache")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(cache))
+        embed(locate(tmp_path_factory.mktemp("notes")), str(folder), lambda done, total: None)
+    return str(folder.resolve()), cache
+
+
+@pytest.fixture(params=["tiny", soak("downloaded")])
+def source(request):
+    """The model's name, and the folder that holds it prepared."""
+    if request.param == "tiny":
+        return request.getfixturevalue("tiny")
+    return MODEL, request.getfixturevalue("downloads")
+
+
 @pytest.fixture
-def models(downloads, monkeypatch):
-    """Both are prepared in this test's cache, and nothing more can be downloaded."""
+def models(source, monkeypatch):
+    """The models are prepared in this test's cache, and nothing more can be downloaded."""
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
-    (prepared,) = downloads.rglob("skillmem/models")
+    (prepared,) = source[1].rglob("skillmem/models")
     return shutil.copytree(prepared, cache_folder() / "models")
 
 
-def embedded(root, report=lambda done, total: None):
-    return embed(locate(root), MODEL, report).embedded
+@pytest.fixture
+def model(source, models):
+    return source[0]
 
 
-def test_meaning_finds_what_keywords_miss(notebook, models, cli, recalled):
+@pytest.fixture
+def embedded(model):
+    return lambda root, report=lambda done, total: None: embed(locate(root), model, report).embedded
+
+
+def test_meaning_finds_what_keywords_miss(notebook, model, cli, recalled):
     assert recalled(notebook, PARAPHRASE) == []
-    done = cli("embed", "--model", MODEL, "--dir", notebook, "--json")
-    assert done.json == {"model": MODEL, "passages": 8, "embedded": 8}
+    done = cli("embed", "--model", model, "--dir", notebook, "--json")
+    assert done.json == {"model": model, "passages": 8, "embedded": 8}
     results = cli("recall", PARAPHRASE, "--dir", notebook, "--json").json["results"]
     assert [one["path"] for one in results] == ["code/money.md"]
     assert cli("embed", "--remove", "--dir", notebook).code == 0
     assert recalled(notebook, PARAPHRASE) == []
 
 
-def test_keywords_and_silence_still_hold(notebook, models, recalled):
+def test_keywords_and_silence_still_hold(notebook, embedded, recalled):
     embedded(notebook)
     expected = {
         "checkLicenseHeaders": ["code/hooks.md"],
@@ -74,16 +101,16 @@ def test_keywords_and_silence_still_hold(notebook, models, recalled):
     assert {prompt: recalled(notebook, prompt) for prompt in expected} == expected
 
 
-def test_only_changes_are_embedded_and_keywords_answer_until_then(notebook, models, recalled, cli):
+def test_only_changes_are_embedded_and_keywords_answer_until_then(notebook, model, embedded, recalled, cli):
     embedded(notebook)
     (notebook / "new.md").write_text("# Axolotl\n\nThe axolotl tank is cleaned weekly.\n")
     (notebook / "code/money.md").unlink()
     assert (recalled(notebook, "axolotl"), recalled(notebook, PARAPHRASE)) == (["new.md"], [])
-    assert cli("embed", "--dir", notebook, "--json").json == {"model": MODEL, "passages": 8, "embedded": 1}
+    assert cli("embed", "--dir", notebook, "--json").json == {"model": model, "passages": 8, "embedded": 1}
     assert embedded(notebook) == 0
 
 
-def test_an_interrupted_run_is_resumed(make, models):
+def test_an_interrupted_run_is_resumed(make, embedded):
     def interrupt(done, total):
         raise KeyboardInterrupt
 
@@ -94,7 +121,7 @@ def test_an_interrupted_run_is_resumed(make, models):
 
 
 @pytest.mark.parametrize("lost", ["models", "network.onnx", "profile.json", "vocabulary.sqlite", "vectors"])
-def test_keywords_answer_when_something_is_lost(notebook, models, cli, lost):
+def test_keywords_answer_when_something_is_lost(notebook, models, embedded, cli, lost):
     embedded(notebook)
     for file in [vectors_file(notebook)] if lost == "vectors" else models.glob(f"*/{lost}"):
         file.write_bytes(b"damaged" * 999)
@@ -104,12 +131,13 @@ def test_keywords_answer_when_something_is_lost(notebook, models, cli, lost):
     assert ([one["path"] for one in result.json["results"]], result.err) == (["code/tests.md"], "")
 
 
-def test_damaged_vectors_are_made_again(notebook, models):
+def test_damaged_vectors_are_made_again(notebook, embedded):
     embedded(notebook)
     vectors_file(notebook).write_bytes(b"damaged" * 999)
     assert embedded(notebook) == 8
 
 
+@pytest.mark.soak
 def test_a_model_may_be_a_folder(notebook, downloads, cli, recalled):
     (folder,) = downloads.glob("hub/**/models--Xenova--*/snapshots/*")
     assert cli("embed", "--model", folder, "--dir", notebook, env={"HF_HUB_OFFLINE": "1"}).code == 0
@@ -132,6 +160,7 @@ def test_what_is_no_model_is_refused(notebook, make, cli, files, code):
     assert not vectors_file(notebook).exists()
 
 
+@with_real_models
 def test_an_export_from_safetensors_agrees_with_the_published_network(models):
     published, exported = (load_model(name, model_key(name)) for name in (MODEL, AS_SAFETENSORS))
     for text in (PARAPHRASE, "Run `helm rollback` when the error rate passes one percent. " * 5):
@@ -161,7 +190,7 @@ def test_a_narrow_tokenizer_gives_the_ids_of_the_whole_one(models):
             assert pieces.narrow_tokenizer(vocabulary, text)(text) == whole(text), text
 
 
-def test_the_prompt_hook_embeds_new_notes_in_the_background(notebook, models, recalled, cli):
+def test_the_prompt_hook_embeds_new_notes_in_the_background(notebook, embedded, recalled, cli):
     money = (notebook / "code/money.md").rename(notebook.parent / "money.md")
     embedded(notebook)
     money.rename(notebook / "code/money.md")

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.release.stored import FIRST, GLOBAL, SECOND, STATE, TOOLS, read_files, write_files
+from tests.soak import strides
 
 SCOPES = ("global", "project")
 HOOK = re.compile(r'"([^"\n]*skillmem hook (\w+) (\w+)[^"\n]*)"')
@@ -74,7 +75,8 @@ def test_a_block_edited_by_hand_is_told_from_an_old_one(cli, home):
     assert file.read_bytes() == edited
 
 
-def test_every_hook_entry_runs(home, release):
+@strides(5)
+def test_every_hook_entry_runs(home, release, stride):
     commands = {found.groups() for text in agent_files(home).values() for found in HOOK.finditer(text)}
     assert {tool for _, tool, _ in commands} == HOOKED_TOOLS[release]
     failures = read_files(home / STATE)["hook-failures.jsonl"]
@@ -86,7 +88,7 @@ def test_every_hook_entry_runs(home, release):
         for tool in ("opencode", "openclaw")
         for event in ("start", "prompt")
     ]
-    for number, (command, _, event) in enumerate(sorted(commands)):
+    for number, (command, _, event) in enumerate(sorted(commands)[::stride]):
         fields = {"session_id": f"s{number}", "source": "startup", "prompt": PROMPT, "cwd": str(home)}
         done = subprocess.run(
             command, shell=True, input=json.dumps(fields), capture_output=True, encoding="utf-8"

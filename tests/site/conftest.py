@@ -13,6 +13,9 @@ from skillmem.config.locate import locate
 from skillmem.site.build import build
 from skillmem.site.site_data import Options
 
+# Drawing with an emulated GPU takes longer than the pages under test do.
+CHROMIUM_OPTIONS = ["--disable-gpu", "--disable-software-rasterizer"]
+
 
 class Site:
     def __init__(self, root, out):
@@ -94,7 +97,9 @@ def chromium(tmp_path_factory):
 
     with sync_playwright() as playwright:
         home = str(tmp_path_factory.mktemp("browser"))
-        yield playwright.chromium.launch(executable_path=program, env={**os.environ, "HOME": home})
+        yield playwright.chromium.launch(
+            executable_path=program, args=CHROMIUM_OPTIONS, env={**os.environ, "HOME": home}
+        )
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from skillmem import api
+from tests.soak import soak
 
 pytestmark = pytest.mark.browser
 expect.set_options(timeout=30_000)
@@ -228,8 +229,10 @@ def test_the_open_page_reloads_after_an_edit_an_add_a_move_and_a_delete(serve, m
     assert "404" in page.faults.pop()
 
 
-@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
-def test_every_kind_of_page_fits_and_has_no_serious_axe_finding(serve, make, page, scheme, width):
+@pytest.mark.parametrize(
+    ("scheme", "width", "stride"), [("dark", 360, 6), soak("light", 1280, 1), soak("dark", 360, 1)]
+)
+def test_every_kind_of_page_fits_and_has_no_serious_axe_finding(serve, make, page, scheme, width, stride):
     root = make(NOTES)
     api.append(root, "git/log.md", "More.\n")
     api.delete(root, "数据库/池.md", version=api.read_note(root, "数据库/池.md").version)
@@ -237,14 +240,8 @@ def test_every_kind_of_page_fits_and_has_no_serious_axe_finding(serve, make, pag
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 800})
     routes = ["notes/git/push.md", "notes/index", "overview", "lessons", "problems", "map", "agents"]
-    for route in (
-        *routes,
-        "changes",
-        "local/try",
-        "local/tools",
-        "local/deleted",
-        "local/history/git/log.md",
-    ):
+    routes += ["changes", "local/try", "local/tools", "local/deleted", "local/history/git/log.md"]
+    for route in routes[::stride]:
         page.goto(f"{url}{route}.html")
         if route == "map":
             expect(page.locator(".legend")).to_be_visible()

@@ -16,6 +16,7 @@ from skillmem.site.pages.local_changes import PAGE_SIZE, local_changes_page
 from skillmem.site.preview import Preview
 from skillmem.site.site_data import Options, read_site_data
 from skillmem.store.history import operations
+from tests.soak import cases
 
 TOKEN = "ghp_" + "x7Kq2mVb9LtR4sWd8NcY1zHf6GpJ3aEu5TiO"
 LESSON = {"context": "CI failed.", "conclusion": "Run `make lint` first.", "evidence": "Run 4."}
@@ -169,7 +170,7 @@ def test_line_endings_that_git_converts_are_no_change(make, commit, git):
     assert story(root) == [("Test", "added a.md")]
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", cases(range(6), quick=2))
 def test_every_change_shown_happened_and_the_last_one_is_shown(make, commit, seed):
     chance, root = random.Random(seed), make({"a.md": "a\n", "b.md": "b\n"})
     (commit if seed % 2 else api.snapshot)(root)

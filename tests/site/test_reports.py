@@ -16,6 +16,7 @@ from skillmem.connect import verify
 from skillmem.notebook.collected import named_project
 from skillmem.site.preview import Preview
 from skillmem.site.site_data import Options
+from tests.soak import strides
 
 TOKEN = "ghp_" + "x7Kq2mVb9LtR4sWd8NcY1zHf6GpJ3aEu5TiO"
 
@@ -113,8 +114,9 @@ def test_trying_gives_what_recall_gives_with_no_receipt_and_no_call_to_cnb(
     assert served(root, private=False).preview.read("local/try.html", {"text": "tea"})[1] is False
 
 
+@strides(6)
 def test_every_command_that_a_page_offers_works_from_another_folder(
-    served, project, make, cli, tmp_path, home
+    served, project, make, cli, tmp_path, home, stride
 ):
     odd = ["-dash.md", "it's `a` $b.md", "中 文.md"]
     index = "# I\n\n[x](KEPT.md) " + " ".join(f"[[k{n}]]" for n in range(4)) + " [[LEARNED]]\n"
@@ -157,7 +159,7 @@ def test_every_command_that_a_page_offers_works_from_another_folder(
         "verify",
     }
     saved, elsewhere = shutil.copytree(root.parent, tmp_path / "saved"), make({}, "elsewhere")
-    for command in commands:
+    for command in commands[::stride]:
         filled = re.sub(r"""["']?\.\.\.["']?""", "'Run `make check` before a push.'", command)
         filled += " --yes" * (" connect " in command)
         if "--answer" in command:

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import Error
 
 from tests.site.firefox import FirefoxError, FirefoxPage, launched
+from tests.soak import soak, strides
 
 pytestmark = pytest.mark.browser
 
@@ -55,7 +56,7 @@ def firefox(tmp_path_factory):
         yield send
 
 
-@pytest.fixture(params=["chromium", "firefox"])
+@pytest.fixture(params=["chromium", soak("firefox")])
 def tab(request):
     if request.param == "chromium":
         yield request.getfixturevalue("page")
@@ -68,7 +69,7 @@ def tab(request):
     assert send.faults == []
 
 
-@pytest.fixture(params=["file", "serve"])
+@pytest.fixture(params=["file", soak("serve")])
 def base(request, site, serve, make):
     """Ask for it before `tab`, so that the server outlives the page that polls it."""
     return site(NOTES).out.as_uri() + "/" if request.param == "file" else serve(make(NOTES)).url
@@ -89,14 +90,15 @@ def click(tab, selector):
     tab.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
-def test_search_finds_and_shows_what_the_reader_sees(base, tab):
+@strides(4)
+def test_search_finds_and_shows_what_the_reader_sees(base, tab, stride):
     tab.goto(f"{base}index.html")
     for query in ("unseen", "甲乙"):
         tab.keyboard.type(f"/{query}")
         until(tab, "document.querySelector('.results p').textContent", "No matching notes")
         tab.keyboard.press("Escape")
         click(tab, "h1")
-    for number, (query, (_, highlighted)) in enumerate(SEEN.items()):
+    for number, (query, (_, highlighted)) in list(enumerate(SEEN.items()))[::stride]:
         tab.keyboard.type(f"/{query}")
         until(tab, RESULTS, [f"seen/{number}.md"])
         tab.keyboard.press("Enter")

@@ -10,6 +10,7 @@ from skillmem.edit import move as move_module
 from skillmem.store import swap
 from skillmem.store.lock import locked
 from skillmem.store.snapshot import snapshot
+from tests.soak import soak
 from tests.store.notebooks import delete, in_child, kept, move, refuse_links, rewrite, texts, version
 
 
@@ -20,15 +21,16 @@ def root(request, make, monkeypatch):
     return make({"INDEX.md": "- [Log](log.md)\n", "log.md": "# Log\n"})
 
 
-def test_eight_processes_append_25_times_each(root):
+@pytest.mark.parametrize("times", [5, soak(25)])
+def test_eight_processes_append_side_by_side(root, times):
     def appender(name):
-        for number in range(25):
+        for number in range(times):
             api.append(root, "log.md", f"{name}-{number}")
 
     waits = [in_child(lambda name=name: appender(name)) for name in range(8)]
     assert [wait() for wait in waits] == [0] * 8
     lines = texts(root)["log.md"].splitlines()[1:]
-    assert sorted(lines) == sorted(f"{name}-{number}" for name in range(8) for number in range(25))
+    assert sorted(lines) == sorted(f"{name}-{number}" for name in range(8) for number in range(times))
 
 
 def test_of_eight_writers_from_one_version_exactly_one_wins(root):

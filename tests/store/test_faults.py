@@ -11,6 +11,7 @@ from skillmem import api
 from skillmem.config.locate import locate
 from skillmem.lint.run import lint
 from skillmem.store.history import unfinished
+from tests.soak import strides
 from tests.store.notebooks import (
     TAKE_SPACE,
     at_each_step,
@@ -104,9 +105,10 @@ def trial(request, make, file_system):
     return Trial(make(FILES), *OPERATIONS[request.param])
 
 
-def test_killed_at_any_step_the_next_writer_finishes_or_rolls_back(trial, monkeypatch):
+@strides(5)
+def test_killed_at_any_step_the_next_writer_finishes_or_rolls_back(trial, monkeypatch, stride):
     outcomes = []
-    for step in count():
+    for step in count(0, stride):
         trial.reset()
         if not killed_at(step, monkeypatch, trial.run):
             break
@@ -120,9 +122,10 @@ def test_killed_at_any_step_the_next_writer_finishes_or_rolls_back(trial, monkey
     [("hard links", False), ("hard links", True), ("no hard links", True)],
     indirect=["file_system"],
 )
-def test_a_full_disk_at_any_step_refuses_and_changes_nothing_or_succeeds(trial, monkeypatch, lasting):
+@strides(5)
+def test_a_full_disk_at_any_step_refuses_and_changes_nothing_or_succeeds(trial, monkeypatch, lasting, stride):
     refusals = 0
-    for step in count():
+    for step in count(0, stride):
         trial.reset()
 
         def fail(number, name, step=step):
@@ -145,7 +148,7 @@ def test_a_full_disk_at_any_step_refuses_and_changes_nothing_or_succeeds(trial, 
             p: f[0].decode() for p, f in (trial.before if refusal else trial.after).items() if f
         }
         assert trial.recover() == (refusal is None)
-    assert refusals > 10
+    assert refusals > 10 // stride
 
 
 def dead_links(root):
@@ -225,10 +228,11 @@ def test_a_note_edited_after_the_crash_rolls_the_move_back(make, monkeypatch, fi
     assert texts(root) == {**FILES, "b.md": "Rewritten by hand: [A](ops/a.md)\n", "probe.md": "probe\n"}
 
 
-def test_rolling_back_can_itself_be_killed_at_any_step(make, monkeypatch, file_system, tmp_path):
+@strides(3)
+def test_rolling_back_can_itself_be_killed_at_any_step(make, monkeypatch, file_system, tmp_path, stride):
     template = half_moved(make, monkeypatch)
     (template / "b.md").write_text("By hand\n")
-    for step in count():
+    for step in count(0, stride):
         root = shutil.copytree(template, tmp_path / f"again-{step}")
         if not killed_at(step, monkeypatch, lambda root=root: api.add_to_index(root, "ops/a.md")):
             break

@@ -11,6 +11,7 @@ from skillmem.notebook.note import version_of
 from skillmem.store import history, prune
 from skillmem.store.records import now
 from skillmem.store.snapshot import snapshot
+from tests.soak import cases
 from tests.store.notebooks import delete, kept, move, rewrite, texts, tree, version
 
 
@@ -146,7 +147,7 @@ def test_appends_cost_their_own_size_and_every_version_comes_back(make):
     assert (root / "a.md").read_bytes() == LONG.encode()
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", cases(range(3), quick=1))
 def test_edits_reverts_twins_and_prunes_lose_no_kept_version(make, seed):
     chance, root = random.Random(seed), make({"a.md": LONG, "b.md": LONG})
     seen = [LONG]

@@ -7,6 +7,7 @@ import pytest
 
 from skillmem import api
 from skillmem.errors import ConflictError, SkillmemError
+from tests.soak import soak
 from tests.sync.test_sync import failure
 
 OLD, NEW = "# Ports\n\nUse 80.\n", "# Ports\n\nUse 80.\nB 说用 443。\n"
@@ -38,13 +39,13 @@ def run(git, machine, commands):
     "commands",
     [
         "stash",
-        "stash push --include-untracked -- memory",
+        soak("stash push --include-untracked -- memory"),
         "reset --hard; clean -fd",
-        "add memory/b.md; reset --hard",
-        "restore .",
+        soak("add memory/b.md; reset --hard"),
+        soak("restore ."),
         "add .; commit -m More; checkout old",
-        "add .; commit -m More; reset --hard old",
-        "add .; commit -m More; checkout old -- memory",
+        soak("add .; commit -m More; reset --hard old"),
+        soak("add .; commit -m More; checkout old -- memory"),
         "add .; commit -m More; switch --orphan empty",
     ],
 )
@@ -391,7 +392,7 @@ def test_a_renamed_branch_is_followed(pair, clone, remote, git):
 
 
 @pytest.mark.parametrize("side", ["mine", "theirs", "rename"])
-@pytest.mark.parametrize(("theirs", "mine"), [("ops", "ops/a.md"), ("ops/a.md", "ops")])
+@pytest.mark.parametrize(("theirs", "mine"), [("ops", "ops/a.md"), soak("ops/a.md", "ops")])
 def test_a_file_against_a_folder_is_a_conflict(pair, theirs, mine, side):
     a, b = pair()
     a.write({theirs: "theirs\n"}).sync()

@@ -14,6 +14,7 @@ from skillmem import api
 from skillmem.errors import ConflictError, SkillmemError
 from skillmem.git.run import Git
 from skillmem.sync import run
+from tests.soak import soak, strides
 
 
 def start(machine, *arguments):
@@ -21,12 +22,13 @@ def start(machine, *arguments):
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
 
 
-def test_five_clones_converge_on_a_hundred_lessons(machine, remote):
-    machines = [machine(f"m{number}").init() for number in range(5)]
-    titles = [f"tool-{number}" for number in range(100)]
-    for half in (titles[:50], titles[50:]):
+@pytest.mark.parametrize(("clones", "lessons"), [(3, 6), soak(5, 100)])
+def test_racing_clones_converge_on_all_lessons(machine, remote, clones, lessons):
+    machines = [machine(f"m{number}").init() for number in range(clones)]
+    titles = [f"tool-{number}" for number in range(lessons)]
+    for half in (titles[: lessons // 2], titles[lessons // 2 :]):
         for number, title in enumerate(half):
-            machines[number % 5].learn(title)
+            machines[number % clones].learn(title)
         for process in [start(one, "--remote", remote) for one in machines]:
             output = process.communicate()[0]
             # The last of five can lose four races.
@@ -81,7 +83,8 @@ def sync_to_conflicts(machine, remote):
 
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 @pytest.mark.parametrize("first_run", [True, False])
-def test_the_next_sync_recovers_from_a_kill_at_any_step(machine, remote, git, tmp_path, first_run):
+@strides(19)
+def test_the_next_sync_recovers_from_a_kill_at_any_step(machine, remote, git, tmp_path, first_run, stride):
     text = "".join(f"Line {number}.\n" for number in range(9))
     a, b = machine("a", {"old.md": text, "clash.md": "one\n"}).init(), machine("b")
     a.sync(remote)
@@ -97,7 +100,7 @@ def test_the_next_sync_recovers_from_a_kill_at_any_step(machine, remote, git, tm
     b.write({"clash.md": "mine\n"})
     for folder in (b.root, remote):
         shutil.copytree(folder, tmp_path / "saved" / folder.name)
-    for step in count():
+    for step in count(stride // 2, stride):
         for folder in (b.root, remote):
             shutil.rmtree(folder)
             shutil.copytree(tmp_path / "saved" / folder.name, folder)
