@@ -6,7 +6,7 @@ that start with `_` or are named in its `_not_in_json`.
 
 import datetime
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
@@ -26,16 +26,22 @@ class Record:
     def __init__(self, **fields: object) -> None:
         vars(self).update({name: value for name, value in fields.items() if value is not None})
 
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
 
-class Listing(Record, list[Item], Generic[Item]):
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({to_json(self)})"
+
+
+class Listing(list[Item], Record):
     """A list that has the other fields of its command's JSON as attributes."""
 
     _items_name: str
     """The field of the JSON that holds the list."""
 
     def __init__(self, items: Iterable[Item], **fields: object) -> None:
-        super().__init__(**fields)
-        self.extend(items)
+        super().__init__(items)
+        Record.__init__(self, **fields)
 
 
 def copy_as(kind: type[Public], source: object, **values: Any) -> Public:

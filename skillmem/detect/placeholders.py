@@ -3,23 +3,24 @@
 import re
 from itertools import pairwise
 
+# The patterns are compiled on first use: every lint and recall imports this, and few need it.
 _STAND_INS = ("example", "your", "placeholder", "redacted", "dummy", "sample", "fake", "changeme", "replace")
-_FILLER = re.compile(r"([xX0*#._-])\1{5}|([A-Za-z1-9])\2{11}|\.\.\.|…")
+_FILLER = r"([xX0*#._-])\1{5}|([A-Za-z1-9])\2{11}|\.\.\.|…"
 _JWT_TUTORIAL = ".eyJzdWIiOiIxMjM0NTY3ODkw"
-_TEMPLATE = re.compile(
+_TEMPLATE = (
     r"[<>{}\[\]()]|^[$%@:/~.]|^[A-Z0-9]+(?:_[A-Z0-9]+)+$|^\w+(?:\.[A-Za-z_]+\d?)+$|://"
     r"|@(?:\d+(?:\.\d+){3}|[a-z\d-]+(?:\.[a-z]{2,})+)$"  # user@host
 )
-_OBVIOUS = re.compile(
-    r"p[a@][s$]{2}w|secret|s3cr[e3]t$|test|demo|admin|hunter2|12345|abc123|abcdef|qwerty|xxx|\*\*\*", re.I
+_OBVIOUS = (
+    r"(?i)p[a@][s$]{2}w|secret|s3cr[e3]t$|test|demo|admin|hunter2|12345|abc123|abcdef|qwerty|xxx|\*\*\*"
 )
-_WORDS = re.compile(r"[A-Z]?[a-z]{4,}")
+_WORDS = r"[A-Z]?[a-z]{4,}"
 # How a password is made or kept: `Argon2id`, `HS256-signed`, `12-character`.
-_DESCRIPTION = re.compile(
+_DESCRIPTION = (
     r"(?i:argon2|pbkdf2|1password|o?auth[02]|(?:sha|aes|base|utf|md)-?(?:[158]|16|32|64|128|256|384|512)(?!\d))"
     r"(?:[A-Za-z-]|-\d+\b)*$|[A-Z\d]\w*-[a-z]{3,}ed$|^\d+\+?-[a-z-]+$"
 )
-_WORD_AND_NUMBER = re.compile(r"[A-Za-z]{3,}\d{3,}[a-z]?")
+_WORD_AND_NUMBER = r"[A-Za-z]{3,}\d{3,}[a-z]?"
 
 
 def is_placeholder(value: str) -> bool:
@@ -28,7 +29,7 @@ def is_placeholder(value: str) -> bool:
     counting = sum(ord(second) - ord(first) == 1 for first, second in pairwise(value.lower()))
     return (
         any(form in value for form in spellings)
-        or bool(_FILLER.search(value))
+        or bool(re.search(_FILLER, value))
         or _JWT_TUTORIAL in value
         or counting > 0.7 * len(value)  # `1234567890abcdef`
     )
@@ -39,14 +40,14 @@ def looks_like_password(value: str, *, in_prose: bool = False) -> bool:
 
     In prose, names such as `Win11Pro` and `JIRA-4821` stand in the same place, so capitals prove nothing.
     """
-    if len(value) < 8 or is_placeholder(value) or _TEMPLATE.search(value) or _OBVIOUS.search(value):
+    if len(value) < 8 or is_placeholder(value) or re.search(_TEMPLATE, value) or re.search(_OBVIOUS, value):
         return False
-    if _DESCRIPTION.search(value):
+    if re.search(_DESCRIPTION, value):
         return False
     has_symbol = any(symbol in value[:-1] for symbol in "!@#$%^&*") or value.endswith("!")
     has_capitals = value not in (value.lower(), value.upper())
     scrambled = value.isalnum() and len(re.findall(r"(?=[A-Za-z]\d|\d[A-Za-z])", value)) >= 3
-    plain = (scrambled and not _WORDS.search(value)) or bool(_WORD_AND_NUMBER.fullmatch(value))
+    plain = (scrambled and not re.search(_WORDS, value)) or bool(re.fullmatch(_WORD_AND_NUMBER, value))
     return (
         (_has_letter_and_digit(value) and (has_symbol or (has_capitals and not in_prose)))
         or (plain and not value.endswith(("123", "1234", "456")))
@@ -61,10 +62,15 @@ def looks_random(value: str, length: int = 16, spacing: int = 10) -> bool:
     """
     if max(map(len, re.split(r"[/.]", value))) < 8:
         return False
-    if len(value) < length or is_placeholder(value) or _TEMPLATE.search(value) or _OBVIOUS.search(value):
+    if (
+        len(value) < length
+        or is_placeholder(value)
+        or re.search(_TEMPLATE, value)
+        or re.search(_OBVIOUS, value)
+    ):
         return False
     changes = len(re.findall(r"[A-Za-z]\d|\d[A-Za-z]|[a-z][A-Z]", value))
-    in_words = sum(map(len, _WORDS.findall(value)))
+    in_words = sum(map(len, re.findall(_WORDS, value)))
     return changes >= max(len(value) / spacing, 3) and in_words < 0.6 * len(value) and len(set(value)) >= 8
 
 
