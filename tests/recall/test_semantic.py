@@ -149,7 +149,7 @@ def test_a_model_may_be_a_folder(notebook, downloads, cli, recalled):
     [
         ({"README.md": ""}, "bad-model"),
         ({"tokenizer.json": "{}", "model.onnx": "not a network"}, "bad-model"),
-        (None, "not-found"),
+        soak(None, "not-found"),
     ],
 )
 def test_what_is_no_model_is_refused(notebook, make, cli, files, code):

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.release.stored import FIRST, GLOBAL, SECOND, STATE, TOOLS, read_files, write_files
-from tests.soak import strides
+from tests.soak import soak, strides
 
 SCOPES = ("global", "project")
 HOOK = re.compile(r'"([^"\n]*skillmem hook (\w+) (\w+)[^"\n]*)"')
@@ -107,6 +107,7 @@ def test_disconnect_gives_back_the_original_bytes(stored, cli, home, reconnect):
     assert agent_files(home) == stored["own"]
 
 
+@pytest.mark.parametrize("release", [SECOND, soak(FIRST)])
 def test_connecting_again_updates_and_doubles_nothing(stored, cli, home):
     before = agent_files(home)
     for scope in SCOPES:

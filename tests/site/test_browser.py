@@ -57,6 +57,7 @@ def test_search_is_ranked_and_finds_chinese_flags_and_paths_from_a_file_url(site
     expect(page.locator("h1")).to_have_text("数据库")
 
 
+@pytest.mark.soak
 def test_search_takes_typed_quotes_wrapped_phrases_and_a_word_too_many(site, page):
     notes = {
         "a.md": "# A\n\n## Pool\n\n- the connection\n  pool is [small](limits.md)\n- **keep** it so",
@@ -73,6 +74,7 @@ def test_search_takes_typed_quotes_wrapped_phrases_and_a_word_too_many(site, pag
     expect(page.locator(".results i")).to_have_text("Without: why")
 
 
+@pytest.mark.soak
 def test_a_search_result_opens_at_its_words(site, page):
     built = site({"long.md": "# Long\n\nA pool.\n\n" + "Filler.\n\n" * 200 + "The POOL timeout."})
     page.goto(built.url())
@@ -82,6 +84,7 @@ def test_a_search_result_opens_at_its_words(site, page):
     assert page.url == built.url("notes/long.md.html")
 
 
+@pytest.mark.soak
 def test_works_by_keyboard_on_a_static_host_under_a_sub_path(site, page, tmp_path):
     site(NOTES, out="host/my memory")
     handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=tmp_path / "host")
@@ -114,6 +117,7 @@ def test_links_findings_and_the_contents_lead_to_the_right_place(site, page):
     expect(page.locator("h2#more")).to_be_visible()
 
 
+@pytest.mark.soak
 def test_the_scheme_follows_the_system_until_it_is_switched_and_a_phone_has_a_drawer(site, page):
     page.emulate_media(color_scheme="dark")
     page.set_viewport_size({"width": 360, "height": 700})
@@ -166,6 +170,7 @@ def test_the_map_marks_orphans_and_dead_ends_and_opens_notes(site, page):
     expect(page.locator(".map a.focused title")).to_have_text("End b.md")
 
 
+@pytest.mark.soak
 def test_a_large_notebook_gets_a_map_by_folder_and_a_tree_in_parts(site, page):
     built = site({f"{'big' if number < 320 else 'small'}/{number:03}.md": "" for number in range(330)})
     page.goto(built.url("map.html"))
@@ -176,6 +181,7 @@ def test_a_large_notebook_gets_a_map_by_folder_and_a_tree_in_parts(site, page):
     expect(page.locator(".tree a")).to_have_count(320)
 
 
+@pytest.mark.soak
 def test_a_crowded_folder_is_grouped_by_links_and_a_note_can_be_found_on_the_map(site, page):
     notes = {f"{number:03}.md": f"# Note {number}" for number in range(310)}
     for hub in (0, 100):

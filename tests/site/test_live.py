@@ -19,6 +19,7 @@ def test_a_mark_shows_what_is_new_since_the_last_visit_to_a_built_site(site, mak
     expect(page.locator(".news")).to_have_text("Nothing new since your last visit.")
 
 
+@pytest.mark.soak
 def test_a_live_reload_keeps_marks_groups_the_map_and_what_was_typed(serve, make, page):
     root = make({"INDEX.md": "# Home\n\n[x](gone.md) [[a]]", "a.md": "# Walrus\n\nFeed the walrus herring."})
     draft = make({"n.md": "[[a]]"}, "drafts") / "n.md"
@@ -61,6 +62,7 @@ def test_a_live_reload_keeps_marks_groups_the_map_and_what_was_typed(serve, make
     expect(page.locator(".outcome")).to_contain_text("too long")
 
 
+@pytest.mark.soak
 def test_a_live_reload_lets_the_reader_leave_for_a_slow_page(serve, make, page):
     served, held = serve(make({"INDEX.md": "# Home\n\n[Walrus](a.md)", "a.md": "# Walrus"})), []
     page.goto(served.url)
@@ -76,6 +78,7 @@ def test_a_live_reload_lets_the_reader_leave_for_a_slow_page(serve, make, page):
     expect(page).to_have_url(served.url + "notes/a.md.html")
 
 
+@pytest.mark.soak
 def test_a_large_map_draws_well_linked_notes_larger(site, page):
     page.goto(site({"hub.md": ""} | {f"{n}.md": "[[hub]]" * (n < 30) for n in range(125)}).url("map.html"))
     hub, plain = (page.locator(f".map a[href='notes/{name}.md.html'] circle") for name in ("hub", "0"))

@@ -11,7 +11,7 @@ from skillmem import api
 from skillmem.config.locate import locate
 from skillmem.lint.run import lint
 from skillmem.store.history import unfinished
-from tests.soak import strides
+from tests.soak import soak, strides
 from tests.store.notebooks import (
     TAKE_SPACE,
     at_each_step,
@@ -56,6 +56,7 @@ OPERATIONS = {
     "undo-move": (move_note, api.undo),
     "undo-move-folder": (move_folder, api.undo),
 }
+QUICK_OPERATIONS = ("replace", "move", "undo-move-folder")
 
 
 class Trial:
@@ -100,7 +101,7 @@ def file_system(request, monkeypatch):
         refuse_links(monkeypatch)
 
 
-@pytest.fixture(params=OPERATIONS)
+@pytest.fixture(params=[name if name in QUICK_OPERATIONS else soak(name) for name in OPERATIONS])
 def trial(request, make, file_system):
     return Trial(make(FILES), *OPERATIONS[request.param])
 

@@ -62,7 +62,7 @@ def test_git_in_the_project_takes_nothing_away_and_later_work_is_sent(hosted, gi
     assert (b.read("n.md"), b.read("b.md")) == (NEW + "By hand.\n" * ("orphan" not in commands), "# B\n")
 
 
-@pytest.mark.parametrize("name", ["n.md", "my name.md"])
+@pytest.mark.parametrize("name", ["n.md", soak("my name.md")])
 def test_an_edit_on_an_old_branch_follows_a_note_that_has_moved(hosted, git, name):
     a, b = hosted
     b.move("n.md", "笔记/ports.md")
@@ -147,7 +147,7 @@ def test_an_old_branch_revives_nothing_and_adds_its_own_lesson(hosted, git):
     assert "n.md" not in b.files
 
 
-@pytest.mark.parametrize("is_folder", [False, True])
+@pytest.mark.parametrize("is_folder", [False, soak(True)])
 def test_a_note_that_is_moved_after_a_stash_keeps_the_newer_text(hosted, git, is_folder):
     a, b = hosted
     b.write({"ops/n.md": OLD}).sync()
@@ -184,8 +184,8 @@ def test_a_stopped_rebase_is_waited_for(hosted, git):
     [
         ("status", OLD, "log"),
         ("stash; stash pop", OLD, "log"),
-        ("switch -c topic", NEW.replace("443", "8443"), "commit -am Edit"),
-        ("add .; commit -m More", OLD, "commit -am Edit"),
+        soak("switch -c topic", NEW.replace("443", "8443"), "commit -am Edit"),
+        soak("add .; commit -m More", OLD, "commit -am Edit"),
     ],
 )
 def test_an_edit_or_a_revert_by_hand_is_sent(hosted, git, before, after, text):
@@ -223,7 +223,7 @@ def test_a_revert_by_hand_is_sent_though_git_has_looked_at_it(hosted, git):
     assert a.sync().sent == ("n.md",)
 
 
-@pytest.mark.parametrize("stand_in", ["empty", "symlink"])
+@pytest.mark.parametrize("stand_in", ["empty", soak("symlink")])
 def test_a_folder_that_was_away_catches_up(hosted, remote, tmp_path, stand_in):
     a, b = hosted
     a.write({"n.md": "Mine.\n" + NEW}).root.rename(tmp_path / "away")
@@ -300,7 +300,7 @@ def test_unsent_work_outlasts_a_clash_in_a_file_that_waits(hosted, git, remote):
 NOTES = {f"ops/{number}.md": f"# Note {number}\n" for number in range(20)}
 
 
-@pytest.mark.parametrize("how", ["rm", "commit", "truncate"])
+@pytest.mark.parametrize("how", ["rm", "commit", soak("truncate")])
 def test_many_deletions_wait_for_a_decision(pair, git, how):
     a, b = pair(NOTES)
     a.write(dict.fromkeys(list(NOTES)[:8], "" if how == "truncate" else None))
@@ -391,7 +391,7 @@ def test_a_renamed_branch_is_followed(pair, clone, remote, git):
     assert {"0.md", "1.md"} < own.files.keys()
 
 
-@pytest.mark.parametrize("side", ["mine", "theirs", "rename"])
+@pytest.mark.parametrize("side", ["mine", "theirs", soak("rename")])
 @pytest.mark.parametrize(("theirs", "mine"), [("ops", "ops/a.md"), soak("ops/a.md", "ops")])
 def test_a_file_against_a_folder_is_a_conflict(pair, theirs, mine, side):
     a, b = pair()

@@ -6,6 +6,7 @@ from skillmem import api
 from skillmem.curate.change import confirm, retire, set_fields
 from skillmem.errors import ConflictError
 from skillmem.sync import integrate
+from tests.soak import soak
 
 NOTE = "# 部署\n\n" + "".join(f"Step {number} of the deployment.\n" for number in range(10))
 
@@ -104,7 +105,7 @@ def test_changes_to_different_fields_of_a_lesson_add_up(pair, either):
     assert [lesson.evidence.count(text) for text in ("Seen in", "laptop", "服务器")] == [1, 1, 1]
 
 
-@pytest.mark.parametrize("side", ["mine", "theirs"])
+@pytest.mark.parametrize("side", ["mine", soak("theirs")])
 def test_a_conflict_keeps_both_and_blocks_nothing_else(pair, remote, git, side):
     a, b = pair({"n.md": NOTE})
     theirs = NOTE.replace("Step 3", "Theirs").replace("Step 0", "Start")
@@ -138,7 +139,7 @@ def test_settling_a_lesson_keeps_both_sides_new_ones(pair):
     assert b.lessons[0].conclusion == "Set `colour` to blue."
 
 
-@pytest.mark.parametrize(("theirs", "mine"), [(None, b"x\n"), (b"x\n", None), (b"\0a", b"\0b")])
+@pytest.mark.parametrize(("theirs", "mine"), [(None, b"x\n"), (b"x\n", None), soak(b"\0a", b"\0b")])
 @pytest.mark.parametrize("side", ["mine", "theirs"])
 def test_deletions_and_binaries_conflict_as_wholes(pair, theirs, mine, side):
     a, b = pair({"n.md": NOTE})
@@ -157,7 +158,7 @@ def test_a_conflict_ends_when_the_note_is_made_to_agree(pair):
     assert b.write({"n.md": "two\n"}).sync().conflicts == ()
 
 
-@pytest.mark.parametrize("step", ["Survey", "Incoming", "apply_locked"])
+@pytest.mark.parametrize("step", ["Survey", "Incoming", soak("apply_locked")])
 def test_an_edit_during_a_sync_survives(pair, monkeypatch, step):
     a, b = pair({"n.md": NOTE})
     a.write({"n.md": NOTE.replace("Step 0", "Start")}).sync()

@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from skillmem import api
+from tests.soak import soak
 from tests.sync.test_sync import failure
 
 PUBLIC, PRIVATE = "# Team\n\nWe ship on Mondays.\n", "Kim is leaving.\n"
@@ -21,7 +22,7 @@ def on_remote(remote):
     [
         ("commit -a --amend --allow-empty --no-edit", "And on Fridays.\n"),
         ("reset --hard HEAD^", ""),
-        ("checkout --orphan new; commit -am New", "And on Fridays.\n"),
+        soak("checkout --orphan new; commit -am New", "And on Fridays.\n"),
     ],
 )
 def test_a_purged_line_is_not_pushed_back(pair, clone, remote, git, purge, more):
@@ -41,7 +42,7 @@ def test_a_purged_line_is_not_pushed_back(pair, clone, remote, git, purge, more)
     assert PRIVATE not in on_remote(remote)
 
 
-@pytest.mark.parametrize("side", ["mine", "theirs"])
+@pytest.mark.parametrize("side", ["mine", soak("theirs")])
 def test_own_work_that_a_forced_push_dropped_is_a_conflict(pair, remote, git, side):
     a, b = pair({"n.md": PUBLIC})
     b.write({"b.md": "Unseen.\n"}).sync()
@@ -69,7 +70,7 @@ def test_an_old_copy_that_joins_brings_only_what_is_new(pair, machine, remote):
     assert [one.title for one in a.lessons if one.status == "active"] == ["beta"]
 
 
-@pytest.mark.parametrize("rules", [".gitignore", ".git/info/exclude"])
+@pytest.mark.parametrize("rules", [".gitignore", soak(".git/info/exclude")])
 def test_an_ignored_file_is_not_merged_with_its_namesake(pair, remote, rules):
     a, b = pair()
     a.write({"daily/2026-01-05.md": "A's day.\n"}).sync()

@@ -82,7 +82,7 @@ def sync_to_conflicts(machine, remote):
 
 
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-@pytest.mark.parametrize("first_run", [True, False])
+@pytest.mark.parametrize("first_run", [True, soak(False)])
 @strides(19)
 def test_the_next_sync_recovers_from_a_kill_at_any_step(machine, remote, git, tmp_path, first_run, stride):
     text = "".join(f"Line {number}.\n" for number in range(9))
