@@ -226,7 +226,12 @@ def _clash(
         own = set(REPLACED_BY.findall(values["status"])).intersection(active) - earlier
         return f"was superseded by both {min(earlier)} and {min(own)}" if earlier and own else ""
     if change.verb == "confirm":
-        said = [lesson.conclusion, *(one.values.get("conclusion") for one in later if one.verb == "set")]
+        is_as_written = change.lesson == lesson.id and all(one.verb != "set" for one in applied)
+        is_same = is_as_written and _is_rearranged(values["conclusion"], lesson)
+        said = [
+            None if is_same else lesson.conclusion,
+            *(one.values.get("conclusion") for one in later if one.verb == "set"),
+        ]
         if others := [one for one in said if one and one != values["conclusion"]]:
             from skillmem.lessons.compare import is_same_advice
 
@@ -241,3 +246,11 @@ def _clash(
     if _replaced(lesson, change) != change.was or ("confidence" in values and rated - {values["confidence"]}):
         return "was changed in another way meanwhile"
     return ""
+
+
+def _is_rearranged(conclusion: str, lesson: Lesson) -> bool:
+    """Whether a conclusion is made of the lesson's parts, which another release put together otherwise."""
+    if len(lesson.written("conclusion")) < 2 and not any(field.inferred for field in lesson.fields):
+        return False
+    words = set(re.findall(r"\w+", " ".join(field.with_label for field in lesson.fields)))
+    return words.issuperset(re.findall(r"\w+", conclusion))

@@ -66,10 +66,15 @@ class Section:
             return False
         return self.title.is_dated or (self.level > 1 and (has_id(title) or is_statement(title)))
 
+    @property
+    def is_lead_in(self) -> bool:
+        """Whether the heading is a bold line that ends in a colon, as a long label does."""
+        return self.level == BOLD_LEVEL and is_introduction(self.title.text)
+
     @cached_property
     def is_complete(self) -> bool:
         """Whether it is a lesson in its own right, or holds one, and so is no part of the lesson above."""
-        if self.field_name:
+        if self.field_name or self.is_lead_in:
             is_whole = {"date", "conclusion"} <= self.names
         else:
             is_marked = self.title.is_dated or has_id(self.title.text) or "date" in self.names
@@ -108,8 +113,7 @@ def _level(lines: list[Line], at: int) -> int:
         return 0
     if _BOLD.fullmatch(line.content):
         earlier = next((other for other in reversed(lines[max(at - 3, 0) : at]) if other.text), None)
-        is_value = earlier is not None and _awaits_value(earlier)
-        return 0 if is_value or is_introduction(line.content) else BOLD_LEVEL
+        return 0 if earlier and _is_value_of(line, earlier) else BOLD_LEVEL
     if at + 1 == len(lines) or (at and not lines[at - 1].is_blank and lines[at - 1].kind != "rule"):
         return 0
     below = lines[at + 1]
@@ -120,11 +124,10 @@ def _level(lines: list[Line], at: int) -> int:
     return 0
 
 
-def _awaits_value(line: Line) -> bool:
-    """Whether this is a label alone. `## Lessons` stands over titles."""
-    if line.kind == "heading" and (
-        is_collection(line.content) or not field_named(line.content, plural=False)
-    ):
-        return False
-    label = label_of(line)
-    return label is not None and label.name in FIELDS and label.width == len(line.content)
+def _is_value_of(bold: Line, above: Line) -> bool:
+    """Whether a bold line follows a label alone. Below `## 教训`, one that is no sentence is a title."""
+    if above.kind == "heading":
+        is_title = is_collection(above.content) and not bold.text.rstrip("*_").endswith((".", "。"))
+        return not is_title and field_named(above.content, plural=False) in FIELDS
+    label = label_of(above)
+    return label is not None and label.name in FIELDS and label.width == len(above.content)

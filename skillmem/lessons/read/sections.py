@@ -47,6 +47,8 @@ def find_entries(root: Section, is_kept: Callable[[Entry], bool] | None = None) 
 
 
 def _entries(section: Section, above: _Above, is_kept: Callable[[Entry], bool] | None) -> list[Entry]:
+    if not section.children and _is_own_shape(section):  # Most lessons, and they need no more thought.
+        return list(_own_entries(section, 0, above, above))
     inside = _inside(section, above)
     parts = _parts_of_lesson(section, inside.is_legend)
     if is_kept is None:
@@ -120,12 +122,15 @@ def _parts_of_lesson(section: Section, in_legend: bool) -> int | None:
         if has_fields or (has_id(section.title.text) and (open_ended or blocks)):
             is_shared = len(_pins([line for part in open_ended for line in part.lines()] + section.body)) > 1
             return len(labelled if is_shared else open_ended)
-        if not blocks:
+        if not blocks and not (section.is_titled and open_ended and open_ended[0].is_lead_in):
             return None if section.children or not (section.names or section.is_titled) else 0
     # Bold text in a lesson is emphasis.
     has_emphasis = section.is_titled or not section.names.isdisjoint(TEXT_FIELDS)
-    parts = takewhile(lambda one: one.field_name or (one.level == BOLD_LEVEL and has_emphasis), open_ended)
-    return len(list(parts))
+
+    def is_part(child: Section) -> bool:
+        return bool(child.field_name) or child.is_lead_in or (child.level == BOLD_LEVEL and has_emphasis)
+
+    return len(list(takewhile(is_part, open_ended)))
 
 
 def _is_own_shape(section: Section) -> bool:
