@@ -52,6 +52,7 @@ def test_a_lesson_from_learning_to_retirement(cli, root):
             "evidence": f"Quiet now.\n- Confirmed {today}: Again.",
             "status": "retired",
             "paths": [],
+            "headings": [],
         }
     ]
     assert cli("brief").out == "No lessons yet.\n"
