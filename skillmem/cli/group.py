@@ -1,4 +1,4 @@
-"""The top-level command. It imports a subcommand, `commands.NAME.command`, only to run or describe it."""
+"""The top-level command. It imports a subcommand, `NAME_command` in `commands/`, only when it is needed."""
 
 from importlib import import_module
 
@@ -55,6 +55,15 @@ TASKS: dict[str, dict[str, str]] = {
 
 EXAMPLES = {name: example for commands in TASKS.values() for name, example in commands.items()}
 
+_MODULES = {
+    "check": "init lint rule build serve",
+    "find": "list show search recall embed",
+    "notes": "write append edit move delete index",
+    "history": "backup undo",
+    "lessons": "learn lesson brief review",
+    "agents": "connect disconnect status verify instructions hook mcp",
+    "share": "sync collect merge",
+}
 _COMMAND_OPTIONS = ("--dir", "-p", "--project", "-g", "--global", "--json")
 
 
@@ -80,7 +89,9 @@ class _Commands(Commands):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in EXAMPLES:
             return None
-        command: click.Command = import_module(f"skillmem.cli.commands.{cmd_name}").command
+        (name,) = (name for name, commands in _MODULES.items() if cmd_name in commands.split())
+        module = import_module(f"skillmem.cli.commands.{name}")
+        command: click.Command = getattr(module, f"{cmd_name}_command")
         command.epilog = command.epilog or f"\b\nExample:\n  {EXAMPLES[cmd_name]}"
         return command
 

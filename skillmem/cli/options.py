@@ -36,16 +36,17 @@ def notebook_flags(callback: Callback) -> Callback:
 
 
 def notebook_options(callback: Callback) -> Callback:
-    """Add the naming options, and pass the notebook that they mean as `location`."""
+    """Add `--json` and the naming options, and pass the notebook that they mean as `location`."""
     return _notebook_parameter("location", locate, callback)
 
 
 def memory_options(callback: Callback) -> Callback:
-    """Add the naming options, and pass as `locations` the named notebook, or else project's and global."""
+    """The same, but pass as `locations` the named notebook, or else the project's and the global one."""
     return _notebook_parameter("locations", notebooks, callback)
 
 
 def _notebook_parameter(keyword: str, find: Callback, callback: Callback) -> Callback:
+    @json_option
     @notebook_flags
     @wraps(callback)
     def with_location(**values: Any) -> Any:
@@ -74,6 +75,12 @@ def notebook_arguments(root: Path | None = None) -> list[str]:
     """The options that name the same notebook to another command. `root` replaces a folder as typed."""
     folder, scope = named_notebook()
     return ["--dir", str(root or folder)] if folder else [f"--{scope}"] if scope else []
+
+
+def place_of(root: Path | None) -> str:
+    """Words for a notebook that is not the one which the command line leads to."""
+    is_other = root != locate(*named_notebook()).root
+    return f" in the global notebook ({root})" if is_other else ""
 
 
 def completer(candidates: Callable[[Location], list[str]]) -> Callable[..., list[str]]:

@@ -1,1 +1,4 @@
-"""One module a command, loaded when that command runs. Private."""
+"""One module a task, loaded when one of its commands runs. Private.
+
+Annotations are postponed, since naming a class of the API would load its module.
+"""

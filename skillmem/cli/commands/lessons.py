@@ -1,0 +1,255 @@
+"""Commands that keep lessons."""
+
+from __future__ import annotations
+
+import sys
+from itertools import groupby
+from typing import Any
+
+import click
+
+from skillmem import api
+from skillmem.cli.group import Commands
+from skillmem.cli.options import (
+    complete_lesson,
+    complete_skill,
+    dry_run_option,
+    memory_options,
+    notebook_arguments,
+    notebook_options,
+    place_of,
+)
+from skillmem.cli.output import interactive, print_exact, remark, report, say
+from skillmem.config.locate import Location
+from skillmem.config.notebooks import describe
+from skillmem.errors import SkillmemError
+from skillmem.lessons.files import LEARNED, home_of, is_pending
+from skillmem.notebook.paths import is_markdown
+
+_id_argument = click.argument("id", metavar="ID", shell_complete=complete_lesson)
+_MAX_QUOTED = 160
+
+
+@click.command("learn")
+@click.argument("title", required=False)
+@click.option("--title", "named_title", metavar="TITLE", help="The same as TITLE.")
+@click.option("--context", help="What happened.")
+@click.option("--conclusion", help="What to do next time.")
+@click.option("--evidence", help="A file, a test or a measurement that shows it.")
+@click.option("--confidence", metavar="LEVEL", help="low (default), medium or high.")
+@click.option("--date", metavar="DATE", help="The day it was learned. Default: today.")
+@click.option("--skill", metavar="NAME", shell_complete=complete_skill, help="Keep it with this skill.")
+@click.option("--supersedes", metavar="ID", shell_complete=complete_lesson, help="The lesson it replaces.")
+@click.option(
+    "--paths",
+    multiple=True,
+    metavar="GLOB",
+    help="Files that it is about, from the project's root. Repeatable.",
+)
+@click.option("--nothing-new", is_flag=True, help="Log a run that taught nothing; TITLE may name the task.")
+@click.option("--force", is_flag=True, help="Add it even if it is vague or a repeat.")
+@dry_run_option
+@memory_options
+def learn_command(
+    locations: list[Location], title: str | None, named_title: str | None, nothing_new: bool, **options: Any
+) -> None:
+    """Record a lesson, or that a run taught nothing new."""
+    if named_title is not None and title not in (None, named_title):
+        raise click.UsageError("The title is given twice: as TITLE and with --title.")
+    title = named_title if title is None else title
+    if nothing_new:
+        kept = {name: options.pop(name) for name in ("skill", "date", "dry_run")}
+        if any(value for name, value in options.items() if name != "force"):
+            raise click.UsageError("--nothing-new records no lesson, so it takes none of a lesson's fields.")
+        run = api.log_nothing_new(locations, title, **kept)
+        return report(run, f"Logged nothing new in {run.path}.")
+    if title is None:
+        raise click.UsageError("Give the lesson a TITLE, or use --nothing-new.")
+    done = api.learn(locations, title, **options)
+    message = f"Learned {done.id} in {done.path}{place_of(done.root)}"
+    message += f"; it supersedes {options['supersedes']}." if options["supersedes"] else "."
+    return report(done, message + "".join(map(_describe_near, done.nearest)))
+
+
+def _describe_near(near: api.NearLesson) -> str:
+    return (
+        f"\nClose to {near.id} ({near.path}:{near.line}): {near.conclusion}"
+        f"\n  If the new lesson replaces it, run the same command again as `{near.command}`."
+    )
+
+
+@click.group("lesson", cls=Commands)
+def lesson_command() -> None:
+    """List, show, confirm, reword, retire and fold lessons."""
+
+
+@lesson_command.command("list")
+@click.option("--skill", metavar="NAME", shell_complete=complete_skill, help="Only this skill's lessons.")
+@click.option(
+    "--status",
+    type=click.Choice(["active", "superseded", "retired"], case_sensitive=False),
+    help="Only lessons with this status.",
+)
+@memory_options
+def lesson_list(locations: list[Location], skill: str | None, status: str | None) -> None:
+    """List the lessons, retired and superseded ones included."""
+    lessons = api.list_lessons(locations, skill=skill, status=status)
+    if more := lessons.elsewhere:
+        remark(f"The global notebook has {more} more, for --global. `skillmem brief` covers both.")
+    report(lessons, lambda: _print_list(lessons))
+    if not lessons:
+        place = describe(locations[:1])
+        yet = f"No lessons yet in {place}. `skillmem learn` records one."
+        remark(f"No lessons match in {place}." if skill or status else yet)
+
+
+def _print_list(lessons: api.Lessons) -> None:
+    for path, group in groupby(lessons, lambda lesson: home_of(lesson.path)):
+        say(path)
+        for lesson in group:
+            state = (lesson.confidence or "-") if lesson.status == "active" else lesson.status
+            say(f"  {lesson.id}  {lesson.date or '-'!s:<10}  {state:<10}  {_full_title(lesson)}")
+
+
+@lesson_command.command("show")
+@_id_argument
+@memory_options
+def lesson_show(locations: list[Location], id: str) -> None:
+    """Print one lesson with all its fields."""
+    lesson = api.read_lesson(locations, id)
+    names = ("id", "status", "date", "confidence", "context", "conclusion", "evidence")
+    fields = {name.capitalize(): value for name in names if (value := getattr(lesson, name))}
+    fields |= {"Paths": ", ".join(lesson.paths)} if lesson.paths else {}
+    fields["Source"] = f"{lesson.root / lesson.path}:{lesson.line}"
+    lines = (f"- {name}: {value}".replace("\n", "\n  ") for name, value in fields.items())
+    report(lesson, "\n".join((f"## {_full_title(lesson)}\n", *lines)))
+
+
+@lesson_command.command("confirm")
+@_id_argument
+@click.option("--evidence", required=True, help="Where it held again.")
+@dry_run_option
+@memory_options
+def lesson_confirm(locations: list[Location], **options: Any) -> None:
+    """Add dated evidence, and raise the confidence one step: low, medium, high."""
+    _report(api.confirm_lesson(locations, **options), "Confirmed")
+
+
+@lesson_command.command("set")
+@_id_argument
+@click.option("--title", help="A new title.")
+@click.option("--context", help="What happened.")
+@click.option("--conclusion", help="What to do next time.")
+@click.option("--evidence", help="Replaces all the evidence, confirmations included.")
+@click.option("--confidence", metavar="LEVEL", help="low, medium or high.")
+@click.option("--date", metavar="DATE", help="The day it was learned.")
+@click.option(
+    "--paths", multiple=True, metavar="GLOB", help='Replaces the files that it is about; "" for none.'
+)
+@click.option("--force", is_flag=True, help="Accept a vague conclusion.")
+@dry_run_option
+@memory_options
+def lesson_set(locations: list[Location], paths: tuple[str, ...], **options: Any) -> None:
+    """Reword a field or set the confidence. The id stays."""
+    done = api.set_lesson(locations, paths=paths or None, **options)
+    _report(done, "Changed" if done.changed else "Nothing to change in")
+
+
+@lesson_command.command("retire")
+@_id_argument
+@click.option("--reason", help="Why, for whoever finds it later.")
+@dry_run_option
+@memory_options
+def lesson_retire(locations: list[Location], **options: Any) -> None:
+    """Move a lesson out of briefs, recall and the file that agents read."""
+    _report(api.retire_lesson(locations, **options), "Retired")
+
+
+@lesson_command.command("fold")
+@dry_run_option
+@notebook_options
+def lesson_fold(location: Location, dry_run: bool) -> None:
+    """Move the lessons and changes in LEARNED.d/ into LEARNED.md. Run it on the main branch."""
+    done = api.fold_lessons(location, dry_run=dry_run)
+    count = sum(map(is_pending, done.changed))
+    written = ", ".join(path for path in done.changed if is_markdown(path) and not is_pending(path))
+    message = f"Folded {count} file{'s' * (count != 1)} into {written or LEARNED}."
+    report(done, message if count else "Nothing to fold.")
+
+
+def _report(done: api.LessonResult, verb: str) -> None:
+    state = (
+        f"confidence {done.confidence or 'not given'}"
+        if done.status == "active"
+        else f"now in {done.changed[-1]}"
+    )
+    report(done, f"{verb} {done.id}{place_of(done.root)} ({state}).")
+
+
+def _full_title(lesson: api.Lesson) -> str:
+    return " > ".join((*lesson.headings, lesson.title))
+
+
+@click.command("brief")
+@click.option("--skill", metavar="NAME", shell_complete=complete_skill, help="Add this skill's lessons.")
+@click.option("--budget", type=int, metavar="CHARS", help="The most characters to print. Default: 4000.")
+@memory_options
+def brief_command(locations: list[Location], **options: Any) -> None:
+    """Print the lessons that an agent should know before it starts."""
+    made = api.brief(locations, **options)
+    report(made, lambda: print_exact(made.text))
+    if not made.ids and not made.left_out:
+        remark(f"Looked in {describe(locations)}.")
+
+
+@click.command("review")
+@click.option("--no-input", is_flag=True, help="Only print, even on a terminal.")
+@notebook_options
+def review_command(location: Location, no_input: bool) -> None:
+    """Say which lessons to promote, merge, rewrite or retire, and offer to do it."""
+    found = api.review(location)
+    report(found, lambda: _go_through(found, asks=interactive() and sys.stdout.isatty() and not no_input))
+
+
+def _go_through(found: api.Findings, asks: bool) -> None:
+    options = notebook_arguments()
+    retired: set[str] = set()
+    for finding in found:
+        if retired.isdisjoint(finding.ids):
+            say(_described(found, finding, options))
+            if asks and finding.ids and not _offer(found, finding, options, retired):
+                return
+            say("")
+    say(f"{len(found)} finding{'s' * (len(found) != 1)}." if found else "Nothing to tidy up.")
+
+
+def _described(found: api.Findings, finding: api.Finding, options: list[str]) -> str:
+    from skillmem.detect.sanitize import sanitize
+    from skillmem.text.shell import join
+
+    lines = [f"{finding.kind}: {finding.message}"]
+    for lesson in found.lessons[finding]:
+        lines.append(f"  {lesson.id}  {lesson.path}:{lesson.line}  {sanitize(_full_title(lesson))}")
+        if lesson.conclusion and not lesson.conclusion.startswith(lesson.title):
+            lines.append(f"{'':<11}{' '.join(sanitize(lesson.conclusion).split())[:_MAX_QUOTED]}")
+    command = " && ".join(join(("skillmem", *step, *options)) for step in found.steps[finding])
+    return "\n".join((*lines, f"  $ {command}"))
+
+
+def _offer(found: api.Findings, finding: api.Finding, options: list[str], retired: set[str]) -> bool:
+    """Ask, and run the finding's commands if told to. False ends the review."""
+    from skillmem.curate.review import BLANK
+
+    answers = ["yes", "no", *(["other"] if finding.kind == "conflict" else []), "quit"]
+    choices = click.Choice([*(answer[0] for answer in answers), *answers], case_sensitive=False)
+    question = f"  Run it? ({', '.join(answers)})"
+    answer = click.prompt(question, "no", type=choices, show_choices=False, err=True)[0]
+    steps = {"y": found.steps[finding], "o": (("lesson", "retire", finding.ids[-1]),)}.get(answer, ())
+    try:
+        for _, verb, lesson_id, *rest in steps:
+            filled = [click.prompt("  New text", err=True) if word == BLANK else word for word in rest]
+            lesson_command.main([verb, lesson_id, *filled, *options], standalone_mode=False)
+            retired.update([lesson_id] if verb == "retire" else [])
+    except SkillmemError as error:
+        remark(f"error: {error}")
+    return bool(answer != "q")
