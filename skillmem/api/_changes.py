@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from skillmem.store.plan import Plan
 
 Kind = TypeVar("Kind", bound="Change")
+Planner = Callable[[], "Plan"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,14 +81,9 @@ def write(
 
     def change(root: Path, path: str) -> Result:
         draft = _draft_of(path, content)
+        planner = partial(plan_write, root, draft, version, merge=merge, force=force)
         try:
-            return _put(
-                root,
-                draft,
-                lambda: plan_write(root, draft, version, merge=merge, force=force),
-                index,
-                dry_run,
-            )
+            return _put(root, draft.path, planner, index, dry_run)
         except ConflictError as error:
             if dry_run:
                 raise
@@ -111,7 +108,7 @@ def append(
 
     def change(root: Path, path: str) -> Result:
         addition = _draft_of(path, content)
-        return _put(root, addition, lambda: plan_append(root, addition, force=force), index, dry_run)
+        return _put(root, addition.path, lambda: plan_append(root, addition, force=force), index, dry_run)
 
     return _change_note(notebook, path, change)
 
@@ -158,14 +155,11 @@ def move(
 ) -> Result:
     """Rename a note that has `version`, or a folder, and rewrite the links to it and in it."""
     from skillmem.edit.move import plan_move
-    from skillmem.store.apply import transact
 
     def change(root: Path, path: str) -> Result:
         source, destination = NotebookPath(path), NotebookPath(new)
-        applied = transact(
-            root, lambda: plan_move(root, source, destination, version, links=links), dry_run=dry_run
-        )
-        return result_of(applied, str(destination))
+        planner = partial(plan_move, root, source, destination, version, links=links)
+        return apply_plan(root, planner, dry_run, str(destination))
 
     return _change_note(notebook, old, change)
 
@@ -184,7 +178,6 @@ def delete(notebook: Notebooks, path: str, *, version: str | None, dry_run: bool
 def add_to_index(notebook: Notebooks, *paths: str, dry_run: bool = False) -> Result:
     """Link from the index those of the notes that it does not link yet."""
     from skillmem.edit.index import index_change
-    from skillmem.store.apply import transact
     from skillmem.store.plan import Plan
 
     root, names = root_of(notebook), [NotePath(path) for path in paths]
@@ -193,7 +186,7 @@ def add_to_index(notebook: Notebooks, *paths: str, dry_run: bool = False) -> Res
         change = index_change(root, [read_note(root, name) for name in names])
         return Plan("index", f"index add {', '.join(names)}", (change,) if change else ())
 
-    return result_of(transact(root, planner, dry_run=dry_run))
+    return apply_plan(root, planner, dry_run)
 
 
 def change_as(kind: type[Kind], applied: "Applied", **fields: object) -> Kind:
@@ -208,12 +201,15 @@ def result_of(applied: "Applied", path: str | None = None) -> Result:
     return change_as(Result, applied, summary=applied.plan.summary, path=path, version=version)
 
 
-def apply_removal(
-    root: Path, planner: Callable[[], "Plan"], dry_run: bool, path: str | None = None
-) -> Result:
+def apply_plan(root: Path, planner: Planner, dry_run: bool, path: str | None = None) -> Result:
+    from skillmem.store.apply import transact
+
+    return result_of(transact(root, planner, dry_run=dry_run), path)
+
+
+def apply_removal(root: Path, planner: Planner, dry_run: bool, path: str | None = None) -> Result:
     """Apply a plan that may take files away, and list the links that it breaks."""
     from skillmem.edit.links import broken_links
-    from skillmem.store.apply import transact
 
     dead: list[Position] = []
 
@@ -224,7 +220,7 @@ def apply_removal(
         )
         return plan
 
-    return replace(result_of(transact(root, planning, dry_run=dry_run), path), dead_links=tuple(dead))
+    return replace(apply_plan(root, planning, dry_run, path), dead_links=tuple(dead))
 
 
 def _change_note(notebook: Notebooks, written: str, change: Callable[[Path, str], Result]) -> Result:
@@ -255,17 +251,16 @@ def _draft_of(path: str, content: str | bytes) -> Note:
     return draft
 
 
-def _put(root: Path, note: Note, planner: Callable[[], "Plan"], index: bool, dry_run: bool) -> Result:
+def _put(root: Path, path: str, planner: Planner, index: bool, dry_run: bool) -> Result:
     from skillmem.edit.write import with_index_link
-    from skillmem.store.apply import transact
 
     def attempt(failure: SkillmemError | None) -> Result:
         linking = (lambda: with_index_link(root, planner(), failure)) if index else planner
-        return result_of(transact(root, linking, dry_run=dry_run), note.path)
+        return apply_plan(root, linking, dry_run, path)
 
     try:
         return attempt(None)
     except SkillmemError as error:
-        if error.code == "disk-full" or error.details.get("path") in (None, note.path, str(root)):
+        if error.code == "disk-full" or error.details.get("path") in (None, path, str(root)):
             raise
         return attempt(error)  # Only the index could not be written.

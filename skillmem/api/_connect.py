@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from skillmem.agents.tools import ALIASES, TOOLS, Tool, is_installed
 from skillmem.api._notebooks import Notebooks, location_of
@@ -11,11 +10,9 @@ from skillmem.api._results import Record, copy_as
 from skillmem.config.locate import Location, Scope
 from skillmem.config.notebooks import check_exists
 from skillmem.connect.guidance import MODES, render_block
+from skillmem.connect.staging import ConnectOptions, Proposal
 from skillmem.errors import NotFoundError, UsageError
 from skillmem.resources import template
-
-if TYPE_CHECKING:
-    from skillmem.connect.staging import Proposal
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,7 +76,6 @@ def connect(
     `scope` chooses the project's files or the user's. By default a project's notebook means the project's.
     """
     from skillmem.connect.plan import plan_connect
-    from skillmem.connect.staging import ConnectOptions
 
     location = location_of(notebook)
     project = project_for(location, scope)
@@ -110,7 +106,6 @@ def disconnect(
     """Take skillmem out of the tools' files, or put back the files of the backup `restore`."""
     from skillmem.connect.backups import restoring_edits
     from skillmem.connect.plan import plan_disconnect
-    from skillmem.connect.staging import Proposal
 
     chosen = tools_named(tools)
     if bool(chosen) == bool(restore):
@@ -165,7 +160,7 @@ def _check_mode(mode: str | None) -> None:
 
 
 def _apply(
-    proposal: "Proposal",
+    proposal: Proposal,
     tools: Sequence[Tool],
     dry_run: bool,
     preview: Preview | None,

@@ -3,12 +3,17 @@
 import datetime
 from dataclasses import dataclass
 
-from skillmem.api._changes import Result, apply_removal, result_of
+from skillmem.api._changes import Result, apply_plan, apply_removal
 from skillmem.api._notebooks import Notebooks, location_of, root_of
 from skillmem.api._results import Listing, copy_as
+from skillmem.edit.undo import plan_restore, plan_undo, undone_ids
 from skillmem.errors import UsageError
 from skillmem.notebook.note import version_of
 from skillmem.notebook.paths import NotebookPath
+from skillmem.store.atomic import read_regular
+from skillmem.store.history import backups, find_backup, operations, require_version
+from skillmem.store.paths import is_storable, target
+from skillmem.store.plan import file_diff
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,16 +80,12 @@ class BackupDiff(str):
 
 def list_backups(notebook: Notebooks, path: str | None = None) -> Backups:
     """The backups of one note, which may be gone, or of all. Newest first."""
-    from skillmem.store.history import backups
-
     found = backups(root_of(notebook), None if path is None else stored_path(path))
     return Backups(copy_as(Backup, each) for each in found)
 
 
 def read_backup(notebook: Notebooks, path: str, id: str) -> BackupContent:
     """The exact bytes of a backup, named by its id or its version."""
-    from skillmem.store.history import find_backup, require_version
-
     root, path = root_of(notebook), stored_path(path)
     found = BackupContent(require_version(root, path, find_backup(root, path, id).version))
     vars(found).update(id=id, path=path, version=version_of(found), content=found.decode(errors="replace"))
@@ -93,10 +94,6 @@ def read_backup(notebook: Notebooks, path: str, id: str) -> BackupContent:
 
 def diff_backup(notebook: Notebooks, path: str, id: str) -> BackupDiff:
     """A unified diff from a backup to the note as it is now."""
-    from skillmem.store.atomic import read_regular
-    from skillmem.store.paths import target
-    from skillmem.store.plan import file_diff
-
     root, path = root_of(notebook), stored_path(path)
     current = read_regular(target(root, path))
     diff = file_diff(read_backup(root, path, id), current, f"backup/{path}", f"current/{path}")
@@ -107,11 +104,8 @@ def diff_backup(notebook: Notebooks, path: str, id: str) -> BackupDiff:
 
 def restore(notebook: Notebooks, path: str, id: str, *, dry_run: bool = False) -> Result:
     """Put a backup back at its path. What is there is backed up first."""
-    from skillmem.edit.undo import plan_restore
-    from skillmem.store.apply import transact
-
     root, path = root_of(notebook), stored_path(path)
-    return result_of(transact(root, lambda: plan_restore(root, path, id), dry_run=dry_run), path)
+    return apply_plan(root, lambda: plan_restore(root, path, id), dry_run, path)
 
 
 def snapshot(notebook: Notebooks, *, dry_run: bool = False) -> Snapshot:
@@ -145,9 +139,6 @@ def prune(
 
 def list_operations(notebook: Notebooks) -> Operations:
     """The operations whose ids `undo` takes, newest first."""
-    from skillmem.edit.undo import undone_ids
-    from skillmem.store.history import operations
-
     found = operations(root_of(notebook))
     undone = undone_ids(found)
     return Operations(
@@ -162,8 +153,6 @@ def undo(notebook: Notebooks, id: str | None = None, *, dry_run: bool = False) -
 
     Raises `ConflictError` if one of its files has changed since. Undoing an undo redoes the operation.
     """
-    from skillmem.edit.undo import plan_undo
-
     root = root_of(notebook)
     result = apply_removal(root, lambda: plan_undo(root, id), dry_run)
     return copy_as(UndoResult, result, reverted=result.summary.removeprefix("undo "))
@@ -171,6 +160,4 @@ def undo(notebook: Notebooks, id: str | None = None, *, dry_run: bool = False) -
 
 def stored_path(path: str) -> str:
     """History also holds the attachments and the few hidden files that a sync has replaced."""
-    from skillmem.store.paths import is_storable
-
     return path if is_storable(path) else str(NotebookPath(path))

@@ -13,7 +13,7 @@ from skillmem.api._position import Position
 from skillmem.api._results import Listing, Progress, copy_as
 from skillmem.config.locate import cache_settings
 from skillmem.errors import SkillmemError, UsageError
-from skillmem.lint import diagnostic
+from skillmem.lint import diagnostic, run
 from skillmem.lint.baseline import Compared, compare
 
 if TYPE_CHECKING:
@@ -102,8 +102,6 @@ def lint(
     `select` names the rules to run. With `baseline=False`, every finding. `fix` and `write_baseline` first
     do what the functions of those names do.
     """
-    from skillmem.lint import run
-
     if (unsafe or unlink_dead) and not fix:
         raise UsageError("--unsafe-fixes and --unlink-dead go with --fix.")
     location, repairs = location_of(notebook), []

@@ -1,14 +1,15 @@
 """Repairs in bulk. Each call is one operation: backed up, whole or not at all, and undoable."""
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING
 
-from skillmem.api._changes import Result, result_of
+from skillmem.api._changes import Result, apply_plan
 from skillmem.api._notebooks import Notebooks, location_of
+from skillmem.lint.baseline import plan_baseline
+from skillmem.lint.context import Context
+from skillmem.lint.run import lint, severities_of
+from skillmem.notebook.note import Note
 from skillmem.notebook.paths import INDEX_NAMES
-
-if TYPE_CHECKING:
-    from skillmem.store.plan import Plan
+from skillmem.store.plan import Plan
 
 _LINK_RULES = ("dead-link", "dead-wikilink", "outside-link")
 
@@ -28,13 +29,10 @@ def fix(
     """
     from skillmem.edit.repair import Reported, plan_fix
     from skillmem.lint.markers import resolved_conflicts
-    from skillmem.lint.run import lint
-    from skillmem.notebook.note import Note
-    from skillmem.store.apply import transact
 
     location = location_of(notebook)
 
-    def planner() -> "Plan":
+    def planner() -> Plan:
         notes = location.scan()
         found = lint(notes, location.settings, select=select)
         marked = {each.path for each in found if each.rule == "conflict-marker"}
@@ -51,35 +49,27 @@ def fix(
         ]
         return plan_fix(notes, reported, unsettled, unsafe=unsafe, unlink=unlink_dead)
 
-    return result_of(transact(location.root, planner, dry_run=dry_run))
+    return apply_plan(location.root, planner, dry_run)
 
 
 def build_index(notebook: Notebooks, *, dry_run: bool = False) -> Result:
     """Link every note that the index does not lead to, grouped by folder and with its description."""
     from skillmem.edit.index_build import plan_index
-    from skillmem.lint.context import Context
     from skillmem.lint.rules.orphan_note import orphans
-    from skillmem.store.apply import transact
 
     location = location_of(notebook)
 
-    def planner() -> "Plan":
+    def planner() -> Plan:
         notes = location.scan()
         notes.index = notes.index or notes.named_index or INDEX_NAMES[0]
         return plan_index(notes, notes.index, orphans(Context(notes, location.settings)))
 
-    return result_of(transact(location.root, planner, dry_run=dry_run))
+    return apply_plan(location.root, planner, dry_run)
 
 
 def write_baseline(notebook: Notebooks, *, select: Collection[str] = (), dry_run: bool = False) -> Result:
     """Record the findings, secrets aside, so that `lint` reports only new ones."""
-    from skillmem.lint.baseline import plan_baseline
-    from skillmem.lint.run import lint, severities_of
-    from skillmem.store.apply import transact
-
     location = location_of(notebook)
     found = lint(location.scan(), location.settings, cached=True, select=select)
     only = severities_of(location.settings, select) if select else None
-    return result_of(
-        transact(location.root, lambda: plan_baseline(location.root, found, only), dry_run=dry_run)
-    )
+    return apply_plan(location.root, lambda: plan_baseline(location.root, found, only), dry_run)
