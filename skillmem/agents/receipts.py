@@ -79,11 +79,8 @@ def read_receipts(tool: str | None = None, notebook: Path | None = None) -> list
         for row in _rows(log):
             with suppress(KeyError, TypeError):
                 names = tuple(row["notes"]), tuple(row["lessons"])
-                receipts.append(
-                    Receipt(
-                        row["tool"], row["time"], row["event"], Path(row["notebook"]), *names, row.get("load")
-                    )
-                )
+                source = row["tool"], row["time"], row["event"], Path(row["notebook"])
+                receipts.append(Receipt(*source, *names, row.get("load")))
     wanted = (receipt for receipt in receipts if notebook in (None, receipt.notebook))
     return sorted(wanted, key=lambda receipt: receipt.time)
 

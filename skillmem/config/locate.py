@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from skillmem.config.folders import config_home, user_settings_file
 from skillmem.config.settings import SETTINGS_NAME, Settings, cache_parsed, overlay, user_settings
 from skillmem.errors import NotFoundError, SettingsError
-from skillmem.git.folders import repository_root, same_folder_elsewhere
+from skillmem.git.folders import is_in_work_tree, repository_root, same_folder_elsewhere
 from skillmem.notebook.paths import is_outside
 from skillmem.notebook.scan import root_index
 
@@ -62,7 +62,7 @@ class Location(NamedTuple):
         found = set()
         for file in (*named, *(file.with_suffix(f".retired{file.suffix}") for file in named)):
             real = Path(os.path.realpath(file))
-            if real.is_relative_to(top) and ".git" not in real.relative_to(top).parts and real.is_file():
+            if is_in_work_tree(real, top) and real.is_file():
                 with suppress(ValueError):  # Windows has no relative path to another drive.
                     found.add(os.path.relpath(real, self.root).replace(os.sep, "/"))
         return sorted(filter(is_outside, found))
@@ -147,7 +147,7 @@ def _marked_notebook(project: Path) -> Path | None:
         if not named or project == config_home().resolve():
             return None
     root = (project / named).resolve()
-    if not root.is_relative_to(project) or ".git" in root.relative_to(project).parts:
+    if not is_in_work_tree(root, project):
         raise SettingsError(
             f"The notebook of {project}, {named!r}, leads outside the project's own files. "
             f"To keep it elsewhere, map the project under `projects` in {user_settings_file()}.",

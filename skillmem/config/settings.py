@@ -4,9 +4,10 @@ import os
 import re
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, get_args
+from zlib import crc32
 
+from skillmem.cache import CacheFile, cache_folder
 from skillmem.config.folders import user_settings_file
-from skillmem.config.parsed import parse_settings
 from skillmem.config.values import (
     Setting,
     choice,
@@ -147,11 +148,24 @@ def _read(file: Path, *, save: bool = False) -> object:
     try:
         if file.stat().st_size > MAX_SETTINGS_BYTES:
             raise SettingsError(f"{file} is over the limit of {MAX_SETTINGS_BYTES:,} bytes for settings.")
-        return parse_settings(file, file.read_text(encoding="utf-8-sig"), save=save)
+        content = file.read_text(encoding="utf-8-sig")
     except OSError as error:
         raise SettingsError(f"Cannot read {file}: {error.strerror}.") from error
     except UnicodeDecodeError as error:
         raise SettingsError(f"{file} is not UTF-8. Save it as UTF-8.") from error
+    # Importing PyYAML is a quarter of a hook's time.
+    cached = CacheFile(cache_folder() / "settings" / f"{crc32(os.fsencode(file)):08x}", content)
+    if (values := cached.load()) is not None:
+        return values
+    from skillmem.markdown.yamltext import YamlError, load_yaml
+
+    try:
+        values = load_yaml(content) or {}
+    except YamlError as error:
+        raise SettingsError(f"{file}:{error.line}: cannot read this YAML: {error}.") from error
+    if save:
+        cached.save(values)
+    return values
 
 
 def _merge(section: Any, values: object, file: Path, prefix: str, trusted: bool) -> Any:

@@ -1,6 +1,7 @@
 """Declare a setting and parse its value. YAML gives every scalar as a string."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from skillmem.errors import SkillmemError
@@ -59,11 +60,9 @@ _N = TypeVar("_N", int, float)
 
 def _within(convert: Callable[[str], _N], least: _N, most: _N, kind: str) -> Reader[_N]:
     def read(value: object) -> _N:
-        try:
+        with suppress(ValueError):
             if least <= (result := convert(text(value))) <= most:
                 return result
-        except ValueError:
-            pass
         raise ValueError(f"{kind} from {least} to {most}")
 
     return read

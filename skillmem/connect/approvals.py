@@ -4,15 +4,19 @@ import json
 import os
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 from skillmem.agents.tools import Tool
 from skillmem.connect.jsonfile import JsonFile, Keys
-from skillmem.connect.staging import SkippedError, StagedFiles, real_path
-from skillmem.connect.tool_files import open_settings, openclaw_settings, settings_file
+from skillmem.connect.staging import StagedFiles, real_path
+from skillmem.connect.tool_files import (
+    openclaw_settings,
+    setting,
+    setting_values,
+    settings_file,
+)
 
 OPENCLAW_ENTRY = ("plugins", "entries", "skillmem")
 _ALL_HOOKS = {"disableAllHooks": True}
@@ -29,32 +33,16 @@ _OFF = {
 
 def switched_off(staged: StagedFiles, tool: Tool) -> str | None:
     """Why the tool would skip our hooks, if it would."""
-    with suppress(SkippedError):  # Settings that cannot be read say nothing either way.
-        for key, off in _OFF.get(tool.name, {}).items():
-            file, value = _setting(staged, tool, key)
-            if value is off:
-                return f"{file} sets {key} to {str(off).lower()}"
-        if tool.name == "openclaw":
-            return _openclaw_exclusion(staged, tool)
-    return None
-
-
-def _setting(staged: StagedFiles, tool: Tool, key: str) -> tuple[Path | None, object]:
-    """The project's value, else the user's. Codex and OpenClaw keep them apart from their hooks."""
-    files = tool.mcp if tool.name in ("codex", "openclaw") else tool.hooks
-    for base in (staged.project, None):
-        file = settings_file(tool, files, base)
-        if file and (value := open_settings(staged, tool, file).get(key.split("."))) is not None:
-            return file, value
-    return None, None
-
-
-def _openclaw_exclusion(staged: StagedFiles, tool: Tool) -> str | None:
-    allowed, denied = (_setting(staged, tool, f"plugins.{name}")[1] for name in ("allow", "deny"))
-    if isinstance(denied, list) and "skillmem" in denied:
-        return f"{openclaw_settings()} has skillmem in plugins.deny"
-    if isinstance(allowed, list) and allowed and "skillmem" not in allowed:
-        return f"{openclaw_settings()} has a plugins.allow list without skillmem"
+    for key, off in _OFF.get(tool.name, {}).items():
+        file, value = next(setting_values(staged, tool, key), (None, None))
+        if value is off:
+            return f"{file} sets {key} to {str(off).lower()}"
+    if tool.name == "openclaw":
+        allowed, denied = setting(staged, tool, "plugins.allow"), setting(staged, tool, "plugins.deny")
+        if isinstance(denied, list) and "skillmem" in denied:
+            return f"{openclaw_settings()} has skillmem in plugins.deny"
+        if isinstance(allowed, list) and allowed and "skillmem" not in allowed:
+            return f"{openclaw_settings()} has a plugins.allow list without skillmem"
     return None
 
 
@@ -63,13 +51,10 @@ def approved(staged: StagedFiles, tool: Tool, entries: Sequence[Keys]) -> bool:
     if tool.name == "openclaw":
         settings = JsonFile(staged, openclaw_settings(), tool.comments)
         return settings.get([*OPENCLAW_ENTRY, "hooks", "allowConversationAccess"]) is True
-    config, file = settings_file(tool, tool.mcp, None), settings_file(tool, tool.hooks, staged.project)
-    if tool.name != "codex" or not (config and file):
+    file = settings_file(tool, tool.hooks, staged.project)
+    if tool.name != "codex" or not file:
         return True
-    try:
-        states = open_settings(staged, tool, config).get(["hooks", "state"])
-    except SkippedError:
-        return False
+    states = setting(StagedFiles(None), tool, "hooks.state")
     trusted = {
         (*place, state.get("trusted_hash"))
         for key, state in (states.items() if isinstance(states, dict) else ())

@@ -17,8 +17,8 @@ from skillmem.connect.guidance import (
 )
 from skillmem.connect.staging import ConnectOptions, Notice, SkippedError, StagedFiles
 from skillmem.connect.tool_files import (
-    file_named,
     hidden_by,
+    instruction_paths,
     instructions_of,
     loaded_files,
     own_files,
@@ -37,9 +37,8 @@ def choose_file(staged: StagedFiles, tool: Tool, named: Sequence[Tool]) -> tuple
         return shared, ""
     if own:
         return own[0], ""
-    instructions = instructions_of(tool, staged.project)
-    names = (*instructions.new, *(tier[0] for tier in instructions.tiers)) if instructions else ()
-    for file in (file_named(staged, tool, name) for name in names):
+    paths = instruction_paths(staged, tool)
+    for file in (*paths.new, *(tier[0] for tier in paths.tiers)):
         losses = _hidden_files(staged, file)
         if not any(other in named or is_installed(other) for other in losses):
             said = (
@@ -108,12 +107,7 @@ def add_guidance(staged: StagedFiles, tool: Tool, options: ConnectOptions) -> It
 
 def remove_guidance(staged: StagedFiles, tool: Tool) -> Iterator[Notice]:
     """Remove the block from the files that the tool loads, and from its files that no tool loads."""
-    instructions = instructions_of(tool, staged.project)
-    named = [
-        file_named(staged, tool, name)
-        for tier in (instructions.tiers if instructions else ())
-        for name in tier
-    ]
+    named = [file for tier in instruction_paths(staged, tool).tiers for file in tier]
     own = own_files(staged, tool)
     unread = [
         file for file in named if file not in own and staged.exists(file) and not readers_of(staged, file)

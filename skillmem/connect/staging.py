@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from skillmem.agents.tools import Tool
 from skillmem.config.locate import Location
 from skillmem.errors import SkillmemError
-from skillmem.git.folders import repository_root
+from skillmem.git.folders import is_in_work_tree, repository_root
 
 MAX_BYTES = 32 * 1_048_576
 
@@ -70,7 +70,10 @@ class StagedFiles:
         if text == self.read(file):
             return
         real = self.identity(file)
-        if self.project and not self.is_in_project(file):
+        # A cloned symlink must not steer a write elsewhere.
+        if self.project and not is_in_work_tree(
+            real_path(file), repository_root(self.project) or self.project
+        ):
             raise SkippedError(file, f"leads to {real}, outside the project's own files")
         if os.path.islink(file) and not os.path.exists(file) and real not in self._planned:
             raise SkippedError(file, f"is a symlink to {real}, which does not exist")
@@ -83,12 +86,6 @@ class StagedFiles:
         """Remove a file that has nothing left in it, unless it has another name."""
         linked = os.path.islink(file) or (os.path.exists(file) and file.stat().st_nlink > 1)
         self.write(file, blank if linked else None)
-
-    def is_in_project(self, file: Path) -> bool:
-        """Whether a file is the project's own: a cloned symlink must not steer a write elsewhere."""
-        top = self.project and (repository_root(self.project) or self.project)
-        real = real_path(file)
-        return top is not None and real.is_relative_to(top) and ".git" not in real.relative_to(top).parts
 
     def edits(self) -> list[FileEdit]:
         return [

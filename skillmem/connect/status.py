@@ -116,29 +116,24 @@ def tool_status(tool: Tool, location: Location, project: Path | None) -> Status:
     return Status(tool.name, file, state, reason, mode, is_installed(tool), hooks, mcp, delivery, load)
 
 
-def guidance_status(staged: StagedFiles, tool: Tool, location: Location) -> Guidance:
-    try:
-        return _guidance(staged, tool, location)
-    except SkippedError as error:
-        return Guidance("needs-attention", str(error), error.file)
-
-
 def _connect_command(staged: StagedFiles, tool: Tool, location: Location, *flags: str) -> str:
     """It names the notebook, so that it does the same in any folder."""
     options = location.options if staged.project == location.host else ["--project"]
     return shell.join(["skillmem", "connect", tool.name, *flags, *options])
 
 
-def _health(
-    check: Callable[[StagedFiles, Tool, Location], Health],
-    staged: StagedFiles,
-    tool: Tool,
-    location: Location,
-) -> Health:
+def _health(check: Callable[..., Health], staged: StagedFiles, tool: Tool, location: Location) -> Health:
     try:
         return check(staged, tool, location)
     except SkippedError as error:
         return Health(problem=str(error))
+
+
+def guidance_status(staged: StagedFiles, tool: Tool, location: Location) -> Guidance:
+    try:
+        return _guidance(staged, tool, location)
+    except SkippedError as error:
+        return Guidance("needs-attention", str(error), error.file)
 
 
 def _guidance(staged: StagedFiles, tool: Tool, location: Location) -> Guidance:
@@ -165,10 +160,8 @@ def _block_status(staged: StagedFiles, tool: Tool, location: Location, file: Pat
     current = (render_block(location, block.mode, shared=shared) for shared in (bool(staged.project), False))
     state: State = "needs-attention"
     if not any(map(block.same_guidance, current)):
-        state, reason = (
-            "outdated",
-            f"The block names another notebook or index, or has older wording. {again}",
-        )
+        state = "outdated"
+        reason = f"The block names another notebook or index, or has older wording. {again}"
     elif not location.root.is_dir():
         reason = (
             f"There is no notebook at {location.root}. Run `skillmem init {shell.join(location.options)}`."

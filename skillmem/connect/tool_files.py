@@ -2,11 +2,12 @@
 
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from skillmem.agents.tools import TOOLS, Files, Instructions, Tool, named_folder, openclaw_path
+from skillmem.agents.tools import TOOLS, Cap, Files, Instructions, Tool, named_folder, openclaw_path
 from skillmem.config.locate import locate
 from skillmem.connect.guidance import find_block, outside_code, strip_blocks
 from skillmem.connect.jsonfile import JsonFile
@@ -41,6 +42,22 @@ def open_settings(staged: StagedFiles, tool: Tool, file: Path) -> "JsonFile | To
     return TomlFile(staged, file)
 
 
+def setting_values(staged: StagedFiles, tool: Tool, key: str) -> Iterator[tuple[Path, Any]]:
+    """Each file that has a dotted setting, with its value: the project's first, then the user's."""
+    # Codex and OpenClaw keep their settings apart from their hooks.
+    files, keys = tool.mcp if tool.name in ("codex", "openclaw") else tool.hooks, key.split(".")
+    for base in dict.fromkeys((staged.project, None)):
+        with suppress(SkippedError):  # Unreadable settings must not cost the tool its guidance.
+            file = settings_file(tool, files, base)
+            mentioned = file and keys[-1] in (staged.read(file) or "")  # Spares the stop hook a parser.
+            if file and mentioned and (value := open_settings(staged, tool, file).get(keys)) is not None:
+                yield file, value
+
+
+def setting(staged: StagedFiles, tool: Tool, key: str) -> Any:
+    return next((value for _, value in setting_values(staged, tool, key)), None)
+
+
 def instructions_of(tool: Tool, project: Path | None) -> Instructions | None:
     """The table's entry, with the names and the cap that the user has set in the tool."""
     instructions = tool.project if project else tool.user
@@ -49,16 +66,13 @@ def instructions_of(tool: Tool, project: Path | None) -> Instructions | None:
     if tool.name == "openclaw":
         return _named(instructions, [str(openclaw_workspace() / "AGENTS.md")])
     if tool.name == "gemini":
-        return _named(instructions, _gemini_names(tool, project))
+        named = setting_values(StagedFiles(project), tool, "context.fileName")
+        return _named(instructions, next(filter(None, (_markdown_names(value) for _, value in named)), []))
     if tool.name == "codex" and project:
-        return _codex_project(tool, instructions, project)
-    if (
-        tool.name == "windsurf"
-        and not project
-        and tool.former_folder
-        and tool.former_folder() != tool.folder()
-    ):
-        rules = tool.former_folder() / instructions.new[0]
+        return _codex_project(StagedFiles(project), tool, instructions)
+    former = tool.former_folder and tool.former_folder()
+    if tool.name == "windsurf" and not project and former and former != tool.folder():
+        rules = former / instructions.new[0]
         cap = instructions.cap if rules.exists() else None
         return Instructions(((str(rules), "AGENTS.md"),), new=("AGENTS.md",), cap=cap)
     switches = ("OPENCODE_DISABLE_CLAUDE_CODE", "OPENCODE_DISABLE_CLAUDE_CODE_PROMPT")
@@ -93,31 +107,11 @@ def _named(instructions: Instructions, names: list[str]) -> Instructions:
     return instructions._replace(tiers=(tuple(names),), new=(names[0],)) if names else instructions
 
 
-def _gemini_names(tool: Tool, project: Path | None) -> list[str]:
-    names: list[str] = []
-    for base in (None, project) if project else (None,):
-        with suppress(SkippedError):  # Unreadable settings must not cost the tool its guidance.
-            file = settings_file(tool, tool.mcp, base)
-            named = file and open_settings(StagedFiles(base), tool, file).get(["context", "fileName"])
-            names = _markdown_names(named) or names
-    return names
-
-
-def _codex_project(tool: Tool, instructions: Instructions, project: Path) -> Instructions:
-    settings: dict[str, Any] = {}
-    for base in (None, project):
-        with suppress(SkippedError):
-            file, staged = settings_file(tool, tool.mcp, base), StagedFiles(base)
-            if file and "project_doc_" in (staged.read(file) or ""):
-                settings |= open_settings(staged, tool, file).get([])
-    fallbacks = tuple((name,) for name in _markdown_names(settings.get("project_doc_fallback_filenames")))
-    size = settings.get("project_doc_max_bytes")
-    cap = (
-        instructions.cap._replace(size=size)
-        if instructions.cap and isinstance(size, int)
-        else instructions.cap
-    )
-    return instructions._replace(tiers=instructions.tiers + fallbacks, cap=cap)
+def _codex_project(staged: StagedFiles, tool: Tool, instructions: Instructions) -> Instructions:
+    if isinstance(size := setting(staged, tool, "project_doc_max_bytes"), int):
+        instructions = instructions._replace(cap=Cap(size, "bytes"))
+    fallbacks = _markdown_names(setting(staged, tool, "project_doc_fallback_filenames"))
+    return instructions._replace(tiers=(*instructions.tiers, *((name,) for name in fallbacks)))
 
 
 def _markdown_names(value: object) -> list[str]:
@@ -135,26 +129,34 @@ _NOT_TEXT = re.compile(r"<!--.*?(?:-->|\Z)|`[^`\r\n]+`", re.DOTALL)
 _IMPORT_DEPTH = 5
 
 
-def file_named(staged: StagedFiles, tool: Tool, name: str) -> Path:
-    return (staged.project or tool.folder()) / os.path.expanduser(name)
+class InstructionPaths(NamedTuple):
+    """`Instructions` with paths for names. All are empty for a tool that has no known file."""
+
+    tiers: list[list[Path]]
+    also: list[Path]
+    new: list[Path]
+
+
+def instruction_paths(staged: StagedFiles, tool: Tool) -> InstructionPaths:
+    found = instructions_of(tool, staged.project) or Instructions(())
+    folder = staged.project or tool.folder()
+    also, new, *tiers = (
+        [folder / os.path.expanduser(name) for name in names]
+        for names in (found.also, found.new, *found.tiers)
+    )
+    return InstructionPaths(tiers, also, new)
 
 
 def own_files(staged: StagedFiles, tool: Tool) -> list[Path]:
     """The files that the tool opens by name."""
-    instructions = instructions_of(tool, staged.project)
-    if instructions is None:
-        return []
-
-    def present(names: tuple[str, ...]) -> list[Path]:
-        return list(filter(staged.exists, (file_named(staged, tool, name) for name in names)))
-
-    tiers = [files for files in map(present, instructions.tiers) if files]
+    paths = instruction_paths(staged, tool)
+    tiers = [present for tier in paths.tiers if (present := list(filter(staged.exists, tier)))]
     if tool.name == "codex":  # It skips a blank file, which would hide the next once it had a block.
         filled = [
             tier for tier in tiers if text_of(staged, tier[0]).strip() or _is_unreadable(staged, tier[0])
         ]
         tiers = filled or tiers[-1:]
-    return [*(tiers[0] if tiers else ()), *present(instructions.also)]
+    return [*(tiers[0] if tiers else ()), *filter(staged.exists, paths.also)]
 
 
 def loaded_files(staged: StagedFiles, tool: Tool) -> list[Path]:
@@ -178,11 +180,7 @@ def readers_of(staged: StagedFiles, file: Path) -> list[Tool]:
 
 def hidden_by(staged: StagedFiles, tool: Tool, file: Path) -> Path | None:
     """A file with the user's own instructions that the tool does not load once `file` exists."""
-    instructions = instructions_of(tool, staged.project)
-    tiers = [
-        [file_named(staged, tool, name) for name in tier]
-        for tier in (instructions.tiers if instructions else ())
-    ]
+    tiers = instruction_paths(staged, tool).tiers
     rank = next((rank for rank, tier in enumerate(tiers) if file in tier), None)
     if rank is None:
         return None
@@ -243,7 +241,7 @@ def installed_mode(tool_name: str, cwd: Path) -> str | None:
     project = None
     with suppress(SkillmemError):
         project = locate(scope="project", cwd=cwd).project
-    for staged in (StagedFiles(project), StagedFiles(None)) if project else (StagedFiles(None),):
+    for staged in map(StagedFiles, dict.fromkeys((project, None))):
         with suppress(SkillmemError):
             for file in loaded_files(staged, TOOLS[tool_name]):
                 if block := find_block(text_of(staged, file), staged.scope):

@@ -141,6 +141,10 @@ def _wikilink(notebook: Notebook, resolver: Resolver, source: str, written: str,
     return "/" + to.path + suffix
 
 
+def local_links(notebook: Notebook, resolver: Resolver, note: Note) -> list[Link]:
+    return [link for link in notebook.links(note) if resolver.resolve(note.path, link).status != "external"]
+
+
 def relink(notebook: Notebook, resolver: Resolver, note: Note, targets: Mapping[Link, Target]) -> str:
     """The note's text with each given link respelled to lead to its target.
 
@@ -150,11 +154,8 @@ def relink(notebook: Notebook, resolver: Resolver, note: Note, targets: Mapping[
     front, pieces, end = find_front_matter(note.text), [], 0
     for link in sorted(targets, key=lambda link: link.start):
         written = _new_destination(notebook, resolver, note.path, note.text, link, targets[link])
-        if (
-            front
-            and link.start < front.end
-            and _IN_SINGLE_QUOTES.search(note.text, link.start - 500, link.start)
-        ):
+        in_front = front and link.start < front.end
+        if in_front and _IN_SINGLE_QUOTES.search(note.text, link.start - 500, link.start):
             written = written.replace("''", "'").replace("'", "''")
         pieces += [note.text[end : link.start], written]
         end = link.end
@@ -165,10 +166,7 @@ def relink(notebook: Notebook, resolver: Resolver, note: Note, targets: Mapping[
             "Choose a name without quotes, colons or commas.",
             code="unlinkable",
         )
-    before, after = (
-        [link for link in notebook.links(each) if resolver.resolve(note.path, link).status != "external"]
-        for each in (note, note._replace(text=text))
-    )
+    before, after = (local_links(notebook, resolver, each) for each in (note, note._replace(text=text)))
     intact = len(before) == len(after) and all(
         _place(resolver.resolve(note.path, new)) == _place(targets[old]) and new.kind == old.kind
         if old in targets

@@ -12,7 +12,7 @@ from skillmem.config.locate import Location, locate
 from skillmem.config.settings import SETTINGS_NAME
 from skillmem.edit.starters import missing_starters
 from skillmem.errors import NotFoundError, SkillmemError
-from skillmem.git.folders import repository_root
+from skillmem.git.folders import is_in_work_tree, repository_root
 from skillmem.markdown.yamltext import YamlError, load_yaml
 from skillmem.notebook.likely_index import likely_index
 from skillmem.notebook.paths import is_markdown
@@ -102,7 +102,7 @@ def _notes_in(folder: Path) -> list[Path]:
 
 
 def _require_adoptable(project: Path, root: Path, found: Location | None) -> None:
-    if not root.is_relative_to(project) or ".git" in root.relative_to(project).parts:
+    if not is_in_work_tree(root, project):
         raise SkillmemError(
             f"{root} is outside the files of {project}. To keep the notebook there, "
             f"map the project under `projects` in {user_settings_file()}.",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from skillmem.edit.links import relink
+from skillmem.edit.links import local_links, relink
 from skillmem.edit.unlink import unlinked
 from skillmem.errors import SkillmemError
 from skillmem.markdown.model import Link
@@ -71,14 +71,13 @@ def plan_fix(
 def _repaired(
     notebook: Notebook, resolver: Resolver, note: Note, targets: Mapping[Link, Target], dead: list[Link]
 ) -> str:
-    def local_links(text: str) -> list[Link]:
-        links = notebook.links(note._replace(text=text))
-        return [link for link in links if resolver.resolve(note.path, link).status != "external"]
+    def links_in(text: str) -> list[Link]:
+        return local_links(notebook, resolver, note._replace(text=text))
 
     text = relink(notebook, resolver, note, targets) if targets else note.text
-    links = dict(zip(local_links(note.text), local_links(text), strict=True))
+    links = dict(zip(links_in(note.text), links_in(text), strict=True))
     plain = unlinked(text, [links.pop(link) for link in dead])
-    if [link[:2] for link in local_links(plain)] != [link[:2] for link in links.values()]:
+    if [link[:2] for link in links_in(plain)] != [link[:2] for link in links.values()]:
         raise SkillmemError("Removing its dead links would change its other links.", code="unlinkable")
     return plain
 

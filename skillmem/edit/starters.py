@@ -1,12 +1,14 @@
 """The files that a new notebook starts with."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from skillmem.config.locate import locate
 from skillmem.errors import SkillmemError
 from skillmem.notebook.paths import destination_for, find_index
 from skillmem.resources import template
+from skillmem.store.atomic import write_new
 
 
 def missing_starters(root: Path) -> dict[Path, str]:
@@ -30,10 +32,7 @@ def create(files: dict[Path, str]) -> list[Path]:
     created = []
     for file, text in files.items():
         file.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with file.open("xb") as stream:
-                stream.write(text.encode())
-        except FileExistsError:
-            continue
-        created.append(file)
+        with suppress(FileExistsError):
+            write_new(file, text.encode(), durable=False)
+            created.append(file)
     return created

@@ -9,7 +9,7 @@ from skillmem.notebook.note import version_or_none
 from skillmem.store.atomic import read_regular
 from skillmem.store.history import find_backup, operations, require_version
 from skillmem.store.paths import exists_as_spelled, target
-from skillmem.store.plan import Change, Plan, Rename
+from skillmem.store.plan import Change, Plan, Rename, renamed
 from skillmem.store.records import Operation
 
 
@@ -46,7 +46,7 @@ def plan_undo(root: Path, name: str | None, history: list[Operation] | None = No
     rename, destinations = operation.rename, {step.moved_from: step.path for step in operation.steps}
     changes, changed = [], []
     for step in reversed(operation.steps):
-        path = rename.follow(step.path) if rename else step.path
+        path = renamed(step.path, rename)
         current = read_regular(target(root, path))
         if version_or_none(current) != step.after:
             changed.append(path)

@@ -65,8 +65,10 @@ def plan_write(root: Path, draft: Note, version: str | None, *, merge: bool, for
         refuse_secrets(path, draft.text, before)
     base, text = before, conform(draft.text, before)
     if not is_current(note, version):
+        from skillmem.text.merge import merge_text
+
         stated = text_at_version(root, version) if note else None
-        merged = None if stated is None else _merge(stated, text, before)
+        merged = None if stated is None else merge_text(stated, text, before)
         if not merge or stated is None or merged is None:
             diff = message_diff(before, text, "current", "draft") if note else ""
             raise stale_version_error(
@@ -105,12 +107,6 @@ def with_index_link(root: Path, plan: Plan, failure: SkillmemError | None = None
     return plan._replace(
         warnings=(f"{note.path} is written, but the index does not link it. {cause} Then run `{retry}`.",)
     )
-
-
-def _merge(stated: str, draft: str, current: str) -> str | None:
-    from skillmem.text.merge import merge_text
-
-    return merge_text(stated, draft, current)
 
 
 def plan_delete(root: Path, path: str, version: str | None) -> Plan:

@@ -14,6 +14,11 @@ def repository_root(folder: Path) -> Path | None:
     return next((above for above in (folder, *folder.parents) if os.path.exists(above / ".git")), None)
 
 
+def is_in_work_tree(real: Path, top: Path) -> bool:
+    """Whether a resolved path is among a project's own files: below its root, and not in `.git`."""
+    return real.is_relative_to(top) and ".git" not in real.relative_to(top).parts
+
+
 def git_folders(repository: Path) -> tuple[Path, Path]:
     """The work tree's own git folder, and the one that it shares with the repository's other work trees."""
     own = _named_in(repository / ".git") or repository / ".git"

@@ -13,7 +13,7 @@ from skillmem.store.atomic import flush_folder, read_regular, regular_status, re
 from skillmem.store.caller import calling_tool
 from skillmem.store.journal import FORWARD, Journal, discard, finish, progress, roll_back, roll_forward
 from skillmem.store.late_writes import keep_late_writes
-from skillmem.store.lock import WAIT_SECONDS, locked
+from skillmem.store.lock import locked
 from skillmem.store.objects import Objects
 from skillmem.store.paths import (
     LOG,
@@ -83,8 +83,8 @@ def _require_writable(root: Path, path: str) -> None:
         raise SkillmemError(message, code="read-only", path=path)
 
 
-def stage(root: Path, plan: Plan, created: tuple[str, ...]) -> Journal:
-    name, objects = new_id(), Objects(root)
+def stage(root: Path, plan: Plan) -> Journal:
+    name, objects, created = new_id(), Objects(root), missing_folders(root, plan)
     folder = state_path(root, WORK) / name
     folder.mkdir()
     try:
@@ -135,9 +135,7 @@ class Applied(NamedTuple):
         return plan_diff(self.plan)
 
 
-def transact(
-    root: Path, planner: Callable[[], Plan], *, dry_run: bool = False, wait: float = WAIT_SECONDS
-) -> Applied:
+def transact(root: Path, planner: Callable[[], Plan], *, dry_run: bool = False) -> Applied:
     """Plan and apply under the lock, so that no other skillmem comes between the reading and the writing.
 
     `planner` only reads. It is called again when another program changes one of its files meanwhile.
@@ -149,7 +147,7 @@ def transact(
     early = _before_first_write(root, planner)
     if early and not early[0].changed:
         return Applied(early[0], None, early[0].warnings, root=root)
-    with locked(root, wait) as warnings:
+    with locked(root) as warnings:
         if state_path(root, LOG).exists():  # Another writer came first.
             early.clear()
         return apply_locked(root, lambda: early.pop() if early else planner(), warnings)
@@ -195,7 +193,7 @@ def _before_first_write(root: Path, planner: Callable[[], Plan]) -> list[Plan]:
 
 def _apply_plan(root: Path, plan: Plan, warnings: list[str]) -> str:
     try:
-        journal = stage(root, plan, missing_folders(root, plan))
+        journal = stage(root, plan)
     except OSError as error:
         raise write_error(error, plan.changed[0]) from error
     try:

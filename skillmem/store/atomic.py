@@ -99,28 +99,27 @@ def try_link(file: Path, link: Path) -> bool:
     return True
 
 
-def flush_file(file: Path) -> None:
-    descriptor = with_retries(os.open, file, os.O_RDWR)  # Windows flushes no file that is open to read only.
+def _flush(descriptor: int) -> None:
     try:
         os.fsync(descriptor)
     finally:
         os.close(descriptor)
 
 
+def flush_file(file: Path) -> None:
+    _flush(with_retries(os.open, file, os.O_RDWR))  # Windows flushes no file that is open to read only.
+
+
 def flush_folder(folder: Path) -> None:
     """Make a rename in the folder survive a power cut. Windows cannot open a folder, and needs no flush."""
     try:
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+        _flush(os.open(folder, os.O_RDONLY))
     except OSError as error:
         if error.errno not in NO_SPACE:  # The rename itself is made, and may be part of rolling back.
             _raise_unless_unsupported(error)
 
 
-def regular_status(file: Path) -> os.stat_result | None:
+def regular_status(file: Path | str) -> os.stat_result | None:
     """The status of a regular file; None for nothing, a symlink, a folder or a special file."""
     try:
         status = os.lstat(file)

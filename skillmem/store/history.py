@@ -14,7 +14,7 @@ from skillmem.store.journal import CLOSED, FORWARD, open_journals
 from skillmem.store.late_writes import late_writes
 from skillmem.store.objects import Objects
 from skillmem.store.paths import is_storable, target
-from skillmem.store.plan import Rename
+from skillmem.store.plan import Rename, renamed
 from skillmem.store.records import Operation, read_log
 
 WRITTEN = "written"
@@ -54,7 +54,7 @@ def backups(root: Path, path: str | None = None) -> list[Backup]:
     """Newest first, of a note through its moves, or of all. What we wrote is listed once it is gone."""
     listed = []
     following: dict[str, str | None] = {}
-    for backup in _kept_versions(root, path):
+    for backup in kept_versions(operations(root), path):
         if backup.reason == WRITTEN and backup.path not in following:
             following[backup.path] = _current_version(root, backup.path)
         if backup.reason != WRITTEN or backup.version != following[backup.path]:
@@ -65,7 +65,7 @@ def backups(root: Path, path: str | None = None) -> list[Backup]:
 
 def find_backup(root: Path, path: str, name: str) -> Backup:
     """The backup of a path that has this id or version."""
-    kept = list(_kept_versions(root, path))
+    kept = list(kept_versions(operations(root), path))
     for backup in kept:
         if name.strip().lower() in (backup.id, backup.version):
             return backup
@@ -127,15 +127,15 @@ def _follow(operation: Operation, path: str) -> str:
     return next((step.path for step in operation.steps if step.moved_from == path), path)
 
 
-def _kept_versions(root: Path, path: str | None) -> Iterator[Backup]:
+def kept_versions(history: list[Operation], path: str | None = None) -> Iterator[Backup]:
     """Newest first: what each operation wrote, then what it displaced. A path's earlier names count too."""
     names = {path}
-    for operation in reversed(operations(root)):
+    for operation in reversed(history):
         names |= {step.moved_from for step in operation.steps if step.moved_from and step.path in names}
         if operation.rename:
             names |= {name and Rename(*reversed(operation.rename)).follow(name) for name in names}
         for step in operation.steps:
-            final = operation.rename.follow(step.path) if operation.rename else step.path
+            final = renamed(step.path, operation.rename)
             wrote = step.after != step.before or final != step.path
             if step.after and wrote and names & {None, final} and is_storable(final):
                 yield Backup(operation.id + "w", final, operation.time, WRITTEN, step.after, step.mode)
@@ -147,7 +147,6 @@ def _kept_versions(root: Path, path: str | None) -> Iterator[Backup]:
 
 def _current_version(root: Path, path: str) -> str | None:
     try:
-        content = read_regular(target(root, path))
+        return version_or_none(read_regular(target(root, path)))
     except (SkillmemError, OSError):
         return None
-    return version_or_none(content)

@@ -10,6 +10,7 @@ from skillmem.store.atomic import read_regular, regular_status, write_all
 from skillmem.store.journal import Journal, StepFiles, discard
 from skillmem.store.objects import Objects
 from skillmem.store.paths import target
+from skillmem.store.plan import renamed
 from skillmem.store.records import Operation, Step, append_to_log, now
 from skillmem.store.swap import has_no_writer
 
@@ -68,9 +69,9 @@ def _replaced_files(journal: Journal) -> Iterator[tuple[StepFiles, Path, str | N
 
 def _repeat_append(journal: Journal, late: LateWrite, objects: Objects) -> bool:
     """Repeat an append on the new file, as if it had come a moment later."""
-    step, rename = late.files.step, journal.operation.rename
+    step = late.files.step
     before = objects.get(step.before or "")
-    file = target(journal.root, rename.follow(step.path) if rename else step.path)
+    file = target(journal.root, renamed(step.path, journal.operation.rename))
     if late.aside != late.files.old or step.after is None or not regular_status(file):
         return False
     if before is None or not late.content.startswith(before) or not os.access(file, os.W_OK):

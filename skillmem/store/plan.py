@@ -1,5 +1,6 @@
 """A plan lists the changes of one operation. A dry run prints its diff, and `store.apply` applies it."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -33,6 +34,10 @@ class Rename(NamedTuple):
         return self.new + path[len(self.old) :] if inside else path
 
 
+def renamed(path: str, rename: Rename | None) -> str:
+    return rename.follow(path) if rename else path
+
+
 class Plan(NamedTuple):
     """Changes that are made in order, all or none, and undone as one."""
 
@@ -55,18 +60,18 @@ class Plan(NamedTuple):
         """Every path that is created, rewritten or removed."""
         paths = []
         for change in self.changes:
-            moved = self.rename.follow(change.path) if self.rename else change.path
+            moved = renamed(change.path, self.rename)
             if change.before != change.after or moved != change.path:
                 paths += [change.path, moved]
         return tuple(dict.fromkeys(paths or self.rename or ()))
 
 
-def note_change(path: str, before: str | None, after: str, moved_from: str | None = None) -> Change:
+def note_change(path: str, before: str | None, after: str) -> Change:
     """A change to a note's text, refused if the result would not be a note: not UTF-8, or too large."""
     content = after.encode(errors="surrogatepass")
     if isinstance(result := decode(path, content), Unsupported):
         raise SkillmemError(f"{path} would be {result.reason}. Nothing was changed.", code=result.cause)
-    return Change(path, None if before is None else before.encode(), content, moved_from)
+    return Change(path, None if before is None else before.encode(), content)
 
 
 _MAX_COMPARED_LINES = 5_000
@@ -77,10 +82,8 @@ def file_diff(before: bytes | None, after: bytes | None, old_name: str, new_name
     """Empty when nothing differs. None is a file that does not exist."""
     if before == after:
         return ""
-    old_name, new_name = (
-        "/dev/null" if before is None else old_name,
-        "/dev/null" if after is None else new_name,
-    )
+    old_name = "/dev/null" if before is None else old_name
+    new_name = "/dev/null" if after is None else new_name
     try:
         old, new = ([line.decode() for line in (side or b"").splitlines(True)] for side in (before, after))
     except UnicodeDecodeError:
@@ -102,8 +105,7 @@ def plan_diff(plan: Plan) -> str:
         old, new = change.moved_from or change.path, change.path
         if change.moved_from:
             parts.append(f"rename from {old}\nrename to {new}\n")
-        new = plan.rename.follow(new) if plan.rename else new
-        parts.append(file_diff(before.get(old), change.after, f"a/{old}", f"b/{new}"))
+        parts.append(file_diff(before.get(old), change.after, f"a/{old}", f"b/{renamed(new, plan.rename)}"))
     return "".join(parts)
 
 
@@ -123,13 +125,6 @@ def _hunks(old: list[str], new: list[str]) -> Iterator[str]:
         yield from (sign + line for sign, run in (*runs, (" ", old[len(old) - trail :])) for line in run)
         return
     for line in list(unified_diff(old, new, n=_CONTEXT))[2:]:
-        yield (
-            f"@@ {' '.join(_shifted(span, head) for span in line.split()[1:3])} @@\n"
-            if line[0] == "@"
-            else line
-        )
-
-
-def _shifted(span: str, lines: int) -> str:
-    start, comma, length = span[1:].partition(",")
-    return f"{span[0]}{int(start) + lines}{comma}{length}"
+        if line[0] == "@":
+            line = re.sub(r"(?<=[-+])\d+", lambda start: str(int(start[0]) + head), line)
+        yield line

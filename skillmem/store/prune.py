@@ -11,7 +11,7 @@ from pathlib import Path
 from skillmem.config.settings import user_settings
 from skillmem.errors import SkillmemError
 from skillmem.store.atomic import read_regular, regular_status, replace_file
-from skillmem.store.history import Backup, backups, operations
+from skillmem.store.history import Backup, backups, kept_versions, operations
 from skillmem.store.journal import open_journals
 from skillmem.store.lock import locked
 from skillmem.store.objects import Objects
@@ -102,12 +102,7 @@ def _retained(
 
 
 def _dropped(root: Path, kept: list[Operation]) -> list[Backup]:
-    staying = {(operation.id, step.path) for operation in kept for step in operation.steps}
-    staying |= {
-        (operation.id + "w", operation.rename.follow(step.path) if operation.rename else step.path)
-        for operation in kept
-        for step in operation.steps
-    }
+    staying = {(backup.id, backup.path) for backup in kept_versions(kept)}
     return [backup for backup in backups(root) if (backup.id, backup.path) not in staying]
 
 

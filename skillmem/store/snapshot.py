@@ -6,6 +6,7 @@ from pathlib import Path
 
 from skillmem.notebook.note import MAX_BYTES, version_of
 from skillmem.notebook.scan import scan
+from skillmem.store.atomic import regular_status
 from skillmem.store.journal import work_folders
 from skillmem.store.lock import WAIT_SECONDS, locked
 from skillmem.store.objects import Objects
@@ -55,7 +56,8 @@ def _not_backed_up(root: Path, leave_out: Container[str]) -> list[str]:
     for path, kind in scan(root).items():
         if kind == "note" and path not in leave_out and (found := _read(root, path)):
             version = version_of(found[0])
-            if newest.get(path) != version or _size(f"{folder}/{version}") != len(found[0]):
+            copy = newest.get(path) == version and regular_status(f"{folder}/{version}")
+            if not copy or copy.st_size != len(found[0]):
                 paths.append(path)
     return paths
 
@@ -66,12 +68,5 @@ def _read(root: Path, path: str) -> tuple[bytes, int] | None:
         with open(f"{root}/{path}", "rb", buffering=0) as file:
             status = os.fstat(file.fileno())
             return (file.readall(), status.st_mode & 0o777) if status.st_size <= MAX_BYTES else None
-    except OSError:
-        return None
-
-
-def _size(file: str) -> int | None:
-    try:
-        return os.lstat(file).st_size
     except OSError:
         return None

@@ -96,12 +96,8 @@ def _await_writers(descriptor: int, seconds: float) -> bool:
     while (writing := _has_writer(descriptor)) and time.monotonic() < deadline:
         time.sleep(0.002)
     if writing is None:  # Give an append that has opened the file the time to finish.
-        time.sleep(
-            max(
-                0,
-                min(_WAIT_WITHOUT_LEASES, os.fstat(descriptor).st_ctime + _WAIT_WITHOUT_LEASES - time.time()),
-            )
-        )
+        left = os.fstat(descriptor).st_ctime + _WAIT_WITHOUT_LEASES - time.time()
+        time.sleep(max(0, min(_WAIT_WITHOUT_LEASES, left)))
     return not writing
 
 
