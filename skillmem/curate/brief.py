@@ -108,7 +108,12 @@ def _priority(lesson: Lesson, is_own: bool) -> tuple[int, bool, bool, int, int]:
 
 def _line(lesson: Lesson, is_own: bool) -> str:
     title, said = _plain(lesson.title), _plain(_advice(lesson))
-    text = said if title in said else f"{title.rstrip('.。:：')}: {said}".removesuffix(": ")
+    is_repeated = title in said and (lesson.shape != "section" or _is_untitled(lesson))
+    text = (
+        said
+        if is_repeated or said.startswith(title)
+        else f"{title.rstrip('.。:：')}: {said}".removesuffix(": ")
+    )
     facts = (lesson.id, last_seen(lesson), None if is_own else "global")
     headings = _plain("".join(f"{heading} > " for heading in lesson.headings))
     return f"- {headings}{headings and ' '}{text} ({', '.join(str(fact) for fact in facts if fact)})\n"
@@ -119,14 +124,21 @@ def _advice(lesson: Lesson) -> str:
 
     Parts keep their labels, so that a `Mistake` or a `Pattern` is not taken for the thing to do.
     """
-    is_untitled = lesson.title == (lesson.conclusion or "").partition("\n")[0] and lesson.shape != "section"
-    names = ("context", "conclusion") if is_untitled or not lesson.conclusion else ("conclusion",)
+    is_bare = lesson.shape == "row" or (lesson.shape != "section" and _is_untitled(lesson))
+    names = ("context", "conclusion") if is_bare or not lesson.conclusion else ("conclusion",)
     parts = [field for field in lesson.fields if field.name in names]
     if len(stated := lesson.written("context")) > 1 and not stated[0].label and stated[0] not in parts:
         parts.insert(0, stated[0])  # Above a `Why`, the opening is the rule and not the story.
     if lesson.changed_by or (len(parts) == 1 and lesson.conclusion and not parts[0].inferred):
         return lesson.conclusion or lesson.context or ""
     return " ".join(part.with_label for part in parts if part.value or part.inferred)
+
+
+def _is_untitled(lesson: Lesson) -> bool:
+    """Whether the title is only the first line of a field."""
+    return any(
+        lesson.title == (text or "").partition("\n")[0] for text in (lesson.conclusion, lesson.context)
+    )
 
 
 def _pointer(lesson: Lesson) -> str:

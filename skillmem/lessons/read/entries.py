@@ -24,6 +24,8 @@ from skillmem.lessons.read.titles import (
     is_aside,
     is_collection,
     is_introduction,
+    is_negative,
+    is_order,
     is_statement,
     read_title,
     starts_with_date,
@@ -35,6 +37,7 @@ _OPEN_LEAD = re.compile(r"(?:\[[^\[\]]{1,30}\] *)*\*\*(.+?)[:：]?(?:\*\*|$)")
 _ONLY_LINK = re.compile(r"\[[^\]]*\]\([^)]*\)|\[\[[^\]]*\]\]|<?https?://\S+")
 _FIGURE = re.compile(r"\d[!-~]*|N/A")
 _CELL = re.compile(r"(?:^\s*+\|?+|\|)\s*+((?:\\.|[^|\\])*+)(?=\||$)")
+_POINTS_DOWN = re.compile(r"\b(?:these|following|below)\b|以下|下列|下面", re.IGNORECASE)
 _CALLOUT = re.compile(r"\s*>\s*\[!(\w+)\][+-]?\s*")
 
 
@@ -70,8 +73,11 @@ def read_entries(lines: list[Line], heading: str, *, preamble: bool) -> Iterator
                 items = takewhile(lambda later: later[0].kind == "item", islice(chunks, at + 1, None))
                 said = [item[0].content for item in items]
                 in_legend = preamble and any(describes_file(line.content, said) for line in chunk)
-                lead_in = (head.content.strip("*_:： "),) if _is_lead_in(chunk, preamble, bool(said)) else ()
-                if lead_in:
+                text = " ".join(line.content for line in chunk if line.kind == "text")
+                is_lead_in = _is_lead_in(chunk, preamble, bool(said))
+                is_above = is_introduction(text) or (said and _POINTS_DOWN.search(text) and is_negative(text))
+                lead_in = (text.strip("*_:： "),) if is_lead_in or (is_above and said) else ()
+                if lead_in and (is_lead_in or not (has_own_title(head) or is_field(head))):
                     continue
             if callout := _CALLOUT.match(head.text):
                 yield _callout(chunk, callout)
@@ -102,12 +108,15 @@ def lesson_columns(header: Line) -> list[str | None]:
     names, hints = list(map(field_named, labels)), list(map(field_hinted, labels))
     if "conclusion" in hints and "conclusion" not in names and {"date", "context"}.intersection(names):
         names[hints.index("conclusion")] = "conclusion"
-    return names if "conclusion" in names or {"context", "date"} <= set(names) else []
+    has_story = "context" in names and ("date" in names or not any(map(is_statement, labels)))
+    return names if "conclusion" in names or has_story else []
 
 
 def _rows(rows: list[Line], holds_lessons: bool) -> Iterator[Entry]:
-    """A lesson for each row, if the columns or the heading above say that they are lessons."""
+    """A lesson for each row, if the columns, the heading above or an order in a cell says so."""
     labels = [cell[1].strip() for cell in _CELL.finditer(rows[0].text.rstrip("|"))]
+    cells = (cell[1] for row in rows[1:] for cell in _CELL.finditer(row.text))
+    holds_lessons = holds_lessons or any(map(is_order, cells))
     names = lesson_columns(rows[0]) or (list(map(field_named, labels)) if holds_lessons else [])
     for row in rows[1:] if names else ():
         if not row.text.strip("-:| "):

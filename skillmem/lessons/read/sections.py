@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from skillmem.lessons.model import TEXT_FIELDS, Field, pinned
+from skillmem.lessons.model import FIELDS, TEXT_FIELDS, Field, pinned
 from skillmem.lessons.read.blocks import Line, trimmed
 from skillmem.lessons.read.entries import Entry, has_own_title, is_numbered, lesson_columns, read_entries
 from skillmem.lessons.read.fields import field_hinted, is_field, label_of, read_fields
@@ -27,7 +27,7 @@ from skillmem.lessons.read.titles import (
 )
 from skillmem.lessons.values import DATE
 
-_MAX_FIELDS = 4
+_MAX_FIELDS = len(FIELDS)
 _MAX_PARTS = 12
 _BOX = re.compile(r"\[[ xX]\] +$")
 
@@ -164,8 +164,8 @@ def _is_one_lesson(section: Section, blocks: list[Line]) -> bool:
     if has_id(title):
         return True
     header = next((line for line in blocks if line.kind == "row"), None)
-    if header and lesson_columns(header) and "conclusion" not in section.names:
-        return False
+    if header and (columns := lesson_columns(header)) and "conclusion" not in section.names:
+        return "conclusion" not in columns and header is not first
     is_plural = is_collection(title) or section.field_name is not None or stated_confidence(title)
     if not section.names.isdisjoint(TEXT_FIELDS):
         is_one = not is_plural or is_field(first) or (len(section.names) > 1 and not has_own_title(first))
