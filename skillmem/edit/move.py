@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from skillmem.config.locate import Location, locate
-from skillmem.config.settings import SETTINGS_NAME
+from skillmem.config.settings import SETTINGS_NAME, Settings, overlay
 from skillmem.edit.index import index_warnings
 from skillmem.edit.links import NotebookAfterMove, relink
+from skillmem.edit.project import with_values
 from skillmem.edit.versions import require_current
 from skillmem.errors import SkillmemError
 from skillmem.markdown.model import Link
@@ -87,24 +88,17 @@ def _baseline_change(root: Path, rename: Rename) -> list[Change]:
     )
 
 
-_INDEX_SETTING = (
-    rb"(?im)^((?:\xef\xbb\xbf)?index[ \t]*:[ \t]*)"
-    rb"""("[^"\r\n]+"|'[^'\r\n]+'|[^\s"'#>|](?:[ \t]*[^\s#]|#)*+)"""  # The value, up to a comment
-)
-
-
 def _index_setting(location: Location, index: str) -> Change | None:
     """The change that makes the setting name `index`, if it is a line of a file in the project."""
     root = location.root
     for folder in (root, *(above for above in root.parents if above == location.host)):
         file = folder / SETTINGS_NAME
-        content = file.read_bytes() if file.is_file() and not file.is_symlink() else b""
-        if found := re.search(_INDEX_SETTING, content):
-            value = index if re.fullmatch(r"\w[\w ./-]*", index) else "'{}'".format(index.replace("'", "''"))
-            path = "../" * (len(root.parts) - len(folder.parts)) + SETTINGS_NAME
-            return Change(
-                path, content, content[: found.start(2)] + os.fsencode(value) + content[found.end(2) :]
-            )
+        if not file.is_symlink() and overlay(Settings(), file).index:
+            path, content = "../" * (len(root.parts) - len(folder.parts)) + SETTINGS_NAME, file.read_bytes()
+            try:
+                return Change(path, content, with_values(file, content.decode(), {"index": index}).encode())
+            except SkillmemError:
+                return None
     return None
 
 

@@ -1,6 +1,5 @@
 """Make a folder a project: write its settings, for a new notebook or for a folder that it already has."""
 
-import json
 import os
 import re
 from contextlib import suppress
@@ -21,7 +20,9 @@ from skillmem.resources import template
 from skillmem.text.lines import appended
 
 _NOTEBOOK = "memory"
-_PLAIN = re.compile(r"[\w./][\w./-]*")
+_PLAIN = re.compile(r"[\w./][\w ./-]*(?<! )")
+_VALUE = r""""[^"\r\n]*"|'(?:[^'\r\n]|'')*'|[^\s#](?:[ \t]*[^\s#]|#)*+"""
+"""A YAML value on one line, up to a comment."""
 _USUAL_FOLDERS = (
     *(".*/memory", ".*/memories", ".*/memory-bank", ".claude/agent-memory", "memory-bank", "memory_bank"),
     *("memories", ".memory", "cline_docs", "docs/solutions", "docs/memory", "docs/learnings", "docs/lessons"),
@@ -65,7 +66,7 @@ def plan_project(here: Path, folder: str | None, team: bool) -> Setup:
     marker = project / SETTINGS_NAME
     if marker.exists():
         before = marker.read_bytes()
-        after = _with_values(marker, before.decode(), values).encode()
+        after = with_values(marker, before.decode(), values).encode()
         return Setup(
             root, project, starters, (before, after) if before != after else None, values.get("index")
         )
@@ -74,7 +75,7 @@ def plan_project(here: Path, folder: str | None, team: bool) -> Setup:
         values.setdefault(
             "dir", root.relative_to(project).as_posix() if project in root.parents else _NOTEBOOK
         )
-        starters = {marker: _with_values(marker, template("starters/settings.yml"), values), **starters}
+        starters = {marker: with_values(marker, template("starters/settings.yml"), values), **starters}
     return Setup(root, project, starters, None, values.get("index"))
 
 
@@ -132,15 +133,23 @@ def _real_index(location: Location) -> str | None:
     return likely_index(leads_to, notebook.paths, notebook.index)
 
 
-def _with_values(file: Path, text: str, values: dict[str, str]) -> str:
+def _top_level(text: str) -> dict[str, object]:
+    values = load_yaml(text)
+    return {key.lower(): value for key, value in values.items()} if isinstance(values, dict) else {}
+
+
+def with_values(file: Path, text: str, values: dict[str, str]) -> str:
     """The settings with these top-level values, and with every other line as it is."""
-    expected = load_yaml(text) or {}
+    expected = _top_level(text) | values
     for key, value in values.items():
-        line = f"{key}: {value if _PLAIN.fullmatch(value) else json.dumps(value, ensure_ascii=False)}"
-        old = re.search(rf"(?<![^\n\ufeff]){key}:[^\r\n]*?(?= +#|[\r\n]|\Z)", text)
-        text = text[: old.start()] + line + text[old.end() :] if old else appended(text, line)
+        spelled = value if _PLAIN.fullmatch(value) else "'{}'".format(value.replace("'", "''"))
+        if old := re.search(rf"(?i)(?<![^\r\n\ufeff]){key}[ \t]*:(?:([ \t]*)(?:{_VALUE}))?", text):
+            label = text[old.start() : old.end(1)] if old[1] else f"{key}: "
+            text = text[: old.start()] + label + spelled + text[old.end() :]
+        else:
+            text = appended(text, f"{key}: {spelled}")
     with suppress(YamlError):
-        if isinstance(expected, dict) and (load_yaml(text) or {}) == expected | values:
+        if _top_level(text) == expected:
             return text
     wanted = ", ".join(f"`{key}: {value}`" for key, value in values.items())
     raise SkillmemError(f"{file} is laid out in a way that cannot be edited safely. Set {wanted} in it.")
