@@ -106,6 +106,18 @@ class Release:
         fields = ("--context", context, "--conclusion", conclusion, "--evidence", f"Run {len(title)}.")
         return self("learn --date 2026-03-14", title, *fields, *words, at=at)["id"]
 
+    def withdraw_and_log(self, ids):
+        """Retire a lesson, supersede another and log two runs. Gives the lessons as then listed."""
+        self("lesson retire", ids["mirror"], "--reason", "镜像已下线。")
+        ids["uv"] = self(
+            "learn 'Install with uv' --context 'pip was slow.' "
+            "--conclusion 'Run `uv sync --frozen` in CI.' --evidence 'Run 12.' --supersedes",
+            ids["pip"],
+        )["id"]
+        self("learn --nothing-new 'Tidy the README'")
+        self("learn --nothing-new 整理文档")
+        return {"ids": ids, "lessons": self("lesson list")["lessons"]}
+
     def hook(self, tool, event, **fields):
         stdin = json.dumps({"session_id": "old", **fields})
         return self.run("hook", tool, event, stdin=stdin).out
@@ -175,15 +187,7 @@ def lessons(release):
     release("lesson confirm", ids["pin"], "--evidence", "It held in run 9.")
     release("lesson confirm", ids["cache"], "--evidence", "大促期间没有再出现。")
     release("lesson set", ids["pin"], "--title", "Pin the linter")
-    release("lesson retire", ids["mirror"], "--reason", "镜像已下线。")
-    ids["uv"] = release(
-        "learn 'Install with uv' --context 'pip was slow.' "
-        "--conclusion 'Run `uv sync --frozen` in CI.' --evidence 'Run 12.' --supersedes",
-        ids["pip"],
-    )["id"]
-    release("learn --nothing-new 'Tidy the README'")
-    release("learn --nothing-new 整理文档")
-    return {"ids": ids, "lessons": release("lesson list")["lessons"]}
+    return release.withdraw_and_log(ids)
 
 
 def shapes(release):

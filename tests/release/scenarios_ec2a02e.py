@@ -62,15 +62,7 @@ def team(release):
     release("lesson confirm", ids["pin"], "--evidence", "It held in run 9.")
     release("lesson confirm", ids["cache"], "--evidence", "大促期间没有再出现。")
     release("lesson set", ids["pin"], "--title", "Pin the linter", "--paths", "*.ini")
-    release("lesson retire", ids["mirror"], "--reason", "镜像已下线。")
-    ids["uv"] = release(
-        "learn 'Install with uv' --context 'pip was slow.' "
-        "--conclusion 'Run `uv sync --frozen` in CI.' --evidence 'Run 12.' --supersedes",
-        ids["pip"],
-    )["id"]
-    release("learn --nothing-new 'Tidy the README'")
-    release("learn --nothing-new 整理文档")
-    return {"ids": ids, "lessons": release("lesson list")["lessons"]}
+    return release.withdraw_and_log(ids)
 
 
 def changed_shapes(release):
