@@ -29,8 +29,8 @@ _NAMES = {
     "._site": "BuildResult Served build serve",
     "._init": "InitResult init",
     "._connect": "ConnectResult Instructions Notice connect disconnect instructions",
-    "._status": "AgentBackup AgentBackups Health HookFailure Status ToolStatus Verification "
-    "list_agent_backups status verify",
+    "._status": "AgentBackup AgentBackups HookFailure Status Verification list_agent_backups status verify",
+    "skillmem.connect.status": "Health ToolStatus",
     "._sync": "MergeResult SyncResult collect install_merge_driver merge sync",
 }
 
@@ -52,6 +52,8 @@ if _typing.TYPE_CHECKING:
     from skillmem.api._site import *
     from skillmem.api._status import *
     from skillmem.api._sync import *
+    from skillmem.connect.status import Health as Health
+    from skillmem.connect.status import ToolStatus as ToolStatus
     from skillmem.errors import *
 else:
     _MODULES = {name: module for module, names in _NAMES.items() for name in names.split()}

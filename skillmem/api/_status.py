@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING
 
 from skillmem.agents.receipts import Receipt, read_failures
 from skillmem.agents.tools import TOOLS
@@ -15,33 +15,10 @@ from skillmem.config.locate import Scope
 from skillmem.connect import verify as checks
 from skillmem.errors import UsageError
 
+if TYPE_CHECKING:
+    from skillmem.connect.status import ToolStatus
+
 _FAILURES_SHOWN = 5
-
-
-@dataclass(frozen=True, kw_only=True)
-class Health:
-    """Of a tool's hooks, or of its MCP server."""
-
-    installed: bool
-    runnable: bool
-    problem: str | None
-    outdated: bool
-    step: str | None
-    """An approval that the tool is still waiting for."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class ToolStatus:
-    name: str
-    file: Path | None
-    state: Literal["configured", "not-configured", "outdated", "needs-attention"]
-    reason: str
-    mode: str | None
-    found: bool
-    hooks: Health
-    mcp: Health
-    load: Literal["whole", "cut", "missing"] | None
-    last_delivery: datetime.datetime | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +34,7 @@ class Status:
     root: Path
     project: Path | None
     """The project whose files were looked at. None for the user's own."""
-    tools: tuple[ToolStatus, ...]
+    tools: tuple["ToolStatus", ...]
     failures: tuple[HookFailure, ...]
     """The latest, newest first."""
 
@@ -99,17 +76,12 @@ def status(notebook: Notebooks, tools: Iterable[str] = (), *, scope: Scope | Non
     from skillmem.connect.status import tool_status
 
     location, named = location_of(notebook), tools_named(tools)
-    project, statuses = project_for(location, scope), []
-    for tool in named or TOOLS.values():
-        found = tool_status(tool, location, project)
-        health = {"hooks": copy_as(Health, found.hooks), "mcp": copy_as(Health, found.mcp)}
-        statuses.append(
-            copy_as(ToolStatus, found, **health, last_delivery=found.delivery and found.delivery.time)
-        )
+    project = project_for(location, scope)
+    statuses = tuple(tool_status(tool, location, project) for tool in named or TOOLS.values())
     names = {tool.name for tool in named}
     failures = [copy_as(HookFailure, each) for each in read_failures() if not names or each.tool in names]
     latest = tuple(failures[::-1][:_FAILURES_SHOWN])
-    return Status(root=location.root, project=project, tools=tuple(statuses), failures=latest)
+    return Status(root=location.root, project=project, tools=statuses, failures=latest)
 
 
 def list_agent_backups() -> AgentBackups:

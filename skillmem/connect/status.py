@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from skillmem.agents.receipts import Load, Receipt, last_delivery, read_receipts
+from skillmem.agents.receipts import Load, last_delivery, read_receipts
 from skillmem.agents.tools import Tool, is_installed
 from skillmem.config.locate import Location, global_root
 from skillmem.connect.approvals import approved, switched_off
@@ -26,7 +28,10 @@ from skillmem.connect.trial import program_problem, shell_problem
 from skillmem.text import shell
 
 
-class Health(NamedTuple):
+@dataclass(frozen=True)
+class Health:
+    """Of a tool's hooks, or of its MCP server. Public in the API."""
+
     installed: bool = False
     runnable: bool = False
     problem: str | None = None
@@ -79,7 +84,10 @@ class Guidance(NamedTuple):
     mode: str | None = None
 
 
-class Status(NamedTuple):
+@dataclass(frozen=True)
+class ToolStatus:
+    """Public in the API."""
+
     name: str
     file: Path | None
     state: State
@@ -89,12 +97,12 @@ class Status(NamedTuple):
     """Whether the tool itself seems to be on this machine."""
     hooks: Health
     mcp: Health
-    delivery: Receipt | None
     load: Load | None
     """How much of the index the latest conversation started with."""
+    last_delivery: datetime | None
 
 
-def tool_status(tool: Tool, location: Location, project: Path | None) -> Status:
+def tool_status(tool: Tool, location: Location, project: Path | None) -> ToolStatus:
     staged = StagedFiles(project)
     state, reason, file, mode = guidance_status(staged, tool, location)
     hooks, mcp = (_health(check, staged, tool, location) for check in (hook_health, server_health))
@@ -113,7 +121,8 @@ def tool_status(tool: Tool, location: Location, project: Path | None) -> Status:
         state, reason = "needs-attention", f"{tool.title} is waiting for your approval of the hooks."
     delivery = last_delivery(tool.name, location.root)
     load = next((one.load for one in reversed(read_receipts(tool.name, location.root)) if one.load), None)
-    return Status(tool.name, file, state, reason, mode, is_installed(tool), hooks, mcp, delivery, load)
+    delivered = delivery.time if delivery else None
+    return ToolStatus(tool.name, file, state, reason, mode, is_installed(tool), hooks, mcp, load, delivered)
 
 
 def _connect_command(staged: StagedFiles, tool: Tool, location: Location, *flags: str) -> str:

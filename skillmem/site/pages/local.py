@@ -1,10 +1,11 @@
 """Pages about this machine: its history, tools and recall. They are made when asked for, never written."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from skillmem.agents.receipts import read_failures, read_receipts
 from skillmem.agents.tools import TOOLS
-from skillmem.connect.status import Status, tool_status
+from skillmem.connect.status import ToolStatus, tool_status
 from skillmem.notebook.note import Note, load
 from skillmem.site.masking import masked_diff
 from skillmem.site.outputs import Page
@@ -68,10 +69,10 @@ def _history(site: SiteData, path: str) -> dict[str, object]:
     return {"path": path, "entry": entry, "versions": versions, "more": len(kept) - len(versions)}
 
 
-def _statuses(site: SiteData) -> list[tuple[str, Status]]:
+def _statuses(site: SiteData) -> list[tuple[str, ToolStatus]]:
     found = ((tool.title, tool_status(tool, site.location, site.location.host)) for tool in TOOLS.values())
     return [
-        (title, status._replace(reason=site.with_notebook_options(status.reason))) for title, status in found
+        (title, replace(status, reason=site.with_notebook_options(status.reason))) for title, status in found
     ]
 
 
