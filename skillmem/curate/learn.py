@@ -72,7 +72,7 @@ def learn(
         near[:] = _nearest(new, rest, force)
         warnings = tuple(_warning(one) for one in near if one.relation in CONTRADICTIONS)
         folder = skill or (old and skill_of(old.path)) or None
-        path = lookup.path_for(folder)
+        path = lookup.spelled(lesson_path(folder))
         lesson = new._replace(path=path, id=free_id(new.id, {other.id for other in lookup.lessons}))
         others: list[Change] = []
         if old:
@@ -172,7 +172,7 @@ def nothing_new(
     def plan(lookup: LessonLookup) -> tuple[Plan, None]:
         now = datetime.datetime.now().astimezone()
         line = run_text(datetime.datetime.combine(day or now.date(), now.timetz()), words)
-        path = record_of(lookup.path_for(skill), "runs")
+        path = record_of(lookup.spelled(lesson_path(skill)), "runs")
         if lookup.team:
             change = lookup.new_file(path, str(day or now.date()), HEADER + line, ".runs.md")
         else:

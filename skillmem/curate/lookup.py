@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from skillmem.config.locate import Location
 from skillmem.errors import NotFoundError, SkillmemError
-from skillmem.lessons.files import lesson_path, pending_path
+from skillmem.lessons.files import pending_path
 from skillmem.lessons.model import Lesson
 from skillmem.lessons.read import all_lessons
 from skillmem.notebook.note import version_of
@@ -53,10 +53,6 @@ class LessonLookup:
             message = f"Lesson {lesson.id} is {lesson.status}. If it holds after all, learn it again."
             raise SkillmemError(message, code="not-active")
         return lesson
-
-    def path_for(self, skill: str | None) -> str:
-        """The file for new lessons."""
-        return self.spelled(lesson_path(skill))
 
     def new_file(self, lessons: str, stem: str, text: str, suffix: str = ".md") -> Change:
         """A file in the `LEARNED.d/` of a lesson file. Its name holds a hash of its text, so that two

@@ -40,16 +40,15 @@ def looks_like_password(value: str, *, in_prose: bool = False) -> bool:
 
     In prose, names such as `Win11Pro` and `JIRA-4821` stand in the same place, so capitals prove nothing.
     """
-    if len(value) < 8 or is_placeholder(value) or re.search(_TEMPLATE, value) or re.search(_OBVIOUS, value):
-        return False
-    if re.search(_DESCRIPTION, value):
+    if len(value) < 8 or _is_made_up(value) or re.search(_DESCRIPTION, value):
         return False
     has_symbol = any(symbol in value[:-1] for symbol in "!@#$%^&*") or value.endswith("!")
     has_capitals = value not in (value.lower(), value.upper())
+    is_mixed = any(map(str.isalpha, value)) and any(map(str.isdigit, value))
     scrambled = value.isalnum() and len(re.findall(r"(?=[A-Za-z]\d|\d[A-Za-z])", value)) >= 3
     plain = (scrambled and not re.search(_WORDS, value)) or bool(re.fullmatch(_WORD_AND_NUMBER, value))
     return (
-        (_has_letter_and_digit(value) and (has_symbol or (has_capitals and not in_prose)))
+        (is_mixed and (has_symbol or (has_capitals and not in_prose)))
         or (plain and not value.endswith(("123", "1234", "456")))
         or looks_random(value, 12, spacing=4 if in_prose else 10)
     )
@@ -60,19 +59,12 @@ def looks_random(value: str, length: int = 16, spacing: int = 10) -> bool:
 
     It changes between letters, digits and capitals at least once in `spacing` characters, and is no path.
     """
-    if max(map(len, re.split(r"[/.]", value))) < 8:
-        return False
-    if (
-        len(value) < length
-        or is_placeholder(value)
-        or re.search(_TEMPLATE, value)
-        or re.search(_OBVIOUS, value)
-    ):
+    if len(value) < length or max(map(len, re.split(r"[/.]", value))) < 8 or _is_made_up(value):
         return False
     changes = len(re.findall(r"[A-Za-z]\d|\d[A-Za-z]|[a-z][A-Z]", value))
     in_words = sum(map(len, re.findall(_WORDS, value)))
     return changes >= max(len(value) / spacing, 3) and in_words < 0.6 * len(value) and len(set(value)) >= 8
 
 
-def _has_letter_and_digit(value: str) -> bool:
-    return any(map(str.isalpha, value)) and any(map(str.isdigit, value))
+def _is_made_up(value: str) -> bool:
+    return is_placeholder(value) or bool(re.search(_TEMPLATE, value) or re.search(_OBVIOUS, value))

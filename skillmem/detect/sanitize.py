@@ -41,11 +41,8 @@ def strip_hidden(text: str) -> str:
     """Remove what `find_hidden` finds, and any invisible character inside an ASCII token."""
     if text.isascii():
         return text
-    kept, at = [], 0
-    for hidden in find_hidden(text):
-        kept.append(text[at : hidden.start])
-        at = hidden.end
-    return re.sub(_IN_A_TOKEN, "", "".join(kept) + text[at:])
+    visible = _INVISIBLE.sub(lambda run: "" if _hidden_kind(text, run) else run[0], text)
+    return re.sub(_IN_A_TOKEN, "", visible)
 
 
 def _hidden_kind(text: str, run: re.Match[str]) -> str | None:

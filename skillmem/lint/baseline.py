@@ -63,14 +63,11 @@ def plan_baseline(root: Path, diagnostics: Sequence[Diagnostic], only: Collectio
     from skillmem.store.plan import Change, Plan
 
     before = read_baseline(root)
-    kept = (
-        [each for each in parse_baseline(before) if each.rule not in only]
-        if before and only is not None
-        else []
-    )
-    entries = kept + [
+    entries = [
         entry_of(each) for each in diagnostics if each.rule != "secret" and not find_secrets(each.path)
     ]
+    if before and only is not None:
+        entries += (each for each in parse_baseline(before) if each.rule not in only)
     after = format_baseline(entries, before)
     summary = f"write a baseline of {len(entries):,} finding{'' if len(entries) == 1 else 's'}"
     return Plan("baseline", summary, () if after == before else (Change(NAME, before, after),))

@@ -16,12 +16,11 @@ from skillmem.lint.diagnostic import Finding, Fix
 from skillmem.markdown.model import Link
 from skillmem.markdown.source import Extractor, Source, fact_name, local_links
 from skillmem.notebook.globs import matches
-from skillmem.notebook.note import Note, Unsupported
+from skillmem.notebook.note import Unsupported
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import destination_for, name_of
 from skillmem.notebook.resolve import Resolver, Target
 from skillmem.notebook.suggest import PathGuesser, nearest
-from skillmem.text.lines import Lines
 
 T = TypeVar("T")
 
@@ -74,8 +73,8 @@ class Context:
         followed = (
             ResolvedLink(path, link, self.resolver.resolve(path, link))
             for path in self.notebook.all_paths
-            if (links := self.notebook.links_of(path)) and not self.is_record(path)
-            for link in links
+            if (links := self.notebook.extracted(path, local_links)) and not self.is_record(path)
+            for link in map(Link._make, links)
             if link.used
         )
         return [each for each in followed if each.target.status != "external"]
@@ -122,12 +121,10 @@ class Context:
             source, target = (posixpath.normpath(f"{root}/{path}") for path in (source, target))
         return destination_for(source, target)
 
-    def lines(self, note: Note) -> Lines:
-        return self.notebook.source(note).lines
-
-    def finding(self, note: Note, start: int, end: int, message: str, help: str) -> Finding:
-        """A finding about `note.text[start:end]`."""
-        return Finding(note.path, *self.lines(note).position(start), message, help, max(end - start, 1))
+    def finding(self, path: str, start: int, width: int, message: str, help: str, subject: str) -> Finding:
+        """A finding at an offset of a note."""
+        lines = self.notebook.source(self.notebook.note(path)).lines
+        return Finding(path, *lines.position(start), message, help, max(width, 1), subject=subject)
 
     def link_finding(self, each: ResolvedLink, message: str, help: str, fix: Fix | None = None) -> Finding:
         path, link, target = each

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from skillmem.markdown.model import Link
 
 Severity = Literal["error", "warning", "hint"]
+SEVERITIES: tuple[Severity, ...] = ("error", "warning", "hint")
 
 
 class Fix(NamedTuple):
@@ -47,7 +48,12 @@ class Diagnostic(NamedTuple):
 
 
 def worst_first(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
-    return sorted(diagnostics, key=lambda each: ("error", "warning", "hint").index(each.severity))
+    return sorted(diagnostics, key=lambda each: SEVERITIES.index(each.severity))
+
+
+def severity_counts(diagnostics: Iterable[Diagnostic]) -> dict[Severity, int]:
+    found = [each.severity for each in diagnostics]
+    return {severity: found.count(severity) for severity in SEVERITIES}
 
 
 def fails(diagnostics: Iterable[Diagnostic], strict: bool) -> bool:

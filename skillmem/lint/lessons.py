@@ -35,16 +35,11 @@ def unreadable(lesson: Lesson, name: str) -> Field | None:
 
 def finding(context: Context, lesson: Lesson, message: str, help: str, field: Field | None = None) -> Finding:
     """A finding at a field's value, or at the lesson's first line."""
-    note = context.notebook.note(lesson.path)
-    if field is None:
-        found = Finding(
-            lesson.path, lesson.line, 1, message, help, len(context.lines(note).text(lesson.line))
-        )
-    else:
-        found = context.finding(
-            note, field.start, field.start + len(field.value.partition("\n")[0]), message, help
-        )
-    return found._replace(subject=lesson.title)
+    if field:
+        width = len(field.value.partition("\n")[0])
+        return context.finding(lesson.path, field.start, width, message, help, lesson.title)
+    line = context.notebook.source(context.notebook.note(lesson.path)).lines.text(lesson.line)
+    return Finding(lesson.path, lesson.line, 1, message, help, len(line), subject=lesson.title)
 
 
 def example(title: str = "Quote file names", **changes: str | None) -> str:

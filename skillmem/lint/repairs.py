@@ -4,7 +4,6 @@ import os
 import posixpath
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import NamedTuple
 
 from skillmem.errors import SkillmemError
 from skillmem.lessons.files import is_lesson_file
@@ -12,24 +11,22 @@ from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Fix
 from skillmem.markdown.model import Link
 from skillmem.notebook.paths import find_index, fold, folder_of, name_of
-from skillmem.notebook.resolve import Target, written_path
+from skillmem.notebook.resolve import Target, wikilink_key, written_path
 from skillmem.notebook.stale import StalePaths
-
-
-class Repair(NamedTuple):
-    path: str
-    reason: str
 
 
 def certain_fix(context: Context, source: str, link: Link, target: Target) -> tuple[str, Fix] | None:
     """The help line and the fix for a dead link in the note at `source`."""
     if link.kind == "wikilink":
-        path = _only(context.shared(_renamed_by_name).get(_key(target.path), ()))
+        path = _only(context.shared(_renamed_by_name).get(wikilink_key(target.path), ()))
         return (f"It was renamed: write `[[{path[:-3]}]]`.", Fix(link, path)) if path else None
-    repair = _certain_target(context, source, link, target)
-    if repair is None:
+    reasons = dict(reversed(list(_candidates(context, link, target))))
+    if not reasons and (moved := _moved(context, source, link, target)):
+        reasons[moved] = "It was moved"
+    if len(reasons) != 1:
         return None
-    return f"{repair.reason}: write `{context.destination(source, repair.path)}`.", Fix(link, repair.path)
+    path, reason = reasons.popitem()
+    return f"{reason}: write `{context.destination(source, path)}`.", Fix(link, path)
 
 
 def stale_paths(context: Context) -> StalePaths:
@@ -37,18 +34,13 @@ def stale_paths(context: Context) -> StalePaths:
     return StalePaths(context.notebook.root, context.notebook.project, call=context.remembered)
 
 
-def _certain_target(context: Context, source: str, link: Link, target: Target) -> Repair | None:
-    """None also when there are several candidate files."""
-    repairs = {repair.path: repair for repair in reversed(list(_candidates(context, link, target)))}
-    if repairs:
-        return next(iter(repairs.values())) if len(repairs) == 1 else None
+def _moved(context: Context, source: str, link: Link, target: Target) -> str | None:
     files = context.shared(_MovedFiles)
-    moved = (
+    return (
         files.recorded(target.path)
         or _moved_in_git(context, source, link, target)
         or files.unlinked_same_name(target.path)
     )
-    return Repair(moved, "It was moved") if moved else None
 
 
 def _moved_in_git(context: Context, source: str, link: Link, target: Target) -> str | None:
@@ -73,12 +65,8 @@ def _renamed_by_name(context: Context) -> dict[str, set[str]]:
     paths: dict[str, set[str]] = {}
     for path, former in context.shared(_former_names).items():
         for name in (*former, *map(name_of, former)):
-            paths.setdefault(_key(name), set()).add(path)
+            paths.setdefault(wikilink_key(name), set()).add(path)
     return paths
-
-
-def _key(name: str) -> str:
-    return fold(name).removesuffix(".md").replace(" ", "-")
 
 
 def _only(paths: Iterable[str | None]) -> str | None:
@@ -86,7 +74,8 @@ def _only(paths: Iterable[str | None]) -> str | None:
     return distinct.pop() if len(distinct) == 1 else None
 
 
-def _candidates(context: Context, link: Link, target: Target) -> Iterator[Repair]:
+def _candidates(context: Context, link: Link, target: Target) -> Iterator[tuple[str, str]]:
+    """Each file that the link may have meant, and why."""
     notebook = context.notebook
     written = written_path(link)
     places = {target.path: ""}
@@ -100,13 +89,13 @@ def _candidates(context: Context, link: Link, target: Target) -> Iterator[Repair
     for place, reason in places.items():
         status, path = context.resolver.locate(place)
         if status in ("found", "outside"):
-            yield Repair(path, reason)
+            yield path, reason
             continue
         for other in context.guesser.same_name(path):
             if fold(other) == fold(path):
-                yield Repair(other, reason or "The letter case differs")
+                yield other, reason or "The letter case differs"
             elif fold(other) == fold(path) + ".md":
-                yield Repair(other, reason or "The `.md` is missing")
+                yield other, reason or "The `.md` is missing"
 
 
 def _top_names(context: Context) -> set[str]:

@@ -1,22 +1,17 @@
 """Run every rule over a notebook, leaving out what `<!-- skillmem-ignore -->` comments silence."""
 
 from collections.abc import Callable, Collection, Iterable
-from contextlib import ExitStack
 
 from skillmem.config.settings import SETTINGS_NAME, Settings
 from skillmem.detect.secrets import find_secrets, mask_secrets
 from skillmem.errors import SettingsError, UsageError
 from skillmem.lint.cache import LintCache
 from skillmem.lint.context import Context
-from skillmem.lint.diagnostic import Diagnostic, Finding, Severity
+from skillmem.lint.diagnostic import SEVERITIES, Diagnostic, Finding, Severity
 from skillmem.lint.rule import all_rules
 from skillmem.markdown.source import Extractor, Source, extracting_ahead, fact_name, local_links
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.suggest import did_you_mean
-
-_SEVERITIES: dict[str, Severity] = {"error": "error", "warning": "warning", "hint": "hint"}
-_MIN_CHARACTERS_TO_SHARE = 300_000
-"""With less to read, a second process costs more than it saves."""
 
 Progress = Callable[[int, int], None]
 
@@ -62,9 +57,7 @@ def run_rules(
             if progress:
                 progress(done, len(pending) * 2)
 
-    with ExitStack() as stack:
-        if sum(len(source.text) for source in pending) >= _MIN_CHARACTERS_TO_SHARE:
-            stack.enter_context(extracting_ahead(pending, extractors))
+    with extracting_ahead(pending, extractors):
         # This process sees to the links while the other starts on the rules that read every text.
         extract_all([local_links], 0)
         found = check(name for name in severities if not rules[name].extract)
@@ -99,7 +92,7 @@ def severities_of(settings: Settings, select: Collection[str] = ()) -> dict[str,
     for name in chosen.keys() - rules.keys():
         raise SettingsError(f"Unknown rule {name[:80]!r} under `rules` in {SETTINGS_NAME}.{_advice(name)}")
     wanted = {name: chosen.get(name, rule.severity) for name, rule in rules.items()}
-    on = {name: _SEVERITIES[severity] for name, severity in wanted.items() if severity in _SEVERITIES}
+    on = {name: level for name in rules for level in SEVERITIES if wanted[name] == level}
     selected, select = dict[str, Severity](), [select] if isinstance(select, str) else select
     for word in map(_normalized, ",".join(select).strip(", ").split(",")) if select else ():
         names = [name for name in rules if word == "all" or (word and name.startswith(word))]

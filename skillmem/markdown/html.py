@@ -32,6 +32,7 @@ MAX_HIGHLIGHTED = 20_000
 _LANGUAGE = re.compile(r"\s*\{?\.?([\w+#-]*)")
 # Names that GitHub knows and Pygments does not.
 _ALIASES = {"yml": "yaml", "vimscript": "vim", "viml": "vim", "jsonc": "json", "patch": "diff"}
+_FORMATTER = HtmlFormatter(nowrap=True)
 
 
 def code_block(code: str, info: str) -> str:
@@ -44,7 +45,7 @@ def code_block(code: str, info: str) -> str:
     if lexer is None or len(code) > MAX_HIGHLIGHTED:
         html = escape(code, quote=False)
     else:
-        html = highlight(code, lexer, _formatter())
+        html = highlight(code, lexer, _FORMATTER)
     return f'<div class="highlight"><pre><code>{html}</code></pre></div>\n'
 
 
@@ -56,11 +57,6 @@ def _lexer(name: str) -> Lexer | None:
         return get_lexer_by_name(_ALIASES.get(name, name), stripnl=False)
     except ClassNotFound:
         return None
-
-
-@cache
-def _formatter() -> "HtmlFormatter[str]":
-    return HtmlFormatter(nowrap=True)
 
 
 LIBRARY_VERSIONS = [library.__version__ for library in (markdown_it, mdit_py_plugins, nh3, pygments)]
@@ -125,7 +121,7 @@ def _renderer() -> MarkdownIt:
         ("html_block", _raw),
         ("html_inline", _raw),
         ("wikilink", _wikilink),
-        ("definition", _nothing),
+        ("definition", lambda *_: ""),
         ("own_html", _own_html),
         ("s_open", lambda *_: "<del>"),
         ("s_close", lambda *_: "</del>"),
@@ -181,7 +177,3 @@ def _own_html(_: object, tokens: Sequence[Token], index: int, *__: object) -> st
 
 def _footnote_number(_: object, tokens: Sequence[Token], index: int, *__: object) -> str:
     return f"[{tokens[index].meta['id'] + 1}]"
-
-
-def _nothing(*_: object) -> str:
-    return ""

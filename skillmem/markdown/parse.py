@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import takewhile
 from typing import Any
 
@@ -22,29 +22,6 @@ _PIECE = re.compile(
 )
 _ATTRIBUTE = re.compile(r"""([^\s=/"']++)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+)))?""")
 _CANDIDATE = re.compile(r"([^\s,](?:\S*[^\s,])?)(?:\s[^,]*)?")
-
-
-def read_html(text: str, start: int, end: int) -> Iterator[Link | Comment | str]:
-    """Each link, comment and anchor name in `text[start:end]`."""
-    from html import unescape
-
-    for piece in _PIECE.finditer(text, start, end):
-        if piece["comment"] is not None:
-            yield Comment(piece["comment"], *piece.span())
-        if not piece["tag"]:
-            continue
-        tag = piece["tag"].lower()
-        for attribute in _ATTRIBUTE.finditer(text, *piece.span("attributes")):
-            name, group = attribute[1].lower(), attribute.lastindex or 1
-            value = attribute[group].strip() if group > 1 else ""
-            if value and name in ("href", "src", "poster"):
-                at = text.index(value, attribute.start(group))
-                yield Link("html", unescape(value), at, at + len(value), image=name != "href")
-            elif value and name == "srcset":
-                for candidate in _CANDIDATE.finditer(text, *attribute.span(group)):
-                    yield Link("html", unescape(candidate[1]), *candidate.span(1), image=True)
-            elif value and (name == "id" or (name == "name" and tag == "a")):
-                yield unescape(value)
 
 
 # Containers only ever strip spaces, `>`, list markers and footnote labels from a line, so the k-th of
@@ -188,10 +165,27 @@ class _Reader:
         self.links.append(Link(kind, target, start, end, image, used))
 
     def html(self, start: int, end: int) -> None:
-        for found in read_html(self.text, start, end):
-            if isinstance(found, Link):
-                self.links.append(found)
-            elif isinstance(found, Comment):
-                self.comments.append(found)
-            else:
-                self.anchors.append(found)
+        """Collect each link, comment and anchor name in a stretch of raw HTML."""
+        from html import unescape
+
+        for piece in _PIECE.finditer(self.text, start, end):
+            if piece["comment"] is not None:
+                self.comments.append(Comment(piece["comment"], *piece.span()))
+            if not piece["tag"]:
+                continue
+            tag = piece["tag"].lower()
+            for attribute in _ATTRIBUTE.finditer(self.text, *piece.span("attributes")):
+                name, group = attribute[1].lower(), attribute.lastindex or 1
+                value = attribute[group].strip() if group > 1 else ""
+                if value and name in ("href", "src", "poster"):
+                    at = self.text.index(value, attribute.start(group))
+                    self.links.append(
+                        Link("html", unescape(value), at, at + len(value), image=name != "href")
+                    )
+                elif value and name == "srcset":
+                    for candidate in _CANDIDATE.finditer(self.text, *attribute.span(group)):
+                        self.links.append(
+                            Link("html", unescape(candidate[1]), *candidate.span(1), image=True)
+                        )
+                elif value and (name == "id" or (name == "name" and tag == "a")):
+                    self.anchors.append(unescape(value))

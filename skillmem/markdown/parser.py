@@ -59,13 +59,7 @@ def wikilink(state: StateInline, silent: bool) -> bool:
 
 
 _ADMONITION = re.compile(r'(?:!!!|\?\?\?\+?) ?(\w[\w -]*+)(?:"(.*)")?[ \t]*|===[!+]* ++"(.*)"[ \t]*')
-_ALERTS = {
-    "tip": "tip",
-    "important": "important",
-    "warning": "warning",
-    "caution": "caution",
-    "danger": "caution",
-}
+_ALERTS = {kind: kind for kind in ("tip", "important", "warning", "caution")} | {"danger": "caution"}
 
 
 def admonition(state: StateBlock, start: int, end: int, silent: bool) -> bool:
@@ -83,11 +77,8 @@ def admonition(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     opening.attrs["class"] = f"markdown-alert markdown-alert-{_ALERTS.get(kind, 'note')}"
     state.push("alert_title_open", "p", 1).attrs["class"] = "markdown-alert-title"
     title = state.push("inline", "", 0)
-    title.content, title.map, title.children = (
-        match[2] or match[3] or kind.capitalize(),
-        [start, start + 1],
-        [],
-    )
+    title.content = match[2] or match[3] or kind.capitalize()
+    title.map, title.children = [start, start + 1], []
     state.push("alert_title_close", "p", -1)
     outer, state.blkIndent = state.blkIndent, indent
     state.md.block.tokenize(state, first, end)

@@ -1,7 +1,7 @@
 """A note's text, and what can be worked out from it alone, each part when first asked for."""
 
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from functools import cache, cached_property
 from importlib import import_module
 from typing import Any, TypeVar
@@ -13,6 +13,8 @@ from skillmem.text.lines import Lines
 T = TypeVar("T")
 Facts = dict[str, Any]
 """What each extractor gave for one text, by the extractor's name."""
+_MIN_CHARACTERS_TO_SHARE = 300_000
+"""With less to read, a second process costs more than it saves."""
 
 
 class Source:
@@ -52,6 +54,8 @@ def extracting_ahead(
     sources: Sequence[Source], extractors: Sequence[Extractor[object]]
 ) -> AbstractContextManager[None]:
     """While this is open, a second process fills in the `facts` of the sources, from the last backwards."""
+    if sum(len(source.text) for source in sources) < _MIN_CHARACTERS_TO_SHARE:
+        return nullcontext()
     from skillmem.workers.second_process import second_process
 
     names = list(map(fact_name, extractors))

@@ -18,6 +18,7 @@ NAME = ".skillmem-baseline"
 VERSION = 1
 MAX_BYTES = 32 * 1_048_576
 _HEADER = "# skillmem baseline, version {}. `skillmem lint --write-baseline` writes it."
+_NEWER = re.compile(rf"# skillmem baseline, version (?!{VERSION}\b)\d+")
 _REWRITE = "`skillmem lint --write-baseline` writes it afresh, and `--no-baseline` passes it over."
 
 
@@ -40,9 +41,7 @@ def parse_baseline(content: bytes) -> list[Entry]:
     entries = []
     for number, line in enumerate(content.decode("utf-8-sig", "surrogateescape").splitlines(), 1):
         fields = line.split()
-        if line.startswith("#") and (
-            newer := re.match(rf"# skillmem baseline, version (?!{VERSION}\b)\d+", line)
-        ):
+        if newer := _NEWER.match(line):
             raise SkillmemError(f"{NAME} is a {newer[0][2:]}. Upgrade skillmem.", code="bad-baseline")
         if not fields or fields[0].startswith("#"):
             continue

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from skillmem.git.folders import repository_root
-from skillmem.markdown.model import Document, Link
+from skillmem.markdown.model import Link
 from skillmem.markdown.source import Extractor, Facts, Source, fact_name, local_links
 from skillmem.notebook.note import Note, Unsupported, load
 from skillmem.notebook.paths import find_index, name_of
@@ -78,12 +78,13 @@ class Notebook:
             raise note.error()
         return note
 
+    def usable(self, path: str | None) -> Note | None:
+        """The note at `path`, if there is one and it can be used."""
+        note = self.read(path) if path and self.has_note(path) else None
+        return note if isinstance(note, Note) else None
+
     def notes(self, *, outside: bool = False) -> Iterator[Note]:
-        return (
-            note
-            for note in map(self.read, self.all_paths if outside else self.paths)
-            if isinstance(note, Note)
-        )
+        return filter(None, map(self.usable, self.all_paths if outside else self.paths))
 
     def unsupported(self) -> Iterator[Unsupported]:
         return (note for note in map(self.read, self.paths) if isinstance(note, Unsupported))
@@ -111,15 +112,9 @@ class Notebook:
         source = self.source_at(path)
         return source.extracted(extract) if source else None
 
-    def document(self, note: Note) -> Document:
-        return self.source(note).document
-
     def links(self, note: Note) -> tuple[Link, ...]:
         """Every link that is not to the web."""
         return tuple(map(Link._make, self.source(note).extracted(local_links)))
-
-    def links_of(self, path: str) -> list[Link]:
-        return list(map(Link._make, self.extracted(path, local_links) or ()))
 
 
 class ListedNote(NamedTuple):

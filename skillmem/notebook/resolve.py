@@ -24,24 +24,29 @@ class WikiNames:
         self._by_name: dict[str, list[str]] = {}
         for path, kind in notebook.entries.items():
             if kind != "folder":
-                self._by_name.setdefault(_key(name_of(path)), []).append(path)
+                self._by_name.setdefault(wikilink_key(name_of(path)), []).append(path)
 
     def find(self, source: str, name: str) -> str | None:
         folder = folder_of(source)
         beside = posixpath.normpath(posixpath.join(folder, name))
-        wanted = _key(beside if name.startswith(".") else name.lstrip("/"))
+        wanted = wikilink_key(beside if name.startswith(".") else name.lstrip("/"))
         anywhere = not name.startswith((".", "/"))
         candidates = [
             path
             for path in self._by_name.get(name_of(wanted), ())
-            if _key(path) == wanted or (anywhere and _key(path).endswith("/" + wanted))
+            if wikilink_key(path) == wanted or (anywhere and wikilink_key(path).endswith("/" + wanted))
         ] or self._declared.get(wanted)
         if not candidates:
             return None
 
         def distance(path: str) -> tuple[bool, bool, bool, int]:
             exact = name_of(name) in (name_of(path), name_of(path)[:-3])
-            return not exact, _key(path) != _key(beside), _key(path) != wanted, path.count("/")
+            return (
+                not exact,
+                wikilink_key(path) != wikilink_key(beside),
+                wikilink_key(path) != wanted,
+                path.count("/"),
+            )
 
         return min(candidates, key=distance)
 
@@ -58,10 +63,11 @@ def _declared_names(source: Source) -> list[str]:
     fields = front_matter_fields(source.text)
     values = (fields.get("name"), fields.get("aliases"), fields.get("alias"))
     names = (name for value in values for name in (value if isinstance(value, list) else [value]))
-    return [_key(name) for name in names if isinstance(name, str)]
+    return [wikilink_key(name) for name in names if isinstance(name, str)]
 
 
-def _key(name: str) -> str:
+def wikilink_key(name: str) -> str:
+    """The form in which two spellings name one note."""
     return fold(name[:-3] if is_markdown(name) else name).replace("_", "-").replace(" ", "-")
 
 
@@ -149,10 +155,6 @@ class Resolver:
                 return self._anchors[path][spelling]
         is_block = fragment.startswith("^") and fragment in notebook.note(path).text
         return fragment if is_block or _BUILT_IN.fullmatch(fragment) else None
-
-    def anchors(self, path: str) -> list[str]:
-        """The ids in a note. Empty until `anchor` has been called for it."""
-        return sorted(set(self._anchors.get(path, {}).values()))
 
     def _wikilink(self, source: str, written: str) -> Target:
         name, _, fragment = written.partition("#")

@@ -1,7 +1,7 @@
 """Render notes for their pages. That is most of a cold build, so a second process takes a share."""
 
 from collections.abc import Iterable, Mapping
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
 from math import inf
 from typing import Any, NamedTuple
 
@@ -15,8 +15,6 @@ from skillmem.markdown.model import Heading
 from skillmem.markdown.source import Source, extracting_ahead
 from skillmem.site.outputs import Page
 from skillmem.text.lines import BOM, NEWLINE
-
-_MIN_CHARACTERS_TO_SHARE = 300_000
 
 
 class PageSource(Source):
@@ -43,8 +41,6 @@ class Body(NamedTuple):
 def rendering_ahead(pages: Iterable[Page]) -> AbstractContextManager[None]:
     """While this is open, the notes of the pages are rendered from the last one backwards."""
     sources = [source for page in pages if isinstance(source := page.inputs.get("source"), PageSource)]
-    if sum(len(source.text) for source in sources) < _MIN_CHARACTERS_TO_SHARE:
-        return nullcontext()
     return extracting_ahead(sources, [rendered])
 
 

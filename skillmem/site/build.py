@@ -1,7 +1,7 @@
 """Building a notebook's site: MkDocs, with the packaged configuration and the skillmem plugin."""
 
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple, cast
 
@@ -10,14 +10,13 @@ from mkdocs.config import load_config
 
 from skillmem.cache import notebook_cache
 from skillmem.config.locate import Location
+from skillmem.lint.run import Progress
 from skillmem.notebook.scan import require_folder
 from skillmem.resources import packaged
 from skillmem.site.outputs import check_output
 from skillmem.site.plugin import SkillmemPlugin
 from skillmem.site.site_data import Options, SiteData, read_site_data
 from skillmem.site.theme import Frame, templates_folder
-
-Progress = Callable[[int, int], None]
 
 
 class Built(NamedTuple):

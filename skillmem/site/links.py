@@ -92,8 +92,8 @@ _UNREACHABLE = {
 class LinkTable:
     """Every local link, resolved before any page is made, so that a page depends only on its own row."""
 
-    def __init__(self, notebook: Notebook, urls: Mapping[str, str]) -> None:
-        self._notebook, self._urls, self._resolver = notebook, urls, Resolver(notebook)
+    def __init__(self, notebook: Notebook, resolver: Resolver, urls: Mapping[str, str]) -> None:
+        self._notebook, self._urls, self._resolver = notebook, urls, resolver
         self.addresses: dict[str, Addresses] = {}
         self.outgoing: dict[str, list[str]] = {}
         self.backlinks: dict[str, list[str]] = {}

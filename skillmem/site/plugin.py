@@ -1,6 +1,6 @@
 """The MkDocs plugin. MkDocs never sees the notebook: it is handed the pages that need writing."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -16,6 +16,7 @@ from mkdocs.structure.pages import Page as MkDocsPage
 
 from skillmem.config.locate import locate
 from skillmem.errors import SkillmemError
+from skillmem.lint.run import Progress
 from skillmem.site.bodies import rendering_ahead
 from skillmem.site.links import attachment
 from skillmem.site.outputs import (
@@ -61,7 +62,7 @@ class SkillmemPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     """Builds `docs_dir` as a notebook, or the `site` that `skillmem build` hands it."""
 
     site: SiteData | None = None
-    progress: Callable[[int, int], None] | None = None
+    progress: Progress | None = None
     frame: Frame
     pages: int
     fingerprints: dict[str, str]

@@ -17,9 +17,10 @@ from skillmem.config.folders import user_settings_file
 from skillmem.config.locate import Location, locate
 from skillmem.config.settings import SETTINGS_NAME
 from skillmem.errors import SkillmemError
+from skillmem.lint.run import Progress
 from skillmem.notebook.baseline import NAME as BASELINE
 from skillmem.notebook.scan import scan
-from skillmem.site.build import Built, Progress, build
+from skillmem.site.build import Built, build
 from skillmem.site.outputs import Page, check_output
 from skillmem.site.pages.local import local_page
 from skillmem.site.site_data import Options

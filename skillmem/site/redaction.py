@@ -52,7 +52,7 @@ def _home_folders(notebook: Notebook) -> Iterator[tuple[str, str]]:
         if not path.startswith(TOOL_FOLDERS) or path.split("/")[2:] != [LISTING]:
             continue
         tool, name, _ = path.split("/")
-        listing = note.text if isinstance(note := notebook.read(path), Note) else ""
+        listing = note.text if (note := notebook.usable(path)) else ""
         home, *slugs = named_project(name, ".", name, f"-{name}").keys
         if (slug := _HOME_IN_SLUG.match(name)) and (name[59:] or any(key in listing for key in slugs)):
             short = name[slug.end() :] or "home"

@@ -1,7 +1,6 @@
 """The notes, URLs and lint findings for one build."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -15,7 +14,7 @@ from skillmem.lessons.model import Lesson
 from skillmem.lint.baseline import Compared, compare
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Diagnostic
-from skillmem.lint.run import run_rules, severities_of
+from skillmem.lint.run import Progress, run_rules, severities_of
 from skillmem.markdown.source import declared_title
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
@@ -72,8 +71,7 @@ class SiteData:
         return {path: Entry(path, self._title(path), url_of(route)) for path, route in self.routes.items()}
 
     def _title(self, path: str) -> str:
-        note = self.notebook.read(path)
-        if not isinstance(note, Note):
+        if not (note := self.notebook.usable(path)):
             return name_of(path)
         title = self.notebook.extracted(path, declared_title) or name_of(path)[:-3]
         # Reading its markup may have changed a secret just enough to pass for text.
@@ -88,7 +86,8 @@ class SiteData:
 
     @cached_property
     def links(self) -> LinkTable:
-        return LinkTable(self.notebook, {path: entry.url for path, entry in self.entries.items()})
+        urls = {path: entry.url for path, entry in self.entries.items()}
+        return LinkTable(self.notebook, self.lint_context.resolver, urls)
 
     @cached_property
     def title(self) -> str | None:
@@ -170,21 +169,20 @@ class SiteData:
         return self.compared.new if self.compared else self.diagnostics
 
     @cached_property
-    def has_lesson_files(self) -> bool:
+    def lesson_files(self) -> list[str]:
         """Without any, a build need not spend a tenth of a second loading the code for lessons."""
-        return any(role_of(path, self.location.settings.lessons.files) for path in self.notebook.paths)
+        return [path for path in self.notebook.paths if role_of(path, self.location.settings.lessons.files)]
 
     @cached_property
     def masked_lessons(self) -> set[str]:
         """The files of lessons that hold a secret."""
-        paths = (path for path in self.notebook.paths if role_of(path, self.location.settings.lessons.files))
-        notes = map(self.notebook.read, paths if self.has_lesson_files else ())
-        return {note.path for note in notes if isinstance(note, Note) and masked(note.text) != note.text}
+        notes = filter(None, map(self.notebook.usable, self.lesson_files))
+        return {note.path for note in notes if masked(note.text) != note.text}
 
     @cached_property
     def lessons(self) -> list[Lesson]:
         """As `lesson list` gives them, but for their secrets."""
-        if not self.has_lesson_files:
+        if not self.lesson_files:
             return []
         from skillmem.lessons.read import all_lessons
 
@@ -206,9 +204,7 @@ def _with_texts_of(lesson: Lesson, safe: Lesson | None) -> Lesson:
     )
 
 
-def read_site_data(
-    location: Location, options: Options, progress: Callable[[int, int], None] | None = None
-) -> SiteData:
+def read_site_data(location: Location, options: Options, progress: Progress | None = None) -> SiteData:
     # Not `location.scan()`: lesson files outside the notebook are no part of its site.
     scan = Notebook(location.root, index=location.settings.index, project=location.host)
     notebook = redacted(scan, options.private)

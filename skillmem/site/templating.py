@@ -1,7 +1,6 @@
 """Template filters and context. Every text that a template prints is masked and escaped."""
 
 import re
-from datetime import datetime
 
 from jinja2 import BytecodeCache, Environment, StrictUndefined
 from jinja2.bccache import Bucket
@@ -53,7 +52,7 @@ def prepare_environment(environment: Environment, frame: Frame) -> Environment:
         "counted": counted,
         "language": language_of,
         "spans": _code_spans,
-        "moment": _local_time,
+        "moment": lambda time: f"{time.astimezone():%Y-%m-%d %H:%M:%S}",
     }
     return environment
 
@@ -64,10 +63,6 @@ def page_context(page: Page) -> dict[str, object]:
 
 def _masked_output(value: object) -> object:
     return masked(value) if type(value) is str else value
-
-
-def _local_time(time: datetime) -> str:
-    return f"{time.astimezone():%Y-%m-%d %H:%M:%S}"
 
 
 def _code_spans(message: str) -> Markup:

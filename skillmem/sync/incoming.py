@@ -20,7 +20,8 @@ from skillmem.sync.versions import PastVersions
 from skillmem.text.merge import Side
 
 if TYPE_CHECKING:
-    from skillmem.lessons.merge.file import ChangeAfterRetirement, Merged
+    from skillmem.lessons.merge.by_entry import ChangeAfterRetirement
+    from skillmem.lessons.merge.file import Merged
 
 
 class Pair(NamedTuple):
@@ -206,7 +207,8 @@ class Incoming:
         return versions[1]
 
     def _merge_file(self, path: str, versions: Versions, with_removals: bool = False) -> "Merged":
-        from skillmem.lessons.merge.file import Retired, merge_file, retired_lessons
+        from skillmem.lessons.merge.by_entry import Retired
+        from skillmem.lessons.merge.file import merge_file, retired_lessons
 
         if not with_removals:
             retired = Retired()

@@ -5,7 +5,8 @@ import random
 import pytest
 
 from skillmem.config.settings import Settings
-from skillmem.lessons.merge.file import Retired, merge_file, with_late_changes
+from skillmem.lessons.merge.by_entry import Retired
+from skillmem.lessons.merge.file import merge_file, with_late_changes
 from skillmem.lessons.read import read_lessons
 from skillmem.notebook.note import Note
 from tests.soak import cases

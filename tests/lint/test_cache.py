@@ -9,7 +9,6 @@ import pytest
 from skillmem.cache import notebook_cache
 from skillmem.config.locate import locate
 from skillmem.config.settings import Settings
-from skillmem.lint import run
 from skillmem.lint.lessons import example
 from skillmem.lint.rule import all_rules
 from skillmem.lint.rules import dead_anchor, duplicate_note
@@ -201,6 +200,7 @@ def test_a_cached_run_equals_an_uncached_one_under_random_edits(tmp_path, monkey
 @pytest.mark.parametrize("forks", [False, True] if sys.platform == "linux" else [False])
 @pytest.mark.filterwarnings("ignore:.*multi-threaded")
 def test_the_second_process_gives_what_this_one_would(monkeypatch, forks):
+    monkeypatch.setattr("skillmem.markdown.source._MIN_CHARACTERS_TO_SHARE", 0)
     monkeypatch.setattr(second_process, "_may_fork", lambda: forks)
     monkeypatch.setattr(second_process, "_cores", lambda: 2)
     extractors = [local_links, *(rule.extract for rule in all_rules().values() if rule.extract)]
@@ -217,7 +217,7 @@ def test_the_second_process_gives_what_this_one_would(monkeypatch, forks):
 
 @pytest.mark.parametrize("python", [sys.executable, "no-such-python"])
 def test_a_run_does_not_depend_on_the_second_process(root, monkeypatch, python):
-    monkeypatch.setattr(run, "_MIN_CHARACTERS_TO_SHARE", 0)
+    monkeypatch.setattr("skillmem.markdown.source._MIN_CHARACTERS_TO_SHARE", 0)
     monkeypatch.setattr(second_process, "_may_fork", lambda: False)
     monkeypatch.setattr(sys, "executable", python)
     assert found(root) == USUAL

@@ -5,8 +5,6 @@ import base64
 import pytest
 from playwright.sync_api import expect
 
-from skillmem.site import bodies
-
 DOT = base64.b64decode("R0lGODlhAQABAIAAAP///wAAACwAAAAAAQABAAACAkQBADs=")
 DIAGRAM = "```mermaid\ngraph LR\n  A[Start] --> B[连接池]\n```\n"
 
@@ -45,7 +43,7 @@ def test_the_named_index_is_the_home_page_and_outside_lessons_are_not_published(
 def test_a_second_process_renders_the_same_bytes(site, monkeypatch):
     notes = {f"{n}.md": f"---\na: [b]\n---\n# N {n}\n\n[[{n + 1}]]\n\n```sh\nls\n```" for n in range(150)}
     alone = site(notes)
-    monkeypatch.setattr(bodies, "_MIN_CHARACTERS_TO_SHARE", 0)
+    monkeypatch.setattr("skillmem.markdown.source._MIN_CHARACTERS_TO_SHARE", 0)
     assert site(alone.root, out="shared").files() == alone.files()
 
 

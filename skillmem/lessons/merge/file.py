@@ -22,16 +22,6 @@ from skillmem.notebook.paths import INDEX_NAMES, find_index, name_of
 from skillmem.resources import template
 from skillmem.text.merge import join_lines, merge_text, split_lines
 
-__all__ = [
-    "ChangeAfterRetirement",
-    "Merged",
-    "Retired",
-    "is_merged_by_entry",
-    "merge_file",
-    "retired_lessons",
-    "with_late_changes",
-]
-
 Content = bytes | None
 """None is a file that does not exist."""
 Versions = tuple[Content, Content, Content]

@@ -1,10 +1,9 @@
 """Workflow commands, which GitHub Actions shows as annotations on the changed lines."""
 
 import posixpath
-from collections import Counter
 from collections.abc import Sequence
 
-from skillmem.lint.diagnostic import Diagnostic, worst_first
+from skillmem.lint.diagnostic import Diagnostic, severity_counts, worst_first
 from skillmem.lint.formats.text import repository_prefix, summary
 from skillmem.notebook.notebook import Notebook
 
@@ -16,16 +15,15 @@ _PROPERTY = _DATA | str.maketrans({":": "%3A", ",": "%2C"})
 
 
 def render(diagnostics: Sequence[Diagnostic], notebook: Notebook) -> str:
-    prefix, counts = repository_prefix(notebook), Counter(each.severity for each in diagnostics)
+    prefix, counts = repository_prefix(notebook), severity_counts(diagnostics)
     lines = [
         f"::{_COMMANDS[each.severity]} file={posixpath.normpath(prefix + each.path).translate(_PROPERTY)},"
         f"line={each.line},col={each.column},title={each.rule}::"
         + f"{each.message}\n{each.help}".translate(_DATA)
         for each in worst_first(diagnostics)
     ]
-    if max(counts.values(), default=0) > MAX_SHOWN:
+    if max(counts.values()) > MAX_SHOWN:
         totals = f"{summary(diagnostics, notebook)} GitHub shows {MAX_SHOWN} of each level; the log has all."
-        lines.insert(
-            len(lines) - counts["hint"], f"::notice title=skillmem lint::{totals}"
-        )  # The first notice
+        first_notice = len(lines) - counts["hint"]
+        lines.insert(first_notice, f"::notice title=skillmem lint::{totals}")
     return "".join(f"{line}\n" for line in lines)

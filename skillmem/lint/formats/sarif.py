@@ -15,7 +15,6 @@ from skillmem.lint.diagnostic import Diagnostic, worst_first
 from skillmem.lint.formats.text import repository_prefix
 from skillmem.lint.rule import all_rules
 from skillmem.notebook.baseline import Entry
-from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
 
 MAX_RESULTS = 25_000
@@ -72,8 +71,7 @@ def _result(
 
 def _end(diagnostic: Diagnostic, notebook: Notebook) -> tuple[int, int]:
     """Just past the finding. A private key ends on a later line."""
-    note = diagnostic.width > 1 and notebook.has_note(diagnostic.path) and notebook.read(diagnostic.path)
-    if not isinstance(note, Note):
+    if not (note := diagnostic.width > 1 and notebook.usable(diagnostic.path)):
         return diagnostic.line, diagnostic.column + 1
     lines = notebook.source(note).lines
     return lines.position(lines.start(diagnostic.line) + diagnostic.column - 1 + diagnostic.width)

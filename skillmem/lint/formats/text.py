@@ -10,9 +10,8 @@ from typing import NamedTuple
 from skillmem.detect.sanitize import find_hidden
 from skillmem.detect.secrets import find_secrets
 from skillmem.lint.baseline import Compared
-from skillmem.lint.diagnostic import Diagnostic
+from skillmem.lint.diagnostic import Diagnostic, severity_counts
 from skillmem.lint.rules import secret
-from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
 from skillmem.text.lines import Lines
 
@@ -20,11 +19,6 @@ from skillmem.text.lines import Lines
 def repository_prefix(notebook: Notebook) -> str:
     """The prefix that makes a note's path relative to its repository, or else to the working folder."""
     return _prefix(notebook.root, notebook.repository or Path.cwd())
-
-
-def terminal_prefix(notebook: Notebook) -> str:
-    """The prefix that makes a note's path relative to the working folder, if the notebook is below it."""
-    return _prefix(notebook.root, Path.cwd())
 
 
 def _prefix(root: Path, base: Path) -> str:
@@ -45,7 +39,7 @@ def render(
     paint: Paint = lambda text, _: text,
     compared: Compared | None = None,
 ) -> str:
-    prefix, seen, blocks = terminal_prefix(notebook), Counter[str](), []
+    prefix, seen, blocks = _prefix(notebook.root, Path.cwd()), Counter[str](), []
     folded = Counter[str]()
     sources: dict[str, Lines] = {}
     for each in diagnostics:
@@ -68,8 +62,7 @@ def render(
 
 def _safe_text(notebook: Notebook, path: str) -> str:
     """The note with secrets and hidden text masked character by character, so that columns stay right."""
-    note = notebook.read(path) if notebook.has_note(path) else None
-    if not isinstance(note, Note):
+    if not (note := notebook.usable(path)):
         return ""
     secrets = find_secrets(note.text) if notebook.extracted(path, secret.extract) else ()
     masks = [(each.start, each.end, "*") for each in secrets]
@@ -103,17 +96,16 @@ def columns(text: str) -> int:
 
 
 def summary(diagnostics: Sequence[Diagnostic], notebook: Notebook, compared: Compared | None = None) -> str:
-    counts = Counter[str](each.severity for each in diagnostics)
-    found = ", ".join(counted(counts[severity], severity) for severity in FOLD_AFTER if counts[severity])
+    counts = severity_counts(diagnostics)
+    found = ", ".join(counted(count, severity) for severity, count in counts.items() if count)
     nothing = "no new problems" if compared and compared.held else "no problems"
     text = f"Found {found or nothing} in {counted(len(notebook.paths), 'note')}."
     if fixable := sum(each.fix is not None for each in diagnostics):
         text += f" `skillmem lint --fix` repairs {fixable:,}."
     if compared:
         text += f"\nBaseline: {len(compared.held):,} held back, {compared.fixed:,} fixed."
-        text += " `skillmem lint --write-baseline` drops the fixed ones." * bool(
-            compared.fixed and not diagnostics
-        )
+        if compared.fixed and not diagnostics:
+            text += " `skillmem lint --write-baseline` drops the fixed ones."
     return text
 
 
@@ -134,10 +126,8 @@ def statistics(diagnostics: Sequence[Diagnostic]) -> list[Statistic]:
 
 
 def statistics_table(rows: Sequence[Statistic]) -> str:
-    digits, letters = (
-        max((len(str(row.count)) for row in rows), default=0),
-        max((len(row.rule) for row in rows), default=0),
-    )
+    digits = max((len(str(row.count)) for row in rows), default=0)
+    letters = max((len(row.rule) for row in rows), default=0)
     return "".join(
         f"{count:>{digits}}  {rule:<{letters}}  {severity}{f', {fixable} fixable' if fixable else ''}\n"
         for rule, severity, count, fixable in rows

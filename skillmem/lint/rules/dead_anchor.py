@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
 from skillmem.lint.rules import secret
+from skillmem.markdown.source import anchors
 from skillmem.notebook.resolve import Target
 from skillmem.notebook.suggest import nearest
 
@@ -41,6 +42,7 @@ def _likely(context: Context, target: Target) -> str | None:
     # Made into an anchor, a secret in a heading would no longer be recognised and masked.
     if context.notebook.extracted(target.path, secret.extract):
         return None
-    wanted, anchors = target.fragment.lower(), context.resolver.anchors(target.path)
-    likely = context.remembered(nearest, wanted, anchors)
-    return likely or next((each for each in anchors if each.startswith(wanted)), None)
+    wanted = target.fragment.lower()
+    known = sorted(set(context.notebook.extracted(target.path, anchors) or ()))
+    likely = context.remembered(nearest, wanted, known)
+    return likely or next((each for each in known if each.startswith(wanted)), None)

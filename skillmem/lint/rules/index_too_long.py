@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
 from skillmem.lint.rule import Described
-from skillmem.notebook.note import Note
 from skillmem.text.lines import BOM, NEWLINE
 
 SEVERITY = "warning"
@@ -20,11 +19,10 @@ MAX_CHARACTERS = 25_000
 
 
 def check(context: Context) -> Iterator[Finding]:
-    note = context.notebook.index and context.notebook.read(context.notebook.index)
-    if not isinstance(note, Note):
+    if not (note := context.notebook.usable(context.notebook.index)):
         return
     text = NEWLINE.sub("\n", note.text.removeprefix(BOM))
-    lines = len(context.lines(note))
+    lines = len(context.notebook.source(note).lines)
     if lines > MAX_LINES or len(text) > MAX_CHARACTERS:
         cut = min(MAX_LINES, text.count("\n", 0, MAX_CHARACTERS)) + 1
         message = (

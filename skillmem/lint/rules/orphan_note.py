@@ -13,7 +13,6 @@ from skillmem.lessons.files import home_of, needs_no_link
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
 from skillmem.notebook.likely_index import Graph, likely_index, reachable
-from skillmem.notebook.note import Note
 from skillmem.notebook.paths import as_argument, encode_path, folder_of
 
 SEVERITY = "hint"
@@ -24,9 +23,7 @@ MAX_LISTED = 10
 
 
 def check(context: Context) -> Iterator[Finding]:
-    notebook = context.notebook
-    index = notebook.index and notebook.read(notebook.index)
-    if not isinstance(index, Note):
+    if not (index := context.notebook.usable(context.notebook.index)):
         return
     lost, total = orphans(context), len(context.checked)
     if len(lost) * 2 > total:
@@ -50,9 +47,8 @@ def check(context: Context) -> Iterator[Finding]:
 
 def orphans(context: Context) -> list[str]:
     notebook = context.notebook
-    fine = reachable(context.shared(link_graph), notebook.index or "") | {
-        file.path for file in context.unsupported
-    }
+    fine = reachable(context.shared(link_graph), notebook.index or "")
+    fine |= {file.path for file in context.unsupported}
     return [
         path
         for path in notebook.paths

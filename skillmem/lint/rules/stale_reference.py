@@ -10,7 +10,6 @@ A link is left to `dead-link` and `outside-link`.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from skillmem.config.locate import global_root
 from skillmem.lessons.files import is_lesson_file
@@ -22,19 +21,11 @@ from skillmem.lint.rule import Described
 from skillmem.markdown.source import Source
 from skillmem.notebook.citations import citations, declared_globs, is_link
 from skillmem.notebook.globs import Tree
-from skillmem.text.lines import Lines
 
 SEVERITY = "hint"
 _PROJECT = {"../.git/HEAD": Described("the project's repository", b""), "../billing/tax.py": "RATE = 0.2\n"}
 BAD = {"tax.md": "---\npaths: [invoices/*.py]\n---\n# Tax\n", **_PROJECT}
 GOOD = {"tax.md": "---\npaths: [billing/*.py]\n---\n# Tax\n", **_PROJECT}
-
-
-class _Found(NamedTuple):
-    start: int
-    written: str
-    message: str
-    help: str
 
 
 def applies(context: Context) -> bool:
@@ -52,21 +43,12 @@ def extract(source: Source) -> tuple[dict[str, list[int]], list[str]] | None:
 
 
 def check(context: Context) -> Iterator[Finding]:
-    notebook = context.notebook
     extracted = context.extracted(extract)
-    found: dict[str, list[_Found]] = {}
-    for path, each in (
-        *_citations(context, {path: cited for path, (cited, _) in extracted.items() if cited}),
-        *_globs(context, {path: globs for path, (_, globs) in extracted.items() if globs}),
-    ):
-        found.setdefault(path, []).append(each)
-    for path, in_note in found.items():
-        lines = Lines(notebook.note(path).text[: max(in_note).start])
-        for start, written, message, help in in_note:
-            yield Finding(path, *lines.position(start), message, help, len(written), subject=written)
+    yield from _citations(context, {path: cited for path, (cited, _) in extracted.items() if cited})
+    yield from _globs(context, {path: globs for path, (_, globs) in extracted.items() if globs})
 
 
-def _citations(context: Context, by_note: dict[str, dict[str, list[int]]]) -> Iterator[tuple[str, _Found]]:
+def _citations(context: Context, by_note: dict[str, dict[str, list[int]]]) -> Iterator[Finding]:
     if not by_note:
         return
     stale = context.shared(stale_paths)
@@ -81,7 +63,7 @@ def _citations(context: Context, by_note: dict[str, dict[str, list[int]]]) -> It
             for start, written, what in stale.in_text(path, text[first:end], places):
                 advice = f"Write `{what.now}`, and check" if what.now else "Check"
                 message, help = f"`{written}` has been {what.fate}", f"{advice} that the text still holds."
-                yield path, _Found(first + start, written, message, help)
+                yield context.finding(path, first + start, len(written), message, help, written)
 
 
 def _parts(context: Context, path: str, text: str) -> list[tuple[int, int]]:
@@ -91,7 +73,7 @@ def _parts(context: Context, path: str, text: str) -> list[tuple[int, int]]:
     return [(each.start, each.end) for each in context.shared(active_lessons) if each.path == path]
 
 
-def _globs(context: Context, by_note: dict[str, list[str]]) -> Iterator[tuple[str, _Found]]:
+def _globs(context: Context, by_note: dict[str, list[str]]) -> Iterator[Finding]:
     notebook = context.notebook
     top = notebook.project or notebook.repository
     # The globs of a notebook that has no project are about any project.
@@ -106,4 +88,5 @@ def _globs(context: Context, by_note: dict[str, list[str]]) -> Iterator[tuple[st
         if not context.is_record(path) and not any(tree.matching([glob.removeprefix("!")])):
             start = max(notebook.note(path).text.find(glob, first), first)
             help = "Correct it. Globs start at the project's root."
-            yield path, _Found(start, glob, f"`{glob}` in `paths` matches no file of the project", help)
+            message = f"`{glob}` in `paths` matches no file of the project"
+            yield context.finding(path, start, len(glob), message, help, glob)

@@ -19,12 +19,12 @@ _TEXT_OPTIONS = tuple(f"--{name}" for name in TEXT_FIELDS)
 def lessons_page(site: SiteData) -> Page:
     lessons = sorted(site.lessons, key=_order)
     paths = sorted({lesson.path for lesson in lessons})
-    advice = _advice(site) if site.has_lesson_files else []
+    advice = _advice(site) if site.lesson_files else []
     inputs = {
         "lessons": [lesson._replace(fields=()) for lesson in lessons],
         "files": {path: (site.entries[path].url, skill_of(path), _addresses(site, path)) for path in paths},
         "skills": sorted({skill for path in paths if (skill := skill_of(path))}),
-        "runs": _runs(site) if site.has_lesson_files else [],
+        "runs": _runs(site) if site.lesson_files else [],
         "advice": advice[:MAX_ADVICE],
         "more_advice": len(advice[MAX_ADVICE:]),
     }

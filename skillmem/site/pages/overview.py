@@ -10,9 +10,10 @@ from skillmem.config.notebooks import enabled_for, scope_of
 from skillmem.connect.guidance import MODES
 from skillmem.curate.start_context import MARGIN, scanned, start_context
 from skillmem.lessons.model import CONFIDENCES
+from skillmem.lint.diagnostic import severity_counts
 from skillmem.site.outputs import Page
 from skillmem.site.pages.agents import guidance
-from skillmem.site.pages.problems import by_rule, severity_counts
+from skillmem.site.pages.problems import by_rule
 from skillmem.site.site_data import SiteData
 
 RECENT = 8
@@ -41,7 +42,7 @@ def overview_page(site: SiteData, recent: list[tuple[str, date]]) -> Page:
         "notes": len(site.entries),
         "recent": [(site.entries[path], day) for path, day in recent[:RECENT]],
         "lessons": {level or "unrated": active[level] for level in (*reversed(CONFIDENCES), None)},
-        "counts": severity_counts(site),
+        "counts": severity_counts(site.reported),
         "rules": [(severity, rule, len(found)) for severity, rule, found in by_rule(site.reported)],
         "held": len(site.diagnostics) - len(site.reported),
         "starts": _starts(site),

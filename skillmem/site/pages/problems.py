@@ -1,14 +1,14 @@
 """The Problems page."""
 
-from collections import Counter
+from itertools import groupby
+from operator import attrgetter
 
-from skillmem.lint.diagnostic import Diagnostic
+from skillmem.lint.diagnostic import Diagnostic, severity_counts, worst_first
 from skillmem.site.links import NOT_FILES
 from skillmem.site.outputs import Page
 from skillmem.site.site_data import SiteData
 
 MAX_OF_A_RULE = 1000
-_SEVERITIES = ("error", "warning", "hint")
 
 
 def problems_page(site: SiteData) -> Page:
@@ -27,7 +27,7 @@ def problems_page(site: SiteData) -> Page:
         ]
 
     inputs = {
-        "counts": severity_counts(site),
+        "counts": severity_counts(site.reported),
         "rules": groups(site.reported),
         "held": groups(compared.held if compared else []),
         "fixed": compared.fixed if compared else 0,
@@ -39,15 +39,8 @@ def problems_page(site: SiteData) -> Page:
 
 def by_rule(diagnostics: list[Diagnostic]) -> list[tuple[str, str, list[Diagnostic]]]:
     """Each rule's severity, name and findings, the gravest first."""
-    groups: dict[tuple[int, str], list[Diagnostic]] = {}
-    for found in diagnostics:
-        groups.setdefault((_SEVERITIES.index(found.severity), found.rule), []).append(found)
-    return [(_SEVERITIES[rank], rule, groups[rank, rule]) for rank, rule in sorted(groups)]
-
-
-def severity_counts(site: SiteData) -> dict[str, int]:
-    counts = Counter[str](found.severity for found in site.reported)
-    return {severity: counts[severity] for severity in _SEVERITIES}
+    ordered = worst_first(sorted(diagnostics, key=attrgetter("rule")))
+    return [(*key, list(found)) for key, found in groupby(ordered, attrgetter("severity", "rule"))]
 
 
 def _unsupported(site: SiteData) -> dict[str, str]:

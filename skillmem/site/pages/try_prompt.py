@@ -44,11 +44,9 @@ def _request(locations: list[Location], cwd: Path, event: str, text: str, comman
     request = RecallRequest(locations, cwd=cwd, budget=budget)
     if event == "file":
         return request._replace(files=[Path(text.strip().replace("\0", ""))])
-    return (
-        request._replace(prompt=text)
-        if event == "prompt"
-        else request._replace(failure=Failure(command, text))
-    )
+    if event == "failure":
+        return request._replace(failure=Failure(command, text))
+    return request._replace(prompt=text)
 
 
 def _without_cnb(location: Location) -> Location:
