@@ -17,6 +17,7 @@ from skillmem.lessons.runs import Run, read_runs
 from skillmem.lessons.vague import vagueness_of
 from skillmem.notebook.notebook import Notebook
 from skillmem.text import shell
+from skillmem.text.plural import counted
 
 Kind = Literal["conflict", "merge", "promote", "rewrite", "gone", "retire", "unused", "prune", "runs"]
 
@@ -86,7 +87,7 @@ def _promotions(lessons: list[Lesson]) -> Iterator[Advice]:
     for lesson in lessons:
         times = len(confirmed_on(lesson))
         if rank(earned := promoted("low", times)) > rank(lesson.confidence):
-            message = f"Confirmed {_count(times, 'time')}, which earns {earned} confidence."
+            message = f"Confirmed {counted(times, 'time')}, which earns {earned} confidence."
             yield Advice(
                 "promote", message, (lesson,), (("lesson", "set", lesson.id, "--confidence", earned),)
             )
@@ -129,7 +130,7 @@ def _unused(lessons: list[Lesson], deliveries: Sequence[Delivery]) -> Iterator[A
         days = [day for day in prompts if day >= (lesson.date or day)]
         if days and lesson.id not in recalled:
             message = (
-                f"Never recalled, in {_count(len(days), 'prompt')} that recall answered since {min(days)}."
+                f"Never recalled, in {counted(len(days), 'prompt')} that recall answered since {min(days)}."
             )
             yield _retiring("unused", message, lesson)
 
@@ -147,11 +148,7 @@ def _idle(runs: list[Run]) -> Iterator[Advice]:
         named = (f"{run.time.date()}{run.task and f' ({run.task})'}" for run in logged[-_RUNS_NAMED:])
         skill = skill_of(path)
         message = (
-            f"{_count(len(logged), 'run')}{f' of {skill}' if skill else ''} produced nothing new"
+            f"{counted(len(logged), 'run')}{f' of {skill}' if skill else ''} produced nothing new"
             f"{', the latest on' if len(logged) > _RUNS_NAMED else ':'} {', '.join(named)}."
         )
         yield Advice("runs", message, (), (("show", logged[-1].file),))
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

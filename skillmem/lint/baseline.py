@@ -10,6 +10,7 @@ from skillmem.detect.secrets import find_secrets
 from skillmem.lessons.files import home_of
 from skillmem.lint.diagnostic import Diagnostic
 from skillmem.notebook.baseline import NAME, Entry, format_baseline, parse_baseline, read_baseline
+from skillmem.text.plural import counted
 
 if TYPE_CHECKING:
     from skillmem.store.plan import Plan
@@ -69,5 +70,5 @@ def plan_baseline(root: Path, diagnostics: Sequence[Diagnostic], only: Collectio
     if before and only is not None:
         entries += (each for each in parse_baseline(before) if each.rule not in only)
     after = format_baseline(entries, before)
-    summary = f"write a baseline of {len(entries):,} finding{'' if len(entries) == 1 else 's'}"
+    summary = f"write a baseline of {counted(len(entries), 'finding')}"
     return Plan("baseline", summary, () if after == before else (Change(NAME, before, after),))

@@ -8,7 +8,6 @@ from markupsafe import Markup
 
 from skillmem.cache import CacheFile, cache_folder
 from skillmem.detect.secrets import mask_secrets
-from skillmem.lint.formats.text import counted
 from skillmem.markdown.html import render
 from skillmem.markdown.html_text import language_of
 from skillmem.notebook.paths import as_argument
@@ -19,6 +18,7 @@ from skillmem.site.outputs import Page
 from skillmem.site.routes import root_of
 from skillmem.site.site_data import COMMAND_WORDS
 from skillmem.site.theme import Frame, renderer_version
+from skillmem.text.plural import counted
 
 
 class _CompiledTemplates(BytecodeCache):

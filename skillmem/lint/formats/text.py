@@ -14,6 +14,7 @@ from skillmem.lint.diagnostic import Diagnostic, severity_counts
 from skillmem.lint.rules import secret
 from skillmem.notebook.notebook import Notebook
 from skillmem.text.lines import Lines
+from skillmem.text.plural import counted
 
 
 def repository_prefix(notebook: Notebook) -> str:
@@ -132,7 +133,3 @@ def statistics_table(rows: Sequence[Statistic]) -> str:
         f"{count:>{digits}}  {rule:<{letters}}  {severity}{f', {fixable} fixable' if fixable else ''}\n"
         for rule, severity, count, fixable in rows
     )
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

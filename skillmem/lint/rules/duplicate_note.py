@@ -17,10 +17,9 @@ from zlib import crc32
 from skillmem.lessons.files import role_of
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
-from skillmem.markdown.frontmatter import find_front_matter
+from skillmem.markdown.frontmatter import body_of
 from skillmem.markdown.source import Source
 from skillmem.notebook.paths import name_of
-from skillmem.text.lines import BOM
 
 SEVERITY = "hint"
 _STEPS = (
@@ -52,7 +51,7 @@ _LINK_LINE = re.compile(r"[ \t]*(?:[-*+|]|\d+\.) *\[.*\][(\]]")
 
 def extract(source: Source) -> tuple[int, ...]:
     """A sample of the note: hashes of its longest words, which are also rare. Near copies share most."""
-    content = b" " + _body(source.text).encode().translate(_SHORT_WORDS)
+    content = b" " + body_of(source.text).encode().translate(_SHORT_WORDS)
     # Skipping short words halves the time, and the longer a note is, the more long ones it has.
     for letters in (max(min(len(content).bit_length() - 4, 10), _MIN_LETTERS), _MIN_LETTERS):
         if len(words := dict.fromkeys(re.findall(rb" ([^ ]{%d,}+)" % letters, content))) >= _SAMPLE:
@@ -147,9 +146,4 @@ def _words(lines: list[str]) -> list[bytes]:
 
 
 def _lines(text: str) -> list[str]:
-    return [line for line in _body(text).splitlines() if line and not _LINK_LINE.match(line)]
-
-
-def _body(text: str) -> str:
-    front = find_front_matter(text)
-    return text[front.end :] if front else text.removeprefix(BOM)
+    return [line for line in body_of(text).splitlines() if line and not _LINK_LINE.match(line)]
