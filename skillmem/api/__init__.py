@@ -23,9 +23,10 @@ _NAMES = {
     "._repairs": "build_index fix write_baseline",
     "._recall": "Candidate Passage Passages recall search",
     "._embed": "EmbedResult embed",
-    "._lessons": "Brief Finding Findings FoundLesson Lesson LessonResult Lessons NearLesson RunResult "
+    "._lessons": "Brief Finding Findings FoundLesson Lesson LessonResult Lessons RunResult "
     "brief confirm_lesson fold_lessons learn list_lessons log_nothing_new read_lesson retire_lesson "
     "review set_lesson",
+    "skillmem.curate.lookup": "NearLesson",
     "._site": "BuildResult Served build serve",
     "._init": "InitResult init",
     "._connect": "ConnectResult Instructions Notice connect disconnect instructions",
@@ -54,6 +55,7 @@ if _typing.TYPE_CHECKING:
     from skillmem.api._sync import *
     from skillmem.connect.status import Health as Health
     from skillmem.connect.status import ToolStatus as ToolStatus
+    from skillmem.curate.lookup import NearLesson as NearLesson
     from skillmem.errors import *
 else:
     _MODULES = {name: module for module, names in _NAMES.items() for name in names.split()}

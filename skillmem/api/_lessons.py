@@ -14,7 +14,7 @@ from skillmem.config.notebooks import describe, existing
 from skillmem.errors import NotFoundError, SkillmemError
 
 if TYPE_CHECKING:
-    from skillmem.curate.lookup import Recorded
+    from skillmem.curate.lookup import NearLesson, Recorded
     from skillmem.lessons import model
 
 
@@ -52,19 +52,6 @@ class Lessons(Listing[Lesson]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class NearLesson:
-    """An active lesson that a new one may replace, and the command that would supersede it."""
-
-    id: str
-    path: str
-    line: int
-    title: str
-    conclusion: str
-    relation: str
-    command: str
-
-
-@dataclass(frozen=True, kw_only=True)
 class LessonResult(Change):
     """A lesson after a change, and the version of the file that it was changed in."""
 
@@ -73,7 +60,7 @@ class LessonResult(Change):
     version: str
     confidence: str | None
     status: str
-    nearest: tuple[NearLesson, ...] = ()
+    nearest: tuple["NearLesson", ...] = ()
     """From `learn` only."""
 
 
@@ -262,8 +249,9 @@ def review(notebook: Notebooks) -> Findings:
 
 def _result(done: "Recorded") -> LessonResult:
     facts = {name: getattr(done.lesson, name) for name in ("id", "confidence", "status")}
-    facts["nearest"] = tuple(copy_as(NearLesson, near) for near in done.nearest)
-    return change_as(LessonResult, done.applied, path=done.path, version=done.version, **facts)
+    return change_as(
+        LessonResult, done.applied, path=done.path, version=done.version, nearest=done.nearest, **facts
+    )
 
 
 def _notebook_with(notebook: Notebooks, id: str | None) -> Location:

@@ -9,7 +9,7 @@ from skillmem.api._notebooks import Notebooks, is_folder, location_of, locations
 from skillmem.api._results import Listing, copy_as
 from skillmem.errors import NotFoundError
 from skillmem.notebook import note
-from skillmem.notebook.paths import is_outside
+from skillmem.notebook.paths import is_outside, name_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,12 +57,34 @@ class Notes(Listing[ListedNote]):
 
 def list_notes(notebook: Notebooks, *, search: str = "", usage: bool = False) -> Notes:
     """The notes, sorted by path; with `search`, those that hold it in path or content, in any letter case."""
-    from skillmem.notebook.notebook import Notebook, list_notes
-
     root, others = root_of(notebook), () if is_folder(notebook) else locations_of(notebook)[1:]
-    more = sum(len(list_notes(Notebook(other.root), search)) for other in others if other.root.is_dir())
-    found = [copy_as(ListedNote, each) for each in list_notes(Notebook(root), search)]
+    more = sum(len(_listed(other.root, search)) for other in others if other.root.is_dir())
+    found = _listed(root, search)
     return Notes(_with_usage(root, found) if usage else found, root=root, elsewhere=more or None)
+
+
+def _listed(root: Path, search: str) -> list[ListedNote]:
+    from skillmem.notebook.notebook import Notebook
+    from skillmem.text.words import folded
+
+    notebook, wanted = Notebook(root), folded(search)  # Whatever the letter case or Chinese script.
+    return [
+        _entry(root, file)
+        for file in map(notebook.read, notebook.paths)
+        if wanted in folded(file.path) or (isinstance(file, note.Note) and wanted in folded(file.text))
+    ]
+
+
+def _entry(root: Path, file: note.Note | note.Unsupported) -> ListedNote:
+    if isinstance(file, note.Note):
+        return ListedNote(path=file.path, title=file.title, version=file.version, unsupported=None)
+    from hashlib import file_digest
+
+    version = None
+    if file.cause != "unreadable":
+        with (root / file.path).open("rb") as stream:
+            version = file_digest(stream, "sha256").hexdigest()
+    return ListedNote(path=file.path, title=name_of(file.path)[:-3], version=version, unsupported=file.reason)
 
 
 def _with_usage(root: Path, notes: Iterable[ListedNote]) -> Iterator[NoteUsage]:

@@ -1,6 +1,7 @@
 """A notebook's lessons as a change finds them, and what the change reports."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -71,8 +72,9 @@ class LessonLookup:
         return path
 
 
-class NearLesson(NamedTuple):
-    """An active lesson that a new one may replace, in words that are safe to show."""
+@dataclass(frozen=True)
+class NearLesson:
+    """An active lesson that a new one may replace, in words that are safe to show. Public in the API."""
 
     id: str
     path: str

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from skillmem.git.folders import repository_root
 from skillmem.markdown.model import Link
 from skillmem.markdown.source import Extractor, Facts, Source, fact_name, local_links
 from skillmem.notebook.note import Note, Unsupported, load
-from skillmem.notebook.paths import find_index, name_of
+from skillmem.notebook.paths import find_index
 from skillmem.notebook.scan import Kind, scan
 
 T = TypeVar("T")
@@ -115,35 +115,3 @@ class Notebook:
     def links(self, note: Note) -> tuple[Link, ...]:
         """Every link that is not to the web."""
         return tuple(map(Link._make, self.source(note).extracted(local_links)))
-
-
-class ListedNote(NamedTuple):
-    path: str
-    title: str
-    version: str | None
-    """None only for a file that cannot be read at all."""
-    unsupported: str | None
-    """Why this file cannot be used as a note."""
-
-
-def list_notes(notebook: Notebook, search: str = "") -> list[ListedNote]:
-    """Every note whose path or content holds `search`, whatever the letter case or Chinese script."""
-    from skillmem.text.words import folded
-
-    wanted = folded(search)
-    return [
-        ListedNote(note.path, note.title, note.version, None)
-        if isinstance(note, Note)
-        else ListedNote(note.path, name_of(note.path)[:-3], _version(notebook, note), note.reason)
-        for note in map(notebook.read, notebook.paths)
-        if wanted in folded(note.path) or (isinstance(note, Note) and wanted in folded(note.text))
-    ]
-
-
-def _version(notebook: Notebook, file: Unsupported) -> str | None:
-    from hashlib import file_digest
-
-    if file.cause == "unreadable":
-        return None
-    with (notebook.root / file.path).open("rb") as stream:
-        return file_digest(stream, "sha256").hexdigest()

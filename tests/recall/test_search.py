@@ -5,8 +5,8 @@ import unicodedata
 
 import pytest
 
+from skillmem.api import list_notes
 from skillmem.config.locate import locate
-from skillmem.notebook.notebook import Notebook, list_notes
 from skillmem.recall import find
 from skillmem.recall.query import excerpt
 
@@ -200,7 +200,7 @@ def test_any_query_is_safe(notebook, search, recall):
 def test_either_chinese_script_finds_the_other(make, found, recalled, written, asked):
     text = f"{'先说别的。' * 40}{written}时间要加随机抖动。"
     root = make({"a.md": f"# Redis\n\n{text}\n", "b.md": "# 备份\n\n每晚三点。\n"})
-    listed = [note.path for note in list_notes(Notebook(root), asked)]
+    listed = [note.path for note in list_notes(root, search=asked)]
     assert found(root, asked) == recalled(root, asked) == listed == ["a.md"]
     assert written in excerpt(text, asked)
 
