@@ -22,8 +22,9 @@ from skillmem.lessons.model import (
     place_of,
     replacements,
 )
-from skillmem.lessons.values import date_or_none, parse_confidence, parse_status
+from skillmem.lessons.values import date_or_none, parse_confidence
 from skillmem.notebook.note import Note
+from skillmem.notebook.status import parse_status
 from skillmem.text.lines import BOM, NEWLINE
 
 Verb = Literal["set", "confirm", "retire"]

@@ -1,11 +1,11 @@
-"""Parse dates, confidence and status as people spell them."""
+"""Parse dates and confidence as people spell them."""
 
 import datetime
 import re
 from functools import lru_cache
-from unicodedata import normalize
 
-from skillmem.lessons.model import CONFIDENCES, Confidence, Status
+from skillmem.lessons.model import CONFIDENCES, Confidence
+from skillmem.notebook.status import plain_value
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:[ritsoeucy][a-z]{0,5}|ch)?\.?"
@@ -69,28 +69,13 @@ _LEVEL = rf"(?:very[ -])?(?:({_LOW})|({_MEDIUM})|({_HIGH}))(?![a-z])"
 _WORDS = rf"(?:{_LEVEL})(?: ?(?:[-–~/到至]|to|or)? ?(?:{_LEVEL}))?"
 _NUMBER = r"(\d{0,3}[.,]?\d{1,9}) ?(?:(%)|(?:/|out of) ?(\d{1,3}))?(?!\d)"
 _CHOICES = rf"(?:{_LEVEL}(?:\W|or){{1,6}}){{2}}{_LEVEL}"
-_DECORATION = re.compile(r"^[^\w.-]+|[*_`]")
-_STATUSES: dict[Status, tuple[str, ...]] = {
-    "superseded": ("superseded", "replaced", "已取代", "已被取代", "被取代", "已替代"),
-    "retired": (
-        "retired",
-        "deprecated",
-        "obsolete",
-        "outdated",
-        "已废弃",
-        "已廢棄",
-        "废弃",
-        "已过时",
-        "已失效",
-    ),
-}
 
 
 def parse_confidence(written: str) -> Confidence | None:
     """A word or a share. From 0.8 is high, from 0.5 medium, and a word in between rounds down."""
     if written in CONFIDENCES:
         return written
-    text = _plain(written)
+    text = plain_value(written)
     if words := re.match(_WORDS, text):
         levels = [group % 3 for group, word in enumerate(words.groups()) if word]
         return None if lists_choices(text) else CONFIDENCES[min(levels)]
@@ -104,14 +89,4 @@ def parse_confidence(written: str) -> Confidence | None:
 
 def lists_choices(written: str) -> bool:
     """Whether this is a template's `high | medium | low`."""
-    return bool(re.match(_CHOICES, _plain(written)))
-
-
-def parse_status(written: str) -> Status:
-    """Any status but a known word for a withdrawn lesson, `resolved` for one, leaves it active."""
-    text = _plain(written)
-    return next((status for status, words in _STATUSES.items() if text.startswith(words)), "active")
-
-
-def _plain(written: str) -> str:
-    return _DECORATION.sub("", " ".join(normalize("NFKC", written).lower().replace("\ufe0f", "").split()))
+    return bool(re.match(_CHOICES, plain_value(written)))

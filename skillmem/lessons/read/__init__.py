@@ -13,9 +13,10 @@ from skillmem.lessons.read.entries import Entry
 from skillmem.lessons.read.lesson import front_matter_values, lesson_of
 from skillmem.lessons.read.outline import read_outline
 from skillmem.lessons.read.sections import find_entries
-from skillmem.lessons.values import date_or_none, parse_confidence, parse_status
+from skillmem.lessons.values import date_or_none, parse_confidence
 from skillmem.notebook.note import Note, Unsupported
 from skillmem.notebook.notebook import Notebook
+from skillmem.notebook.status import parse_status
 
 
 class LessonMeta(NamedTuple):

@@ -8,9 +8,10 @@ from skillmem.lessons.read.entries import Entry
 from skillmem.lessons.read.fields import field_named
 from skillmem.lessons.read.infer import field_value, infer_fields
 from skillmem.lessons.read.titles import is_aside, is_placeholder, is_starter
-from skillmem.lessons.values import date_or_none, lists_choices, parse_confidence, parse_status
+from skillmem.lessons.values import date_or_none, lists_choices, parse_confidence
 from skillmem.markdown.frontmatter import find_front_matter, front_matter_fields
 from skillmem.notebook.note import Note
+from skillmem.notebook.status import parse_status
 from skillmem.text.lines import BOM
 
 
