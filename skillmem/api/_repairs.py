@@ -29,6 +29,7 @@ def fix(
     """
     from skillmem.edit.repair import Reported, plan_fix
     from skillmem.lint.markers import resolved_conflicts
+    from skillmem.lint.repairs import likely_target
 
     location = location_of(notebook)
 
@@ -47,7 +48,12 @@ def fix(
             for each in found
             if each.fix or (each.rule in _LINK_RULES and (unsafe or unlink_dead))
         ]
-        return plan_fix(notes, reported, unsettled, unsafe=unsafe, unlink=unlink_dead)
+        context = Context(notes, location.settings)
+
+        def guess(path: str) -> str | None:
+            return likely_target(context, path) if unsafe else None
+
+        return plan_fix(notes, reported, unsettled, guess=guess, unlink=unlink_dead)
 
     return apply_plan(location.root, planner, dry_run)
 

@@ -1,6 +1,6 @@
 """Plan the repair of dead links: point each at its target, or turn it into plain text."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from skillmem.edit.links import local_links, relink
@@ -10,7 +10,6 @@ from skillmem.markdown.model import Link
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.resolve import Resolver, Target
-from skillmem.notebook.suggest import PathGuesser
 from skillmem.store.plan import Plan, note_change
 from skillmem.text.lines import Lines
 
@@ -29,14 +28,14 @@ def plan_fix(
     reported: Iterable[Reported],
     unsettled: Mapping[str, str],
     *,
-    unsafe: bool,
+    guess: Callable[[str], str | None],
     unlink: bool,
 ) -> Plan:
-    """`unsafe` also takes a likely target, and `unlink` removes the dead links that have none.
+    """`guess` gives a dead path its likely target, and `unlink` removes the dead links that have none.
 
     `unsettled` has the texts on disk of the notes that `notebook` holds with their conflicts settled.
     """
-    resolver, guesser = Resolver(notebook), PathGuesser(notebook.entries)
+    resolver = Resolver(notebook)
     by_note: dict[str, dict[tuple[int, int], str | None]] = {}
     for each in reported:
         by_note.setdefault(each.path, {})[each.line, each.column] = each.target
@@ -49,7 +48,7 @@ def plan_fix(
             if (place := lines.position(link.start)) not in places:
                 continue
             old = resolver.resolve(path, link)
-            new = places[place] or (guesser.only_guess(old.path) if unsafe and old.status == "dead" else None)
+            new = places[place] or (guess(old.path) if old.status == "dead" else None)
             if new and (places[place] or new != path):
                 targets[link] = old._replace(status=resolver.locate(new)[0], path=new)
             elif unlink and old.status in ("dead", "dead-outside"):

@@ -1,23 +1,27 @@
-"""Turn links into the text that they show, changing no other byte."""
+"""Turn links into the text that they show, changing no other byte. Only the path of a file is dropped."""
 
+import mimetypes
+import posixpath
 import re
 from collections.abc import Iterable, Iterator
 
 from skillmem.markdown.model import Link
 from skillmem.markdown.parse import parse
+from skillmem.notebook.paths import is_markdown
 from skillmem.text.lines import Lines
 
 _Edit = tuple[int, int, str]
 """A span, and what takes its place."""
 
-_TITLE = r""">?(?:\s+(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\([^()]*\)))?"""
+_TITLE = r""">?(?:\s+(?P<title>"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\([^()]*\)))?"""
 _INLINE_END = re.compile(rf"{_TITLE}\s*\)")
 _DEFINITION_END = re.compile(rf"{_TITLE}[ \t]*(?:\r\n?|\n)?")
 _CODE = r"\\.|(?P<ticks>`+)(?:(?!\n\s*\n).)*?(?P=ticks)"
 _BRACKET = re.compile(rf"{_CODE}|(?P<open>!?\[)|(?P<close>\])", re.DOTALL)
 _WIKILINK_END = re.compile(r"(?:\s*\\?\|(?P<label>[^\]]*))?\s*\]\]")
 _TAG_END = re.compile(r"""["']?(?:"[^"]*"|'[^']*'|[^<>"'])*>""")
-_ALT = re.compile(r"""\salt\s*=\s*(["'])(.*?)\1""", re.IGNORECASE | re.DOTALL)
+_DESCRIPTION = re.compile(r"""\s(?:alt|title)\s*=\s*("[^"]*"|'[^']*'|[^\s>]+)""", re.IGNORECASE)
+_SIZE = re.compile(r"\d+(?:x\d+)?")
 _END_OF_ANCHOR = re.compile(r"</a\s*>", re.IGNORECASE)
 _ADDRESS = re.compile(r"www\.|[\w.+-]+@|[\w.-]+\.(?:com|org|net|io|dev|cn)(?:/|$)", re.IGNORECASE)
 
@@ -49,41 +53,62 @@ def _labels(text: str) -> dict[int, tuple[int, int]]:
 
 def _edits(text: str, link: Link, labels: dict[int, tuple[int, int]]) -> Iterator[_Edit]:
     written = text[link.start : link.end]
-    # A web or email address that lacks its scheme is worth keeping.
-    address = f" ({written})" if _ADDRESS.match(written) else ""
+    words = "" if _names_a_file(link) else written
     close = text.rfind("]", 0, link.start)
     if link.kind == "wikilink" and (end := _WIKILINK_END.match(text, link.end)):
-        start = text.rfind("[[", 0, link.start) - link.image
-        yield start, end.end(), written if link.image else (end["label"] or "").strip() or written
+        parts = (part.strip() for part in (end["label"] or "").split("|"))
+        label = " ".join(part for part in parts if not (link.image and _SIZE.fullmatch(part)))
+        yield text.rfind("[[", 0, link.start) - link.image, end.end(), label or written
     elif link.kind == "inline" and close in labels and (end := _INLINE_END.match(text, link.end)):
-        yield *labels[close], ""
-        yield close, end.end(), address if labels[close][1] < close else written
+        start, inside = labels[close]
+        if words and re.fullmatch(r"[A-Za-z0-9_)\]]", text[start - 1 : start]):
+            yield close + 1, close + 1, "\\"  # Code such as `handlers[name](event)` reads as it was typed.
+            return
+        yield start, inside, ""
+        title = (end["title"] or "")[1:-1]
+        yield close, end.end(), _aside(words, title) if inside < close else written + _aside(title)
     elif link.kind == "html" and (end := _TAG_END.match(text, link.end)):
         start = text.rfind("<", 0, link.start)
+        said = [value.strip("\"'") for value in _DESCRIPTION.findall(text, start, end.end())]
         if link.image:
-            alt = _ALT.search(text, start, end.end())
-            yield start, end.end(), (alt and alt[2]) or written
+            yield start, end.end(), " ".join(filter(None, said)) or written
         elif closing := _END_OF_ANCHOR.search(text, end.end()):
             yield start, end.end(), ""
-            yield *closing.span(), address
+            yield *closing.span(), _aside(words, *said)
     elif link.kind == "definition" and close in labels and (end := _DEFINITION_END.match(text, link.end)):
         start = labels[close][0]
         yield start, end.end(), ""
-        name = _name(text[start + 1 : close])
-        yield from _references(text, name, {at: span for at, span in labels.items() if at != close}, address)
+        name, others = (
+            _name(text[start + 1 : close]),
+            {at: span for at, span in labels.items() if at != close},
+        )
+        yield from _references(text, name, others, _aside(words, (end["title"] or "")[1:-1]))
 
 
-def _references(text: str, name: str, labels: dict[int, tuple[int, int]], address: str) -> Iterator[_Edit]:
+def _names_a_file(link: Link) -> bool:
+    """Not so a remark in round brackets, a name such as `Node.js`, or an address that lacks its scheme."""
+    path = link.target.partition("#")[0]
+    suffix = posixpath.splitext(path)[1].lower()
+    is_attachment = suffix != ".js" and suffix in mimetypes.types_map
+    is_path = "/" in path and (suffix[1:2].isalpha() or path.startswith(".") or path.endswith("/"))
+    return (is_markdown(path) or is_attachment or is_path) and not _ADDRESS.match(path)
+
+
+def _aside(*remarks: str) -> str:
+    return "".join(f" ({remark})" for remark in remarks if remark)
+
+
+def _references(text: str, name: str, labels: dict[int, tuple[int, int]], aside: str) -> Iterator[_Edit]:
     """The uses of a definition: `[text][name]`, `[name][]` and `[name]`."""
     for close, (start, inside) in labels.items():
         if _name(text[inside:close]) != name or text.startswith(("(", "]"), close + 1):
             continue
         if start - 1 in labels:
             yield *labels[start - 1], ""
-            yield start - 1, close + 1, address
+            yield start - 1, close + 1, aside
         elif text.startswith("[]", close + 1) or not text.startswith("[", close + 1):
             yield start, inside, ""
-            yield close, close + (3 if text.startswith("[]", close + 1) else 1), address
+            yield close, close + (3 if text.startswith("[]", close + 1) else 1), aside
 
 
 def _name(label: str) -> str:

@@ -64,6 +64,8 @@ def _resolved(notebook: Notebook, note: Note, settings: Settings) -> str | None:
         if any(line.strip() and not _CONFIDENCE.fullmatch(line) for line in (*lost, *rewritten)):
             return None
     elif all(one["mine"].strip() and one["theirs"].strip() for one in conflicts.values()):
+        if _may_have_been_removed(notebook, note.path, set(split_lines(mine)) ^ set(split_lines(theirs))):
+            return None
         known = _shared_entries(note.path, mine, theirs, settings)
     if known is None:
         return None
@@ -76,6 +78,22 @@ def _base_in_git(notebook: Notebook, path: str) -> str | None:
     with suppress(GitError, UnicodeDecodeError):
         return read_blob(Git(notebook.root), f":1:./{path}").decode()
     return None
+
+
+def _may_have_been_removed(notebook: Notebook, path: str, lines: set[str]) -> bool:
+    """Without the common version, a line that one side has is new only if no commit or stash removed it."""
+    if notebook.repository is None:
+        return False
+    git = Git(notebook.root)
+    patches = ("--all", "--reflog", "--full-history", "-m", "-U0", "--format=", "--no-color", "--text")
+    try:
+        if git.text("rev-parse", "--is-shallow-repository") == "true":
+            return True
+        log = git.run("log", *patches, "--no-ext-diff", "--no-textconv", "--", f":(literal){path}")
+    except GitError:
+        return True
+    removed = {line[1:].strip() for line in split_lines(log.decode(errors="replace")) if line.startswith("-")}
+    return any(line and line in removed and not _CONFIDENCE.fullmatch(line) for line in map(str.strip, lines))
 
 
 def _shared_entries(path: str, mine: str, theirs: str, settings: Settings) -> str | None:

@@ -1,18 +1,22 @@
-"""Find the automatic fix for a dead link, when exactly one target is possible."""
+"""Find the automatic fix for a dead link. A name alone never proves that a note was moved."""
 
 import os
 import posixpath
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from skillmem.errors import SkillmemError
-from skillmem.lessons.files import is_lesson_file
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Fix
 from skillmem.markdown.model import Link
-from skillmem.notebook.paths import find_index, fold, folder_of, name_of
+from skillmem.notebook.note import version_of
+from skillmem.notebook.paths import fold, folder_of, name_of
 from skillmem.notebook.resolve import Target, wikilink_key, written_path
 from skillmem.notebook.stale import StalePaths
+
+_LINK_TARGET = re.compile(r"""\]\([^)]*\)|\[\[[^\]|]*|\]: .*|(?:href|src)=\S*""")
+_SHORTEST_TYPO = 5
 
 
 def certain_fix(context: Context, source: str, link: Link, target: Target) -> tuple[str, Fix] | None:
@@ -20,7 +24,9 @@ def certain_fix(context: Context, source: str, link: Link, target: Target) -> tu
     if link.kind == "wikilink":
         path = _only(context.shared(_renamed_by_name).get(wikilink_key(target.path), ()))
         return (f"It was renamed: write `[[{path[:-3]}]]`.", Fix(link, path)) if path else None
-    reasons = dict(reversed(list(_candidates(context, link, target))))
+    # A link to a file that once existed meant that file, whatever else its words could lead to.
+    existed = context.shared(_FormerFiles).existed(target.path)
+    reasons = {} if existed else dict(reversed(list(_candidates(context, link, target))))
     if not reasons and (moved := _moved(context, source, link, target)):
         reasons[moved] = "It was moved"
     if len(reasons) != 1:
@@ -29,17 +35,57 @@ def certain_fix(context: Context, source: str, link: Link, target: Target) -> tu
     return f"{reason}: write `{context.destination(source, path)}`.", Fix(link, path)
 
 
+def likely_target(context: Context, path: str) -> str | None:
+    """The one file whose path a dead link misspells, for `--unsafe-fixes`."""
+    guess = context.guesser.guess(path)
+    if guess is None or context.shared(_FormerFiles).existed(path):
+        return None
+    # `staging/reset.md` is not `prod/reset.md`, nor `reset.md`.
+    folders = set(fold(path).split("/")[:-1]) - {".."}
+    near = [
+        other
+        for other in context.guesser.same_name(guess)
+        if folders <= set(fold(other).split("/")[:-1]) and _is_misspelling(context, path, other)
+    ]
+    return _only([other for other in near if folder_of(other) == folder_of(path) != ""] or near)
+
+
+def _is_misspelling(context: Context, path: str, other: str) -> bool:
+    """Whether two names have the same words, but for a plural or one slip that makes no word."""
+    written, real = (
+        re.findall(r"[^\W_][^\W_]*[+#]*", fold(name_of(one)).removesuffix(".md")) for one in (path, other)
+    )
+    if "".join(written) == "".join(real) and not re.search(r"\d", path):
+        return True
+    differing = [pair for pair in zip(written, real, strict=False) if pair[0] != pair[1]]
+    if len(written) != len(real) or len(differing) != 1:
+        return written == real
+    typo, word = differing[0]
+    short, long = sorted((typo, word), key=len)
+    if not re.fullmatch(r"[a-z]*[aeiou][a-z]*", short) or len(long) < _SHORTEST_TYPO:
+        return False
+    inside = range(1, len(long) - 1)
+    slips = {long[:at] + long[at + 1 :] for at in inside}
+    slips |= {long[:at] + long[at + 1] + long[at] + long[at + 2 :] for at in inside}
+    return long == f"{short}s" or (short in slips and typo not in context.shared(_prose_words))
+
+
+def _prose_words(context: Context) -> set[str]:
+    texts = (_LINK_TARGET.sub(" ", note.text).lower() for note in context.notebook.notes())
+    return {word for text in texts for word in re.findall("[a-z]+", text)}
+
+
 def stale_paths(context: Context) -> StalePaths:
     """Ask for it through `context.shared`."""
     return StalePaths(context.notebook.root, context.notebook.project, call=context.remembered)
 
 
 def _moved(context: Context, source: str, link: Link, target: Target) -> str | None:
-    files = context.shared(_MovedFiles)
+    files = context.shared(_FormerFiles)
     return (
-        files.recorded(target.path)
+        files.recorded_move(target.path)
         or _moved_in_git(context, source, link, target)
-        or files.unlinked_same_name(target.path)
+        or files.same_name_and_text(target.path)
     )
 
 
@@ -104,31 +150,49 @@ def _top_names(context: Context) -> set[str]:
     return {".", *names, *(name.removesuffix(".md") for name in names)}
 
 
-class _MovedFiles:
+class _FormerFiles:
+    """What skillmem's history and git know of the files that are gone."""
+
     def __init__(self, context: Context) -> None:
-        self._context = context
-        self._linked = {each.target.path for each in context.links if each.target.status == "found"}
-        self._moves, self._deleted = None, set[str]()
+        self._context, self._git = context, context.shared(stale_paths)
+        self._moves = None
+        self._versions: dict[str, str | None] = {}
+        """The last that history saw at each path."""
         root = context.notebook.root
         if os.path.isdir(root / ".skillmem"):
             from skillmem.store.history import Moves, operations
 
             with suppress(SkillmemError, OSError):  # Damaged history only means fewer fixes.
                 self._moves = Moves(root)
-                deletions = (operation for operation in operations(root) if operation.reason == "delete")
-                self._deleted = {step.path for operation in deletions for step in operation.steps}
+                steps = (step for operation in operations(root) for step in operation.steps)
+                self._versions = {step.path: step.after or step.before for step in steps}
 
-    def recorded(self, path: str) -> str | None:
-        """Where skillmem's history says a file went."""
+    def existed(self, path: str) -> bool:
+        history, tracked = self._git.removed.history, self._tracked_as(path)
+        return path in self._versions or tracked in history.files or tracked in history.removed
+
+    def recorded_move(self, path: str) -> str | None:
         destination = self._moves.destination(path) if self._moves else None
         return destination if destination in self._context.notebook.entries else None
 
-    def unlinked_same_name(self, path: str) -> str | None:
-        """The sign of an unrecorded move: one file has this name, and has lost every link to it."""
-        same_name = [
-            other for other in self._context.guesser.same_name(path) if name_of(other) == name_of(path)
-        ]
-        common = find_index([name_of(path)]) or is_lesson_file(path)
-        if len(same_name) != 1 or common or path in self._deleted or path.startswith("../"):
-            return None
-        return None if same_name[0] in self._linked else same_name[0]
+    def same_name_and_text(self, path: str) -> str | None:
+        """Where a plain `mv` put a note: the one file that has its name and its last known text."""
+        namesakes = map(self._context.notebook.usable, self._context.guesser.same_name(path))
+        texts = {note.path: note.text for note in namesakes if note and note.text.strip()}
+        known = {self._versions.get(path), self._committed_version(path)} if texts else ()
+        return _only(other for other, text in texts.items() if version_of(text.encode()) in known)
+
+    def _committed_version(self, path: str) -> str | None:
+        if self._tracked_as(path) in self._git.removed.history.files:
+            from skillmem.git.objects import read_blob
+            from skillmem.git.run import Git
+
+            with suppress(SkillmemError):
+                return version_of(read_blob(Git(self._context.notebook.root), f"HEAD:./{path}"))
+        return None
+
+    def _tracked_as(self, path: str) -> str:
+        """The path from the repository's root."""
+        notebook = self._context.notebook
+        above = notebook.root.parts[len((notebook.repository or notebook.root).parts) :]
+        return posixpath.normpath("/".join((*above, path)))

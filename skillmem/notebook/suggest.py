@@ -1,6 +1,5 @@
 """Suggest the intended name for a mistyped one."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
@@ -10,9 +9,6 @@ from skillmem.notebook.paths import fold, is_markdown, name_of
 
 _COMPARE_ALL = 500
 _NEIGHBOURS = 20
-_LIKELY = 80
-_MARGIN = 5
-_NUMBER = re.compile(r"\d+")
 _reversed = itemgetter(slice(None, None, -1))
 
 
@@ -56,19 +52,6 @@ class PathGuesser:
         if not candidates:
             return None
         return max(candidates, key=lambda other: _closeness(path, other))
-
-    def only_guess(self, path: str) -> str | None:
-        """`guess`, unless another is about as likely. A name with other numbers is another note."""
-        from rapidfuzz import fuzz
-
-        best, stem = self.guess(path), _stem(path)
-        if best is None or not set(_NUMBER.findall(stem)) <= set(_NUMBER.findall(_stem(best))):
-            return None
-        closeness = [_closeness(path, other) for other in self.same_name(best)]
-        score = fuzz.ratio(stem, _stem(best))
-        rivals = {name for name in self._similar_names(stem) if fuzz.ratio(stem, name) > score - _MARGIN}
-        is_alone = closeness.count(max(closeness)) == 1 and (score == 100 or len(rivals) == 1)
-        return best if is_alone and (score >= _LIKELY or not stem.isascii()) else None
 
     def _similar_names(self, stem: str) -> list[str]:
         """In a large notebook, only names that start or end like this one: a typo leaves one end right."""

@@ -104,21 +104,37 @@ class Moves:
 
     def __init__(self, root: Path) -> None:
         self._root = root
+        self._history = operations(root)
         self._moves = [
-            operation
-            for operation in operations(root)
+            at
+            for at, operation in enumerate(self._history)
             if operation.rename or any(step.moved_from for step in operation.steps)
         ]
+        self._written: dict[str, int] = {}
+        self._deleted: dict[str, int] = {}
+        """The last operation that left a file at each path, and the last `delete` of each."""
+        for at, operation in enumerate(self._history):
+            for step in operation.steps:
+                if step.after:
+                    self._written[step.path] = at
+                elif operation.reason == "delete":
+                    self._deleted[step.path] = at
+            if operation.undoes:  # The note is back, and is no other one of that name.
+                for step in operation.steps:
+                    self._deleted.pop(step.path, None)
 
     def destination(self, path: str) -> str | None:
-        """The current path of the file last moved from `path`; None if there was none, or it is gone."""
-        places: list[str] = []
-        for operation in self._moves:
-            places = [_follow(operation, place) for place in places]
-            if (place := _follow(operation, path)) != path:
-                places.append(place)
-        now = places[-1] if places else path
-        return now if now != path and is_storable(now) and os.path.lexists(self._root / now) else None
+        """The current path of the file that was last at `path`; None unless it was moved and exists."""
+        now, arrived = path, -1
+        for at in self._moves:
+            if (place := _follow(self._history[at], path)) != path and at >= self._written.get(path, -1):
+                now, arrived = place, at
+            elif arrived >= 0 and (place := _follow(self._history[at], now)) != now:
+                if arrived < self._deleted.get(now, -1) < at:
+                    return None
+                now, arrived = place, at
+        is_there = now != path and is_storable(now) and os.path.lexists(self._root / now)
+        return now if is_there and self._deleted.get(now, -1) < arrived else None
 
 
 def _follow(operation: Operation, path: str) -> str:

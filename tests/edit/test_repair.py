@@ -2,6 +2,7 @@ import pytest
 
 from skillmem import api
 from skillmem.api import fix
+from skillmem.git.run import Git
 
 
 def texts(root):
@@ -45,14 +46,24 @@ def test_an_unsafe_fix_takes_only_the_one_likely_target(make):
     [
         (
             '\ufeff[a `]` [b]](x.md "t") `[c](x.md)`\r\n[部署\r\n步骤](<x y.md>)',
-            "\ufeffa `]` [b] `[c](x.md)`\r\n部署\r\n步骤",
+            "\ufeffa `]` [b] (t) `[c](x.md)`\r\n部署\r\n步骤",
         ),
         ("[![alt](x.png)](../x.md) [![alt](x.png)](INDEX.md) ![](x.png)", "alt [alt](INDEX.md) x.png"),
         (
             "[[x]] [[x|shown]] ![[x.png|300]]\n\n| a |\n| - |\n| [[x\\|b]] |",
             "x shown x.png\n\n| a |\n| - |\n| b |",
         ),
-        ("[a][X], [x][], [x] and [x](INDEX.md)\n\n[x]: x.md 't'\nEnd", "a, x, x and [x](INDEX.md)\n\nEnd"),
+        (
+            "[a][X], [x][], [x] and [x](INDEX.md)\n\n[x]: x.md 't'\nEnd",
+            "a (t), x (t), x (t) and [x](INDEX.md)\n\nEnd",
+        ),
+        ("![[x.png|the valve|300]] ![[plan|冬季 steps]]", "the valve 冬季 steps"),
+        (
+            "[owner](weekdays-only) [it](Node.js) [负责人](仅工作日)",
+            "owner (weekdays-only) it (Node.js) 负责人 (仅工作日)",
+        ),
+        ("Call handlers[name](event) and[it](x.pdf).", "Call handlers[name]\\(event) andit."),
+        ('<img src=x.png alt=valve title="in winter"> [a]\n\n[a]: soon', "valve in winter a (soon)\n\n"),
         ('<a href="x.md">a</a> <img alt="b" src="x.png">', "a b"),
         (
             "[shop](www.example.com) [m](/Users/me/a.md) [h](#no)",
@@ -97,3 +108,69 @@ def test_the_links_of_a_settled_file_are_repaired_too(make):
     assert sorted(texts(root)["INDEX.md"].splitlines()) == ["", "# Memory", "- [A](a.md)", "- [B](b.md)"]
     api.undo(root)
     assert texts(root) == files
+
+
+@pytest.mark.parametrize(
+    ("written", "other"),
+    [
+        ("staging/reset.md", "prod/reset.md"),
+        ("staging/reset.md", "reset.md"),
+        ("enable-cache.md", "disable-cache.md"),
+        ("install.md", "uninstall.md"),
+        ("encrypt-backups.md", "decrypt-backups.md"),
+        ("http-proxy.md", "https-proxy.md"),
+        ("mysql-setup.md", "mssql-setup.md"),
+        ("api.md", "api-v2.md"),
+        ("c-style.md", "c++-style.md"),
+        ("contact.md", "contract.md"),
+        ("红烧肉.md", "红烧鱼.md"),
+    ],
+)
+def test_no_fix_picks_a_note_that_means_something_else(make, written, other):
+    root = make({"INDEX.md": f"[Contact]({written})\n", other: "# Other\n"})
+    assert fix(root, unsafe=True).changed == ()
+
+
+@pytest.mark.parametrize("witness", ["git", "history"])
+def test_a_deleted_note_has_no_successor_and_a_moved_one_is_known_by_its_text(make, git, witness):
+    notes = {"ops/INDEX.md": "[a](reset.md) [b](step.md) [c](lost.md)\n", "ops/lost.md": "# Lost\n"}
+    root = make(
+        notes | {name: f"# {name}\n" for name in ("ops/reset.md", "reset.md", "ops/step.md", "ops/steps.md")}
+    )
+    if witness == "git":
+        for command in ("init", "add .", "commit -m Start"):
+            git(root, *command.split())
+    else:
+        api.snapshot(root)
+    (root / "ops/reset.md").unlink()
+    (root / "ops/step.md").unlink()
+    (root / "db").mkdir()
+    (root / "ops/lost.md").rename(root / "db/lost.md")
+    fix(root, unsafe=True)
+    assert texts(root)["ops/INDEX.md"] == "[a](reset.md) [b](step.md) [c](../db/lost.md)\n"
+
+
+@pytest.mark.parametrize("reused", ["a.md", "b.md"])
+def test_a_move_does_not_speak_for_a_later_note_of_the_same_name(make, reused):
+    root = make({"INDEX.md": "[it](a.md)\n", "a.md": "# First\n"})
+    api.move(root, "a.md", "b.md", version=api.read_note(root, "a.md").version, links=False)
+    if reused == "a.md":
+        api.append(root, "a.md", "# Second\n")
+    api.delete(root, reused, version=api.read_note(root, reused).version)
+    api.append(root, "b.md", "# Third\n")
+    assert fix(root).changed == ()
+
+
+@pytest.mark.parametrize("then", ["add .", "commit -am Markers"])
+@pytest.mark.parametrize("kept", ["", "- [Old](old.md)\n"])
+def test_settling_markers_brings_no_removed_line_back(make, git, then, kept):
+    root = make({"INDEX.md": "# M\n\n- [Old](old.md)\n", "old.md": "", "a.md": "", "b.md": ""})
+    for command in ("init -b main", "add .", "commit -m Start", "checkout -b other"):
+        git(root, *command.split())
+    for lines, branch in (("- [Old](old.md)\n- [A](a.md)\n", "main"), (f"{kept}- [B](b.md)\n", "main")):
+        (root / "INDEX.md").write_text(f"# M\n\n{lines}")
+        git(root, "commit", "-am", "Edit")
+        git(root, "checkout", branch)
+    assert Git(root).attempt("-c", "user.name=a", "-c", "user.email=a@b", "merge", "other").returncode == 1
+    git(root, *then.split())
+    assert fix(root).changed == (("INDEX.md",) if kept else ())

@@ -37,7 +37,7 @@ def test_every_kind_of_link_is_checked_at_its_destination(findings, save):
         ("ops/deploy.md", "It resolves from the notebook's root: write `../ops/deploy.md`.", "ops/deploy.md"),
         ("../Ops/Deploy.md", "The letter case differs: write `../ops/deploy.md`.", "ops/deploy.md"),
         ("../ops/deploy#x", "The `.md` is missing: write `../ops/deploy.md`.", "ops/deploy.md"),
-        ("../old/lost.md", "It was moved: write `../new/lost.md`.", "new/lost.md"),
+        ("../old/lost.md", "Did you mean `../new/lost.md`?", None),
         ("../old/deploy.md", "Did you mean `../ops/deploy.md`?", None),
         ("twin.md", "Did you mean `../new/twin.md`?", None),
         ("../ops/deplyo.md", "Did you mean `../ops/deploy.md`?", None),

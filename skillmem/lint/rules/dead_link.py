@@ -6,8 +6,8 @@ nothing on the web is checked.
 
 `lint --fix` repairs a link when there is one certain answer: it resolves from the notebook's or the
 repository's root, differs only in letter case, lacks `.md`, has `\\` for `/`, or names a note that
-was moved. A note counts as moved when skillmem's or git's history says so, or when exactly one file has its
-name and no link leads to that file.
+was moved. A note counts as moved when skillmem's or git's history says so, or when one file has both its
+name and its last known text. A link to a note that was deleted is never pointed at another.
 """
 
 import posixpath
