@@ -18,6 +18,11 @@ def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache").expanduser() / "skillmem"
 
 
+def state_folder() -> Path:
+    """For what belongs to this machine alone and is no cache. Create it with `private_folder`."""
+    return Path(os.environ.get("XDG_STATE_HOME") or "~/.local/state").expanduser() / "skillmem"
+
+
 def notebook_key(root: Path) -> str:
     """A file name that stands for one notebook in the cache and state folders."""
     from hashlib import sha256

@@ -7,18 +7,15 @@ ask would add a tenth to the time of every prompt's hook.
 import os
 from pathlib import Path
 
+from skillmem.cache import state_folder as state_folder
+
 
 def config_home() -> Path:
-    return _xdg("XDG_CONFIG_HOME", "~/.config")
+    return Path(os.environ.get("XDG_CONFIG_HOME") or "~/.config").expanduser()
 
 
 def user_settings_file() -> Path:
     return config_home() / "skillmem" / "config.yml"
-
-
-def state_folder() -> Path:
-    """For what belongs to this machine alone. Create it with `private_folder`."""
-    return _xdg("XDG_STATE_HOME", "~/.local/state") / "skillmem"
 
 
 def private_folder(*parts: str) -> Path:
@@ -28,7 +25,3 @@ def private_folder(*parts: str) -> Path:
     folder = state.joinpath(*parts)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder
-
-
-def _xdg(variable: str, default: str) -> Path:
-    return Path(os.environ.get(variable) or default).expanduser()

@@ -8,6 +8,7 @@ from typing import NamedTuple, NoReturn
 
 from skillmem.errors import SkillmemError
 from skillmem.notebook.paths import fold, folder_of
+from skillmem.notebook.private import keep_private, private_paths
 from skillmem.notebook.scan import require_folder
 from skillmem.store.atomic import flush_folder, read_regular, regular_status, replace_file, write_new
 from skillmem.store.caller import calling_tool
@@ -25,7 +26,7 @@ from skillmem.store.paths import (
     target,
     write_error,
 )
-from skillmem.store.plan import Change, Plan, plan_diff
+from skillmem.store.plan import Change, Plan, plan_diff, renamed
 from skillmem.store.prune import compact_and_prune
 from skillmem.store.records import Operation, Step, encode, new_id, now
 from skillmem.store.swap import RaceError
@@ -193,6 +194,7 @@ def _before_first_write(root: Path, planner: Callable[[], Plan]) -> list[Plan]:
 
 def _apply_plan(root: Path, plan: Plan, warnings: list[str]) -> str:
     try:
+        private = _carry_privacy(root, plan)
         journal = stage(root, plan)
     except OSError as error:
         raise write_error(error, plan.changed[0]) from error
@@ -206,7 +208,20 @@ def _apply_plan(root: Path, plan: Plan, warnings: list[str]) -> str:
         finish(journal)
         warnings += keep_late_writes(journal, own=True)
         compact_and_prune(root, journal.operation.steps)
+    if private.intersection(plan.changed):
+        private_paths(root, plan.changed)  # Their new text is what identifies them after a move by hand.
     return journal.operation.id
+
+
+def _carry_privacy(root: Path, plan: Plan) -> set[str]:
+    """Make the new name of each private file private before it exists. Returns all private paths."""
+    private = private_paths(root, plan.changed)
+    moved = {change.path for change in plan.changes if change.moved_from in private}
+    names = {
+        renamed(path, plan.rename) for path in private | moved if path in moved or (root / path).exists()
+    }
+    keep_private(root, names - private)
+    return private | names
 
 
 def _roll_back_and_raise(journal: Journal, error: BaseException) -> NoReturn:

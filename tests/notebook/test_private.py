@@ -1,0 +1,138 @@
+"""A file is private once an ignore rule has matched it, and until it is shared."""
+
+import shutil
+
+import pytest
+
+from skillmem.cache import cache_folder, state_folder
+from skillmem.errors import SkillmemError
+from skillmem.notebook.note import version_of
+from skillmem.notebook.private import private_paths, share
+
+PAY = "# Pay\n\nThe raise is due in March.\n工资在三月调整。\n"
+NOTES = {"memory/INDEX.md": "# Memory\n", "memory/ops/deploy.md": "# Deploy\n", "memory/ops/工资 单.md": PAY}
+SECRET = "ops/工资 单.md"
+
+
+@pytest.fixture
+def root(make, git):
+    project = make(NOTES, "project")
+    git(project, "init")
+    return project / "memory"
+
+
+def ignore(file, text):
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(text.encode())
+
+
+def present(root):
+    return {path for path in private_paths(root) if (root / path).exists()}
+
+
+@pytest.fixture
+def once_ignored(root):
+    ignore(root / ".gitignore", "工资*\n")
+    assert private_paths(root) == {SECRET}
+    (root / ".gitignore").unlink()
+    return root
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        ".gitignore",
+        "ops/.gitignore",
+        "../.gitignore",
+        "../.git/info/exclude",
+        "../../home/.config/git/ignore",
+    ],
+)
+def test_every_ignore_file_counts_however_it_was_saved(root, file):
+    ignore(root / file, "\ufeff工资*\r\n")
+    assert private_paths(root) == {SECRET}
+
+
+def test_the_file_that_git_is_set_to_use_counts_without_any_repository(make, git, home):
+    ignore(home / "rules", "*.private.md\n")
+    git(home, "config", "--global", "core.excludesFile", "~/rules")
+    assert private_paths(make({"a.md": "a", "b.private.md": "b"})) == {"b.private.md"}
+
+
+@pytest.mark.parametrize("whole", ["memory/", "*", "*.md", "/memory/*\n!memory/.gitkeep", "memory\n**/*.md"])
+def test_a_rule_for_the_whole_notebook_does_not_count_and_hides_no_other(root, whole):
+    ignore(root.parent / ".gitignore", f"工资*\n{whole}\n")
+    assert private_paths(root) == {SECRET}
+
+
+@pytest.mark.parametrize(
+    ("file", "rules", "public"),
+    [("../.gitignore", "memory/*\n!memory/INDEX.md", {"INDEX.md"}), (".gitignore", "*\n!team.md", set())],
+)
+def test_a_list_of_what_may_travel_makes_the_rest_private(root, file, rules, public):
+    ignore(root / file, rules)
+    assert private_paths(root) == {"INDEX.md", "ops/deploy.md", SECRET} - public
+
+
+def test_privacy_outlasts_the_rule_and_the_cache_and_leaves_no_trace_in_the_notebook(once_ignored):
+    shutil.rmtree(cache_folder(), ignore_errors=True)
+    assert private_paths(once_ignored) == {SECRET}
+    assert sorted(each.name for each in once_ignored.iterdir()) == ["INDEX.md", "ops"]
+
+
+@pytest.mark.parametrize("new", ["pay.md", "ops/deploy.md"])
+def test_a_note_that_is_moved_and_edited_by_hand_stays_private(once_ignored, new):
+    (once_ignored / SECRET).unlink()
+    assert present(once_ignored) == set()
+    (once_ignored / new).write_bytes(f"{PAY}More.\n".replace("\n", "\r\n").encode())
+    assert present(once_ignored) == {new}
+
+
+def test_a_move_is_followed_when_a_new_note_takes_the_old_name(once_ignored):
+    (once_ignored / SECRET).rename(once_ignored / "pay.md")
+    (once_ignored / SECRET).write_text("# Other\n")
+    assert present(once_ignored) == {SECRET, "pay.md"}
+
+
+def test_a_templates_lines_do_not_make_a_new_note_private(make):
+    template = "## Done\n## Next\n## Notes\n"
+    root = make({".gitignore": "mine.md", "mine.md": f"{template}secret\n", "monday.md": template})
+    private_paths(root)
+    (root / "mine.md").unlink()
+    (root / "tuesday.md").write_text(f"{template}public\n")
+    assert present(root) == set()
+
+
+@pytest.mark.parametrize(("old", "new", "moved"), [(SECRET, "a.md", "a.md"), ("ops", "b", "b/工资 单.md")])
+def test_a_move_by_skillmem_keeps_a_note_private_whatever_it_then_says(root, cli, old, new, moved):
+    ignore(root / ".gitignore", "ops/工资*\n")
+    version = ["--version", version_of(PAY.encode())] if old == SECRET else []
+    assert cli("move", old, new, *version, "--dir", root).code == 0
+    (root / moved).write_text("All new.\n")
+    assert present(root) == {moved}
+
+
+def test_a_note_that_skillmem_wrote_is_known_after_a_move_by_hand(root, cli):
+    ignore(root / ".gitignore", "mine/\n")
+    assert cli("write", "mine/a.md", "--content", "# Layoffs", "--dir", root).code == 0
+    (root / "mine/a.md").rename(root / "a.md")
+    assert present(root) == {"a.md"}
+
+
+def test_privacy_follows_a_notebook_that_is_moved(once_ignored, tmp_path):
+    assert private_paths(once_ignored.rename(tmp_path / "elsewhere")) == {SECRET}
+
+
+def test_sharing_overrules_the_rule_that_matched_but_not_a_new_one(root):
+    ignore(root / ".gitignore", "工资*\n")
+    assert share(root, ["ops"], dry_run=True) == [SECRET] == sorted(private_paths(root))
+    assert share(root, [SECRET, "INDEX.md"]) == [SECRET]
+    assert private_paths(root) == set()
+    ignore(root / ".gitignore", "*单.md\n")
+    assert private_paths(root) == {SECRET}
+
+
+def test_a_damaged_record_is_an_error_and_not_an_empty_one(once_ignored):
+    next((state_folder() / "private").glob("*.json")).write_text("{")
+    with pytest.raises(SkillmemError, match="lists the private notes"):
+        private_paths(once_ignored)
