@@ -8,7 +8,7 @@ from typing import NamedTuple
 from skillmem.edit.versions import current_note, require_current, stale_version_error
 from skillmem.errors import SkillmemError
 from skillmem.notebook.paths import NotePath
-from skillmem.notebook.scan import require_folder
+from skillmem.notebook.scan import refuse_dependencies, require_folder
 from skillmem.store.atomic import read_regular
 from skillmem.store.objects import Objects
 from skillmem.store.paths import keep_draft, require_free, with_extra_line, write_error
@@ -27,6 +27,7 @@ def editing(root: Path, path: str, version: str | None) -> Iterator[Draft]:
     path = NotePath(path)
     note = current_note(root, path)
     require_free(root, path)
+    refuse_dependencies(root, path)
     if version and note:
         require_current(root, note, version)
     elif version:

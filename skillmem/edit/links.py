@@ -11,7 +11,7 @@ from urllib.parse import quote, unquote
 
 from skillmem.config.locate import locate
 from skillmem.errors import SkillmemError
-from skillmem.markdown.frontmatter import find_front_matter, front_matter_fields
+from skillmem.markdown.frontmatter import find_front_matter, valid_fields
 from skillmem.markdown.model import Link
 from skillmem.markdown.source import Source
 from skillmem.notebook.note import Note, Unsupported
@@ -187,7 +187,7 @@ _IN_SINGLE_QUOTES = re.compile(r"[:,\[-][ \t]*'(?:[^'\r\n]|'')*+\Z")
 
 
 def _keys(text: str) -> set[str]:
-    return set(front_matter_fields(text))
+    return set(valid_fields(text))
 
 
 def _place(target: Target) -> tuple[str, str]:

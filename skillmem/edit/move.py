@@ -18,6 +18,7 @@ from skillmem.notebook.note import Note, file_in, read_note
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import NotebookPath, NotePath, fold, is_markdown
 from skillmem.notebook.resolve import Resolver, Target, written_path
+from skillmem.notebook.scan import refuse_dependencies
 from skillmem.store.atomic import read_regular
 from skillmem.store.paths import exists_as_spelled, require_free
 from skillmem.store.plan import Change, Plan, Rename, note_change
@@ -109,6 +110,7 @@ def _check_destination(root: Path, old: str, new: NotebookPath) -> None:
     if fold(new).startswith(fold(old) + "/"):
         raise SkillmemError(f"{old} cannot move into itself.", code="bad-path")
     require_free(root, new, leaving=[old])
+    refuse_dependencies(root, new)
 
 
 def _check_source(notebook: Notebook, rename: Rename) -> None:

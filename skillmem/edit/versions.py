@@ -7,6 +7,7 @@ from unicodedata import normalize
 from skillmem.errors import ConflictError, SkillmemError
 from skillmem.notebook.note import Note, Unsupported, as_spelled, load
 from skillmem.notebook.paths import NotePath, is_outside
+from skillmem.notebook.scan import refuse_dependencies
 from skillmem.store.paths import keep_draft, require_free, target, with_extra_line
 from skillmem.store.plan import file_diff
 from skillmem.store.records import VERSION
@@ -23,6 +24,7 @@ def current_note(root: Path, path: str) -> Note | None:
     # Where the disk ignores case, a write under another spelling would rename the note.
     if normalize("NFC", as_spelled(root, path)) != normalize("NFC", path):
         require_free(root, path)
+        refuse_dependencies(root, path)
     note = load(root, path)
     if isinstance(note, Unsupported):
         raise note.error()

@@ -16,8 +16,8 @@ from skillmem.git.folders import git_folders, head_stamp
 if TYPE_CHECKING:
     from skillmem.git.run import Git
 
-FORMAT = 1
-_LOG = ("log", "--root", "--reverse", "--date-order", "--diff-filter=ADR", "--name-status", "-z")
+FORMAT = 2
+_LOG = ("log", "--root", "--reverse", "--date-order", "--diff-filter=ADMR", "--name-status", "-z")
 _TIMEOUT = 300
 _HURRIED_TIMEOUT = 0.15
 
@@ -37,9 +37,11 @@ class History(NamedTuple):
     """The folders above the removed files."""
     names: dict[str, tuple[str, str]]
     """By a removed file's or folder's name: the removed paths and today's that end in it, as lines."""
+    edited: dict[str, str]
+    """The day on which each Markdown file was last added or changed. A rename keeps it."""
 
 
-NO_HISTORY = History("", "", {}, {}, set(), set(), {})
+NO_HISTORY = History("", "", {}, {}, set(), set(), {}, {})
 
 
 def read_history(repository: Path, *, hurried: bool = False) -> History:
@@ -100,11 +102,13 @@ def _updated(known: History, git: "Git") -> History:
     similar = git.attempt(*_LOG, "-M", *commits)
     # Exact renames can be told without the old files' content, which a partial clone lacks.
     output = git.run(*_LOG, "-M100%", *commits) if similar.returncode else similar.stdout
-    removed = dict(known.removed)
+    removed, edited = dict(known.removed), dict(known.edited)
     added = {path: days[0] for path, days in removed.items()} | known.files
     for day, status, path, new in _changes(os.fsdecode(output)):
         added.setdefault(new or path, day)
-        if status != "A":
+        if (new or path)[-3:].lower() == ".md":
+            edited[new or path] = edited.get(path, day) if new else day
+        if status in "DR":
             removed[path] = (added.get(path, ""), day, new)
     files = {
         path: added.get(path, "")
@@ -118,7 +122,7 @@ def _updated(known: History, git: "Git") -> History:
     for path in (*files, *_folders_above(files)):
         names.get(basename(path), ([], []))[1].append(f"/{path}\n")
     lines = {name: ("".join(old), "".join(today)) for name, (old, today) in names.items()}
-    return History("", commit, files, removed, set(ignore_rules(git, removed)), folders, lines)
+    return History("", commit, files, removed, set(ignore_rules(git, removed)), folders, lines, edited)
 
 
 def _folders_above(paths: Iterable[str]) -> set[str]:

@@ -9,6 +9,7 @@ from skillmem.text.lines import BOM, NEWLINE
 
 _OPENING = re.compile(r"\ufeff?---[ \t]*(?:\r\n?|\n)")
 _CLOSING = re.compile(r"(?<=[\r\n])(?:---|\.\.\.)[ \t]*(?:\r\n?|\n|\Z)")
+_BAD_FIRST_LINE = r"[^\s#][^\r\n]*[\r\n]+(?:title|name|description|paths|globs|tags|date|created|status):\s"
 
 
 class FrontMatter(NamedTuple):
@@ -24,9 +25,21 @@ class FrontMatter(NamedTuple):
         value = load_yaml(self.source)
         return value if isinstance(value, dict) else {}
 
+    def fields(self) -> dict[str, object]:
+        """The fields, read key by key when this is not YAML, as agents' tools do."""
+        from skillmem.markdown.yamltext import load_by_key
+
+        try:
+            return self.load()
+        except ValueError:
+            return load_by_key(self.source)
+
 
 def find_front_matter(text: str) -> FrontMatter | None:
-    """The block, when it starts with a `key:`. Prose between two rules is part of the body."""
+    """The block, when it starts with a `key:`, or one bad line and a usual key.
+
+    Prose between two rules is part of the body.
+    """
     opening = _OPENING.match(text)
     closing = opening and _CLOSING.search(text, opening.end())
     if not opening or not closing:
@@ -34,13 +47,20 @@ def find_front_matter(text: str) -> FrontMatter | None:
     source = text[opening.end() : closing.start()]
     lines = (line.strip() for line in NEWLINE.split(source))
     first = next((line for line in lines if line and not line.startswith("#")), "")
-    if ": " in first or ":\t" in first or first.endswith(":") or not source.strip():
+    has_key = ": " in first or ":\t" in first or first.endswith(":")
+    if has_key or not source.strip() or re.match(_BAD_FIRST_LINE, source):
         return FrontMatter(source, closing.end())
     return None
 
 
 def front_matter_fields(text: str) -> dict[str, object]:
-    """The fields of a note's front matter; none when it is absent or not YAML."""
+    """The fields of a note's front matter. One bad line changes no other field."""
+    found = find_front_matter(text)
+    return found.fields() if found else {}
+
+
+def valid_fields(text: str) -> dict[str, object]:
+    """The fields that a strict YAML reader gets: none after one bad line."""
     found = find_front_matter(text)
     try:
         return found.load() if found else {}

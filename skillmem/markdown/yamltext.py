@@ -5,12 +5,16 @@ Scalars stay strings, so `off` and `2025-02-30` mean what the reader of that key
 
 import re
 from collections.abc import Hashable
+from contextlib import suppress
+from textwrap import dedent
 from typing import Any
 
 import yaml
 
 MAX_DEPTH = 40
 MAX_VALUES = 100_000
+MAX_LINES_BY_KEY = 1000
+_KEY = r"""(["']?)([^\s#:"'{\[-][^:]*?)\1[ \t]*:(?:\s(.*)|)"""
 _MISTAKES = (
     (r" *\t", "a tab indents this line, where YAML takes only spaces"),
     (r" *[\w.-]+:\xa0", "a no-break space follows the colon, where YAML takes only a plain space"),
@@ -44,6 +48,43 @@ def load_yaml(text: str) -> object:
         raise _explained(error, text, line) from error
     except yaml.YAMLError as error:
         raise YamlError("it holds a control character", 1) from error
+
+
+def load_by_key(text: str, nested: bool = False) -> dict[str, object]:
+    """A mapping that is not YAML. Each key is read alone, and a value that still fails stays as written."""
+    blocks: list[list[str]] = [[]]
+    for line in dedent("\n".join(text.splitlines()[:MAX_LINES_BY_KEY])).expandtabs(2).splitlines():
+        if not line or line.startswith((" ", "- ", "#", "]", "}")):
+            blocks[-1].append(line)
+        else:
+            blocks.append([line])
+    fields: dict[str, object] = {}
+    for first, *rest in blocks[1:]:
+        if key := re.fullmatch(_KEY, first):
+            fields[key[2]] = _value((key[3] or "").strip(), rest, nested)
+    return fields
+
+
+def _value(inline: str, below: list[str], nested: bool) -> object:
+    with suppress(YamlError):
+        if isinstance(loaded := load_yaml("\n".join([f"key: {inline}", *below, ""])), dict):
+            return loaded["key"]
+    lines = [line for line in map(str.strip, below) if line and not line.startswith("#")]
+    if not inline and lines and lines[0].startswith("- "):
+        return [_scalar(line[2:]) for line in lines if line.startswith("- ")]
+    if not inline and not nested and lines and re.fullmatch(_KEY, lines[0]):
+        return load_by_key("\n".join(below), nested=True)
+    written = " ".join([inline, *lines]).strip()
+    if items := re.fullmatch(r"\[([^\[\]]*)\]?", written):
+        return [_scalar(item) for item in re.findall(r"(?:\{[^{}]*\}|[^,])+", items[1]) if item.strip()]
+    # After a quoted value, an indented line is a stray one.
+    return _scalar(inline if re.fullmatch(r"""(["']).*\1""", inline) else written)
+
+
+def _scalar(written: str) -> str:
+    written = written.strip()
+    quoted = re.fullmatch(r"""(["'])(.*)\1""", written)
+    return quoted[2] if quoted else written.partition(" #")[0].rstrip()
 
 
 def _explained(error: yaml.MarkedYAMLError, text: str, line: int) -> YamlError:

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Literal
 
@@ -13,8 +13,14 @@ MAX_FILES = 100_000
 MAX_DEPTH = 64
 SITE_MARKER = ".skillmem-site"
 """A folder that holds this file is a built site, and never part of a notebook."""
+_DEPENDENCY_FOLDERS = {"node_modules", "bower_components", "jspm_packages", "site-packages", "__pycache__"}
+_DEPENDENCY_MARKERS = ("pyvenv.cfg", "conda-meta", "CACHEDIR.TAG")
+_MARKERS_BY_FOLDER = {"vendor": ("modules.txt", "autoload.php", "bundle"), "Pods": ("Manifest.lock",)}
+"""Notes may have a folder of such a name too, so the package manager's own file must be there."""
 
-Kind = Literal["note", "file", "folder", "symlink", "special", "unreadable-folder", "too-deep"]
+Kind = Literal[
+    "note", "file", "folder", "dependencies", "symlink", "special", "unreadable-folder", "too-deep"
+]
 
 
 def scan(root: Path) -> dict[str, Kind]:
@@ -33,8 +39,12 @@ def scan(root: Path) -> dict[str, Kind]:
                 raise SkillmemError(f"Cannot read {root}: {error.strerror}.", code="unreadable") from error
             found[folder] = "unreadable-folder"
             continue
-        if folder and SITE_MARKER in [entry.name for entry in entries]:
+        names = [entry.name for entry in entries]
+        if folder and SITE_MARKER in names:
             del found[folder]
+            continue
+        if folder and holds_dependencies(folder.rpartition("/")[2], names.__contains__):
+            found[folder] = "dependencies"
             continue
         prefix = folder and folder + "/"
         for entry in entries:
@@ -58,6 +68,27 @@ def scan(root: Path) -> dict[str, Kind]:
                 code="too-many-files",
             )
     return {path: found[path] for path in sorted(found)}
+
+
+def holds_dependencies(name: str, has: Callable[[str], bool]) -> bool:
+    """Whether a package manager or a build tool fills the folder. Its files are no part of a notebook."""
+    markers = (*_DEPENDENCY_MARKERS, *_MARKERS_BY_FOLDER.get(name, ()))
+    return name in _DEPENDENCY_FOLDERS or any(map(has, markers))
+
+
+def in_dependencies(root: Path, path: str) -> bool:
+    """Whether a path is below such a folder, or would be if it existed."""
+    folder = os.path.dirname(path)
+    return bool(folder) and (
+        holds_dependencies(os.path.basename(folder), lambda name: os.path.exists(root / folder / name))
+        or in_dependencies(root, folder)
+    )
+
+
+def refuse_dependencies(root: Path, path: str) -> None:
+    """A note that is written there would never be found."""
+    if in_dependencies(root, path):
+        raise SkillmemError(f"Cannot create {path}: it is in a folder of dependencies.", code="bad-path")
 
 
 def require_folder(root: Path) -> None:

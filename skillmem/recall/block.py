@@ -13,7 +13,6 @@ _OPENING = (
     "and may be out of date.\n"
 )
 _CLOSING = "</memory_context>\n"
-_CUT = " […]"
 _LEAST_BYTES = 80
 """Less of a passage than this is not worth showing."""
 
@@ -26,7 +25,7 @@ def render(passages: Sequence[Passage], budget: int, subject: str) -> tuple[str,
     for count in range(len(passages), 0, -1):
         room = budget - _size(opening + _CLOSING) - sum(_size(label) + 1 for label in labels[:count])
         if room >= sum(min(_size(text), _LEAST_BYTES) for text in texts[:count]):
-            shown = share_budget(texts[:count], room, _size, lambda at, share: _cut(texts[at], share))
+            shown = share_budget(texts[:count], room, _size, lambda at, share: _cut(passages[at], share))
             body = "".join(f"{label}{text}\n" for label, text in zip(labels, shown, strict=False))
             return opening + body + _CLOSING, list(passages[:count])
     return "", []
@@ -44,9 +43,11 @@ def _quoted(text: str) -> str:
     return "\n".join(f"> {line}".rstrip() for line in re.sub(r"\n\s*\n", "\n", guard(text)).splitlines())
 
 
-def _cut(text: str, size: int) -> str:
-    kept = text.encode(errors="replace")[: size - _size(_CUT)].decode(errors="ignore")
-    return re.sub(r"\s\S{0,30}\Z", "", kept) + _CUT
+def _cut(passage: Passage, size: int) -> str:
+    room = size
+    while _size(text := _quoted(passage.within(room))) > size and room > 0:
+        room = room * size // _size(text) - 1
+    return text
 
 
 def _size(text: str) -> int:

@@ -7,8 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from skillmem.notebook.paths import folder_of
+from skillmem.text.budget import share_budget
 
 EXCERPT_CHARACTERS = 2000
+GAP = " […]"
+"""Stands where text is left out."""
 _NO_CONTENT = r"(?m)\A(?: {0,3}#{1,6} .*\s*)+\Z|^ *</?\w[^<>]*> *$|^ *!\[.*\) *$|^ *```.*"
 _MARKUP = r"\]\([^()\s]*\)|https?://\S+|```\w*|[`\[]|-{4,}[-+|]*"
 
@@ -36,11 +39,17 @@ class Passage(NamedTuple):
     """What lowers its score most."""
     stale: str | None = None
     """Why it may be out of date: the files that it cites and the project no longer has."""
+    id: int = 0
+    """Its row in the notebook's index."""
+    headings: tuple[str, ...] = ()
+    """The note's title and the headings above the text, outermost first. A lesson has these in `heading`."""
+    fix_at: int = 0
+    """Where in `text` the fix starts, if that was added to a match on the symptoms."""
 
     @property
     def key(self) -> str:
         """A short name that lasts until the passage's words or its note's path change."""
-        content = "\0".join((self.path, self.heading, self.text))
+        content = "\0".join((self.path, *(self.headings or [self.heading]), self.text))
         return sha256(content.encode(errors="replace")).hexdigest()[:16]
 
     @property
@@ -51,11 +60,28 @@ class Passage(NamedTuple):
 
     @property
     def title(self) -> str:
-        """The heading, and what is known of a lesson."""
+        """The headings, the date, and what is known of a lesson."""
         status = self.status if self.status != "active" else None
         named = (("lesson ", self.lesson), ("", self.date), ("confidence ", self.confidence), ("", status))
         facts = ", ".join(name + value for name, value in named if value)
-        return f"{self.heading} ({facts})" if facts else self.heading
+        headings = " > ".join(self.headings) or self.heading
+        return f"{headings} ({facts})" if facts else headings
+
+    def within(self, size: int) -> str:
+        """The text in at most `size` bytes. The match and its fix share them, so that neither is lost."""
+        if _size(self.text) <= size:
+            return self.text
+        parts = list(filter(None, (self.text[: self.fix_at].rstrip(), self.text[self.fix_at :].strip("\n"))))
+        return "\n".join(share_budget(parts, size - 1, _size, lambda at, share: _cut(parts[at], share)))
+
+
+def _cut(text: str, size: int) -> str:
+    kept = text.encode(errors="replace")[: max(size - _size(GAP), 0)].decode(errors="ignore")
+    return re.sub(r"\s\S{0,30}\Z", "", kept).rstrip() + GAP
+
+
+def _size(text: str) -> int:
+    return len(text.encode(errors="backslashreplace"))
 
 
 def best_first(passages: Iterable[Passage]) -> list[Passage]:

@@ -1,11 +1,14 @@
 """Recall: a scorer rates the passages of each notebook, and the relevant ones go into a block, often none."""
 
+import sqlite3
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from skillmem.config.locate import Location
 from skillmem.notebook.collected import visible_from
+from skillmem.recall.excerpt import with_context
 from skillmem.recall.index import refresh, with_index
+from skillmem.recall.out_of_date import dated, marked, newest_first
 from skillmem.recall.passage import Passage, best_first
 from skillmem.recall.recent import refresh_watched
 from skillmem.recall.request import RecallRequest, Scorer, Wanted
@@ -39,7 +42,7 @@ def recall(request: RecallRequest) -> Recalled:
     passed = [passage for passage in local if passage not in held]
     wanted = _wanted(request, scorer, locations[-1])
     remote, log = from_cnb(scorer.remote_query, locations, passed[: scorer.top], wanted)
-    relevant = best_first(passed + remote)
+    relevant = newest_first(best_first(passed + remote))
     chosen, surplus = _choose(relevant, scorer, request)
     block, shown = _block(chosen, scorer, request)
     # The block has the first of those chosen, perhaps marked as out of date.
@@ -72,11 +75,15 @@ def _scored(request: RecallRequest, scorer: Scorer, location: Location) -> list[
     if not (score := scorer.score) or not location.root.is_dir():
         return []
     wanted = _wanted(request, scorer, location)
-    return with_index(
-        location,
-        lambda database: list(filter(wanted, score(database, location, wanted))),
-        refresh_watched if request.quick else refresh,
-    )
+    least = scorer.threshold if request.threshold is None else request.threshold
+
+    def passages(database: sqlite3.Connection) -> list[Passage]:
+        found = list(filter(wanted, score(database, location, wanted)))
+        is_symptom = request.failure is not None
+        relevant = [with_context(database, one, is_symptom=is_symptom) for one in found if one.score >= least]
+        return dated(relevant) + [one for one in found if one.score < least]
+
+    return with_index(location, passages, refresh_watched if request.quick else refresh)
 
 
 def _wanted(request: RecallRequest, scorer: Scorer, location: Location) -> Wanted:
@@ -120,7 +127,6 @@ def _block(chosen: list[Passage], scorer: Scorer, request: RecallRequest) -> tup
     if not chosen:
         return "", []
     from skillmem.recall.block import render
-    from skillmem.recall.out_of_date import marked
 
     budget = request.locations[0].settings.recall.budget if request.budget is None else request.budget
     return render(marked(chosen, request.locations), budget, scorer.subject)

@@ -1,5 +1,6 @@
 """Split a note into searchable lessons and passages."""
 
+import datetime
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,11 +12,14 @@ from skillmem.detect.sanitize import sanitize
 from skillmem.lessons.files import home_of, role_of
 from skillmem.lessons.model import Lesson
 from skillmem.lessons.read import LessonMeta, front_matter_meta, read_lessons
+from skillmem.lessons.values import date_or_none
 from skillmem.markdown.frontmatter import body_of, front_matter_fields
 from skillmem.markdown.model import Document
 from skillmem.markdown.parse import parse
 from skillmem.notebook.citations import declared_globs
 from skillmem.notebook.note import Note
+from skillmem.notebook.status import note_status
+from skillmem.recall.retracted import is_retraction, retracted_lines
 from skillmem.text.lines import NEWLINE, Lines
 
 PASSAGE_CHARACTERS = 700
@@ -102,6 +106,7 @@ def _packed(blocks: list[Piece]) -> Iterator[tuple[int, str]]:
 
 _HEADING_CHARACTERS = 200
 _LABEL_FIELDS = ("name", "description", "summary", "tags", "keywords", "aliases", "date")
+_DATE_KEY = r"(?i)(?:(?:last|date)[-_ ]?)?(?:created|updated?|modified|confirmed)(?:[-_ ]?(?:at|on|date))?"
 _DAY = re.compile(r"(?<!\d)\d{4}-(0[1-9]|1[0-2])-\d\d(?!\d)")
 _MONTHS = "January February March April May June July August September October November December"
 
@@ -132,12 +137,15 @@ def entries_of(
     path = os.fsencode(note.path[:-3]).decode(errors="replace")
     source, globs = Lines(note.text), declared_globs(text)
     changed = changed or {}
+    status, retracted = note_status(text).status, retracted_lines(lines, document)
     for lesson in read_lessons(note, frozenset(one.id for one in changed.values())) if role else ():
         span = _lines_of(source, lesson.start, lesson.end)
         lesson = changed.get(lesson.line, lesson)
         piece = Piece(lesson.line, (_heading(lesson.title),), _lesson_text(lesson, source, lines))
         meta = LessonMeta(lesson.date, lesson.confidence, lesson.status)
-        if lesson.status == "active" and lines[lesson.line - 1]:
+        # A lesson has a status of its own, so only the text around it can retract it.
+        is_retracted = lesson.line in retracted and _enclosing(lesson, document) in retracted
+        if lesson.status == "active" and lines[lesson.line - 1] and not is_retracted:
             above = tuple(map(_heading, lesson.headings))
             labels = " ".join((home_of(f"{path}.md").rpartition("/")[0], *above))
             yield Entry([piece], labels, lesson.id, meta, lesson.paths or globs, above)
@@ -152,10 +160,41 @@ def entries_of(
     ]
     if not pieces and not role and (description := _field_text(fields.get("description"))):
         pieces = [Piece(1, (_heading(title),), sanitize(description))]
-    if pieces:
-        labels = " ".join((path, *described))
-        months = (_MONTHS.split()[int(month) - 1] for month in _DAY.findall(f"{title} {labels}"))
-        yield Entry(pieces, " ".join((labels, *months)), None, front_matter_meta(note.text), globs)
+    labels = " ".join((path, *described))
+    months = (_MONTHS.split()[int(month) - 1] for month in _DAY.findall(f"{title} {labels}"))
+    labels = " ".join((labels, *months))
+    meta = front_matter_meta(note.text)
+    meta = meta._replace(date=_date(fields, meta.date, path))
+    if status != "active":
+        meta = meta._replace(status=status)
+    elif title != path.rpartition("/")[2] and is_retraction(title):
+        meta = meta._replace(status="retired")
+    if meta.status != "active":
+        retracted = set()
+    if kept := [piece for piece in pieces if piece.line not in retracted]:
+        yield Entry(kept, labels, None, meta, globs)
+    # Search still finds what is retracted.
+    if withdrawn := [piece for piece in pieces if piece.line in retracted]:
+        yield Entry(withdrawn, labels, None, meta._replace(status="retired"), ())
+
+
+def _enclosing(lesson: Lesson, document: Document) -> int:
+    """The line of the heading that a lesson stands under, or 0."""
+    above = [heading for heading in document.headings if heading.line <= lesson.line]
+    level = above[-1].level if above and above[-1].line == lesson.line else 7
+    return next((heading.line for heading in reversed(above) if heading.level < level), 0)
+
+
+def _date(fields: Mapping[str, object], stated: datetime.date | None, path: str) -> datetime.date | None:
+    """The latest date in the front matter, or else the one in the file's name or its folders."""
+    nested = fields.get("metadata")
+    dates = [
+        date_or_none(value)
+        for key, value in (*fields.items(), *(nested.items() if isinstance(nested, dict) else ()))
+        if isinstance(value, str) and re.fullmatch(_DATE_KEY, key)
+    ]
+    named = (date_or_none(part.replace("_", "-")) for part in (path.rpartition("/")[2], path))
+    return max(filter(None, (stated, *dates)), default=None) or next(filter(None, named), None)
 
 
 def without_context_blocks(text: str) -> str:

@@ -7,7 +7,7 @@ from skillmem.config.locate import Location
 from skillmem.recall.database import required_row
 from skillmem.recall.passage import Passage
 
-FORMAT = 9
+FORMAT = 10
 ENTRY_SHIFT = 20
 """An entry is a note or one lesson. A passage's id is its entry's id, shifted, plus its place there."""
 
@@ -32,10 +32,11 @@ TABLES = (
 def passage_at(database: sqlite3.Connection, location: Location, id_: int, score: float) -> Passage:
     """The passage, with the score lowered for a lesson of less than high confidence."""
     rows = database.execute(
-        "SELECT path, line, heading, text, lesson, date, confidence, status, links_only, trust "
+        "SELECT path, line, heading, text, lesson, date, confidence, status, links_only, trust, topic "
         "FROM passages, entries WHERE passages.id = ? AND entries.id = ?",
         (id_, id_ >> ENTRY_SHIFT),
     )
-    path, line, heading, text, *meta, links_only, trust = required_row(rows)
+    path, line, heading, text, *meta, links_only, trust, topic = required_row(rows)
     found = Passage(location.root, os.fsdecode(path), line, heading, text, trust * score, *meta)
-    return found._replace(links_only=bool(links_only))
+    headings = () if found.lesson else tuple(topic.split(" > "))
+    return found._replace(links_only=bool(links_only), id=id_, headings=headings)

@@ -24,6 +24,7 @@ NOT_FILES = {
     "symlink": "a symlink, which skillmem does not follow",
     "special": "not a regular file",
     "unreadable-folder": "a folder that cannot be read",
+    "dependencies": "a folder of dependencies",
     "too-deep": "a folder nested too deeply",
 }
 _SVG_ROOT = re.compile(r"<svg\b[^>]*")

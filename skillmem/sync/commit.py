@@ -13,7 +13,7 @@ from skillmem.errors import SkillmemError
 from skillmem.git.objects import Blob, Difference, differences, with_file
 from skillmem.git.run import Git
 from skillmem.notebook.paths import folder_of, is_markdown, name_of
-from skillmem.notebook.scan import SITE_MARKER
+from skillmem.notebook.scan import SITE_MARKER, in_dependencies
 from skillmem.store.paths import is_storable, target
 from skillmem.sync.ignored import ignored_by_host, ignored_by_notebook
 from skillmem.sync.renames import MOVED, Moves, with_renames
@@ -179,6 +179,8 @@ def _reason_not_sent(root: Path, path: str) -> str:
     except SkillmemError:
         return "it is a symlink, or lies behind one"
     if any(os.path.exists(f"{root / above}/{SITE_MARKER}") for above in Path(path).parents[:-1]):
+        return _SILENT
+    if in_dependencies(root, path):
         return _SILENT
     with suppress(FileNotFoundError, NotADirectoryError):
         status = file.lstat()

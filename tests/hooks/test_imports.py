@@ -16,7 +16,7 @@ ALLOWED = """
     skillmem.recall  skillmem.recall.block  skillmem.recall.database  skillmem.recall.pipeline
     skillmem.recall.index  skillmem.recall.keywords  skillmem.recall.passage
     skillmem.recall.query  skillmem.recall.ranking  skillmem.recall.user_text
-    skillmem.recall.out_of_date  skillmem.recall.gate  skillmem.recall.prompt
+    skillmem.recall.out_of_date  skillmem.recall.gate  skillmem.recall.prompt  skillmem.recall.excerpt
     skillmem.recall.recent  skillmem.recall.request  skillmem.recall.tables
     Stemmer  cython_runtime  _cython_*
 """

@@ -58,3 +58,17 @@ def test_a_slip_at_either_end_is_guessed_in_a_notebook_of_any_size(others):
     guesser = PathGuesser([*(f"{chr(97 + n % 26)}{n}.md" for n in range(others)), "ops/release-checklist.md"])
     guesses = [guesser.guess(path) for path in ("elease-checklist.md", "release-checklst.md", "unrelated.md")]
     assert guesses == ["ops/release-checklist.md", "ops/release-checklist.md", None]
+
+
+def test_folders_of_dependencies_are_no_part_of_a_notebook(make, cli):
+    theirs = ["app/node_modules/pad/README.md", "env/pyvenv.cfg", "env/a.md", "go/vendor/modules.txt"]
+    index = "[Acme](vendor/acme.md) [Pad](app/node_modules/pad/README.md)\n"
+    root = make({"INDEX.md": index, "vendor/acme.md": "# Acme\n", **dict.fromkeys(theirs, "[x](gone.md)")})
+    assert [path for path, kind in scan(root).items() if kind in ("note", "file")] == [
+        "INDEX.md",
+        "vendor/acme.md",
+    ]
+    assert cli("lint", root, "--select", "dead-link", "--json").json["diagnostics"] == []
+    assert (
+        "folder of dependencies" in cli("move", "vendor/acme.md", "node_modules/acme.md", "--dir", root).err
+    )

@@ -1,6 +1,7 @@
 """Make a lesson, with its id, from a stretch of a file."""
 
 import re
+from collections.abc import Callable
 
 from skillmem.lessons.model import GLOB, TEXT_FIELDS, Field, Lesson, globs_in, id_of, pinned
 from skillmem.lessons.read.blocks import unescape
@@ -9,27 +10,32 @@ from skillmem.lessons.read.fields import field_named
 from skillmem.lessons.read.infer import field_value, infer_fields
 from skillmem.lessons.read.titles import is_aside, is_placeholder, is_starter
 from skillmem.lessons.values import date_or_none, lists_choices, parse_confidence
-from skillmem.markdown.frontmatter import find_front_matter, front_matter_fields
+from skillmem.markdown.frontmatter import find_front_matter, front_matter_fields, valid_fields
 from skillmem.notebook.note import Note
 from skillmem.notebook.status import parse_status
 from skillmem.text.lines import BOM
 
+_Reader = Callable[[str], dict[str, object]]
 
-def front_matter_values(text: str) -> dict[str, str]:
-    fields = front_matter_fields(text)
+
+def front_matter_values(text: str, read: _Reader = front_matter_fields) -> dict[str, str]:
+    fields = read(text)
     nested = fields.get("metadata")
     pairs = [*fields.items(), *(nested.items() if isinstance(nested, dict) else ())]
     return {field_named(key) or key: value for key, value in reversed(pairs) if isinstance(value, str)}
 
 
-def lesson_of(note: Note, entry: Entry) -> Lesson | None:
+def lesson_of(note: Note, entry: Entry, read: _Reader = front_matter_fields) -> Lesson | None:
     """None for a template or a placeholder."""
     if not entry.lines:
         return None
     fields, title, inherited = _fields_for_id(entry.fields), entry.title, entry.inherited
     start, line = entry.lines[0].start, entry.lines[0].number
+    strictly_read = None
     if entry.shape == "section" and entry.lines[0].kind != "heading" and find_front_matter(note.text):
-        values = front_matter_values(note.text)  # The whole note is one lesson.
+        values = front_matter_values(note.text, read)  # The whole note is one lesson.
+        if values and not valid_fields(note.text):  # Users keep ids, which only valid YAML goes into.
+            strictly_read = lesson_of(note, entry, valid_fields)
         title, start, line = values.get("title") or values.get("name", ""), note.text.startswith(BOM), 1
         inherited = tuple(Field(name, value, 0, 0) for name, value in values.items())
     remarks = _status_remarks(entry.fields)
@@ -48,7 +54,7 @@ def lesson_of(note: Note, entry: Entry) -> Lesson | None:
     )
     date = date_or_none(first["date"]) if "date" in first else None
     is_struck = title.startswith("~~") and title.endswith("~~")
-    lesson_id = id_of(title, date, context, conclusion)
+    lesson_id = strictly_read.id if strictly_read else id_of(title, date, context, conclusion)
     title = entry.shown_title or title or next((field.value for field in fields if field.value), "")
     named = [field._replace(name="paths") if _lists_globs(field) else field for field in entry.fields]
     named = [field._replace(name="unknown") if field in remarks else field for field in named]

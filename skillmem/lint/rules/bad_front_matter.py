@@ -1,9 +1,10 @@
 """Front matter that is not YAML.
 
-The note still works, but its title, name and date are not read. The usual cause is a colon in a value
-without quotes.
+skillmem then reads it key by key, but a strict reader, such as GitHub or Obsidian, shows none of it. The
+usual cause is a colon in a value without quotes. A template's `{{placeholder}}` is not reported.
 """
 
+import re
 from collections.abc import Iterator
 
 from skillmem.lint.context import Context
@@ -21,7 +22,7 @@ def extract(source: Source) -> tuple[int, str] | None:
         from skillmem.markdown.yamltext import YamlError
 
         try:
-            front.load()
+            front._replace(source=re.sub(r"\{\{[^{}\r\n]*\}\}", "x", front.source)).load()
         except YamlError as error:
             return min(error.line + 1, source.lines.position(front.end - 1)[0] - 1), str(error)
     return None
