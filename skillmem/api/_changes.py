@@ -177,14 +177,21 @@ def delete(notebook: Notebooks, path: str, *, version: str | None, dry_run: bool
 
 def add_to_index(notebook: Notebooks, *paths: str, dry_run: bool = False) -> Result:
     """Link from the index those of the notes that it does not link yet."""
+    from skillmem.config.locate import locate
     from skillmem.edit.index import index_change
+    from skillmem.notebook.private import private_paths
     from skillmem.store.plan import Plan
 
     root, names = root_of(notebook), [NotePath(path) for path in paths]
 
     def planner() -> Plan:
         change = index_change(root, [read_note(root, name) for name in names])
-        return Plan("index", f"index add {', '.join(names)}", (change,) if change else ())
+        private = private_paths(root)
+        shared = locate(root).find_index() not in private
+        warnings = tuple(
+            f"{name} is private, so the index omits it." for name in names if shared and name in private
+        )
+        return Plan("index", f"index add {', '.join(names)}", (change,) if change else (), warnings=warnings)
 
     return apply_plan(root, planner, dry_run)
 

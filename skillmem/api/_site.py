@@ -22,6 +22,8 @@ class BuildResult:
 
     out: Path
     pages: int
+    private: int
+    """How many private notes were left out."""
     diagnostics: tuple[Diagnostic, ...]
 
     @property
@@ -76,13 +78,14 @@ def serve(
 
     root, location = root_of(notebook), location_of(notebook)
     with Server(host, port) as server, preview_folder(root) as out:
-        server.preview = Preview(location, out, Options(remote_images, private=server.is_loopback), progress)
+        server.preview = Preview(location, out, Options(remote_images, local=server.is_loopback), progress)
         served = Served(
             root=root, url=server.url, lint=_result(server.preview.built).lint, _preview=server.preview
         )
         if not server.is_loopback:
             served.warnings = (
-                "Anyone who can reach this address can read the notes. History and tools are left out.",
+                "Anyone who can reach this address can read the notes. "
+                "Private notes, history and tools are left out.",
             )
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         try:
@@ -93,6 +96,6 @@ def serve(
 
 def _result(built: "Built") -> BuildResult:
     found = Diagnostics(built.site.reported, built.site.notebook, built.site.compared)
-    result = copy_as(BuildResult, built, diagnostics=tuple(found))
+    result = copy_as(BuildResult, built, private=built.site.private_notes, diagnostics=tuple(found))
     vars(result)["_lint"] = found
     return result

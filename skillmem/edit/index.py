@@ -1,7 +1,7 @@
 """Link notes from the index."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from pathlib import Path
 
 from skillmem.config.locate import locate
@@ -10,6 +10,7 @@ from skillmem.errors import SkillmemError
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import INDEX_NAMES, destination_for, find_index, name_of
+from skillmem.notebook.private import private_paths
 from skillmem.notebook.resolve import Resolver
 from skillmem.notebook.scan import root_index, scan
 from skillmem.store.plan import Change, note_change
@@ -18,13 +19,15 @@ from skillmem.text.lines import BOM, NEWLINE, appended
 NEW_INDEX = "# Memory\n"
 _BULLET = re.compile(r"[-*+] ")
 _MARKUP = re.compile(r"[\\`*\[\]<>&|]")
+_ENTRY = re.compile(r"(?P<opening>[ \t]*[-*+] +\[(?:\[|(?:\\.|[^\]\n])*\]\(<?)).*\n?")
 _MAX_TITLE = 120
 
 
 def index_change(root: Path, notes: Iterable[Note]) -> Change | None:
     """The change that links those of the notes that the index does not link yet; None if it links all.
 
-    The notes need not exist yet. A notebook without an index gets one.
+    The notes need not exist yet. A notebook without an index gets one. Only a private index lists a private
+    note.
     """
     wanted = {note.path: note for note in notes}
     name = locate(root).settings.index or root_index(root) or find_index(wanted) or INDEX_NAMES[0]
@@ -33,7 +36,8 @@ def index_change(root: Path, notes: Iterable[Note]) -> Change | None:
         return None
     text = index.text if index else NEW_INDEX
     missing = [wanted[path] for path in _unlinked(root, Note(name, text), wanted) if path != name]
-    if not missing:
+    private = private_paths(root, [name, *wanted]) if missing else set()
+    if not (missing := [note for note in missing if note.path not in private or name in private]):
         return None
     lines = [line for line in NEWLINE.split(text.removeprefix(BOM)) if line.strip()]
     item = _BULLET.match(next((line for line in reversed(lines) if not line[0].isspace()), ""))
@@ -42,6 +46,23 @@ def index_change(root: Path, notes: Iterable[Note]) -> Change | None:
     linked = appended(text, gap + entries)
     require_linked(root, Note(name, linked), [note.path for note in missing])
     return note_change(name, index.text if index else None, linked)
+
+
+def without_entries(resolver: Resolver, notebook: Notebook, index: Note, paths: Container[str]) -> str:
+    """An index's text without the list items that open with a link to one of the paths."""
+    text = index.text
+    for link in sorted(notebook.links(index), key=lambda link: -link.start):
+        if resolver.resolve(index.path, link).path in paths:
+            start = text.rfind("\n", 0, link.start) + 1
+            if (entry := _ENTRY.match(text, start)) and entry.end("opening") >= link.start:
+                text = text[:start] + text[entry.end() :]
+    return text
+
+
+def is_index(notebook: Notebook, path: str) -> bool:
+    """Whether a note is the index, that of a folder, or a further part of one."""
+    name = re.sub(r"-part-\d+(?=\.md$)", "", path)
+    return name == notebook.index or find_index([name_of(name)]) is not None
 
 
 def require_linked(root: Path, index: Note, paths: Iterable[str]) -> None:

@@ -49,7 +49,9 @@ def plan_fix(
                 continue
             old = resolver.resolve(path, link)
             new = places[place] or (guess(old.path) if old.status == "dead" else None)
-            if new and (places[place] or new != path):
+            if new in notebook.private and path not in notebook.private:
+                warnings.append(f"A link in {path} was not repaired: its target is private.")
+            elif new and (places[place] or new != path):
                 targets[link] = old._replace(status=resolver.locate(new)[0], path=new)
             elif unlink and old.status in ("dead", "dead-outside"):
                 dead.append(link)

@@ -61,12 +61,13 @@ def _in_group(entry: Entry, first: dict[tuple[str, str], str]) -> Entry:
 
 def plan_baseline(root: Path, diagnostics: Sequence[Diagnostic], only: Collection[str] | None) -> "Plan":
     """With `only`, the rules that `--select` chose, what the baseline holds for other rules stays."""
+    from skillmem.notebook.private import private_paths
     from skillmem.store.plan import Change, Plan
 
     before = read_baseline(root)
-    entries = [
-        entry_of(each) for each in diagnostics if each.rule != "secret" and not find_secrets(each.path)
-    ]
+    private = private_paths(root, [NAME, *(each.path for each in diagnostics)])
+    listed = (each for each in diagnostics if each.path not in private or NAME in private)
+    entries = [entry_of(each) for each in listed if each.rule != "secret" and not find_secrets(each.path)]
     if before and only is not None:
         entries += (each for each in parse_baseline(before) if each.rule not in only)
     after = format_baseline(entries, before)

@@ -31,6 +31,8 @@ class Notebook:
         self.named_index, self.outside, self.project = index, outside, project
         self.root = root.resolve()
         self.entries = scan(self.root) if entries is None else entries
+        self.left_out: Mapping[str, Kind] = {}
+        """What is on disk and kept out of `entries` on purpose. A link to it is not dead."""
         self._read: dict[str, Note | Unsupported] = {}
         self._sources: dict[str, Source] = {}
         self.facts: dict[str, Facts] = {}
@@ -60,6 +62,14 @@ class Notebook:
     @cached_property
     def repository(self) -> Path | None:
         return repository_root(self.root)
+
+    @cached_property
+    def private(self) -> set[str]:
+        """The private files, and the names that such files had before. Asking runs git."""
+        from skillmem.notebook.private import private_paths
+
+        files = (path for path, kind in self.entries.items() if kind in ("note", "file"))
+        return private_paths(self.root, self.outside, files=files)
 
     def read(self, path: str) -> Note | Unsupported:
         if path not in self._read:

@@ -22,7 +22,7 @@ class WikiNames:
     def __init__(self, notebook: Notebook) -> None:
         self._notebook = notebook
         self._by_name: dict[str, list[str]] = {}
-        for path, kind in notebook.entries.items():
+        for path, kind in (*notebook.entries.items(), *notebook.left_out.items()):
             if kind != "folder":
                 self._by_name.setdefault(wikilink_key(name_of(path)), []).append(path)
 
@@ -161,8 +161,10 @@ class Resolver:
         if not name.strip():
             return Target("found", source, fragment, "name")
         if fragment and (whole := self.wiki_names.find(source, written)):  # `[[C# tips]]`
-            return Target("found", whole, "", "name")
+            return Target("unlisted" if whole in self._notebook.left_out else "found", whole, "", "name")
         path = self.wiki_names.find(source, name.strip())
+        if path and path in self._notebook.left_out:
+            return Target("unlisted", path, fragment, "name")
         return Target("found" if path else "dead", path or name.strip(), fragment, "name")
 
     def _from_root(self, path: str) -> Target:
@@ -188,7 +190,7 @@ class Resolver:
         for part in path.split("/"):
             above = posixpath.join(above, part)
             kind = self._notebook.entries.get(above, "folder")
-            if part.startswith(".") or kind != "folder":
+            if part.startswith(".") or kind != "folder" or above in self._notebook.left_out:
                 return kind == "unreadable-folder" or os.path.exists(self._notebook.root / path)
         return False
 

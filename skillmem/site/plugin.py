@@ -50,7 +50,7 @@ def outputs_of(site: SiteData) -> Iterator[Output]:
     yield from folder_pages(site)
     yield from map_outputs(site)
     yield from (lessons_page(site), problems_page(site))
-    if not site.options.private:  # `serve` makes these when asked, with what this machine knows.
+    if not site.options.local:  # `serve` makes these when asked, with what this machine knows.
         recent = recent_changes(site.notebook)
         yield from (overview_page(site, recent), changes_page(site, recent), agents_page(site))
     for path, refusal in site.links.attachments.items():

@@ -49,7 +49,7 @@ class Preview:
         with self._lock:
             built, stamp, failure = self.built, self.stamp, self._failure
             if failure and route in ("problems.html", "overview.html"):  # Their findings are out of date.
-                cause = failure if self._options.private else None  # It names folders.
+                cause = failure if self._options.local else None  # It names folders.
                 told = Page(route, "failure.html", route[:-5].capitalize(), {"cause": cause})
                 return _with_build_stamp(_rendered(told, built.frame), stamp, None), True
             if route in built.routes:
@@ -59,7 +59,7 @@ class Preview:
                 return (
                     _with_build_stamp(content, self.stamp, failure) if route.endswith(".html") else content
                 ), True
-        page = local_page(built.site, route, query or {}) if self._options.private else None
+        page = local_page(built.site, route, query or {}) if self._options.local else None
         html = _rendered(page or Page(route, "missing.html", "Not found", {}), built.frame)
         return _with_build_stamp(html, stamp, failure), page is not None
 
@@ -116,7 +116,7 @@ def preview_folder(root: Path) -> Iterator[Path]:
 
 
 def _signature(location: Location) -> object:
-    """Differs after an edit, add, move or delete in the notebook, or a change of its settings."""
+    """Differs after an edit, add, move or delete in the notebook, or a change of settings or ignore rules."""
     root = location.root
     try:
         entries = scan(root)
@@ -128,6 +128,8 @@ def _signature(location: Location) -> object:
         (location.project or root) / SETTINGS_NAME,
         user_settings_file(),
         root / BASELINE,
+        *(root / path / ".gitignore" for path, kind in entries.items() if kind == "folder"),
+        *(folder / ".gitignore" for folder in (root, *root.parents)),
     ]
     return entries, [_status(file) for file in files]
 

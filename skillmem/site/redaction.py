@@ -1,16 +1,46 @@
-"""Keep two things out of a site that are no credentials: the check word, and a home folder's name."""
+"""Keep out of a site what is no credential: private notes, the check word, and a home folder's name."""
 
 import re
 from collections.abc import Iterator, Mapping
 
 from skillmem.connect.verify import NOTE as CHECK_NOTE
 from skillmem.connect.verify import pending
+from skillmem.edit.index import is_index, without_entries
 from skillmem.notebook.collected import LISTING, TOOL_FOLDERS, named_project
 from skillmem.notebook.note import Note, Unsupported
 from skillmem.notebook.notebook import Notebook
-from skillmem.notebook.paths import encode_path
+from skillmem.notebook.paths import encode_path, folder_of
+from skillmem.notebook.resolve import Resolver
 
 _HOME_IN_SLUG = re.compile(r"(?:[A-Za-z]-+|mnt-[a-z]-)?(?:Users|home)-[^-]+(?:-|$)")
+
+
+class PublicNotebook(Notebook):
+    """The same scan without its private files, the folders that hold no others, and their index lines."""
+
+    def __init__(self, notebook: Notebook) -> None:
+        self._whole, self._resolver = notebook, Resolver(notebook)
+        files = {path for path, kind in notebook.entries.items() if kind != "folder"}
+        hidden = _with_folders(files & notebook.private) - _with_folders(files - notebook.private)
+        entries = {path: kind for path, kind in notebook.entries.items() if path not in hidden}
+        super().__init__(notebook.root, entries, index=notebook.named_index, project=notebook.project)
+        self.left_out, self.private = {path: notebook.entries[path] for path in sorted(hidden)}, set()
+
+    def read(self, path: str) -> Note | Unsupported:
+        if path not in self._read:
+            note = self._whole.read(path)
+            if isinstance(note, Note) and is_index(self, path):
+                note = Note(path, without_entries(self._resolver, self._whole, note, self._whole.private))
+            self._read[path] = note
+        return self._read[path]
+
+
+def _with_folders(paths: set[str]) -> set[str]:
+    found = set(paths)
+    for path in paths:
+        while (path := folder_of(path)) and path not in found:
+            found.add(path)
+    return found
 
 
 class RedactedNotebook(Notebook):
@@ -22,6 +52,7 @@ class RedactedNotebook(Notebook):
         self._paths = {self.redact(path): path for path in notebook.entries if path != hidden}
         entries = {path: notebook.entries[self._paths[path]] for path in sorted(self._paths)}
         super().__init__(notebook.root, entries, index=notebook.named_index, project=notebook.project)
+        self.left_out, self.private = notebook.left_out, notebook.private
 
     def redact(self, text: str) -> str:
         return self._pattern.sub(lambda found: self._replacements[found[0]], text)
@@ -33,9 +64,11 @@ class RedactedNotebook(Notebook):
         return self._read[path]
 
 
-def redacted(notebook: Notebook, private: bool) -> Notebook:
-    """Only this machine sees a private site, and its commands need the folders' true names."""
-    replacements = {} if private else dict(_home_folders(notebook))
+def redacted(notebook: Notebook, local: bool) -> Notebook:
+    """Only this machine sees a local site, and its commands need the folders' true names."""
+    if notebook.private and not local:
+        notebook = PublicNotebook(notebook)
+    replacements = {} if local else dict(_home_folders(notebook))
     check = pending(notebook.root) if notebook.has_note(CHECK_NOTE) else None
     if check:
         replacements[check.word] = "[check word removed]"

@@ -36,8 +36,8 @@ _MENTIONS = ("move", "lesson", "lesson set")
 @dataclass(frozen=True)
 class Options:
     remote_images: bool = False
-    private: bool = False
-    """Only this machine will see the pages, so they may hold its paths and link to its history."""
+    local: bool = False
+    """Only this machine will see the pages, so they may hold its private notes, paths and history."""
 
 
 class Entry(NamedTuple):
@@ -80,6 +80,11 @@ class SiteData:
         # Every page loads every title. Masked first, since half a secret is not recognised.
         return title if len(title) <= MAX_TITLE else f"{masked(title)[:MAX_TITLE]}…"
 
+    @property
+    def private_notes(self) -> int:
+        """How many private notes the site leaves out."""
+        return sum(kind == "note" for kind in self.notebook.left_out.values())
+
     @cached_property
     def versions(self) -> dict[str, str]:
         return {note.path: note.version for note in self.notebook.notes()}
@@ -102,7 +107,7 @@ class SiteData:
     def notebook_options(self) -> tuple[str, ...]:
         """The options that name this notebook in a command. Without any, it could change another one."""
         location = self.location
-        if self.options.private or location.is_global:
+        if self.options.local or location.is_global:
             return tuple(location.options)
         return ("--project",) if location.host else ("--dir", PLACEHOLDER)
 
@@ -118,9 +123,9 @@ class SiteData:
         return re.sub(f"`skillmem (?=[a-z]+[ `])({COMMAND_WORDS})`", name, advice)
 
     def published(self, text: str) -> str:
-        """Unless the site is private, the text does not say where the notebook is."""
+        """Unless the site is local, the text does not say where the notebook is."""
         root = self.location.root
-        if len(root.parts) > 2 and not self.options.private:
+        if len(root.parts) > 2 and not self.options.local:
             text = text.replace(shell.quote(str(root)), PLACEHOLDER).replace(str(root), PLACEHOLDER)
         return self.notebook.redact(text) if isinstance(self.notebook, RedactedNotebook) else text
 
@@ -128,7 +133,7 @@ class SiteData:
     def notebooks(self) -> list[Location]:
         """Those that the hooks of this notebook's tools read. A built site knows only its own folder."""
         location = self.location
-        if not self.options.private:
+        if not self.options.local:
             lessons = location.settings.lessons._replace(outside=())
             return [location._replace(settings=location.settings._replace(lessons=lessons))]
         return existing(
@@ -138,7 +143,7 @@ class SiteData:
     @property
     def cwd(self) -> Path:
         """Where an agent is taken to work."""
-        return self.location.host or (Path.cwd() if self.options.private else self.location.root)
+        return self.location.host or (Path.cwd() if self.options.local else self.location.root)
 
     def shown(self, found: Diagnostic) -> Diagnostic:
         return found._replace(
@@ -207,7 +212,7 @@ def _with_texts_of(lesson: Lesson, safe: Lesson | None) -> Lesson:
 def read_site_data(location: Location, options: Options, progress: Progress | None = None) -> SiteData:
     # Not `location.scan()`: lesson files outside the notebook are no part of its site.
     scan = Notebook(location.root, index=location.settings.index, project=location.host)
-    notebook = redacted(scan, options.private)
+    notebook = redacted(scan, options.local)
     remote_images = options.remote_images or location.settings.site.remote_images
     context = Context(notebook, location.settings)
     found = run_rules(context, progress, cached=notebook is scan, also=[declared_title])

@@ -23,7 +23,7 @@ LESSON = {"context": "CI failed.", "conclusion": "Run `make lint` first.", "evid
 
 
 def cards(root, number=1):
-    return local_changes_page(read_site_data(locate(root), Options(private=True)), number).inputs["cards"]
+    return local_changes_page(read_site_data(locate(root), Options(local=True)), number).inputs["cards"]
 
 
 def story(root):
@@ -199,7 +199,7 @@ def test_every_change_shown_happened_and_the_last_one_is_shown(make, commit, see
 def test_an_operation_since_the_last_build_is_told_once(make):
     root = make({"a.md": "A\n"})
     api.snapshot(root)
-    site = read_site_data(locate(root), Options(private=True))
+    site = read_site_data(locate(root), Options(local=True))
     api.append(root, "a.md", "B\n")
     assert [card.what for card in local_changes_page(site, 1).inputs["cards"]] == ["append to a.md"]
 
@@ -220,7 +220,7 @@ def test_texts_stay_text_and_secrets_and_the_check_word_stay_out(make, commit, c
     word = re.search(r"memory is (\w+)", (root / "skillmem-check.md").read_text())[1]
     commit(root, markup)
     (root / f"{markup}.md").unlink()
-    html = Preview(locate(root), tmp_path / "out", Options(private=True)).read("changes.html")[0].decode()
+    html = Preview(locate(root), tmp_path / "out", Options(local=True)).read("changes.html")[0].decode()
     assert f"-{markup} [secret removed]" in unescape(html)
     assert [text for text in (markup, TOKEN, word) if text in html] == []
 

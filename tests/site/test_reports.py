@@ -30,11 +30,11 @@ def lesson(title, conclusion, more=""):
 def served(tmp_path):
     """`served(root)("page.html", key="value")` is that page as `serve` gives it on loopback."""
 
-    def served(root, private=True):
+    def served(root, local=True):
         def read(route, **query):
             return read.preview.read(route, query)[0].decode()
 
-        read.preview = Preview(locate(root), tmp_path / "served", Options(private=private))
+        read.preview = Preview(locate(root), tmp_path / "served", Options(local=local))
         return read
 
     return served
@@ -111,7 +111,7 @@ def test_trying_gives_what_recall_gives_with_no_receipt_and_no_call_to_cnb(
         html = read("local/try.html", event=event, text="</textarea><script>\0 tea", command='"><script>')
         assert "<script>" not in html and "<i>" not in html
     assert read_receipts() == []
-    assert served(root, private=False).preview.read("local/try.html", {"text": "tea"})[1] is False
+    assert served(root, local=False).preview.read("local/try.html", {"text": "tea"})[1] is False
 
 
 @strides(6)

@@ -111,8 +111,8 @@ def test_for_another_address_it_leaves_this_machine_out(make, tmp_path):
         assert (loopback.is_loopback, everywhere.is_loopback) == (True, False)
         assert everywhere.accepts_host("192.0.2.1:8000") and not everywhere.accepts_host("other.example")
     location = locate(make(NOTES))
-    assert Preview(location, tmp_path / "out", Options(private=True)).read("local/tools.html")[1]
-    preview = Preview(location, tmp_path / "out", Options(private=everywhere.is_loopback))
+    assert Preview(location, tmp_path / "out", Options(local=True)).read("local/tools.html")[1]
+    preview = Preview(location, tmp_path / "out", Options(local=everywhere.is_loopback))
     for route in ("local/tools.html", "local/deleted.html", "local/history/a.md.html"):
         assert preview.read(route)[1] is False
     for route in preview.built.routes:

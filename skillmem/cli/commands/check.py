@@ -22,6 +22,7 @@ from skillmem.cli.options import (
 from skillmem.cli.output import choose_json, print_exact, printable, progress, remark, report, say, wants_json
 from skillmem.config.locate import Location, locate
 from skillmem.errors import UsageError
+from skillmem.text.plural import counted
 
 _FORMATS = click.Choice(["text", "json", "github", "sarif"])
 _remote_images_option = click.option(
@@ -156,6 +157,8 @@ def build_command(location: Location, strict: bool, **options: Any) -> int:
 
 def _print_built(built: api.BuildResult) -> None:
     _print_findings(built.lint)
+    if built.private:
+        say(f"Left out {counted(built.private, 'private note')}. `skillmem serve` shows private notes.")
     say(f"Built {built.pages:,} pages in {built.out}\nOpen {(built.out / 'index.html').as_uri()}")
 
 

@@ -1,7 +1,7 @@
 """A note that cannot be reached from the index.
 
 An agent that starts at the index and follows links never finds it. A link to a folder reaches
-everything in that folder.
+everything in that folder. A private note is no orphan, since a shared index must not name it.
 
 When most notes are orphans, the index is the problem. If there are more than ten, or another note looks like
 the real index, there is one finding at the index in place of one for each.
@@ -49,7 +49,7 @@ def orphans(context: Context) -> list[str]:
     notebook = context.notebook
     fine = reachable(context.shared(link_graph), notebook.index or "")
     fine |= {file.path for file in context.unsupported}
-    return [
+    lost = [
         path
         for path in notebook.paths
         if not (
@@ -59,6 +59,7 @@ def orphans(context: Context) -> list[str]:
             or context.is_silenced("orphan-note", path, 1)
         )
     ]
+    return [path for path in lost if path not in notebook.private]
 
 
 def link_graph(context: Context) -> Graph:

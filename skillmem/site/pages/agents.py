@@ -15,7 +15,7 @@ def agents_page(site: SiteData) -> Page:
 
 
 def guidance(site: SiteData, mode: str) -> str:
-    if site.options.private:
+    if site.options.local:
         try:
             return render_block(site.location, mode)
         except SkillmemError:

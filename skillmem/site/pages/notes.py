@@ -60,7 +60,8 @@ def note_pages(site: SiteData) -> Iterator[Page]:
             "addresses": links.addresses.get(path, {}),
             "backlinks": [entries[source] for source in links.backlinks.get(path, ())],
             "has_changes": path in changed,
+            "is_private": path in site.notebook.private,
             "findings": site.findings.get(path, ()),
-            "history": site.options.private and url_of(history_route(path)),
+            "history": site.options.local and url_of(history_route(path)),
         }
         yield Page(site.routes[path], "note.html", entry.title, inputs)

@@ -68,7 +68,9 @@ def _starts(site: SiteData) -> list[Start]:
         context = start_context(locations, cap.size - MARGIN, measure, site.cwd)
         indexes = [(names[part.root], str(part.load)) for part in context.parts if part.load]
         # A secret that is cut from its line, as a brief cuts a lesson's, is not always recognised.
-        text = site.published(context.text) if site.options.private or not site.masked_lessons else None
+        # And the hook reads the folder itself, private notes included.
+        is_safe = site.options.local or not (site.masked_lessons or site.notebook.left_out)
+        text = site.published(context.text) if is_safe else None
         starts.append(Start(titles, cap, measure(context.text), text, indexes))
     return starts
 
