@@ -45,6 +45,8 @@ class Passage(NamedTuple):
     """The note's title and the headings above the text, outermost first. A lesson has these in `heading`."""
     fix_at: int = 0
     """Where in `text` the fix starts, if that was added to a match on the symptoms."""
+    description: str = ""
+    """Of its note, in one line."""
 
     @property
     def key(self) -> str:

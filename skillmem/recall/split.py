@@ -19,6 +19,7 @@ from skillmem.markdown.parse import parse
 from skillmem.notebook.citations import declared_globs
 from skillmem.notebook.note import Note
 from skillmem.notebook.status import note_status
+from skillmem.recall.passage import without_markup
 from skillmem.recall.retracted import is_retraction, retracted_lines
 from skillmem.text.lines import NEWLINE, Lines
 
@@ -105,6 +106,8 @@ def _packed(blocks: list[Piece]) -> Iterator[tuple[int, str]]:
 
 
 _HEADING_CHARACTERS = 200
+_DESCRIPTION_CHARACTERS = 160
+_NOT_PROSE = r"(?m)^ *```(?s:.*?)(?:^ *```|\Z)|^ *(?:[|<]|!\[|\*\*[^*\n]+\*\* ?:.{0,40}$).*"
 _LABEL_FIELDS = ("name", "description", "summary", "tags", "keywords", "aliases", "date")
 _DATE_KEY = r"(?i)(?:(?:last|date)[-_ ]?)?(?:created|updated?|modified|confirmed)(?:[-_ ]?(?:at|on|date))?"
 _DAY = re.compile(r"(?<!\d)\d{4}-(0[1-9]|1[0-2])-\d\d(?!\d)")
@@ -122,6 +125,7 @@ class Entry(NamedTuple):
     """For the project's files that it is about."""
     above: tuple[str, ...] = ()
     """The headings above a lesson, which are shown with its title."""
+    description: str = ""
 
 
 def entries_of(
@@ -148,7 +152,9 @@ def entries_of(
         if lesson.status == "active" and lines[lesson.line - 1] and not is_retracted:
             above = tuple(map(_heading, lesson.headings))
             labels = " ".join((home_of(f"{path}.md").rpartition("/")[0], *above))
-            yield Entry([piece], labels, lesson.id, meta, lesson.paths or globs, above)
+            yield Entry(
+                [piece], labels, lesson.id, meta, lesson.paths or globs, above, _description({}, [piece])
+            )
         lines[span.start - 1 : span.stop - 1] = [""] * len(span)
     fields = front_matter_fields(text)
     title = Note(f"{path}.md", text).title
@@ -172,10 +178,22 @@ def entries_of(
     if meta.status != "active":
         retracted = set()
     if kept := [piece for piece in pieces if piece.line not in retracted]:
-        yield Entry(kept, labels, None, meta, globs)
+        yield Entry(kept, labels, None, meta, globs, (), _description(fields, kept))
     # Search still finds what is retracted.
     if withdrawn := [piece for piece in pieces if piece.line in retracted]:
         yield Entry(withdrawn, labels, None, meta._replace(status="retired"), ())
+
+
+def _description(fields: Mapping[str, object], pieces: Sequence[Piece]) -> str:
+    """One line: the front matter's, or else the first sentence of prose."""
+    stated = _field_text(fields.get("description") or fields.get("summary"))
+    texts = (re.sub(_NOT_PROSE, "", piece.text) for piece in pieces[:3] if not piece.links_only)
+    opening = next(filter(str.strip, texts), "").strip().partition("\n\n")[0]
+    text = without_markup(sanitize(stated) or re.split(r"(?<=[.!?])\s|(?<=[。！？])", opening)[0])
+    text = text.replace("**", "").lstrip("-*> ").removeprefix("Conclusion: ")
+    return (
+        text if len(text) <= _DESCRIPTION_CHARACTERS else text[: _DESCRIPTION_CHARACTERS - 1].rstrip() + "…"
+    )
 
 
 def _enclosing(lesson: Lesson, document: Document) -> int:

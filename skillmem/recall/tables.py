@@ -7,7 +7,7 @@ from skillmem.config.locate import Location
 from skillmem.recall.database import required_row
 from skillmem.recall.passage import Passage
 
-FORMAT = 10
+FORMAT = 11
 ENTRY_SHIFT = 20
 """An entry is a note or one lesson. A passage's id is its entry's id, shifted, plus its place there."""
 
@@ -18,7 +18,8 @@ TABLES = (
     "INSERT INTO state VALUES (NULL, 0, 0)",
     "CREATE TABLE notes (path BLOB PRIMARY KEY, stamp TEXT, version TEXT) WITHOUT ROWID",
     "CREATE TABLE entries "
-    "(id INTEGER PRIMARY KEY, path BLOB, passages, characters, lesson, date, confidence, status, trust)",
+    "(id INTEGER PRIMARY KEY, path BLOB, passages, characters, lesson, date, confidence, status, trust, "
+    "description)",
     "CREATE INDEX entries_by_path ON entries (path)",
     "CREATE TABLE passages "
     "(id INTEGER PRIMARY KEY, line, links_only, embedding INTEGER, heading, topic, text)",
@@ -32,11 +33,11 @@ TABLES = (
 def passage_at(database: sqlite3.Connection, location: Location, id_: int, score: float) -> Passage:
     """The passage, with the score lowered for a lesson of less than high confidence."""
     rows = database.execute(
-        "SELECT path, line, heading, text, lesson, date, confidence, status, links_only, trust, topic "
-        "FROM passages, entries WHERE passages.id = ? AND entries.id = ?",
+        "SELECT path, line, heading, text, lesson, date, confidence, status, links_only, trust, topic, "
+        "description FROM passages, entries WHERE passages.id = ? AND entries.id = ?",
         (id_, id_ >> ENTRY_SHIFT),
     )
-    path, line, heading, text, *meta, links_only, trust, topic = required_row(rows)
+    path, line, heading, text, *meta, links_only, trust, topic, description = required_row(rows)
     found = Passage(location.root, os.fsdecode(path), line, heading, text, trust * score, *meta)
     headings = () if found.lesson else tuple(topic.split(" > "))
-    return found._replace(links_only=bool(links_only), id=id_, headings=headings)
+    return found._replace(links_only=bool(links_only), id=id_, headings=headings, description=description)

@@ -94,9 +94,8 @@ def _add(database: sqlite3.Connection, location: Location, note: Note, lessons: 
         length = len(entry.pieces), sum(len(piece.text) for piece in entry.pieces)
         row = os.fsencode(note.path), *length, entry.lesson, date and str(date), confidence, status, trust
         labels = index_terms(entry.labels)
-        added = (
-            database.execute("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0
-        )
+        insert = "INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        added = database.execute(insert, (*row, entry.description)).lastrowid or 0
         for id_, piece in enumerate(entry.pieces, added << ENTRY_SHIFT):
             heading, topic = " > ".join((*entry.above, piece.headings[-1])), " > ".join(piece.headings)
             embedding = (

@@ -144,3 +144,14 @@ def test_a_retired_note_and_a_retracted_lesson_are_not_recalled(make, recalled, 
     lessons = "# Lessons\n\n## Obsolete\n\n#" + lesson("Clearing thumbnails", "Delete the spool folder.")
     root = make({"a.md": f"---\nabout: a: b\nstatus: retired\n---\n{ADVICE}\n", "LEARNED.md": lessons})
     assert recalled(root, "clearing thumbnails spool folder", threshold=0) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "description"),
+    [
+        ("---\ndescription: Ropes: which\n---\nMoor the zeppelin.\n", "Ropes: which"),
+        ("# Ropes\n\n```\nmake\n```\n\nMoor the\n`zeppelin`. Then go home.\n", "Moor the zeppelin."),
+    ],
+)
+def test_a_note_is_described_in_one_line(make, search, text, description):
+    assert search(make({"a.md": text}), "zeppelin")[0].description == description
