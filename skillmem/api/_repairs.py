@@ -6,10 +6,12 @@ from skillmem.api._changes import Result, apply_plan
 from skillmem.api._notebooks import Notebooks, location_of
 from skillmem.lint.baseline import plan_baseline
 from skillmem.lint.context import Context
+from skillmem.lint.diagnostic import Fix, Rewrite
 from skillmem.lint.run import lint, severities_of
 from skillmem.notebook.note import Note
 from skillmem.notebook.paths import INDEX_NAMES
 from skillmem.store.plan import Plan
+from skillmem.text.plural import counted
 
 _LINK_RULES = ("dead-link", "dead-wikilink", "outside-link")
 
@@ -22,12 +24,12 @@ def fix(
     select: Collection[str] = (),
     dry_run: bool = False,
 ) -> Result:
-    """Repair each dead link that has one certain target, and settle the conflicts that can be.
+    """Repair each dead link and renamed path that has one certain target, and settle what conflicts it can.
 
     `unsafe` also takes the one likely target, and `unlink_dead` turns the dead links that are left into
     plain text. `select` names the only rules whose findings are repaired.
     """
-    from skillmem.edit.repair import Reported, plan_fix
+    from skillmem.edit.repair import Reported, plan_fix, rewritten
     from skillmem.lint.markers import resolved_conflicts
     from skillmem.lint.repairs import likely_target
 
@@ -38,22 +40,36 @@ def fix(
         found = lint(notes, location.settings, select=select)
         marked = {each.path for each in found if each.rule == "conflict-marker"}
         settled = resolved_conflicts(notes, location.settings) if marked else {}
-        unsettled = {path: notes.note(path).text for path in settled if path in marked}
-        for path in unsettled:
+        on_disk = {path: notes.note(path).text for path in settled if path in marked}
+        done = [f"settle the conflicts in {counted(len(on_disk), 'note')}"] if on_disk else []
+        for path in on_disk:
             notes.assume(Note(path, settled[path]))
-        if unsettled:
+        if on_disk:
+            found = lint(notes, location.settings, select=select)
+        edits: dict[str, list[tuple[int, str, str]]] = {}
+        for each in found:
+            if isinstance(each.fix, Rewrite):
+                edits.setdefault(each.path, []).extend(each.fix.edits)
+        for path in edits:
+            text = notes.note(path).text
+            on_disk.setdefault(path, text)
+            notes.assume(Note(path, rewritten(text, edits[path])))
+        if edits:
+            done.append(f"update {counted(sum(map(len, edits.values())), 'cited path')}")
             found = lint(notes, location.settings, select=select)
         reported = [
-            Reported(each.path, each.line, each.column, each.fix and each.fix.target)
+            Reported(
+                each.path, each.line, each.column, each.fix.target if isinstance(each.fix, Fix) else None
+            )
             for each in found
-            if each.fix or (each.rule in _LINK_RULES and (unsafe or unlink_dead))
+            if isinstance(each.fix, Fix) or (each.rule in _LINK_RULES and (unsafe or unlink_dead))
         ]
         context = Context(notes, location.settings)
 
         def guess(path: str) -> str | None:
             return likely_target(context, path) if unsafe else None
 
-        return plan_fix(notes, reported, unsettled, guess=guess, unlink=unlink_dead)
+        return plan_fix(notes, reported, on_disk, done, guess=guess, unlink=unlink_dead)
 
     return apply_plan(location.root, planner, dry_run)
 

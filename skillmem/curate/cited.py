@@ -7,7 +7,7 @@ from skillmem.config.locate import Location
 from skillmem.lessons.model import TEXT_FIELDS, Lesson
 from skillmem.lessons.query import active_lessons
 from skillmem.notebook.notebook import Notebook
-from skillmem.notebook.stale import StalePaths
+from skillmem.notebook.stale_citations import StaleCitations
 
 
 class GoneFile(NamedTuple):
@@ -21,16 +21,16 @@ class GoneFile(NamedTuple):
 def gone_from_lessons(notebook: Notebook, location: Location) -> tuple[list[GoneFile], list[str]]:
     """The files that active lessons cite and that are gone, or a warning if git could not tell."""
     active = active_lessons(notebook, location.settings.lessons.files, location.settings.ignore)
-    stale = StalePaths(location.root, location.host)
-    gone, error = gone_files(active, stale), stale.removed.error
+    stale = StaleCitations(location.root, location.host)
+    gone, error = gone_files(active, stale), stale.error
     return gone, [f"Cited files were not checked. {error}"] if error else []
 
 
-def gone_files(lessons: Sequence[Lesson], stale: StalePaths) -> list[GoneFile]:
+def gone_files(lessons: Sequence[Lesson], stale: StaleCitations) -> list[GoneFile]:
     return [
         GoneFile(lesson, cited, gone.now)
         for lesson in lessons
         for text in ["\n\n".join(getattr(lesson, name) or "" for name in TEXT_FIELDS)]
-        for _, cited, gone in stale.in_text(lesson.path, text)
-        if not lesson.date or gone.added <= str(lesson.date) <= gone.removed
+        for _, cited, gone, kind, _ in stale.stale(lesson.path, text)
+        if kind == "path" and (not lesson.date or gone.added <= str(lesson.date) <= gone.removed)
     ]

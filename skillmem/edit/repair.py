@@ -12,6 +12,7 @@ from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.resolve import Resolver, Target
 from skillmem.store.plan import Plan, note_change
 from skillmem.text.lines import Lines
+from skillmem.text.plural import counted
 
 
 class Reported(NamedTuple):
@@ -26,20 +27,21 @@ class Reported(NamedTuple):
 def plan_fix(
     notebook: Notebook,
     reported: Iterable[Reported],
-    unsettled: Mapping[str, str],
+    on_disk: Mapping[str, str],
+    also_done: list[str],
     *,
     guess: Callable[[str], str | None],
     unlink: bool,
 ) -> Plan:
     """`guess` gives a dead path its likely target, and `unlink` removes the dead links that have none.
 
-    `unsettled` has the texts on disk of the notes that `notebook` holds with their conflicts settled.
+    `on_disk` has the texts of the notes that `notebook` holds with the repairs that `also_done` names.
     """
     resolver = Resolver(notebook)
     by_note: dict[str, dict[tuple[int, int], str | None]] = {}
     for each in reported:
         by_note.setdefault(each.path, {})[each.line, each.column] = each.target
-    changes = {path: note_change(path, text, notebook.note(path).text) for path, text in unsettled.items()}
+    changes = {path: note_change(path, text, notebook.note(path).text) for path, text in on_disk.items()}
     warnings, repaired, removed = [], 0, 0
     for path, places in by_note.items():
         note = notebook.note(path)
@@ -61,12 +63,20 @@ def plan_fix(
             warnings.append(f"{path} was not repaired: {error}")
             continue
         if text != note.text:
-            changes[path] = note_change(path, unsettled.get(path, note.text), text)
+            changes[path] = note_change(path, on_disk.get(path, note.text), text)
             repaired, removed = repaired + len(targets), removed + len(dead)
-    done = [f"repair {_count(repaired, 'link')}"] if repaired or not changes else []
-    done += [f"unlink {_count(removed, 'dead link')}"] if removed else []
-    done += [f"settle the conflicts in {_count(len(unsettled), 'note')}"] if unsettled else []
-    return Plan("fix", " and ".join(done), tuple(changes.values()), warnings=tuple(warnings))
+    done = [f"repair {counted(repaired, 'link')}"] if repaired or not changes else []
+    done += [f"unlink {counted(removed, 'dead link')}"] if removed else []
+    return Plan("fix", " and ".join(done + also_done), tuple(changes.values()), warnings=tuple(warnings))
+
+
+def rewritten(text: str, edits: Iterable[tuple[int, str, str]]) -> str:
+    """The text with each old part, given with its offset, replaced by the new."""
+    end = len(text)
+    for start, old, new in sorted(edits, reverse=True):
+        if start + len(old) <= end:
+            text, end = text[:start] + new + text[start + len(old) :], start
+    return text
 
 
 def _repaired(
@@ -81,7 +91,3 @@ def _repaired(
     if [link[:2] for link in links_in(plain)] != [link[:2] for link in links.values()]:
         raise SkillmemError("Removing its dead links would change its other links.", code="unlinkable")
     return plain
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

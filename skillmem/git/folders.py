@@ -25,6 +25,10 @@ def git_folders(repository: Path) -> tuple[Path, Path]:
     return own, common_git_folder(own)
 
 
+def is_shallow(repository: Path) -> bool:
+    return os.path.exists(git_folders(repository)[1] / "shallow")
+
+
 def common_git_folder(git: Path) -> Path:
     """The folder that holds the settings and objects, given a git folder or a `.git` file."""
     own = _named_in(git) or git

@@ -3,20 +3,21 @@
 import os
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from posixpath import basename, dirname
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from skillmem.cache import CacheFile, notebook_cache
 from skillmem.errors import SkillmemError
-from skillmem.git.folders import git_folders, head_stamp
+from skillmem.git.folders import git_folders, head_stamp, is_shallow
 
 if TYPE_CHECKING:
     from skillmem.git.run import Git
 
-FORMAT = 2
+T = TypeVar("T")
+FORMAT = 3
 _LOG = ("log", "--root", "--reverse", "--date-order", "--diff-filter=ADMR", "--name-status", "-z")
 _TIMEOUT = 300
 _HURRIED_TIMEOUT = 0.15
@@ -25,7 +26,6 @@ _HURRIED_TIMEOUT = 0.15
 class History(NamedTuple):
     """Paths are from the repository's root, and days are ISO dates."""
 
-    stamp: str
     commit: str
     files: dict[str, str]
     """The commit's files, with the day on which each was added."""
@@ -36,55 +36,63 @@ class History(NamedTuple):
     folders: set[str]
     """The folders above the removed files."""
     names: dict[str, tuple[str, str]]
-    """By a removed file's or folder's name: the removed paths and today's that end in it, as lines."""
+    """By a file's or folder's name: the removed paths and today's that end in it, as lines."""
     edited: dict[str, str]
     """The day on which each Markdown file was last added or changed. A rename keeps it."""
 
 
-NO_HISTORY = History("", "", {}, {}, set(), set(), {}, {})
+NO_HISTORY = History("", {}, {}, set(), set(), {}, {})
 
 
 def read_history(repository: Path, *, hurried: bool = False) -> History:
-    """Empty for a shallow clone. Git is started only when HEAD has moved, and may raise `GitError`.
+    """See `read_for_head`."""
 
-    A `hurried` caller waits only a moment: it then gets the last history, and a background process reads on.
+    def update(known: Any, git: "Git") -> tuple[Any, ...]:
+        return tuple(_updated(History(*known or NO_HISTORY), git))
+
+    background = ("skillmem.git.history", str(repository)) if hurried else ()
+    return History(*read_for_head(repository, "history", FORMAT, update, background) or NO_HISTORY)
+
+
+def read_for_head(
+    repository: Path, name: str, format: int, update: Callable[[Any, "Git"], T], background: Sequence[str]
+) -> T | None:
+    """A cached value, or None in a shallow clone. Only when HEAD has moved does `update` get the last one.
+
+    It may raise `GitError`. A caller that names a `background` module and its arguments waits only a moment:
+    it then gets the last value, and that process reads on.
     """
-    own, shared = git_folders(repository)
-    if os.path.exists(shared / "shallow"):
-        return NO_HISTORY
-    folder, stamp = notebook_cache(repository), head_stamp(own, shared)
-    cached, started = CacheFile(folder / "history", FORMAT), folder / "history.started"
-    known = History(*cached.load() or NO_HISTORY)
-    if known.stamp == stamp or (
-        hurried and started.exists() and time.time() - started.stat().st_mtime < _TIMEOUT
+    if is_shallow(repository):
+        return None
+    folder, stamp = notebook_cache(repository), head_stamp(*git_folders(repository))
+    cached, started = CacheFile(folder / name, format), folder / f"{name}.started"
+    known: T | None
+    known_stamp, known = cached.load() or ("", None)
+    if known_stamp == stamp or (
+        background and started.exists() and time.time() - started.stat().st_mtime < _TIMEOUT
     ):
         return known
     try:
-        git = _git(repository, _HURRIED_TIMEOUT if hurried else _TIMEOUT)
-        known = _updated(known, git)._replace(stamp=stamp)
+        known = update(known, local_git(repository, hurried=bool(background)))
     except SkillmemError as error:
-        if not hurried or error.code != "git-timeout":
+        if not background or error.code != "git-timeout":
             raise
         from skillmem.workers.detached import start_detached
 
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         started.touch()
-        start_detached(__name__, str(repository))
+        start_detached(*background)
         return known
-    cached.save(tuple(known))
+    cached.save((stamp, known))
     with suppress(OSError):
         started.unlink(missing_ok=True)
     return known
 
 
-def staged_renames(repository: Path) -> dict[str, str]:
-    output = _git(repository).text("diff-index", "--cached", "-M", "--name-status", "-z", "HEAD")
-    return {path: new for _, _, path, new in _changes(output) if new}
-
-
-def _git(folder: Path, timeout: float = _TIMEOUT) -> "Git":
+def local_git(folder: Path, *, hurried: bool = False) -> "Git":
     from skillmem.git.run import Git
 
+    timeout = _HURRIED_TIMEOUT if hurried else _TIMEOUT
     # A partial clone would download the old files to compare them.
     return Git(folder, {"GIT_ALLOW_PROTOCOL": "none", "GIT_NO_LAZY_FETCH": "1"}, timeout=timeout)
 
@@ -120,9 +128,9 @@ def _updated(known: History, git: "Git") -> History:
     for path in (*removed, *folders):
         names.setdefault(basename(path), ([], []))[0].append(f"/{path}\n")
     for path in (*files, *_folders_above(files)):
-        names.get(basename(path), ([], []))[1].append(f"/{path}\n")
+        names.setdefault(basename(path), ([], []))[1].append(f"/{path}\n")
     lines = {name: ("".join(old), "".join(today)) for name, (old, today) in names.items()}
-    return History("", commit, files, removed, set(ignore_rules(git, removed)), folders, lines, edited)
+    return History(commit, files, removed, set(ignore_rules(git, removed)), folders, lines, edited)
 
 
 def _folders_above(paths: Iterable[str]) -> set[str]:

@@ -62,6 +62,17 @@ def read_blobs(git: Git, ids: Iterable[str], kinds: tuple[bytes, ...] = (b"blob"
     return contents
 
 
+def read_objects(git: Git, names: Iterable[str]) -> dict[str, bytes]:
+    """As `read_blobs`, for names such as `COMMIT:PATH`."""
+    asked = [name for name in dict.fromkeys(names) if "\n" not in name]
+    lines = os.fsencode("".join(f"{name}\n" for name in asked))
+    stream, contents = BytesIO(git.run("cat-file", "--batch", "--buffer", stdin=lines)), {}
+    for name in asked:
+        if (size := stream.readline().split()[-1]).isdigit():
+            contents[name] = stream.read(int(size) + 1)[:-1]
+    return contents
+
+
 def blob_id(content: bytes, like: str) -> str:
     """The id that git gives this content, in a repository that has an id such as `like`."""
     blob = b"blob %d\0%b" % (len(content), content)

@@ -3,16 +3,18 @@
 import os
 import posixpath
 from bisect import bisect_left
-from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from skillmem.errors import SkillmemError
 from skillmem.git.folders import git_folders
-from skillmem.git.history import NO_HISTORY, History, read_history, staged_renames
+from skillmem.git.history import NO_HISTORY, History, local_git, read_history
 
-_UNCOMMITTED = "9999-12-31"
+if TYPE_CHECKING:
+    from skillmem.git.changes import Changed
+
+UNCOMMITTED = "9999-12-31"
 
 
 class Gone(NamedTuple):
@@ -21,31 +23,74 @@ class Gone(NamedTuple):
     added: str
     removed: str
     """The first and last day on which the project had it, as ISO dates."""
+    file: str = ""
+    """For a symbol or a command, the file that defined it. The first day of those is not known."""
+    is_certain: bool = False
+    """Whether git leaves no doubt about the new name."""
 
     @property
     def fate(self) -> str:
+        if self.file:
+            return f"renamed to `{self.now}` in `{self.file}`" if self.now else f"removed from `{self.file}`"
         if self.now:
             return f"renamed to `{self.now}`"
-        return "deleted or moved" if self.removed == _UNCOMMITTED else "deleted"
+        return "deleted or moved" if self.removed == UNCOMMITTED else "deleted"
 
 
 class RemovedPaths:
     """Knows of none outside a git repository, in a shallow clone, or when git fails, which sets `error`."""
 
     def __init__(self, repository: Path | None, *, hurried: bool = False) -> None:
-        self._repository, self._hurried = repository, hurried
+        self.repository, self.hurried = repository, hurried
         self.error: Exception | None = None
         self.on_disk = cache(lambda path: os.path.lexists(f"{repository}/{path}"))
 
-    def ends_a_path(self, cited: str, *, today: bool) -> bool:
-        """Whether a removed path, or one of today's with a removed one's name, ends in these parts."""
-        lines = self.history.names.get(posixpath.basename(cited := cited.rstrip("/")))
-        return lines is not None and f"/{cited}\n" in lines[today]
+    def ending_in(self, cited: str) -> tuple[list[str], list[str]]:
+        """The removed paths that end in these parts, and HEAD's."""
+        cited = cited.rstrip("/")
+        if not (lines := self.history.names.get(posixpath.basename(cited))):
+            return [], []
+        old, today = ([path[1:] for path in each.split("\n") if path.endswith(f"/{cited}")] for each in lines)
+        return old, today
+
+    def is_added(self, cited: str) -> bool:
+        """Whether a file or folder that is not committed yet ends in these parts."""
+        return not self.hurried and f"/{cited.rstrip('/')}/" in self._added
+
+    @cached_property
+    def _added(self) -> str:
+        new = (each.path for each in self.uncommitted if not each.old or each.path != each.old_path)
+        return "".join(f"/{path}/\n" for path in new if self.on_disk(path))
+
+    def first_day(self, path: str) -> str:
+        """When a file was first committed, under any name. Empty if it never was."""
+        history = self.history
+        days = (
+            history.files.get(each) or history.removed.get(each, [""])[0] for each in self.earlier_names(path)
+        )
+        return min(filter(None, days), default="")
+
+    def earlier_names(self, path: str) -> list[str]:
+        """A file's path, then those that it had before."""
+        names = [path]
+        for name in names:
+            names += (old for old in self._renamed_from.get(name, ()) if old not in names)
+        return names
+
+    @cached_property
+    def _renamed_from(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for old, new in (
+            *self._staged.items(),
+            *((old, new) for old, (*_, new) in self.history.removed.items()),
+        ):
+            found.setdefault(new, []).append(old)
+        return found
 
     def look_up(self, path: str, *, is_folder: bool) -> Gone | None:
         history = self.history
         is_file = (path in history.removed or path in history.files) and not is_folder
-        if not (is_file or path in history.folders) or self.on_disk(path):
+        if not (is_file or path in history.folders or path in self.ending_in(path)[1]) or self.on_disk(path):
             return None
         if self._is_sparse and (path in history.files or not is_file):
             return None
@@ -53,18 +98,43 @@ class RemovedPaths:
         members = [path] if is_file else self._removed_below(path)
         removals = [removal for member in members if (removal := self._removal(member))]
         # A folder that git kept with a placeholder is filled at run time.
-        if len(removals) < len(members) or f"{folder}.gitkeep" in members:
+        if not members or len(removals) < len(members) or f"{folder}.gitkeep" in members:
             return None
         # A folder went where most of its files went.
         moves = ((self.successor(member), member[len(path) :]) for member in members)
         places = sorted(new.removesuffix(below) if new.endswith(below) else "" for new, below in moves)
         place = places[len(places) // 2]
         now = place if place and places.count(place) * 2 > len(places) else None
-        return Gone(now, min(each[0] for each in removals), max(each[1] for each in removals))
+        added, removed = min(each[0] for each in removals), max(each[1] for each in removals)
+        if is_file and not now:
+            now = self._with_its_folder(path, removed)
+        # A folder whose files went different ways was split.
+        is_certain = now and set(places) <= {now, ""} and not (is_file and self._has_rival(path, now))
+        return Gone(now, added, removed, is_certain=bool(is_certain))
+
+    def _has_rival(self, old: str, new: str) -> bool:
+        """Git pairs files by their content alone, so among copies it may pick one in the wrong folder."""
+        parts, files = set(old.lower().split("/")), self.history.files
+        namesakes = self.ending_in(posixpath.basename(new))[1]
+        shared = {
+            path: len(parts.intersection(path.lower().split("/")))
+            for path in (new, *namesakes)
+            if path == new or files.get(path, "") >= self.history.removed.get(old, ("", UNCOMMITTED))[1]
+        }
+        return max(shared.values()) > shared[new]
+
+    def _with_its_folder(self, path: str, day: str) -> str | None:
+        """Git takes a file that was rewritten as its folder moved for a deleted and an added one."""
+        folder = self.look_up(posixpath.dirname(path), is_folder=True)
+        new = f"{folder.now}/{posixpath.basename(path)}" if folder and folder.now else ""
+        return new if self.history.files.get(new) == day and self.on_disk(new) else None
 
     def _removed_below(self, folder: str) -> list[str]:
         paths = self._sorted_removed
-        return paths[bisect_left(paths, f"{folder}/") : bisect_left(paths, f"{folder}0")]  # `0` follows `/`.
+        below = paths[bisect_left(paths, f"{folder}/") : bisect_left(paths, f"{folder}0")]  # `0` follows `/`.
+        if folder in self.ending_in(folder)[1]:  # Its removal is not committed yet.
+            below += (path for path in self.history.files if path.startswith(f"{folder}/"))
+        return below
 
     @cached_property
     def _sorted_removed(self) -> list[str]:
@@ -73,8 +143,9 @@ class RemovedPaths:
     def _removal(self, path: str) -> tuple[str, str, str] | None:
         """As in `History.removed`, for a path that is missing on disk."""
         if path in self.history.files:
-            return self.history.files[path], _UNCOMMITTED, self._staged.get(path, "")
-        return None if path in self.history.ignored else self.history.removed.get(path)
+            return self.history.files[path], UNCOMMITTED, self._staged.get(path, "")
+        is_local = path in self.history.ignored or ".local." in path
+        return None if is_local else self.history.removed.get(path)
 
     def successor(self, path: str) -> str:
         """The file that a missing one has become, through any number of renames."""
@@ -88,7 +159,7 @@ class RemovedPaths:
     @cached_property
     def history(self) -> History:
         try:
-            return read_history(self._repository, hurried=self._hurried) if self._repository else NO_HISTORY
+            return read_history(self.repository, hurried=self.hurried) if self.repository else NO_HISTORY
         except (SkillmemError, OSError) as error:
             self.error = error
             return NO_HISTORY
@@ -96,12 +167,21 @@ class RemovedPaths:
     @cached_property
     def _is_sparse(self) -> bool:
         return (
-            self._repository is not None
-            and (git_folders(self._repository)[0] / "info/sparse-checkout").exists()
+            self.repository is not None
+            and (git_folders(self.repository)[0] / "info/sparse-checkout").exists()
         )
 
     @cached_property
+    def uncommitted(self) -> "list[Changed]":
+        from skillmem.git.changes import uncommitted
+
+        try:
+            return uncommitted(local_git(self.repository, hurried=self.hurried)) if self.repository else []
+        except SkillmemError as error:
+            self.error = error
+            return []
+
+    @cached_property
     def _staged(self) -> dict[str, str]:
-        with suppress(SkillmemError):
-            return {} if self._hurried or not self._repository else staged_renames(self._repository)
-        return {}
+        changes = () if self.hurried else self.uncommitted
+        return {each.old_path: each.path for each in changes if each.old_path != each.path}

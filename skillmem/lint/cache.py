@@ -13,7 +13,7 @@ from skillmem.lint.context import Context
 from skillmem.lint.rules import secret
 from skillmem.notebook.scan import UNSETTLED, stamps_of
 
-_PACKAGES = ("detect", "lint", "lint/rules", "markdown", "notebook", "text")
+_PACKAGES = ("detect", "git", "lint", "lint/rules", "markdown", "notebook", "text")
 _LIBRARIES = ("markdown_it", "pyromark", "rapidfuzz")
 
 

@@ -16,6 +16,12 @@ class Fix(NamedTuple):
     target: str
 
 
+class Rewrite(NamedTuple):
+    """A certain repair of a note's words: at each offset, the old text and the new."""
+
+    edits: tuple[tuple[int, str, str], ...]
+
+
 class Finding(NamedTuple):
     path: str
     line: int
@@ -24,7 +30,7 @@ class Finding(NamedTuple):
     help: str
     width: int = 1
     """How many characters to underline."""
-    fix: Fix | None = None
+    fix: Fix | Rewrite | None = None
     subject: str = ""
     """What tells it from the rule's other findings in this note, wherever the line or the note moves."""
     twin: str = ""
@@ -42,7 +48,7 @@ class Diagnostic(NamedTuple):
     message: str
     help: str
     width: int = 1
-    fix: Fix | None = None
+    fix: Fix | Rewrite | None = None
     subject: str = ""
     twin: str = ""
 

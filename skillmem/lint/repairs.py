@@ -9,6 +9,7 @@ from contextlib import suppress
 from skillmem.errors import SkillmemError
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Fix
+from skillmem.lint.stale import stale_citations
 from skillmem.markdown.model import Link
 from skillmem.notebook.note import version_of
 from skillmem.notebook.paths import fold, folder_of, name_of
@@ -77,7 +78,7 @@ def _prose_words(context: Context) -> set[str]:
 
 def stale_paths(context: Context) -> StalePaths:
     """Ask for it through `context.shared`."""
-    return StalePaths(context.notebook.root, context.notebook.project, call=context.remembered)
+    return context.shared(stale_citations).paths
 
 
 def _moved(context: Context, source: str, link: Link, target: Target) -> str | None:

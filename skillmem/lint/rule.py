@@ -14,7 +14,7 @@ Every lint imports every rule, so a rule imports anything heavy inside `check`.
 """
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from importlib import import_module
 from typing import NamedTuple
@@ -31,7 +31,14 @@ class Described(NamedTuple):
     content: bytes
 
 
-Example = Mapping[str, str | Described]
+class Edited(NamedTuple):
+    """An example file that changed in git after the notes were committed."""
+
+    before: str
+    after: str
+
+
+Example = Mapping[str, str | Described | Edited]
 
 
 class Rule(NamedTuple):
@@ -74,10 +81,16 @@ def rule_table() -> str:
     return "\n".join(("| Rule | Default | Finds |", "| --- | --- | --- |", *rows)) + "\n"
 
 
-def _files(example: Example) -> list[str]:
-    return [
-        f"`{path}`: {content.description}."
-        if isinstance(content, Described)
-        else f"`{path}`:\n\n````text\n{content.rstrip()}\n````"
-        for path, content in example.items()
-    ]
+def _files(example: Example) -> Iterator[str]:
+    for path, content in example.items():
+        if isinstance(content, Described):
+            yield f"`{path}`: {content.description}."
+        elif isinstance(content, Edited):
+            yield _block(f"`{path}`, when the note was committed", content.before)
+            yield _block(f"`{path}` now", content.after)
+        else:
+            yield _block(f"`{path}`", content)
+
+
+def _block(label: str, content: str) -> str:
+    return f"{label}:\n\n````text\n{content.rstrip()}\n````"

@@ -14,6 +14,8 @@ from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.suggest import did_you_mean
 
 Progress = Callable[[int, int], None]
+HISTORY_RULES = ("stale-reference", "stale-symbol", "stale-command")
+"""These need git's history. The others follow the first one's setting unless they have their own."""
 
 
 def lint(
@@ -91,6 +93,8 @@ def severities_of(settings: Settings, select: Collection[str] = ()) -> dict[str,
     chosen = {_normalized(name): severity for name, severity in settings.rules.items()}
     for name in chosen.keys() - rules.keys():
         raise SettingsError(f"Unknown rule {name[:80]!r} under `rules` in {SETTINGS_NAME}.{_advice(name)}")
+    if "stale-reference" in chosen:
+        chosen = dict.fromkeys(HISTORY_RULES, chosen["stale-reference"]) | chosen
     wanted = {name: chosen.get(name, rule.severity) for name, rule in rules.items()}
     on = {name: level for name in rules for level in SEVERITIES if wanted[name] == level}
     selected, select = dict[str, Severity](), [select] if isinstance(select, str) else select

@@ -1,4 +1,4 @@
-"""Tell from the words around a cited path whether it is an example, or is known to be gone."""
+"""Tell from the words around a citation whether it is an example, or is known to be gone."""
 
 import re
 from bisect import bisect
@@ -50,7 +50,7 @@ _REMOVING = re.compile(
 # What follows a path: an order with no other object, or an arrow to another path.
 _REMOVED_AFTER = re.compile(
     r"[`* ]*+(?:[(:–—-]++[ *]*+(?:delete|remove)\b\**+(?: (?:it|after|once|when)\b|\s*+(?:[).,;]|$))"
-    r"|(?:→|-+>|=>)[ *]*+`?[\w-]*+[./][\w/])",
+    r"|(?:→|-+>|=>|\(now\b)[ *]*+`?[\w-]*+[./][\w/])",
     re.I | re.ASCII,
 )
 
@@ -62,9 +62,11 @@ class Prose:
             edge for found in _FENCE.finditer(f"\n{text.removeprefix(BOM)}") for edge in found.span()
         ]
 
+    def in_code_block(self, at: int) -> bool:
+        return bisect(self._examples, at) % 2 == 1
+
     def is_example(self, at: int) -> bool:
-        in_code = bisect(self._examples, at) % 2 == 1
-        return in_code or bool(_KIND.match(self._text, at) or _EXAMPLE.search(self._sentence(at)[0]))
+        return bool(_KIND.match(self._text, at) or _EXAMPLE.search(self._sentence(at)[0]))
 
     def mentions_removal(self, at: int, end: int) -> bool:
         """Whether the sentence tells of a removal, or what stands above its list or table does."""
@@ -94,7 +96,11 @@ class Prose:
             written = f"/{normal_path(before[len(lead) :])}{found[0]}"
             is_same = f"/{path}".endswith(written) or ("/" in path and written.endswith(f"/{path}"))
             is_deleted = _REMOVAL.search(before + after) and _is_removed(lead, after[len(found[0]) :])
-            if is_same and is_deleted and not self.is_example(found.start()):
+            if (
+                is_same
+                and is_deleted
+                and not (self.is_example(found.start()) or self.in_code_block(found.start()))
+            ):
                 return True
         return False
 
@@ -108,7 +114,10 @@ class Prose:
         stem, extension = splitext(name)
         is_split = extension and re.search(rf"(?<![\w.-]){re.escape(stem)}/(?![\w.-])", paragraph)
         is_moved = name and re.match(rf"[^\s|]++ *\|[ `]*[^\s|]*/{re.escape(name)}(?![\w.-])", after)
-        return bool(is_split or is_moved or (now and now not in path and now in paragraph))
+        is_named = now and re.search(
+            rf"(?<![\w/-]){re.escape(now.rstrip('/'))}(?![\w-]|\.\w)", paragraph, re.ASCII
+        )
+        return bool(is_split or is_moved or (is_named and not path.startswith(is_named[0] + "/")))
 
     def _sentence(self, at: int) -> tuple[str, str]:
         return self._around(at, _SENTENCE_END)

@@ -1,4 +1,4 @@
-"""How current passages are: their dates, which of two comes first, and cited files that are gone."""
+"""How current passages are: their dates, which of two comes first, and citations that are stale."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -65,11 +65,11 @@ def marked(passages: Sequence[Passage], locations: Sequence[Location]) -> list[P
         own = [at for at, passage in enumerate(found) if passage.root == location.root]
         if not own or location.is_global or not repository_root(location.host or location.root):
             continue
-        from skillmem.notebook.stale import StalePaths
+        from skillmem.notebook.stale_citations import StaleCitations
 
-        paths = StalePaths(location.root, location.host, hurried=True)
+        citations = StaleCitations(location.root, location.host, hurried=True)
         for at in own:
-            stale = paths.in_text(found[at].path, found[at].text)[:_NAMED]
-            reason = "; ".join(f"`{each.cited}` has been {each.gone.fate}" for each in stale)
+            stale = citations.in_passage(found[at].path, found[at].text, is_lesson=bool(found[at].lesson))
+            reason = "; ".join(f"`{each.cited}` has been {each.gone.fate}" for each in stale[:_NAMED])
             found[at] = found[at]._replace(stale=reason) if reason else found[at]
     return found

@@ -12,7 +12,7 @@ from skillmem.lessons.query import active_lessons
 from skillmem.lessons.read import all_lessons
 from skillmem.lint.lessons import example
 from skillmem.notebook.notebook import Notebook
-from skillmem.notebook.stale import StalePaths
+from skillmem.notebook.stale_citations import StaleCitations
 from skillmem.text.shell import quote
 
 
@@ -110,7 +110,7 @@ def test_finds_cited_files_that_existed_then_and_are_gone(make, project):
         "[it](../src/unsaved.py), `src/staged.py`, `src/my file.py`, `src/配置.py`, `/etc/hosts`, `../up.py`"
     )
     root = make({"LEARNED.md": example("Cites", Evidence=evidence)}, "project/memory")
-    gone = gone_files(all_lessons(Notebook(root)), StalePaths(root, project))
+    gone = gone_files(all_lessons(Notebook(root)), StaleCitations(root, project))
     assert {each.cited: each.now for each in gone} == {
         "src/deleted.py": None,
         "src/old.py": "src/new.py",
@@ -123,16 +123,16 @@ def test_finds_cited_files_that_existed_then_and_are_gone(make, project):
 
 def test_a_renamed_file_comes_with_the_rewording(make, project):
     root = make({"LEARNED.md": example("Cites", Evidence="See `src/old.py`.")}, "project/memory")
-    gone = gone_files(all_lessons(Notebook(root)), StalePaths(root, project))
+    gone = gone_files(all_lessons(Notebook(root)), StaleCitations(root, project))
     assert advised(root, gone=gone) == [("gone", "skillmem lesson set Cites --evidence 'See `src/new.py`.'")]
 
 
 def test_no_repository_or_no_commit_finds_nothing(make, git):
     root = make({"LEARNED.md": example()})
     lessons = all_lessons(Notebook(root))
-    assert gone_files(lessons, StalePaths(root, None)) == []
+    assert gone_files(lessons, StaleCitations(root, None)) == []
     git(root, "init")
-    assert gone_files(lessons, StalePaths(root, None)) == []
+    assert gone_files(lessons, StaleCitations(root, None)) == []
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,9 @@ import pytest
 
 from skillmem.config.locate import locate
 from skillmem.git import history as project_history
-from skillmem.git.run import Git
 from skillmem.lint.lessons import example
 from skillmem.lint.run import lint
-from skillmem.notebook.stale import StalePaths
+from skillmem.notebook.stale_citations import StaleCitations
 
 FILES = "src/kept.py src/a.py src/b.py src/配置.py lib/x.py lib/y.py util.py src/util.py local.env"
 
@@ -131,11 +130,11 @@ def test_shallow_and_sparse_clones_give_nothing(stale, project, git):
     assert stale("`src/kept.py` `src/`", folder="sparse") == []
 
 
-def test_git_runs_only_when_the_commit_changes(stale, project, git, monkeypatch):
+def test_history_is_read_only_when_the_commit_changes(stale, project, git, monkeypatch):
     text = "`src/b.py` `src/a.py`"
     before = stale(text)
     with monkeypatch.context() as patch:
-        patch.delattr(Git, "attempt")
+        patch.delattr(project_history, "_updated")
         assert stale(text) == before
     git(project, "mv", "src/c.py", "src/d.py")
     assert stale(text)[0][2] == "`src/b.py` has been renamed to `src/d.py`"
@@ -152,9 +151,9 @@ def test_a_hurried_reader_leaves_a_slow_history_to_the_background(project, monke
     monkeypatch.setattr(
         "skillmem.workers.detached.start_detached", lambda *arguments: started.append(arguments)
     )
-    assert StalePaths(project, project, hurried=True).in_text("a.md", "src/a.py") == []
+    assert StaleCitations(project, project, hurried=True).stale("a.md", "src/a.py") == []
     project_history.read_history(Path(started[0][1]))
-    assert StalePaths(project, project, hurried=True).in_text("a.md", "src/a.py")[0].cited == "src/a.py"
+    assert StaleCitations(project, project, hurried=True).stale("a.md", "src/a.py")[0].cited == "src/a.py"
 
 
 def test_a_glob_that_matches_nothing(stale):

@@ -1,76 +1,52 @@
 """A cited path that the project's history had and no longer has, or a `paths` glob that matches no file.
 
-The code has moved on, so the note may be wrong. Where git knows the new name, the finding gives it, and
-recall marks such a passage as possibly out of date.
+The code has moved on, so the note may be wrong. The path may be cited whole or by its last parts. Where git
+knows the new name, the finding gives it and `lint --fix` writes it. Recall marks such a passage as possibly
+out of date.
 
 These are not reported: a path that never existed or that git ignores; a name that another file still has;
 an example, which is a code block or follows "e.g."; a path of which the note says, in English or Chinese,
-that it or its folder was or is to be deleted, moved or split; a retired lesson; any path in a shallow clone.
-A link is left to `dead-link` and `outside-link`.
+that it or its folder was or is to be deleted, moved or split; what was already gone when the note was
+confirmed; a retired note or lesson; any path in a shallow clone. A link is left to `dead-link` and
+`outside-link`.
 """
 
+import re
 from collections.abc import Iterator
 
 from skillmem.config.locate import global_root
-from skillmem.lessons.files import is_lesson_file
+from skillmem.lint import stale
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
 from skillmem.lint.lessons import active_lessons
-from skillmem.lint.repairs import stale_paths
 from skillmem.lint.rule import Described
 from skillmem.markdown.source import Source
 from skillmem.notebook.citations import citations, declared_globs, is_link
 from skillmem.notebook.globs import Tree
+from skillmem.notebook.status import note_status
 
 SEVERITY = "hint"
 _PROJECT = {"../.git/HEAD": Described("the project's repository", b""), "../billing/tax.py": "RATE = 0.2\n"}
 BAD = {"tax.md": "---\npaths: [invoices/*.py]\n---\n# Tax\n", **_PROJECT}
 GOOD = {"tax.md": "---\npaths: [billing/*.py]\n---\n# Tax\n", **_PROJECT}
+applies = stale.applies
 
 
-def applies(context: Context) -> bool:
-    return bool(context.notebook.project or context.notebook.repository)
-
-
-def extract(source: Source) -> tuple[dict[str, list[int]], list[str]] | None:
-    """The offsets of each cited path, and the globs."""
-    cited: dict[str, list[int]] = {}
-    for path, start in citations(source.text):
-        if not is_link(source.text, start, path):
-            cited.setdefault(path, []).append(start)
-    globs = declared_globs(source.text)
+def extract(source: Source) -> tuple[stale.Offsets, list[str]] | None:
+    """The cited paths, and the globs."""
+    text = source.text
+    cited = stale.offsets(each for each in citations(text) if not is_link(text, each[1], each[0]))
+    globs = declared_globs(text)
     return (cited, globs) if cited or globs else None
 
 
 def check(context: Context) -> Iterator[Finding]:
     extracted = context.extracted(extract)
-    yield from _citations(context, {path: cited for path, (cited, _) in extracted.items() if cited})
-    yield from _globs(context, {path: globs for path, (_, globs) in extracted.items() if globs})
-
-
-def _citations(context: Context, by_note: dict[str, dict[str, list[int]]]) -> Iterator[Finding]:
-    if not by_note:
-        return
-    stale = context.shared(stale_paths)
-    suspects = set(filter(stale.is_suspect, set[str]().union(*by_note.values())))
-    for path, cited in by_note.items():
-        gone = [each for each in suspects.intersection(cited) if stale.find(path, each)]
-        if not gone or context.is_record(path):
-            continue
-        text = context.notebook.note(path).text
-        for first, end in _parts(context, path, text):
-            places = [(each, at - first) for each in gone for at in cited[each] if first <= at < end]
-            for start, written, what in stale.in_text(path, text[first:end], places):
-                advice = f"Write `{what.now}`, and check" if what.now else "Check"
-                message, help = f"`{written}` has been {what.fate}", f"{advice} that the text still holds."
-                yield context.finding(path, first + start, len(written), message, help, written)
-
-
-def _parts(context: Context, path: str, text: str) -> list[tuple[int, int]]:
-    """Each active lesson is read apart from the others in its file."""
-    if not is_lesson_file(path, context.settings.lessons.files):
-        return [(0, len(text))]
-    return [(each.start, each.end) for each in context.shared(active_lessons) if each.path == path]
+    paths = list(stale.findings(context, "path", {path: cited for path, (cited, _) in extracted.items()}))
+    globs = _globs(context, {path: globs for path, (_, globs) in extracted.items() if globs})
+    places = {each[:3] for each in paths}
+    yield from paths
+    yield from (each for each in globs if each[:3] not in places)
 
 
 def _globs(context: Context, by_note: dict[str, list[str]]) -> Iterator[Finding]:
@@ -81,12 +57,26 @@ def _globs(context: Context, by_note: dict[str, list[str]]) -> Iterator[Finding]
         return
     declared = [(path, 0, glob) for path, globs in by_note.items() for glob in globs]
     declared += [
-        (each.path, each.start, glob) for each in context.shared(active_lessons) for glob in each.paths
+        (each.path, next((field.start for field in each.written("paths")), each.start), glob)
+        for each in context.shared(active_lessons)
+        for glob in each.paths
     ]
     tree = Tree(top)
     for path, first, glob in declared:
-        if not context.is_record(path) and not any(tree.matching([glob.removeprefix("!")])):
-            start = max(notebook.note(path).text.find(glob, first), first)
+        if context.is_record(path) or any(tree.matching([glob.removeprefix("!")])):
+            continue
+        text = notebook.note(path).text
+        if not (status := note_status(text)).retired and not status.excuses(glob):
             help = "Correct it. Globs start at the project's root."
             message = f"`{glob}` in `paths` matches no file of the project"
-            yield context.finding(path, start, len(glob), message, help, glob)
+            yield context.finding(path, _offset(text, first, glob), len(glob), message, help, glob)
+
+
+def _offset(text: str, first: int, glob: str) -> int:
+    """Where a glob is declared. The same characters may stand in a title, or inside another glob."""
+    if not first and (key := re.search(r"""(?m)^["']?paths\b""", text)):
+        first = key.start()
+    whole = re.compile(rf"(?<![\w./*!-]){re.escape(glob)}(?![\w/*{{-]|\.[\w*{{])", re.ASCII).search(
+        text, first
+    )
+    return whole.start() if whole else first
