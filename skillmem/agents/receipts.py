@@ -20,7 +20,7 @@ _MAX_NAMES = 50
 _MAX_MESSAGE = 500
 _WAIT_SECONDS = 5
 
-Load = Literal["whole", "cut", "missing"]
+Load = Literal["whole", "cut", "empty", "missing"]
 
 
 class Receipt(NamedTuple):

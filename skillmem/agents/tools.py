@@ -38,6 +38,20 @@ class Instructions(NamedTuple):
     new: tuple[str, ...] = ()
     """The files to create when none exists, best first."""
     cap: Cap | None = None
+    one_tier: bool = False
+    """Whether the folders above take part in the choice of a tier, or each folder makes its own."""
+
+
+class Imports(NamedTuple):
+    """How a tool reads `@file` in an instruction file."""
+
+    hops: int
+    start: str = "."
+    """A pattern for the first character of the name."""
+    trims: bool = False
+    """Whether punctuation after the name is left out of it."""
+    escapes: bool = False
+    """Whether it takes `#anchor` after the name, and a backslash before a space."""
 
 
 class Trigger(NamedTuple):
@@ -67,8 +81,11 @@ class Tool(NamedTuple):
     project: Instructions | None
     former_folder: Callable[[], Path] | None = None
     """Another folder that it may read, where skillmem's settings stay once they are there."""
-    imports: bool = False
-    """Whether `@file` in an instruction file loads that file."""
+    imports: Imports | None = None
+    signs: str = ""
+    """Files and folders, separated by spaces, which show that a project is worked on with this tool."""
+    settings: Files = Files()
+    """Every file of general settings is read, and the first prevails."""
     hooks: Files = Files()
     hook_style: Literal["groups", "flat", "plugin", "package"] = "groups"
     triggers: tuple[Trigger, ...] = ()
@@ -147,8 +164,12 @@ _TABLE = (
         "Claude Code",
         _folder("CLAUDE_CONFIG_DIR", "~/.claude"),
         _tiers("CLAUDE.md"),
-        _tiers("CLAUDE.md .claude/CLAUDE.md CLAUDE.local.md", "AGENTS.md"),
-        imports=True,
+        _tiers("CLAUDE.md .claude/CLAUDE.md CLAUDE.local.md", "AGENTS.md .claude/AGENTS.md")._replace(
+            one_tier=True
+        ),
+        imports=Imports(4, r"[A-Za-z0-9._~/-]", trims=True, escapes=True),
+        signs=".claude CLAUDE.md",
+        settings=Files("settings.json", ".claude/settings.local.json .claude/settings.json"),
         hooks=Files("settings.json", ".claude/settings.json"),
         triggers=(
             *_TURN,
@@ -170,6 +191,8 @@ _TABLE = (
         _tiers(
             "AGENTS.override.md", "AGENTS.md", new="AGENTS.md AGENTS.override.md", cap=Cap(32_768, "bytes")
         ),
+        signs=".codex",
+        settings=Files("config.toml", ".codex/config.toml"),
         hooks=Files("hooks.json", ".codex/hooks.json"),
         triggers=(
             *_TURN,
@@ -191,7 +214,9 @@ _TABLE = (
         lambda: named_folder("GEMINI_CLI_HOME", "~") / ".gemini",
         _tiers("GEMINI.md"),
         _tiers("GEMINI.md"),
-        imports=True,
+        imports=Imports(5, r"[A-Za-z./]"),
+        signs=".gemini GEMINI.md",
+        settings=Files("settings.json", ".gemini/settings.json"),
         hooks=Files("settings.json", ".gemini/settings.json"),
         triggers=(
             Trigger("SessionStart", "start"),
@@ -212,7 +237,8 @@ _TABLE = (
         "OpenCode",
         lambda: named_folder("OPENCODE_CONFIG_DIR", _opencode_folder()),
         _tiers("AGENTS.md", "~/.claude/CLAUDE.md"),
-        _tiers("AGENTS.md", "CLAUDE.md"),
+        _tiers("AGENTS.md", "CLAUDE.md")._replace(one_tier=True),
+        signs=".opencode opencode.json opencode.jsonc",
         former_folder=_opencode_folder,
         hooks=Files("plugins/skillmem.js", ".opencode/plugins/skillmem.js"),
         hook_style="plugin",
@@ -226,7 +252,11 @@ _TABLE = (
         _folder("COPILOT_HOME", "~/.copilot"),
         _tiers("copilot-instructions.md"),
         _tiers(".github/copilot-instructions.md AGENTS.md CLAUDE.md GEMINI.md"),
-        imports=True,
+        imports=Imports(8, trims=True),
+        signs=".github/copilot-instructions.md .github/instructions .github/skills .github/copilot",
+        settings=Files(
+            "settings.json config.json", ".github/copilot/settings.local.json .github/copilot/settings.json"
+        ),
         hooks=Files("hooks/skillmem.json", ".github/hooks/skillmem.json"),
         hook_style="flat",
         triggers=(
@@ -250,6 +280,7 @@ _TABLE = (
         lambda: Path.home() / ".cursor",
         None,
         _tiers("AGENTS.md", also=_CURSOR_RULE, new=f"AGENTS.md {_CURSOR_RULE}"),
+        signs=".cursor",
         hooks=Files("hooks.json", ".cursor/hooks.json"),
         hook_style="flat",
         triggers=(
@@ -275,6 +306,7 @@ _TABLE = (
         _tiers("memories/global_rules.md", cap=Cap(6_000)),
         _tiers("AGENTS.md", also=_WINDSURF_RULE, new=f"AGENTS.md {_WINDSURF_RULE}", cap=Cap(12_000)),
         former_folder=_windsurf_folder,
+        signs=".windsurf .devin",
         mcp=Files("mcp_config.json"),
     ),
     Tool(
@@ -299,7 +331,9 @@ _TABLE = (
         _tiers(
             "CODEBUDDY.md", "AGENTS.md", also=".codebuddy/CODEBUDDY.md CODEBUDDY.local.md", cap=_CODEBUDDY_CAP
         ),
-        imports=True,
+        imports=Imports(4),
+        signs=".codebuddy CODEBUDDY.md",
+        settings=Files("settings.json", ".codebuddy/settings.local.json .codebuddy/settings.json"),
         hooks=Files("settings.json", ".codebuddy/settings.json"),
         # It discards the answers to PreToolUse and SubagentStart.
         triggers=(

@@ -70,12 +70,14 @@ def connect(
     sync: bool | None = None,
     dry_run: bool = False,
     preview: Preview | None = None,
+    choose_mode: Callable[[], str] | None = None,
 ) -> ConnectResult:
     """Point the tools, or those on this machine, at the notebook.
 
     `scope` chooses the project's files or the user's. By default a project's notebook means the project's.
+    Without `update_mode`, `choose_mode` is asked for the mode of new blocks, if there are any.
     """
-    from skillmem.connect.plan import plan_connect
+    from skillmem.connect.plan import adds_a_block, plan_connect
 
     location = location_of(notebook)
     project = project_for(location, scope)
@@ -90,7 +92,11 @@ def connect(
     chosen = tools_named(tools) or tuple(filter(is_installed, TOOLS.values()))
     if not chosen:
         raise NotFoundError(f"No agent tool was found here. Name one of: {', '.join(TOOLS)}.")
-    proposal = plan_connect(ConnectOptions(location, chosen, update_mode, hooks, mcp, sync), project)
+    options = ConnectOptions(location, chosen, update_mode, hooks, mcp, sync)
+    proposal = plan_connect(options, project)
+    if choose_mode and update_mode is None and adds_a_block(proposal):
+        _check_mode(new_mode := choose_mode())
+        proposal = plan_connect(options._replace(new_mode=new_mode), project)
     return _apply(proposal, chosen, dry_run, preview, warnings)
 
 

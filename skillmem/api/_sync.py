@@ -93,10 +93,10 @@ def sync(
 
 def collect(notebook: Notebooks, *, force: bool = False, dry_run: bool = False) -> Result:
     """Copy the agents' own memory into the notebook. `force` also replaces edited and deleted copies."""
+    from skillmem.agents.settings import openclaw_workspace
     from skillmem.agents.tools import TOOLS
     from skillmem.collect import run
     from skillmem.connect.guidance import strip_blocks
-    from skillmem.connect.tool_files import openclaw_workspace
 
     location, warnings = location_of(notebook), []
     folders = {name: TOOLS[name].folder() for name in ("claude", "codebuddy", "workbuddy")}

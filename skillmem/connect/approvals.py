@@ -1,4 +1,4 @@
-"""What keeps a tool from running installed hooks: a setting that turns them off, or a missing approval."""
+"""What keeps a tool from running installed hooks or the server: a setting, or a missing approval."""
 
 import json
 import os
@@ -8,15 +8,16 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from skillmem.agents.tools import Tool
-from skillmem.connect.jsonfile import JsonFile, Keys
-from skillmem.connect.staging import StagedFiles, real_path
-from skillmem.connect.tool_files import (
+from skillmem.agents.files import real_path
+from skillmem.agents.settings import (
     openclaw_settings,
     setting,
     setting_values,
     settings_file,
 )
+from skillmem.agents.tools import Tool
+from skillmem.connect.jsonfile import JsonFile, Keys
+from skillmem.connect.staging import StagedFiles
 
 OPENCLAW_ENTRY = ("plugins", "entries", "skillmem")
 _ALL_HOOKS = {"disableAllHooks": True}
@@ -43,6 +44,18 @@ def switched_off(staged: StagedFiles, tool: Tool) -> str | None:
             return f"{openclaw_settings()} has skillmem in plugins.deny"
         if isinstance(allowed, list) and allowed and "skillmem" not in allowed:
             return f"{openclaw_settings()} has a plugins.allow list without skillmem"
+    return None
+
+
+def server_switched_off(staged: StagedFiles, tool: Tool, entry: object) -> str | None:
+    """Why the tool would not start our MCP server, if it would not."""
+    if isinstance(entry, dict) and (entry.get("enabled") is False or entry.get("disabled") is True):
+        return "its entry is disabled"
+    denied = {"claude": "disabledMcpjsonServers", "gemini": "mcp.excluded"}.get(tool.name)
+    if denied and (staged.project or tool.name != "claude"):
+        for file, names in setting_values(staged, tool, denied):
+            if isinstance(names, list) and "skillmem" in names:
+                return f"{file} has skillmem in {denied}"
     return None
 
 

@@ -8,8 +8,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from skillmem.agents.files import real_path
 from skillmem.config.folders import private_folder, state_folder
-from skillmem.connect.staging import FileEdit, real_path
+from skillmem.connect.staging import FileEdit
 from skillmem.errors import NotFoundError
 from skillmem.notebook.note import version_of
 from skillmem.store.atomic import read_regular, regular_status, replace_file

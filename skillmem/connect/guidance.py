@@ -7,6 +7,7 @@ from itertools import pairwise
 from string import Template
 from typing import NamedTuple
 
+from skillmem.agents.imports import outside_code
 from skillmem.config.locate import Location
 from skillmem.errors import SkillmemError
 from skillmem.lessons.files import lesson_path
@@ -178,16 +179,6 @@ def strip_blocks(text: str) -> str:
         if closing["closes"] and not opening["closes"]:
             text = remove_block(text, Block("", "", "", "", opening.start("line"), closing.end()))
     return text
-
-
-def outside_code(text: str, matches: list[re.Match[str]]) -> list[re.Match[str]]:
-    """The matches that are not in a fenced code block."""
-    if not matches or not ("```" in text or "~~~" in text):
-        return matches
-    from skillmem.markdown.parse import parse
-
-    document, lines = parse(text), Lines(text)
-    return [match for match in matches if not document.in_code(lines.position(match.end())[0])]
 
 
 def _markers(text: str, owner: str) -> list[re.Match[str]]:

@@ -8,13 +8,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from skillmem.agents.files import SkippedError
+from skillmem.agents.settings import openclaw_settings, settings_file
 from skillmem.agents.tools import Tool, Trigger
 from skillmem.connect.approvals import OPENCLAW_ENTRY, switched_off
 from skillmem.connect.jsonfile import JsonFile
 from skillmem.connect.launch import Launch, calls_hook, launch_for, read_launch
 from skillmem.connect.migration import read_installed_hook
-from skillmem.connect.staging import ConnectOptions, Notice, SkippedError, StagedFiles
-from skillmem.connect.tool_files import openclaw_settings, settings_file
+from skillmem.connect.staging import ConnectOptions, Notice, StagedFiles
 from skillmem.resources import template
 from skillmem.text.lines import BOM, newline_of
 

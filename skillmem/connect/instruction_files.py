@@ -1,84 +1,52 @@
 """Put the guidance block into a file that a tool reads, without hiding another file, and take it out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from skillmem.agents.files import AgentFiles, SkippedError
+from skillmem.agents.loading import Loading, instructions_of, readers_of
 from skillmem.agents.tools import RULE_HEADERS, TOOLS, Tool, is_installed
+from skillmem.config.locate import locate
 from skillmem.connect.guidance import (
     Block,
     MalformedBlockError,
-    add_block,
     find_block,
     has_skillshare_block,
     remove_block,
     render_block,
     replace_block,
 )
-from skillmem.connect.staging import ConnectOptions, Notice, SkippedError, StagedFiles
-from skillmem.connect.tool_files import (
-    hidden_by,
-    instruction_paths,
-    instructions_of,
-    loaded_files,
-    own_files,
-    readers_of,
-    text_of,
-)
+from skillmem.connect.staging import ConnectOptions, Notice, StagedFiles
+from skillmem.errors import SkillmemError
 from skillmem.text.lines import BOM
 
 
-def choose_file(staged: StagedFiles, tool: Tool, named: Sequence[Tool]) -> tuple[Path, str]:
-    """The file for a tool that has no block yet, and a warning about it or nothing."""
-    own = own_files(staged, tool)
-    # An imported AGENTS.md is there to be shared, and one block in it serves every tool.
-    shared = staged.project and staged.project / "AGENTS.md"
-    if shared and shared not in own and shared in loaded_files(staged, tool):
-        return shared, ""
-    if own:
-        return own[0], ""
-    paths = instruction_paths(staged, tool)
-    for file in (*paths.new, *(tier[0] for tier in paths.tiers)):
-        losses = _hidden_files(staged, file)
-        if not any(other in named or is_installed(other) for other in losses):
-            said = (
-                f"{other.title} would read the new {file} in place of {lost}."
-                for other, lost in losses.items()
-            )
-            return file, " ".join(said)
-    raise SkippedError(file, "would hide your own instructions from a tool, so it is not created")
-
-
-def size_warning(staged: StagedFiles, tool: Tool, file: Path) -> str:
+def size_warning(files: AgentFiles, tool: Tool, file: Path) -> str:
     """A warning if the tool's size limit affects the block in a file, else an empty string."""
-    instructions, text = instructions_of(tool, staged.project), text_of(staged, file)
-    cap, block = instructions and instructions.cap, find_block(text, staged.scope)
-    if not cap or not block or cap.measure(text) <= cap.size:
+    loading, text = Loading(files, tool), files.text(file)
+    cap, block = loading.instructions.cap, find_block(text, files.scope)
+    if not cap or not block or not loading.is_over(file):
         return ""
-    over = f"{file} is over {tool.title}'s limit of {cap.size:,} {cap.unit}"
+    room = loading.room(file) or 0
+    together = "" if room == cap.size else ", with the files above it,"
+    over = f"{file}{together} is over {tool.title}'s limit of {cap.size:,} {cap.unit}"
     if cap.beyond == "drops the file":
         return f"{over}, so it drops the whole file, with the block and your own text. Shorten the file."
     if cap.beyond == "cuts the middle":
         return f"{over}, so it cuts the middle, which may take the block or your own text. Shorten the file."
-    if cap.measure(text[: block.end]) > cap.size:
+    if cap.measure(text[: block.end]) > room:
         return f"{over}, so the block is cut. Shorten the file, or move the block to its top."
     return ""
 
 
-def _hidden_files(staged: StagedFiles, file: Path) -> dict[Tool, Path]:
-    losses = {}
-    for tool in TOOLS.values():
-        with suppress(SkippedError):
-            if lost := hidden_by(staged, tool, file):
-                losses[tool] = lost
-    return losses
-
-
 def add_guidance(staged: StagedFiles, tool: Tool, options: ConnectOptions) -> Iterator[Notice]:
-    def rendered(mode: str = "passive") -> str:
+    from skillmem.connect.placement import place_block  # The stop hook loads this module.
+
+    def rendered(mode: str = options.new_mode) -> str:
         return render_block(options.location, options.mode or mode, shared=bool(staged.project))
 
-    if instructions_of(tool, staged.project) is None:
+    if instructions_of(staged, tool) is None:
         where = f"{tool.title} has no known {staged.scope} instruction file."
         yield Notice(tool.name, "step", f"{where} Paste this into its rules:", rendered())
         return
@@ -87,12 +55,11 @@ def add_guidance(staged: StagedFiles, tool: Tool, options: ConnectOptions) -> It
         require_intact(file, block)
         wanted = rendered(block.mode)
         if not block.same_guidance(wanted):
-            staged.write(file, replace_block(text_of(staged, file), block, wanted))
+            staged.write(file, replace_block(staged.text(file), block, wanted))
     files = list(found)
     if not files:
-        file, warning = choose_file(staged, tool, options.tools)
-        header = next((text for name, text in RULE_HEADERS.items() if file.match(name)), "")
-        staged.write(file, add_block(staged.read(file) or header, rendered()))
+        file, text, warning = place_block(staged, tool, options.tools, rendered())
+        staged.write(file, text)
         files = [file]
         if warning:
             yield Notice(tool.name, "warning", warning)
@@ -100,21 +67,23 @@ def add_guidance(staged: StagedFiles, tool: Tool, options: ConnectOptions) -> It
         for reader in readers_of(staged, file):
             if (warning := size_warning(staged, reader, file)) and (reader is tool or is_installed(reader)):
                 yield Notice(reader.name, "warning", warning)
-    for file in loaded_files(staged, tool):
-        if has_skillshare_block(text_of(staged, file)):
+    for file in Loading(staged, tool).files:
+        if has_skillshare_block(staged.text(file)):
             yield Notice(tool.name, "note", f"{file} has a skillshare memory block, which is left alone.")
 
 
 def remove_guidance(staged: StagedFiles, tool: Tool) -> Iterator[Notice]:
     """Remove the block from the files that the tool loads, and from its files that no tool loads."""
-    named = [file for tier in instruction_paths(staged, tool).tiers for file in tier]
-    own = own_files(staged, tool)
+    loading = Loading(staged, tool)
+    named = (file for tier in loading.instructions.tiers for file in loading.paths(tier))
     unread = [
-        file for file in named if file not in own and staged.exists(file) and not readers_of(staged, file)
+        file
+        for file in named
+        if file not in loading.own and staged.exists(file) and not readers_of(staged, file)
     ]
-    for file in (*loaded_files(staged, tool), *unread):
+    for file in (*loading.files, *unread):
         try:
-            _remove_block(staged, file, removable=file in own or file in unread)
+            _remove_block(staged, file, removable=file in loading.own or file in unread)
         except SkippedError as error:
             yield Notice(tool.name, "skipped", str(error))
 
@@ -131,13 +100,13 @@ def _remove_block(staged: StagedFiles, file: Path, removable: bool) -> None:
             staged.write(file, rest)
 
 
-def installed_blocks(staged: StagedFiles, tool: Tool) -> dict[Path, Block]:
-    return {file: block for file in loaded_files(staged, tool) if (block := block_in(staged, file))}
+def installed_blocks(files: AgentFiles, tool: Tool) -> dict[Path, Block]:
+    return {file: block for file in Loading(files, tool).files if (block := block_in(files, file))}
 
 
-def block_in(staged: StagedFiles, file: Path) -> Block | None:
+def block_in(files: AgentFiles, file: Path) -> Block | None:
     try:
-        return find_block(text_of(staged, file), staged.scope)
+        return find_block(files.text(file), files.scope)
     except MalformedBlockError as error:
         raise SkippedError(file, f"has a malformed block: {error}. Fix or delete it") from error
 
@@ -146,3 +115,15 @@ def require_intact(file: Path, block: Block) -> None:
     if not block.intact:
         advice = "To let skillmem manage it, move your text outside the markers and delete the block"
         raise SkippedError(file, f"has a block that was edited by hand, which is kept. {advice}")
+
+
+def installed_mode(tool_name: str, cwd: Path) -> str | None:
+    """The mode of the block that the tool reads in a folder: the project's, else the global one."""
+    project = None
+    with suppress(SkillmemError):
+        project = locate(scope="project", cwd=cwd).project
+    for files in map(AgentFiles, dict.fromkeys((project, None))):
+        with suppress(SkillmemError):
+            for block in installed_blocks(files, TOOLS[tool_name]).values():
+                return block.mode
+    return None

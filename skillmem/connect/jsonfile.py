@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from skillmem.connect.staging import SkippedError, StagedFiles
-from skillmem.text.lines import BOM, Lines, newline_of
+from skillmem.agents.files import SkippedError
+from skillmem.agents.settings import parse_settings
+from skillmem.connect.staging import StagedFiles
+from skillmem.text.lines import BOM, newline_of
 
 _TOKEN = re.compile(
     r"""//[^\r\n\u2028\u2029]*|/\*.*?\*/|"(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+'"""
@@ -121,7 +123,6 @@ def _indent_at(text: str, offset: int) -> str:
     return line[: len(line) - len(line.lstrip(" \t"))]
 
 
-_MAX_DEPTH = 200
 Keys = Sequence[str | int]
 
 
@@ -207,19 +208,4 @@ class JsonFile:
         self._staged.write(self._file, text)
 
     def _load(self, text: str) -> None:
-        parse = _parse_json5 if self._comments else json.loads
-        try:
-            self._text, self._value = text, parse(text.removeprefix(BOM))
-        except (ValueError, RecursionError) as error:
-            raise SkippedError(self._file, f"cannot be parsed as JSON: {error}") from error
-
-
-def _parse_json5(text: str) -> Any:
-    from pyjson5 import Json5Exception, decode
-
-    try:
-        return decode(text, maxdepth=_MAX_DEPTH)
-    except Json5Exception as error:
-        near = re.search(r"near (\d+)", error.message or "")
-        line, column = Lines(text).position(max(int(near[1]) - 1, 0) if near else 0)
-        raise ValueError(f"the mistake is near line {line} column {column}") from error
+        self._text, self._value = text, parse_settings(self._file, text, self._comments)

@@ -4,18 +4,25 @@ import json
 import os
 from collections.abc import Iterator
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
+from skillmem.agents.settings import settings_file
 from skillmem.agents.tools import Tool
 from skillmem.config.settings import TOKEN_VARIABLE
+from skillmem.connect.jsonfile import JsonFile
 from skillmem.connect.launch import Launch, launch_for, read_launch
 from skillmem.connect.migration import is_earlier_server
 from skillmem.connect.staging import ConnectOptions, Notice, StagedFiles
-from skillmem.connect.tool_files import open_settings, settings_file
+from skillmem.connect.tomlfile import TomlFile
 
 _NAME = "skillmem"
 _FOLDER_VARIABLES = ("XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME")
 _CNB_VARIABLES = (TOKEN_VARIABLE, "CNB_MEMORY_REPO", "CNB_API_ENDPOINT", "KB_TOP_K", "KB_SCORE_THRESHOLD")
+
+
+def _open_settings(staged: StagedFiles, tool: Tool, file: Path) -> JsonFile | TomlFile:
+    return TomlFile(staged, file) if file.suffix == ".toml" else JsonFile(staged, file, tool.comments)
 
 
 def add_server(staged: StagedFiles, tool: Tool, options: ConnectOptions) -> Iterator[Notice]:
@@ -28,7 +35,7 @@ def add_server(staged: StagedFiles, tool: Tool, options: ConnectOptions) -> Iter
         )
         yield Notice(tool.name, "step", message, f'"{_NAME}": {json.dumps(entry)}\n')
         return
-    settings = open_settings(staged, tool, file)
+    settings = _open_settings(staged, tool, file)
     present = settings.get(keys)
     if present is None or _is_ours(tool, present):
         settings.set(keys, entry)
@@ -41,7 +48,7 @@ def add_server(staged: StagedFiles, tool: Tool, options: ConnectOptions) -> Iter
 def remove_server(staged: StagedFiles, tool: Tool) -> Iterator[Notice]:
     file, present = settings_file(tool, tool.mcp, staged.project), installed_server(staged, tool)
     if file and _is_ours(tool, present):
-        open_settings(staged, tool, file).remove((*tool.mcp_key, _NAME))
+        _open_settings(staged, tool, file).remove((*tool.mcp_key, _NAME))
     elif present is not None:
         yield Notice(tool.name, "warning", f"{file} has a server {_NAME!r} of your own, which is kept.")
 
@@ -54,7 +61,7 @@ def installed_server(staged: StagedFiles, tool: Tool) -> object:
     file = settings_file(tool, tool.mcp, staged.project)
     if file is None or _NAME not in (staged.read(file) or ""):
         return None
-    return open_settings(staged, tool, file).get((*tool.mcp_key, _NAME))
+    return _open_settings(staged, tool, file).get((*tool.mcp_key, _NAME))
 
 
 def server_launch(entry: object) -> Launch | None:

@@ -8,6 +8,9 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from skillmem.agents.files import SkippedError, real_path
+from skillmem.agents.loading import readers_of
+from skillmem.agents.settings import settings_file
 from skillmem.agents.tools import TOOLS, Tool
 from skillmem.config.folders import private_folder
 from skillmem.connect.backups import FOLDER, created_folders, fingerprint, save_backup, with_original_bytes
@@ -19,11 +22,8 @@ from skillmem.connect.staging import (
     FileEdit,
     Notice,
     Proposal,
-    SkippedError,
     StagedFiles,
-    real_path,
 )
-from skillmem.connect.tool_files import readers_of, settings_file
 from skillmem.detect.secrets import mask_secrets
 from skillmem.errors import ConflictError
 from skillmem.store.atomic import read_regular, regular_status, replace_file
@@ -47,6 +47,13 @@ def plan_connect(options: ConnectOptions, project: Path | None) -> Proposal:
     return Proposal(
         reason, staged.edits(), list(dict.fromkeys(notices)), _fingerprints_without_skillmem(staged, tools)
     )
+
+
+def adds_a_block(proposal: Proposal) -> bool:
+    """Whether a file gains a guidance block, or the user is given one to paste."""
+    mark = b"<!-- skillmem:memory"
+    gained = ((edit.after or b"").count(mark) > (edit.before or b"").count(mark) for edit in proposal.edits)
+    return any(gained) or any(mark in notice.paste.encode() for notice in proposal.notices)
 
 
 def plan_disconnect(tools: Sequence[Tool], project: Path | None) -> Proposal:

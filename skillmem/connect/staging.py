@@ -1,28 +1,15 @@
 """The options of `connect`, and the edits to agents' files that are staged until they are applied."""
 
 import os
-import stat
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
+from skillmem.agents.files import AgentFiles, SkippedError, real_path
 from skillmem.agents.tools import Tool
 from skillmem.config.locate import Location
-from skillmem.errors import SkillmemError
 from skillmem.git.folders import is_in_work_tree, repository_root
-
-MAX_BYTES = 32 * 1_048_576
-
-
-class SkippedError(SkillmemError):
-    """A file that is left as it is. The message names it and says why."""
-
-    code = "skipped"
-
-    def __init__(self, file: Path, reason: str) -> None:
-        super().__init__(f"{file} {reason}.")
-        self.file = file
 
 
 class FileEdit(NamedTuple):
@@ -35,35 +22,8 @@ class FileEdit(NamedTuple):
     """Permission bits for a new file."""
 
 
-class StagedFiles:
-    """Staged edits to a project's files or, with no project, the user's. Links to one file share its text."""
-
-    def __init__(self, project: Path | None) -> None:
-        self.project = project
-        self.scope = "project" if project else "global"
-        self._names: dict[tuple[int, int], Path] = {}
-        self._found: dict[Path, str | None] = {}
-        self._planned: dict[Path, str | None] = {}
-
-    def identity(self, file: Path) -> Path:
-        """One path for all the names of a file: symlinks, hard links and other letter cases."""
-        try:
-            found = file.stat()
-        except OSError:
-            return real_path(file)
-        if not found.st_ino:  # Some network drives have no inode numbers.
-            return real_path(file)
-        return self._names.setdefault((found.st_dev, found.st_ino), real_path(file))
-
-    def exists(self, file: Path) -> bool:
-        real = self.identity(file)
-        return self._planned[real] is not None if real in self._planned else os.path.lexists(file)
-
-    def read(self, file: Path) -> str | None:
-        real = self.identity(file)
-        if real not in self._found:
-            self._found[real] = read_exact(file)
-        return self._planned.get(real, self._found[real])
+class StagedFiles(AgentFiles):
+    """Agent files with the edits that are planned for them."""
 
     def write(self, file: Path, text: str | None) -> None:
         """Plan a file's new text, or with None its removal."""
@@ -94,43 +54,13 @@ class StagedFiles:
             if text != self._found[file]
         ]
 
-    def copy(self) -> "StagedFiles":
-        other = StagedFiles(self.project)
-        other._found, other._planned = dict(self._found), dict(self._planned)
-        other._names = self._names
-        return other
-
     def update_from(self, other: "StagedFiles") -> None:
         """Take over what was planned in a copy."""
-        self._found, self._planned = other._found, other._planned
+        self._planned = other._planned
 
     def _mode_for(self, file: Path) -> int | None:
         """Owner-only for a user's settings, where tools later store keys and logins."""
         return 0o600 if not self.project and file.suffix in (".json", ".toml") else None
-
-
-def real_path(file: Path) -> Path:
-    return Path(os.path.realpath(file))
-
-
-def read_exact(file: Path) -> str | None:
-    """A file's text with its BOM and line endings, or None if there is no such file."""
-    try:
-        found = file.stat()
-        if not stat.S_ISREG(found.st_mode):
-            raise SkippedError(file, "is not a regular file")
-        if found.st_size > MAX_BYTES:
-            raise SkippedError(file, "is over the limit of 32 MiB")
-        text = file.read_bytes().decode()
-    except FileNotFoundError:
-        return None
-    except OSError as error:
-        raise SkippedError(file, f"cannot be read: {error.strerror}") from error
-    except UnicodeDecodeError as error:
-        raise SkippedError(file, "is not UTF-8. Save it as UTF-8") from error
-    if "\0" in text:
-        raise SkippedError(file, "holds NUL bytes, so it is not UTF-8 text. Save it as UTF-8")
-    return text
 
 
 def _is_writable(path: Path) -> bool:
@@ -151,6 +81,8 @@ class ConnectOptions(NamedTuple):
     mcp: bool = False
     sync: bool | None = None
     """None keeps what the installed hooks do."""
+    new_mode: str = "passive"
+    """Without `mode`, that of a new block."""
 
 
 class Notice(NamedTuple):

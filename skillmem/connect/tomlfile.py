@@ -10,7 +10,8 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import InlineTable
 
-from skillmem.connect.staging import SkippedError, StagedFiles
+from skillmem.agents.files import SkippedError
+from skillmem.connect.staging import StagedFiles
 from skillmem.text.lines import BOM, Lines, newline_of
 
 _MAX_TABLE_LINES = 100

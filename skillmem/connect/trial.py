@@ -6,6 +6,7 @@ import subprocess
 from functools import cache
 from pathlib import Path
 
+from skillmem.agents.settings import settings_file
 from skillmem.agents.tools import Tool
 from skillmem.connect import hook_settings
 from skillmem.connect.hook_settings import Hook
@@ -13,7 +14,6 @@ from skillmem.connect.jsonfile import JsonFile
 from skillmem.connect.launch import Launch
 from skillmem.connect.migration import read_installed_hook
 from skillmem.connect.staging import StagedFiles
-from skillmem.connect.tool_files import settings_file
 
 _START_SECONDS = 20
 

@@ -31,7 +31,7 @@ class Part(NamedTuple):
     text: str = ""
     notes: tuple[str, ...] = ()
     lessons: tuple[str, ...] = ()
-    load: Literal["whole", "cut", "missing"] | None = None
+    load: Literal["whole", "cut", "empty", "missing"] | None = None
     """For an index, how much of it is in the text. One that cannot be read is missing."""
 
 
@@ -103,10 +103,12 @@ def _index_maker(location: Location, measure: Measure) -> Callable[[int], Part]:
     if not isinstance(index, Note):
         return lambda _: Part(root, f"{label}[Left out: it is {index.reason}.]\n", load="missing")
     text = _shown(index.text)
+    if not text:
+        return lambda _: Part(root, load="empty")
 
     def make(room: int) -> Part:
-        if not text or measure(label + text) < room:
-            return Part(root, text and f"{label}{text}\n", (name,), load="whole")
+        if measure(label + text) < room:
+            return Part(root, f"{label}{text}\n", (name,), load="whole")
         return Part(root, label + _cut(text, room - measure(label), measure), (name,), load="cut")
 
     return make

@@ -107,7 +107,7 @@ class Call:
 
     @property
     def update_mode(self) -> str | None:
-        from skillmem.connect.tool_files import installed_mode
+        from skillmem.connect.instruction_files import installed_mode
 
         return self.options.update_mode or installed_mode(self.tool.name, self.payload.cwd)
 

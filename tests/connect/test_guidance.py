@@ -2,7 +2,7 @@ import pytest
 
 from skillmem.config.locate import locate
 from skillmem.connect.guidance import find_blocks, render_block
-from skillmem.connect.tool_files import installed_mode
+from skillmem.connect.instruction_files import installed_mode
 from skillmem.resources import template
 
 

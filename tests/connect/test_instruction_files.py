@@ -218,9 +218,9 @@ def test_a_skillshare_block_is_left_alone(agents, home, make):
     ("line", "path", "fits", "too_long", "warning"),
     [
         ("codex -p", "cwd/AGENTS.md", "字" * 10_000, "字" * 10_900, "32,768 bytes, so the block is cut"),
-        ("codebuddy -p", "cwd/AGENTS.md", "字" * 38_000, "字" * 39_900, "drops the whole file"),
+        ("codebuddy -p", "cwd/AGENTS.md", "字" * 38_000, "字" * 40_100, "drops the whole file"),
         ("windsurf -g", "home/.codeium/windsurf/memories/global_rules.md", "x" * 4000, "x" * 5900, "6,000"),
-        ("openclaw -g", "home/.openclaw/workspace/AGENTS.md", "x" * 18_000, "x" * 19_900, "cuts the middle"),
+        ("openclaw -g", "home/.openclaw/workspace/AGENTS.md", "x" * 18_000, "x" * 20_100, "cuts the middle"),
     ],
     ids=["codex", "codebuddy", "windsurf", "openclaw"],
 )

@@ -34,7 +34,13 @@ _yes_option = click.option("-y", "--yes", is_flag=True, help="Apply the changes 
 _LOADS = {
     "whole": "The last start delivered the whole index.",
     "cut": "The last start delivered a cut index. Shorten it, so that the agent sees all of it.",
+    "empty": "The last start found the index empty. Run `skillmem index build`.",
     "missing": "The last start found no index. Run `skillmem index build`.",
+}
+_MODE_MEANINGS = {
+    "active": "Yes: they save decisions, preferences and pitfalls without being asked.",
+    "passive": "Only when you ask. Nothing is recorded otherwise.",
+    "always": 'Yes, and they end every task with a lesson or "nothing new".',
 }
 _ADVICE = {
     "configured": "no current guidance names this notebook; see `skillmem status`",
@@ -48,7 +54,7 @@ _ADVICE = {
 @click.option(
     "--update-mode",
     type=click.Choice(MODES, case_sensitive=False),
-    help="When the agent writes to the notebook.  [default: the block's own, else passive]",
+    help="When the agent writes to the notebook.  [default: the block's own, else ask, else passive]",
 )
 @click.option("--hooks", is_flag=True, help="Install hooks that deliver memory as the agent works.")
 @click.option("--mcp", is_flag=True, help="Register the MCP server.")
@@ -72,7 +78,21 @@ def connect_command(location: Location, tools: tuple[str, ...], yes: bool, **opt
             remark(f"Found: {', '.join(edits.tools)}. Name tools to connect only those.")
         _preview(edits, yes)
 
-    return _report_edits(api.connect(location, tools, scope=named_notebook()[1], preview=show, **options))
+    asks = interactive() and not (yes or options["dry_run"])
+    choose_mode, scope = _ask_mode if asks else None, named_notebook()[1]
+    edits = api.connect(location, tools, scope=scope, preview=show, choose_mode=choose_mode, **options)
+    return _report_edits(edits)
+
+
+def _ask_mode() -> str:
+    remark("May agents write to the memory?")
+    for mode, meaning in _MODE_MEANINGS.items():
+        remark(f"  {mode:<9}{meaning}")
+    answers = {"y": "active", "yes": "active", "n": "passive", "no": "passive"} | {
+        mode: mode for mode in MODES
+    }
+    choice = click.Choice(list(answers), case_sensitive=False)
+    return answers[click.prompt("Your choice", "passive", type=choice, show_choices=False, err=True)]
 
 
 def _complete_backup(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
