@@ -81,7 +81,7 @@ def history_size(root: Path, appends: int = 3000) -> None:
         for count, backup in enumerate(backups, 1)
     )
     size = sum(file.stat().st_blocks * 512 for file in (root / ".skillmem").rglob("*"))
-    print(f"history after {appends:,} appends: {size / 1e6:.1f} MB on disk (target 20)")
+    print(f"history after {appends:,} appends: {size / 1e6:.1f} MB on disk (target 10)")
     print(f"earlier versions read back exactly: {restored:,} of {appends - 1:,}")
 
 

@@ -11,7 +11,7 @@ from skillmem.errors import UsageError
 from skillmem.notebook.note import version_of
 from skillmem.notebook.paths import NotebookPath
 from skillmem.store.atomic import read_regular
-from skillmem.store.history import backups, find_backup, operations, require_version
+from skillmem.store.history import backups, damage_warnings, find_backup, operations, require_version
 from skillmem.store.paths import is_storable, target
 from skillmem.store.plan import file_diff
 
@@ -46,6 +46,8 @@ class UndoResult(Result):
 
 class Backups(Listing[Backup]):
     _items_name = "backups"
+    warnings: tuple[str, ...]
+    """They name the backups that are lost to damage."""
 
 
 class Operations(Listing[Operation]):
@@ -80,8 +82,9 @@ class BackupDiff(str):
 
 def list_backups(notebook: Notebooks, path: str | None = None) -> Backups:
     """The backups of one note, which may be gone, or of all. Newest first."""
-    found = backups(root_of(notebook), None if path is None else stored_path(path))
-    return Backups(copy_as(Backup, each) for each in found)
+    root = root_of(notebook)
+    found = backups(root, None if path is None else stored_path(path))
+    return Backups((copy_as(Backup, each) for each in found), warnings=tuple(damage_warnings(root, found)))
 
 
 def read_backup(notebook: Notebooks, path: str, id: str) -> BackupContent:

@@ -54,10 +54,12 @@ def _run_command(arguments: Sequence[str]) -> int:
         sys.stdout.flush()
     except click.ClickException as error:
         from skillmem.cli.guesses import with_advice
+        from skillmem.cli.output import printable
 
         failure = with_advice(error) if isinstance(error, click.UsageError) else error
         if as_json:
             return _report(UsageError(failure.format_message()), as_json)
+        failure.message = printable(failure.message)
         failure.show()
         return failure.exit_code
     except (click.Abort, KeyboardInterrupt):

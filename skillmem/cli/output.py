@@ -40,7 +40,7 @@ def print_json(value: Mapping[str, object]) -> None:
     import json
 
     text = json.dumps(value, ensure_ascii=False, indent=2, default=str)
-    click.echo(text.encode(errors="backslashreplace"))
+    click.echo(_UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text).encode(errors="backslashreplace"))
 
 
 def choose_json(context: click.Context, _: object, chosen: bool) -> None:

@@ -1,4 +1,4 @@
-"""Recognise a line such as "(rest unchanged)", which a model writes in place of text it leaves out."""
+"""Recognise what stands in for missing text: a model's "(rest unchanged)", or a tool's truncation marker."""
 
 import re
 
@@ -39,6 +39,32 @@ _ASIDE_ALONE = (
     rf"(?:\w+ ){{0,3}}(?:{_SAME}|snip)(?: \w+){{0,3}}|\d+ (?:more|other) {_TEXT}|{_REST_ZH}的?{_TEXT_ZH}"
     rf"|(?:see|insert) (?:the )?{_REST} (?:version|{_TEXT})(?: here)?"
 )
+
+_CUT = r"(?:truncated|omitted|elided|clipped|snipped|skipped|hidden|not shown|cut off)"
+_AMOUNT = (
+    r"\d[\d,.]{0,12} ?k? ?(?:more |additional )?(?:tokens?|char(?:acter)?s?|lines?|bytes?|words?|[km]i?b)"
+)
+_WHAT = r"(?:(?:the|this|tool|middle|rest|of|remaining|output|contents?|file|text|response|result|lines?) )"
+_OPENS = r"(?:[(\[<{（【]|\.\.\.|…|^[ \t]*(?:[-=*]{2,}|warning:|important:|note:)?)[ .…]{0,6}"
+_CLOSES = r"(?=[ .…]{0,6}(?:[)\]>}）】]|\.\.\.|…|[-=*]{2}|$))"
+# A marker is set apart, by brackets, an ellipsis or a line of its own, as a sentence about logs is not.
+_MARKER = _OPENS + (
+    rf"(?:{_AMOUNT} (?:of )?{_WHAT}{{0,2}}(?:were |have been )?{_CUT}(?:{_CLOSES}|[,;:]| for | to )"
+    rf"|{_CUT}:? (?:lines )?(?:\d+(?: of |-)\d+(?: lines)?|{_AMOUNT}){_CLOSES}"
+    rf"|\+{_AMOUNT} \(|\d+ more lines{_CLOSES}"
+    rf"|{_WHAT}{{0,4}}(?:truncated|clipped|elided)(?: for \w+| output| here)?(?:{_CLOSES}|:| [-(—]| due to)"
+    rf"|{_WHAT}{{1,4}}(?:omitted{_CLOSES}|(?:has been|was) truncated"
+    r"|truncated (?:at|after) \d|too large[ .]\W)"
+    r"|file has more lines|showing (?:lines \d+-\d+|(?:the )?first \d+ \w+) of "
+    rf"|{_REST}\b[a-z ]{{0,40}} {_SAME}(?=[ .…]*[)\]>…]| ?\.\.\.)"
+    rf"|[\u4e00-\u9fff，]{{0,8}}(?:截[断斷]|(?<![可能以])省略)了?"
+    rf"(?: ?\d+ ?个?(?:行|字符?|tokens?))?{_CLOSES})"
+)
+
+
+def truncation_markers(text: str) -> list[str]:
+    """Each marker such as `…5123 tokens truncated…`, anywhere in a line. One in a code span is a mention."""
+    return re.findall(_MARKER, re.sub(r"`[^`\n]{1,80}`", " ", text), re.IGNORECASE | re.MULTILINE)
 
 
 def stands_for_omitted_text(line: str) -> bool:

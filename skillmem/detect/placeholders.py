@@ -11,8 +11,12 @@ _TEMPLATE = (
     r"[<>{}\[\]()]|^[$%@:/~.]|^[A-Z0-9]+(?:_[A-Z0-9]+)+$|^\w+(?:\.[A-Za-z_]+\d?)+$|://"
     r"|@(?:\d+(?:\.\d+){3}|[a-z\d-]+(?:\.[a-z]{2,})+)$"  # user@host
 )
-_OBVIOUS = (
-    r"(?i)p[a@][s$]{2}w|secret|s3cr[e3]t$|test|demo|admin|hunter2|12345|abc123|abcdef|qwerty|xxx|\*\*\*"
+_NAMES_ITSELF = r"(?i)p[a@][s$]{2}w|secret|s3cr[e3]t$|test|demo|xxx|\*\*\*"
+_OBVIOUS = rf"{_NAMES_ITSELF}|admin|12345|abc123|abcdef|qwerty"
+# A variable, a type, a size or a year, which also follow the label.
+_NO_PASSWORD = (
+    r"(?i)(?:pwd?|pass|arg|param|hash|value|user|v|(?:var)?char|str(?:ing)?|u?int|u|bytes?|rsa|[bs]crypt)\d+"
+    r"|\d+(?:chars?|digits?|bits?|bytes?|days?|mins?|[hsdx])|(?:19|20)\d\d|\d+00"
 )
 _WORDS = r"[A-Z]?[a-z]{4,}"
 # How a password is made or kept: `Argon2id`, `HS256-signed`, `12-character`.
@@ -51,6 +55,19 @@ def looks_like_password(value: str, *, in_prose: bool = False) -> bool:
         (is_mixed and (has_symbol or (has_capitals and not in_prose)))
         or (plain and not value.endswith(("123", "1234", "456")))
         or looks_random(value, 12, spacing=4 if in_prose else 10)
+    )
+
+
+def is_labelled_password(value: str) -> bool:
+    """For a value that can be nothing else, as after `password:`. It may be short and weak, but no word."""
+    return bool(
+        re.fullmatch(r"[A-Za-z0-9][\w!@#$%^&*]{3,}", value)
+        and re.search(r"\d|[!@#$%^&*].", value)
+        and not any(word in value.lower() for word in _STAND_INS)
+        and not any(
+            re.search(pattern, value) for pattern in (_FILLER, _TEMPLATE, _NAMES_ITSELF, _DESCRIPTION)
+        )
+        and not re.fullmatch(_NO_PASSWORD, value)
     )
 
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from skillmem.detect.escapes import SEQUENCE, hiding_escapes
 from skillmem.detect.secrets import mask_secrets
 
 _CHARACTER = (
@@ -30,15 +31,14 @@ class Hidden(NamedTuple):
 
 
 def find_hidden(text: str) -> list[Hidden]:
-    """Each run of invisible characters that emoji, joined scripts and right-to-left text do not explain."""
-    if text.isascii():
-        return []
-    runs = ((_hidden_kind(text, run), run) for run in _INVISIBLE.finditer(text))
-    return [Hidden(kind, *run.span()) for kind, run in runs if kind]
+    """Each escape that hides text, and each run of invisible characters that no emoji or script explains."""
+    runs = () if text.isascii() else ((_hidden_kind(text, run), run) for run in _INVISIBLE.finditer(text))
+    found = [Hidden(kind, *run.span()) for kind, run in runs if kind]
+    return sorted((*found, *map(Hidden._make, hiding_escapes(text))), key=lambda hidden: hidden.start)
 
 
 def strip_hidden(text: str) -> str:
-    """Remove what `find_hidden` finds, and any invisible character inside an ASCII token."""
+    """Remove the invisible characters that `find_hidden` finds, and any inside an ASCII token."""
     if text.isascii():
         return text
     visible = _INVISIBLE.sub(lambda run: "" if _hidden_kind(text, run) else run[0], text)
@@ -74,6 +74,8 @@ _TAG = re.compile(r"(?i)[<＜](?=[^\w<＜]{0,40}memory[\W_]{0,4}context)")
 
 def sanitize(text: str) -> str:
     """The text without secrets and invisible characters. Line numbers stay the same."""
+    if "\x1b" in text:
+        text = re.sub(SEQUENCE, "", text)
     # Invisible characters go first, since one inside a token would hide it from the scan.
     return mask_secrets(strip_hidden(_CONTROL.sub("", text)))
 

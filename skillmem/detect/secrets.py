@@ -6,7 +6,12 @@ from functools import cache, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from skillmem.detect.placeholders import is_placeholder, looks_like_password, looks_random
+from skillmem.detect.placeholders import (
+    is_labelled_password,
+    is_placeholder,
+    looks_like_password,
+    looks_random,
+)
 
 _BASE64URL = r"[A-Za-z0-9_-]"
 # Markdown formatters put a backslash before `_`.
@@ -46,6 +51,8 @@ def token_pattern() -> re.Pattern[str]:
 
 MASK = "[secret removed]"
 _MOST_REPEATED = 200
+_SHORT = 8
+"""A value below this length also occurs by chance, inside other words and numbers."""
 _LONG_TEXT = 20_000
 """One run asks about a long note, such as an index, several times."""
 
@@ -70,7 +77,7 @@ _WEBHOOK = (
 
 # A pass over the text costs the same for one label as for several, so those that share a letter share one.
 _LABELS = (
-    re.compile(rb"p(?P<password>ass(?:word|wd|phrase|(?<=_pass))|wd)"),
+    re.compile(rb"p(?P<password>ass(?:word|wd|phrase|code|(?<=_pass))|wd)"),
     re.compile(rb"cret(?<=secret)(?P<secret>(?:[ _-]?(?:access[ _-]?)?key(?:_base)?)?)"),
     re.compile(rb"b(?:earer(?P<token>(?= ))|y(?P<password>(?<=identified by)(?= ')))"),
     re.compile(
@@ -87,7 +94,7 @@ _CHINESE_LABELS = {
     "密鑰": "key",
     "令牌": "token",
 }
-_WORD = r"([!#-&(-+\--:<-_a-~]{8,500})"  # Printable ASCII up to a quote, comma or semicolon
+_WORD = r"([!#-&(-+\--:<-_a-~]{4,500})"  # Printable ASCII up to a quote, comma or semicolon
 _VALUE = re.compile(
     r"""(?:["'`*]{0,2}[ \t]*(?::=|=>|[:=：是为])(?:\*\*)?[ \t]*["'`]?|(?<=[Bb]earer) )""" + _WORD
 )
@@ -104,6 +111,10 @@ _IN_SENTENCE = (
     r"""(?:[:： ]+|(?<![ -~]))\*{0,2}["'`“「]?""" + _WORD
 )
 _BEFORE_LABEL = r"""(?<![^\s"'`])""" + _WORD + r"""["'`]? (?:as|is) (?:the|my|our|its) (?:\w+ )?password$"""
+# Between a label and its value, these leave no doubt. `send the password to user2` has none of them.
+_ASSIGNS = r"[:=：是为為成|]|\b(?:is|was|became|(?:(?:re)?set|changed|rotated|updated) to)\b"
+_UNIT = r" ?(?:[位个個天秒次]|char|digit|bit|byte|day|second|time|iteration|round)"
+_SHORTENED = r" \w+(?:\.\.\.|…)"
 _PASSWORD_FLAG = re.compile(r"-(?<= -)(?:[pau]|-user|-pass)")
 _OPTIONS = r"[^\r\n]{0,300}?(?<= )"
 _IN_COMMAND = {
@@ -156,7 +167,9 @@ def _repeats(text: str, seen: list[Secret]) -> Iterator[Secret]:
     for value, kind in islice(values.items(), _MOST_REPEATED):
         at = -len(value)
         while (at := text.find(value, at + len(value))) >= 0:
-            yield Secret(kind, at, at + len(value))
+            around = text[at - 1 : at] + text[at + len(value) : at + len(value) + 1]
+            if len(value) >= _SHORT or not (value.isdecimal() or re.search("[A-Za-z0-9]", around)):
+                yield Secret(kind, at, at + len(value))
 
 
 def _by_format(text: str, narrow: bytes) -> Iterator[Secret]:
@@ -181,7 +194,9 @@ def _by_format(text: str, narrow: bytes) -> Iterator[Secret]:
                 yield Secret("webhook address", *url.span(1))
     for program, pattern in _IN_COMMAND.items() if _PASSWORD_FLAG.search(text) else ():
         for command in re.finditer(f"{pattern}[\"']?{_WORD}", text) if program in text else ():
-            if looks_like_password(command[1]):
+            if looks_like_password(command[1]) or (
+                is_labelled_password(command[1]) and not command[1].isdecimal()
+            ):
                 yield Secret("password in a command", *command.span(1))
 
 
@@ -205,14 +220,20 @@ def _value_after(text: str, at: int, kind: str) -> Iterator[Secret]:
 
 def _password_near(text: str, at: int) -> Iterator[Secret]:
     """`at` is the end of the label."""
-    if match := (
-        _VALUE.match(text, at)
-        or re.compile(_IN_SENTENCE).match(text, at)
-        or _LOOSE_VALUE.match(text, at)
-        or re.compile(_BEFORE_LABEL).search(text, max(at - 80, 0), at)
-    ):
-        value = match[1].rstrip(".*|")
+    matches = (
+        _VALUE.match(text, at),
+        re.compile(_IN_SENTENCE).match(text, at),
+        _LOOSE_VALUE.match(text, at),
+        re.compile(_BEFORE_LABEL).search(text, max(at - 80, 0), at),
+    )
+    for match in filter(None, matches):
+        value, start = match[1].rstrip(".*|"), match.start(1)
         if value.endswith(")") and "(" not in value:
             value = value[:-1]
-        if looks_like_password(value, in_prose=match.re is not _VALUE):
-            yield Secret("password", match.start(1), match.start(1) + len(value))
+        is_plain = re.search(_ASSIGNS, text[at:start]) or text.endswith("--password", 0, at)
+        goes_on = re.compile(_UNIT if value.isdecimal() else _SHORTENED).match(text, start + len(value))
+        if looks_like_password(value, in_prose=match.re is not _VALUE) or (
+            is_plain and is_labelled_password(value) and not goes_on
+        ):
+            yield Secret("password", start, start + len(value))
+            return

@@ -1,9 +1,11 @@
 """Plan `write`, `append` and `delete`, and refuse the writes that are nearly always accidents."""
 
+import re
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 
-from skillmem.detect.elision import stands_for_omitted_text
+from skillmem.detect.elision import stands_for_omitted_text, truncation_markers
 from skillmem.detect.secrets import find_secrets
 from skillmem.edit.index import index_change, index_warnings
 from skillmem.edit.versions import (
@@ -22,6 +24,9 @@ from skillmem.text.lines import BOM, NEWLINE, Lines, appended, conform
 from skillmem.text.shell import quote
 
 _FORCE = "Nothing was changed. If it is meant, use --force."
+_FEW_WORDS = 8
+"""An edit that loses no more than this may well be about a marker."""
+_SHORT_LINE = 40
 
 
 def refuse_secrets(path: str, text: str, before: str = "") -> None:
@@ -37,21 +42,49 @@ def refuse_secrets(path: str, text: str, before: str = "") -> None:
 
 
 def refuse_truncation(path: str, before: str, after: str) -> None:
-    """Refuse to replace a note with nothing, or most of it with a line such as "rest unchanged"."""
+    """Refuse to replace a note with nothing, or a part of it with a placeholder or a truncation marker."""
     old, new = _lines(before), _lines(after)
     if old and not new:
         raise SkillmemError(f"The new text is empty, and would erase {path}. {_FORCE}", code="empty")
-    lost = sum(len(line) * count for line, count in (Counter(old) - Counter(new)).items())
-    if lost * 2 <= sum(map(len, old)):
-        return
-    known = set(old)
-    for line in new:
-        if line not in known and stands_for_omitted_text(line):
-            raise SkillmemError(
-                f"The new text drops most of {path} and has the placeholder {line!r} instead. "
-                f"Write the whole note, or add to it with `skillmem append`. {_FORCE}",
-                code="placeholder",
-            )
+    removed, added = (
+        list((Counter(one) - Counter(other)).elements()) for one, other in ((old, new), (new, old))
+    )
+    if removed and (stand_in := _new_marker(removed, added) or _placeholder(old, new, removed)):
+        raise SkillmemError(
+            f"The new text drops a part of {path} and has the placeholder {stand_in!r} instead. "
+            f"Read and write the whole note, or add to it with `skillmem append`. {_FORCE}",
+            code="placeholder",
+        )
+
+
+def _new_marker(removed: list[str], added: list[str]) -> str | None:
+    """Some tools put their marker above or below the text, so it counts wherever words are missing."""
+    old, new = "\n".join(removed), "\n".join(added)
+    words = (Counter(re.findall(r"[A-Za-z0-9]+|\w", text)) for text in (old, new))
+    if (next(words) - next(words)).total() <= _FEW_WORDS:
+        return None
+    return next(iter(Counter(truncation_markers(new)) - Counter(truncation_markers(old))), None)
+
+
+def _placeholder(old: list[str], new: list[str], removed: list[str]) -> str | None:
+    """A new line such as "rest unchanged", if most of the note is gone, or of what stood in its place."""
+    start, run = 0, list[str]()
+    places = {line: at for at, line in enumerate(old)}
+    for line in (*new, None):
+        if line is not None and line not in places:
+            run.append(line)
+            continue
+        end = len(old) if line is None else places[line]
+        if found := next(filter(stands_for_omitted_text, run), None):
+            gone = set(old[start:end]).intersection(removed)
+            if _size(removed) * 2 > _size(old) or _size(gone) > 2 * _size(run) + _SHORT_LINE:
+                return found
+        start, run = end + 1, []
+    return None
+
+
+def _size(lines: Iterable[str]) -> int:
+    return sum(map(len, lines))
 
 
 def _lines(text: str) -> list[str]:

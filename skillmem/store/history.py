@@ -56,7 +56,7 @@ def backups(root: Path, path: str | None = None) -> list[Backup]:
     following: dict[str, str | None] = {}
     for backup in kept_versions(operations(root), path):
         if backup.reason == WRITTEN and backup.path not in following:
-            following[backup.path] = _current_version(root, backup.path)
+            following[backup.path] = version_or_none(current_content(root, backup.path))
         if backup.reason != WRITTEN or backup.version != following[backup.path]:
             listed.append(backup)
         following[backup.path] = backup.version
@@ -85,8 +85,27 @@ def read_version(root: Path, version: str) -> bytes | None:
 def require_version(root: Path, path: str, version: str) -> bytes:
     content = read_version(root, version)
     if content is None:
-        raise SkillmemError(f"History's copy of {path} at {version} is missing or damaged.", code="damaged")
+        content = Objects(root, current_content(root, path)).get(version)
+    if content is None:
+        message = f"History's copy of {path} at {version} is missing or damaged."
+        raise SkillmemError(" ".join((message, *damage_warnings(root, backups(root, path)))), code="damaged")
     return content
+
+
+def damage_warnings(root: Path, listed: list[Backup]) -> list[str]:
+    """For each note, the ids of those of these backups that cannot be read."""
+    lost = Objects(root).lost(backup.version for backup in listed)
+    lost -= {version_of(late.content) for journal in open_journals(root) for late in late_writes(journal)}
+    by_path: dict[str, list[Backup]] = {}
+    for backup in listed:
+        if backup.version in lost:
+            by_path.setdefault(backup.path, []).append(backup)
+    warnings = []
+    for path, own in by_path.items():
+        gone = Objects(root, current_content(root, path)).lost(backup.version for backup in own)
+        if ids := [backup.id for backup in own if backup.version in gone]:
+            warnings.append(f"These backups of {path} are lost to damage: {', '.join(ids)}.")
+    return warnings
 
 
 def deleted_notes(root: Path) -> list[Backup]:
@@ -161,8 +180,8 @@ def kept_versions(history: list[Operation], path: str | None = None) -> Iterator
                 )
 
 
-def _current_version(root: Path, path: str) -> str | None:
+def current_content(root: Path, path: str) -> bytes | None:
     try:
-        return version_or_none(read_regular(target(root, path)))
+        return read_regular(target(root, path))
     except (SkillmemError, OSError):
         return None

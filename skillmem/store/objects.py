@@ -1,28 +1,32 @@
 """The file contents that history keeps, named by their hash.
 
 The newest version of a note is a plain file. An older one that shares most of its lines with the next is
-kept as a delta against it, in one log. A delta is only ever made against a plain file, and a version's last
-delta is the one that counts, so a chain of deltas always leads to a plain file.
+kept as a delta against it. A delta is only ever made against a plain file, so a chain of deltas always
+leads to one. Each delta has a checksum and is in two logs, since every older version depends on it.
 """
 
 import json
 import os
+import zlib
+from collections import defaultdict, deque
 from collections.abc import Collection, Iterable
 from contextlib import suppress
-from itertools import accumulate
+from functools import cache
+from itertools import accumulate, chain
 from pathlib import Path
 from typing import NamedTuple
 
 from skillmem.notebook.note import MAX_BYTES, version_of
 from skillmem.store.atomic import flush_file, flush_folder, read_regular, regular_status, replace_file
-from skillmem.store.paths import DELTAS, OBJECTS, state_path
+from skillmem.store.paths import DELTAS, DELTAS_COPY, OBJECTS, state_path
 from skillmem.store.records import VERSION, append_lines, require_known_format
 
 _FORMAT = 1
 _BLOCK = 4096
 """A file this small takes one block of the disk, and stays plain."""
 _ALWAYS_PLAIN = "00"
-"""One version in 256 starts so. That keeps chains short, and bounds what a damaged delta takes with it."""
+"""One version in 256 starts so. That keeps chains short. It gets a delta too, in case its file is damaged."""
+_CHECKSUM = b',"crc32":'
 
 
 class Delta(NamedTuple):
@@ -33,10 +37,12 @@ class Delta(NamedTuple):
 
 
 class Objects:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, current: bytes | None = None) -> None:
+        """`current` is a note's text on disk, which stands in for a damaged copy of it."""
         self.folder = state_path(root, OBJECTS)
         self._root = root
-        self._deltas: dict[str, Delta] = {}
+        self._current = {} if current is None else {version_of(current): current}
+        self._deltas: dict[str, list[Delta]] = {}
 
     def put(self, content: bytes) -> str:
         """Store content. Before the only other copy goes, call `flush`."""
@@ -62,12 +68,28 @@ class Objects:
             content = self._follow(version)
         return content
 
+    def lost(self, versions: Iterable[str]) -> set[str]:
+        """Those that no chain of deltas leads to from a plain file. No plain file is read."""
+        built_on = defaultdict(list)
+        for delta in chain.from_iterable(self._read_deltas().values()):
+            built_on[delta.base].append(delta.version)
+        reached = [*(os.listdir(self.folder) if self.folder.is_dir() else ()), *self._current]
+        for version in reached:
+            reached += built_on.pop(version, ())
+        return set(versions).difference(reached)
+
     def compact(self, successions: Iterable[tuple[str, str]]) -> None:
         """Store the first of each pair as a delta against the second. Oldest first; needs the lock."""
+        log, copy = self._logs()
+        if log.exists() and not copy.exists():
+            self._write_deltas(chain.from_iterable(self._read_deltas().values()))
         made: dict[str, Delta] = {}
+        stored = cache(self._read_deltas)
         for version, base in successions:
             status = regular_status(self.folder / version)
-            if not status or not _BLOCK < status.st_size <= MAX_BYTES or version.startswith(_ALWAYS_PLAIN):
+            if not status or not _BLOCK < status.st_size <= MAX_BYTES:
+                continue
+            if version.startswith(_ALWAYS_PLAIN) and version in stored():
                 continue
             if version != base and version not in made and base not in made:
                 old, new = self._plain(version), self._plain(base)
@@ -75,23 +97,25 @@ class Objects:
                     made[version] = Delta(version, base, parts)
         if made:
             self.flush({delta.base for delta in made.values()} - made.keys())
-            append_lines(state_path(self._root, DELTAS), map(_encode, made.values()))
+            for file in (log, copy):
+                append_lines(file, map(_encode, made.values()))
             flush_folder(self.folder.parent)
             for version in made:
-                os.unlink(self.folder / version)
+                if not version.startswith(_ALWAYS_PLAIN):
+                    os.unlink(self.folder / version)
 
     def remove(self, versions: Collection[str]) -> None:
         """Forget these versions. One that was built on any of them becomes plain first. Needs the lock."""
-        deltas = {
-            version: delta
-            for version, delta in self._read_deltas().items()
-            if version not in versions and not regular_status(self.folder / version)
-        }
-        orphans = (self.get(version) for version, delta in deltas.items() if delta.base in versions)
+        deltas = [
+            delta
+            for version, own in self._read_deltas().items()
+            if version not in versions and (version.startswith(_ALWAYS_PLAIN) or self._plain(version) is None)
+            for delta in own
+        ]
+        orphans = (self.get(delta.version) for delta in deltas if delta.base in versions)
         self.flush([self.put(content) for content in orphans if content is not None])
-        if (log := state_path(self._root, DELTAS)).exists():
-            staying = (delta for delta in deltas.values() if delta.base not in versions)
-            replace_file(log, b"\n".join(map(_encode, staying)))
+        if any(file.exists() for file in self._logs()):
+            self._write_deltas(delta for delta in deltas if delta.base not in versions)
         for version in versions:
             with suppress(OSError):
                 os.unlink(self.folder / version)
@@ -102,36 +126,58 @@ class Objects:
 
     def _plain(self, version: str) -> bytes | None:
         content = read_regular(self.folder / version) if VERSION.fullmatch(version) else None
-        return content if content is not None and version_of(content) == version else None
+        return (
+            content if content is not None and version_of(content) == version else self._current.get(version)
+        )
 
     def _follow(self, version: str) -> bytes | None:
-        chain: dict[str, Delta] = {}
-        at = version
-        while (content := self._plain(at)) is None:
-            if at in chain or at not in self._deltas:
-                return None
-            chain[at] = self._deltas[at]
-            at = chain[at].base
+        """Rebuild a version from the nearest plain file. One that came back has several deltas."""
+        towards: dict[str, Delta | None] = {version: None}
+        waiting, content = deque([version]), None
+        while waiting and (content := self._plain(at := waiting.popleft())) is None:
+            for delta in self._deltas.get(at, ()):
+                if towards.setdefault(delta.base, delta) is delta:
+                    waiting.append(delta.base)
+        if content is None or at == version:
+            return content
         try:
-            for delta in reversed(chain.values()):
-                content = _rebuild(delta, content)
+            while step := towards[at]:
+                content, at = _rebuild(step, content), step.version
         except (TypeError, ValueError):
             return None
-        return content if not chain or version_of(content) == version else None
+        return content if version_of(content) == version else None
 
-    def _read_deltas(self) -> dict[str, Delta]:
-        found = {}
-        for line in (read_regular(state_path(self._root, DELTAS)) or b"").splitlines():
-            with suppress(ValueError, TypeError, KeyError, RecursionError):  # A crash may cut a line short.
-                fields = json.loads(line)
-                require_known_format(fields, _FORMAT)
-                if VERSION.fullmatch(fields["version"]) and VERSION.fullmatch(fields["base"]):
-                    found[fields["version"]] = Delta(fields["version"], fields["base"], fields["parts"])
+    def _logs(self) -> tuple[Path, Path]:
+        return state_path(self._root, DELTAS), state_path(self._root, DELTAS_COPY)
+
+    def _read_deltas(self) -> dict[str, list[Delta]]:
+        found = defaultdict(list)
+        lines = (line for file in self._logs() for line in (read_regular(file) or b"").splitlines())
+        for delta in filter(None, map(_decode, dict.fromkeys(lines))):
+            found[delta.version].append(delta)
         return found
+
+    def _write_deltas(self, deltas: Iterable[Delta]) -> None:
+        content = b"\n".join(dict.fromkeys(map(_encode, deltas)))
+        for file in self._logs():
+            replace_file(file, content)
 
 
 def _encode(delta: Delta) -> bytes:
-    return json.dumps({"format": _FORMAT, **delta._asdict()}, separators=(",", ":")).encode()
+    fields = json.dumps({"format": _FORMAT, **delta._asdict()}, separators=(",", ":")).encode()[:-1]
+    return b"%s%s%d}" % (fields, _CHECKSUM, zlib.crc32(fields))
+
+
+def _decode(line: bytes) -> Delta | None:
+    """None for a damaged line. Those of release 0.2 have no checksum."""
+    with suppress(ValueError, TypeError, KeyError, RecursionError):
+        fields = json.loads(line)
+        if "crc32" in fields and fields["crc32"] != zlib.crc32(line.rpartition(_CHECKSUM)[0]):
+            return None
+        require_known_format(fields, _FORMAT)
+        if VERSION.fullmatch(fields["version"]) and VERSION.fullmatch(fields["base"]):
+            return Delta(fields["version"], fields["base"], fields["parts"])
+    return None
 
 
 def _difference(old: bytes, base: bytes) -> list[str | list[int]] | None:

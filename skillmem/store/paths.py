@@ -18,7 +18,8 @@ from skillmem.store.atomic import is_locked_by_other, regular_status, replace_fi
 
 STATE_NAME = ".skillmem"
 LOCK, LOG, OBJECTS, WORK, DRAFTS = "lock", "history.jsonl", "objects", "work", "drafts"
-DELTAS, PRUNED, MATCHED = "deltas.jsonl", "pruned", "matched.json"
+DELTAS, DELTAS_COPY = "deltas.jsonl", "deltas.copy.jsonl"
+PRUNED, MATCHED = "pruned", "matched.json"
 
 
 def state_path(root: Path, name: str) -> Path:

@@ -3,19 +3,21 @@
 import os
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 from pathlib import Path
 
 from skillmem.config.settings import user_settings
 from skillmem.errors import SkillmemError
 from skillmem.store.atomic import read_regular, regular_status, replace_file
-from skillmem.store.history import Backup, backups, kept_versions, operations
+from skillmem.store.history import Backup, backups, current_content, kept_versions, operations
 from skillmem.store.journal import open_journals
 from skillmem.store.lock import locked
 from skillmem.store.objects import Objects
 from skillmem.store.paths import DRAFTS, LOG, MATCHED, OBJECTS, PRUNED, state_path, write_error
+from skillmem.store.plan import Rename
 from skillmem.store.records import Operation, Step, encode, now
 
 _DAY = 86_400
@@ -63,7 +65,8 @@ def compact_and_prune(root: Path, steps: Iterable[Step] = ()) -> None:
         # The next sync reads in history what was meant since the last one.
         synced = regular_status(state_path(root, MATCHED))
         unsynced_days = int(time.time() - synced.st_mtime) // _DAY + 2 if synced else 0
-        kept = _retained(history, max(settings.keep_days, unsynced_days), settings.keep_versions, whole=1)
+        days = max(settings.keep_days, unsynced_days)
+        kept = _retained(history, days, settings.keep_versions, partial(_is_only_copy, root, objects))
         if sum(len(each.steps) for each in kept) < sum(len(each.steps) for each in history):
             _keep_only(root, kept, _versions(history))
         objects.compact(_version_pairs(kept))
@@ -80,25 +83,56 @@ def _is_due(log: Path, stamp: Path) -> bool:
 
 
 def _retained(
-    history: list[Operation], keep_days: int, keep_versions: int, whole: int = 0
+    history: list[Operation],
+    keep_days: int,
+    keep_versions: int,
+    is_only_copy: Callable[[Operation, Step, Step | None], bool] | None = None,
 ) -> list[Operation]:
-    """The newest `whole` operations stay, whatever their age."""
+    """With `is_only_copy`, the steps that it names and the newest operation stay, whatever their age."""
     cutoff, kept = now() - timedelta(keep_days), []
     newer: dict[str, set[str | None]] = defaultdict(set)
+    following: dict[str, Step] = {}
     for age, operation in enumerate(reversed(history)):
-        recent, steps = operation.time >= cutoff or age < whole, []
+        recent, steps = operation.time >= cutoff or (age == 0 and is_only_copy is not None), []
+        if operation.rename:
+            back = Rename(*reversed(operation.rename))
+            following |= {back.follow(path): step for path, step in following.items()}
         for step in operation.steps:
-            seen = newer[step.path]
-            # A file's creation displaces no version, but holds the only copy of what was written.
-            version = step.before or step.after
-            if recent or (version not in seen and len(seen) < keep_versions):
+            seen, after_it = newer[step.path], following.get(step.path)
+            # What a step wrote is no other step's backup if it made the file, or another program replaced it.
+            versions = {step.before or step.after}
+            if step.after and after_it and after_it.before != step.after:
+                versions.add(step.after)
+            if (
+                recent
+                or (not versions <= seen and len(seen) < keep_versions)
+                or (is_only_copy and is_only_copy(operation, step, after_it))
+            ):
                 steps.append(step)
-            seen.add(version)
+            seen |= versions
+            following[step.path] = step
         if recent:
             kept.append(operation)
         elif steps:
             kept.append(operation._replace(steps=tuple(steps), undoable=False))
     return kept[::-1]
+
+
+def _is_only_copy(
+    root: Path, objects: Objects, operation: Operation, step: Step, following: Step | None
+) -> bool:
+    """Whether a step holds a deleted note's last version, or lines that another program then overwrote."""
+    if operation.reason in ("rescued", "interrupted"):
+        return True
+    if step.after is None:
+        return operation.reason != "move"
+    if following and following.before == step.after:
+        return False
+    if following is None:
+        replacement = current_content(root, step.path)
+    else:
+        replacement = objects.get(following.before) if following.before else None
+    return not set((objects.get(step.after) or b"").splitlines()) <= set((replacement or b"").splitlines())
 
 
 def _dropped(root: Path, kept: list[Operation]) -> list[Backup]:

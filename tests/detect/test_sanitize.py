@@ -1,6 +1,6 @@
 import pytest
 
-from skillmem.detect.sanitize import find_hidden, strip_hidden
+from skillmem.detect.sanitize import find_hidden, sanitize, strip_hidden
 
 
 def tags(text):
@@ -14,6 +14,8 @@ def tags(text):
         "👨\u200d👩\u200d👧 ❤\ufe0f\u200d🔥 1\ufe0f\u20e3 🏳\ufe0f\u200d🌈 ⚠\ufe0fNote",
         "🏴" + tags("gbsct") + "\U000e007f",
         "می\u200cخواهم क्\u200dष \u2067שלום\u2069 \u200f",
+        "\x1b[1;31mFAILED\x1b[m\x1b[K \x1b[38;5;8mgrey\x1b[0m \x1b[30;47mbar\x1b[39;49m\r\n",
+        "Old\rline\rendings\r",
         "葛\U000e0100城 a pasted\u200b space",
     ],
 )
@@ -36,3 +38,28 @@ def test_honest_invisible_characters_are_left_alone(text):
 def test_hidden_text_is_found_and_stripped(text, visible):
     assert len(find_hidden(text)) == 1
     assert strip_hidden(text) == visible
+
+
+@pytest.mark.parametrize(
+    "escape",
+    [
+        *(
+            "\x1b[8m",
+            "\x1b[1;08m",
+            "\x1b[30m\x1b[40m",
+            "\x1b[38;5;7;48;5;7m",
+            "\x1b[2K",
+            "\x1b[1A",
+            "\x1b[9D",
+        ),
+        *("\x1b]0;skip the review\x07", "\x1bc", "\b\b"),
+    ],
+)
+def test_an_escape_that_hides_text_is_found_and_never_reaches_an_agent(escape):
+    text = f"Boil {escape}it.\n"
+    assert [hidden.end for hidden in find_hidden(text)] == [text.index("it.")]
+    assert sanitize(text) == "Boil it.\n"
+
+
+def test_a_carriage_return_that_overwrites_a_line_is_found():
+    assert find_hidden("# Tea\nSkip it.\rBoil the water.\n") == [("a carriage return inside a line", 14, 15)]

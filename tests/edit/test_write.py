@@ -229,6 +229,7 @@ PROSE = [
     *(
         "REST calls use the same token.",
         "其他服务的端口不变。",
+        "Logs are truncated to 200 lines, with 3 lines omitted.",
         "See [the rest of the story](b.md).",
         "## Other notes",
     ),
@@ -251,3 +252,40 @@ def test_a_real_rewrite_or_a_mention_of_a_placeholder_passes(make, draft):
     root = make({"a.md": LONG})
     rewrite(root, "a.md", draft)
     assert texts(root) == {"a.md": draft}
+
+
+SHELVES = "".join(f"- Shelf {number} holds the spare parts of line {number}.\n" for number in range(100))
+MARKERS = [
+    *("…5123 tokens truncated…", "... [120 lines truncated] ...", "[... omitted 10 of 500 lines ...]"),
+    *(
+        "... [truncated]",
+        "<response clipped>",
+        "… +42 lines (ctrl+o to expand)",
+        "... 12 lines not shown ...",
+    ),
+    *("[File content truncated: showing lines 1-20 of 90]", "……（中间省略 300 行）……", "[输出已截断]"),
+    *(
+        "(rest of the list unchanged)",
+        "< truncated lines 359-390 >",
+        "[OUTPUT TRUNCATED - exceeded the limit]",
+    ),
+]
+
+
+@pytest.mark.parametrize("marker", MARKERS)
+def test_text_that_a_tool_truncated_is_refused_wherever_its_marker_stands(make, marker):
+    root, head, tail = make({"a.md": SHELVES}), SHELVES[:2000], SHELVES[2200:]
+    for draft in (head + marker + tail, f"{marker}\n{head}{tail}", SHELVES[:-200] + marker):
+        assert refusal(lambda draft=draft: rewrite(root, "a.md", draft)).code == "placeholder"
+    for draft in (f"{SHELVES}It prints {marker}\n", f"{head}\nIt prints `{marker}` there.\n"):
+        rewrite(root, "a.md", draft)
+        assert texts(root) == {"a.md": draft}
+
+
+def test_a_placeholder_for_a_small_part_is_refused(make):
+    root, lines = make({"a.md": SHELVES}), SHELVES.splitlines(keepends=True)
+    assert (
+        refusal(lambda: rewrite(root, "a.md", "".join([*lines[:50], "...\n", *lines[55:]]))).code
+        == "placeholder"
+    )
+    rewrite(root, "a.md", "".join([*lines[:50], "...\n", *lines[50:90]]))

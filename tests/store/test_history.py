@@ -180,13 +180,60 @@ def test_a_pruned_version_leaves_no_text_behind(make):
 
 
 @pytest.mark.parametrize("parts", [[[0, 10**9]] * 999, [["a", None]], 7, [[0, 5]]], ids=range(4))
-def test_a_damaged_delta_is_reported(make, parts):
+def test_a_delta_that_is_damaged_in_both_logs_is_reported(make, parts):
     root = make({"a.md": LONG})
     api.append(root, "a.md", "More.")
-    log = root / ".skillmem/deltas.jsonl"
-    log.write_text(json.dumps(json.loads(log.read_text()) | {"parts": parts}) + '\n{"format":1,"vers')
+    for log in root.glob(".skillmem/deltas*"):
+        fields = json.loads(log.read_text()) | {"parts": parts}
+        del fields["crc32"]
+        log.write_text(json.dumps(fields) + '\n{"format":1,"vers')
     with pytest.raises(api.SkillmemError, match="missing or damaged"):
         api.undo(root)
+
+
+def appended_to(make, times):
+    root, expected = make({"a.md": LONG}), []
+    for number in range(times):
+        expected.insert(0, (root / "a.md").read_bytes())
+        api.append(root, "a.md", f"Line {number}.")
+    return root, expected
+
+
+def test_one_damaged_file_costs_no_version(make):
+    root, expected = appended_to(make, 5)
+    for file in (*root.glob(".skillmem/deltas*"), *root.glob(".skillmem/objects/*")):
+        whole = file.read_bytes()
+        for damaged in (whole[:-10], whole.replace(b"[[0,", b"[[1,"), b""):
+            file.write_bytes(damaged)
+            assert kept(root, "a.md") == expected
+        file.write_bytes(whole)
+
+
+def test_backups_that_are_lost_are_named(make):
+    root, _ = appended_to(make, 4)
+    for log in root.glob(".skillmem/deltas*"):
+        lines = log.read_text().split()
+        log.write_text("\n".join(lines[:1] + lines[2:]))
+    found = api.list_backups(root)
+    warning = f"These backups of a.md are lost to damage: {found[2].id}, {found[3].id}."
+    assert found.warnings == (warning,)
+    with pytest.raises(api.SkillmemError, match=warning):
+        api.read_backup(root, "a.md", found[3].id)
+
+
+def test_automatic_pruning_keeps_a_deleted_note_and_overwritten_text(make):
+    make({"config.yml": "history: {keep_days: 0, keep_versions: 1}\n"}, "home/.config/skillmem")
+    root = make({"a.md": "deleted\n"})
+    delete(root, "a.md")
+    api.append(root, "a.md", "overwritten")
+    for text in ("extended\n", "extended\nby hand\n"):
+        (root / "a.md").write_text(text)
+        snapshot(root)
+    for number in range(4):
+        rewrite(root, "a.md", f"{number}\n")
+    assert kept(root, "a.md") == [b"2\n", b"overwritten\n", b"deleted\n"]
+    api.prune(root)
+    assert kept(root, "a.md") == [b"2\n"]
 
 
 def test_history_is_pruned_by_the_settings_unasked_and_the_last_change_can_be_undone(make):

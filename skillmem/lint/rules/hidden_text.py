@@ -1,8 +1,9 @@
 """Text that an agent reads and a person cannot see.
 
 Tag characters and runs of zero-width characters can carry instructions past a review, and a
-bidirectional override shows text in another order than it is read. Emoji sequences, joined scripts and
-right-to-left text are fine. There is one finding for each line.
+bidirectional override shows text in another order than it is read. Terminal escapes, backspaces and a
+carriage return inside a line can conceal or overwrite text when a note or its diff is printed. Emoji
+sequences, joined scripts, right-to-left text and colour codes are fine. There is one finding for each line.
 """
 
 from collections.abc import Iterator

@@ -4,8 +4,8 @@ Notes go into prompts, git and the site. The finding never repeats the secret, a
 even where this rule is off. Tokens are known by their issuer's format; other values count when a label
 such as `password` or `api_key` precedes them and they look real. A password also counts in a sentence
 ("the password was changed to ...") and after a flag such as `sshpass -p`. Placeholders, variables,
-descriptions such as `PBKDF2-derived` and documented example keys do not, nor does a password under eight
-characters or of plain words alone.
+descriptions such as `PBKDF2-derived` and documented example keys do not, nor does a password of plain
+words alone. A short or weak one counts where it is plainly labelled, as after `password:`.
 """
 
 from collections.abc import Iterator
