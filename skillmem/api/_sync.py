@@ -91,21 +91,28 @@ def sync(
     return copy_as(SyncResult, synced, root=location.root, collected=collected and collected.changed, **done)
 
 
-def collect(notebook: Notebooks, *, force: bool = False, dry_run: bool = False) -> Result:
-    """Copy the agents' own memory into the notebook. `force` also replaces edited and deleted copies."""
+def collect(
+    notebook: Notebooks, *, force: bool = False, personal: bool = False, dry_run: bool = False
+) -> Result:
+    """Copy the agents' own memory into the notebook. `force` also replaces edited and deleted copies.
+
+    A notebook that others may read gets no memory but its own project's, unless `personal` asks for all.
+    """
     from skillmem.agents.settings import openclaw_workspace
     from skillmem.agents.tools import TOOLS
     from skillmem.collect import run
     from skillmem.connect.guidance import strip_blocks
 
     location, warnings = location_of(notebook), []
-    folders = {name: TOOLS[name].folder() for name in ("claude", "codebuddy", "workbuddy")}
+    folders = {name: TOOLS[name].folder() for name in ("claude", "codebuddy", "workbuddy", "codex", "gemini")}
     try:
         folders["openclaw"] = openclaw_workspace()
     except SkillmemError as error:
         warnings.append(f"OpenClaw's memory was not collected: {error}")
     agents = run.Agents(folders, strip_blocks)
-    result = result_of(run.collect(location, agents, Path.cwd(), force=force, dry_run=dry_run))
+    result = result_of(
+        run.collect(location, agents, Path.cwd(), personal=personal, force=force, dry_run=dry_run)
+    )
     return replace(result, root=location.root, warnings=(*warnings, *result.warnings))
 
 

@@ -12,6 +12,7 @@ from skillmem.collect.listings import Listings, is_listing
 from skillmem.collect.sources import Source
 from skillmem.notebook.note import Note, version_of
 from skillmem.notebook.paths import fold, folder_of, is_markdown, name_of
+from skillmem.notebook.private import private_paths
 from skillmem.notebook.scan import scan
 from skillmem.store.atomic import read_regular
 from skillmem.store.paths import is_storable
@@ -73,6 +74,8 @@ class Copies:
         self._listings = Listings(root)
         self.changes: dict[str, Change] = {}
         self.warnings: list[str] = []
+        self.private: list[str] = []
+        """The copies whose own name, or whose name without its number, is private."""
         self.unlisted: list[Note] = []
         """The new notes that the notebook's own index should link."""
         due = {
@@ -80,6 +83,8 @@ class Copies:
         }
         # All of these give up their places first, so that two checkouts that change alike keep one copy.
         self.ledger = {key: copy for key, copy in ledger.items() if key not in due and key not in gone}
+        wanted = [f"{self._folder(source)}/{source.name}".lstrip("/") for source in due.values()]
+        self._private = private_paths(root, wanted) if wanted else set()
         for source in due.values():
             self._copy(source, texts[source])
         for key, copy in ledger.items():
@@ -124,12 +129,15 @@ class Copies:
         stays = known is not None and known.path == path
         claim = known.claim if known and stays and known.claim else os.urandom(4).hex()
         self.ledger[key] = Copy(path, version_of(content), version_of(content), claim)
+        is_private = bool(self._private & {path, f"{self._folder(source)}/{source.name}".lstrip("/")})
+        self.private += [path] * is_private
         if not stays or there is None:
             if folder_of(path):
-                self._listings.add(source, path)
-            else:
+                self._listings.add(source, path, is_private=is_private)
+            elif not is_private:
                 self.unlisted.append(Note(path, text))
-        self._listings.claim(path, claim)
+        if not is_private:
+            self._listings.claim(path, claim)
 
     def _place(self, source: Source, content: bytes, known: Copy | None) -> str:
         """A copy that has this very text, else the source's own if nobody shares it, else a free name."""

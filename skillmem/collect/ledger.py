@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from skillmem.errors import SkillmemError
+from skillmem.notebook.collected import LEDGER
 from skillmem.notebook.paths import NotePath
 from skillmem.store.atomic import read_regular, replace_file
 from skillmem.store.paths import state_path
 
 FORMAT = 1
-_FILE = "collected.json"
+BACKUP = ""
+"""In place of the version of a source that was wiped."""
 
 
 class Copy(NamedTuple):
@@ -30,11 +32,11 @@ class Copy(NamedTuple):
 def load_ledger(root: Path) -> dict[str, Copy]:
     """Copies by source file. Without a ledger nothing is overwritten, so a bad one counts as none."""
     with suppress(ValueError, KeyError, TypeError, AttributeError, SkillmemError):
-        stored = json.loads(read_regular(state_path(root, _FILE)) or b"")
+        stored = json.loads(read_regular(state_path(root, LEDGER)) or b"")
         if stored["version"] == FORMAT:
             return {source: Copy(NotePath(path), *rest) for source, (path, *rest) in stored["copies"].items()}
     return {}
 
 
 def save_ledger(root: Path, copies: Mapping[str, Copy]) -> None:
-    replace_file(state_path(root, _FILE), json.dumps({"version": FORMAT, "copies": copies}).encode())
+    replace_file(state_path(root, LEDGER), json.dumps({"version": FORMAT, "copies": copies}).encode())

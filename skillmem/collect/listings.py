@@ -14,7 +14,9 @@ from skillmem.notebook.note import Note
 from skillmem.notebook.paths import encode_path, folder_of
 from skillmem.text.lines import NEWLINE, appended, newline_of
 
-_TOOLS = dict(zip(TOOL_FOLDERS, ("Claude Code", "WorkBuddy and CodeBuddy"), strict=True))
+_TOOLS = dict(
+    zip(TOOL_FOLDERS, ("Claude Code", "WorkBuddy and CodeBuddy", "Codex", "Gemini CLI"), strict=True)
+)
 _CLAIM = "<!-- skillmem:copy v=1 {} {} -->"
 
 
@@ -33,13 +35,13 @@ class Listings:
             return source.project.folder(source.tool_folder, self._text)
         return source.tool_folder and f"{source.tool_folder}/{EVERYWHERE}"
 
-    def add(self, source: Source, path: str) -> None:
-        """List a copy that is in a folder, and claim that folder for its project."""
+    def add(self, source: Source, path: str, *, is_private: bool) -> None:
+        """List a copy that is in a folder, unless it is private, and claim that folder for its project."""
         folder, name = _split(path)
         text = self._text(folder) or f"# {_title(source)}\n"
         if source.project and not any(key in text for key in source.project.keys):
             text = appended(text, f"\n{source.project.mark}\n")
-        if f"]({encode_path(name)})" not in text:
+        if not is_private and f"]({encode_path(name)})" not in text:
             gap = "" if text.rstrip().endswith(")") else "\n"
             text = appended(text, f"{gap}- [`{name.replace('`', '')}`]({encode_path(name)})\n")
         self._texts[folder] = text

@@ -1,26 +1,35 @@
 """Run `collect`: read the tools' memory, and apply the plan that copies and indexes it."""
 
-import os
+import re
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from skillmem.cache import notebook_key, state_folder
 from skillmem.collect.copies import Copies, plan_copies
-from skillmem.collect.ledger import Copy, load_ledger, save_ledger
+from skillmem.collect.deleted import settle_missing
+from skillmem.collect.images import image_changes, images_of, with_image_names
+from skillmem.collect.ledger import load_ledger, save_ledger
 from skillmem.collect.listings import index_target
 from skillmem.collect.sources import Source, find_sources
 from skillmem.config.locate import Location, locate
 from skillmem.detect.secrets import mask_secrets
 from skillmem.edit.index import index_change
 from skillmem.edit.starters import create, missing_starters
+from skillmem.errors import SkillmemError
 from skillmem.git.folders import repository_root
 from skillmem.git.ignore import ignore_rules
 from skillmem.git.run import Git
 from skillmem.notebook.collected import project_at
 from skillmem.notebook.note import Note, Unsupported, load, version_of
+from skillmem.notebook.paths import relative_to
+from skillmem.notebook.private import keep_private, private_paths
 from skillmem.store.apply import Applied, apply_locked
 from skillmem.store.lock import locked
 from skillmem.store.plan import Plan
+
+_LOCAL = re.compile(r"\.local\.md$|^\.claude/agent-memory-local/", re.IGNORECASE)
 
 
 class Agents(NamedTuple):
@@ -31,43 +40,48 @@ class Agents(NamedTuple):
 
 
 def collect(
-    location: Location, agents: Agents, cwd: Path, *, force: bool = False, dry_run: bool = False
+    location: Location, agents: Agents, cwd: Path, *, personal: bool, force: bool, dry_run: bool
 ) -> Applied:
-    """`force` also replaces edited copies and brings back deleted ones."""
-    root, warnings = location.root, list[str]()
-    sources = _sources(location, agents, cwd)
-    private = _private_sources(location, sources)
-    texts = _read((source for source in sources if source not in private), agents, warnings)
-    gone = _deleted_sources(load_ledger(root)) | {
-        str(source.file) for source in (*private, *texts) if not texts.get(source)
-    }
-    texts = {source: text for source, text in texts.items() if text}
-    if not texts and not gone & load_ledger(root).keys():
+    """`personal` takes all memory into any notebook. `force` also replaces edited and deleted copies."""
+    root, warnings, images = location.root, list[str](), dict[str, bytes]()
+    project = None if personal or location.is_global else location.host
+    sources = _sources(location, project, agents, cwd)
+    withheld = partial(_withheld, root, project)
+    private = withheld([source.file for source in sources])
+    read = _read((source for source in sources if source.file not in private), agents, warnings)
+    texts = {one: with_image_names(one, text, withheld, images) for one, text in read.items() if text}
+    if not texts and not load_ledger(root):
         return Applied(Plan("collect", "collect"), None, tuple(warnings), dry_run)
-    has_index = location.find_index()
+    if not (personal or project or location.is_global or load_ledger(root)):
+        _refuse_shared(location)
+    by_file = {str(source.file): texts.get(source, "") for source in read}
+    attempts: list[Copies] = []
+
+    def planner(root: Path = root) -> Plan:
+        ledger, deleted = settle_missing(root, load_ledger(root), by_file)
+        attempts.append(copies := plan_copies(root, texts, ledger, deleted | set(map(str, private)), force))
+        if not dry_run:
+            written = (one for one in copies.changes.values() if one.path in copies.private)
+            keep_private(
+                root, [path for one in written for path in (one.path, *images_of(one.path, one.after))]
+            )
+        return _plan(root, copies, images)
+
     if dry_run:
         from tempfile import TemporaryDirectory
 
         with TemporaryDirectory() as empty:
-            root = root if root.is_dir() else Path(empty)
-            plan = _plan(root, plan_copies(root, texts, load_ledger(root), gone, force))
+            plan = planner(root if root.is_dir() else Path(empty))
         return Applied(plan, None, (*warnings, *plan.warnings), dry_run=True)
-    if not has_index:  # Or OpenClaw's MEMORY.md would become the index.
+    if texts and not location.find_index():  # Or OpenClaw's MEMORY.md would become the index.
         create(missing_starters(root))
     with locked(root) as recovered:
-        ledger, attempts = load_ledger(root), list[Copies]()
-
-        def planner() -> Plan:
-            attempts.append(plan_copies(root, texts, ledger, gone, force))
-            return _plan(root, attempts[-1])
-
         applied = apply_locked(root, planner, [*recovered, *warnings])
         _record(root, attempts[-1], _relink(root, attempts[-1]) or applied)
     return applied
 
 
-def _sources(location: Location, agents: Agents, cwd: Path) -> list[Source]:
-    project = None if location.is_global else location.host
+def _sources(location: Location, project: Path | None, agents: Agents, cwd: Path) -> list[Source]:
     sources = find_sources(agents.folders, project or repository_root(cwd) or cwd)
     if project:  # Others read a project's notebook, so nothing from elsewhere goes there.
         keys = set(project_at(project).keys)
@@ -75,28 +89,33 @@ def _sources(location: Location, agents: Agents, cwd: Path) -> list[Source]:
     return [source for source in sources if not source.file.resolve().is_relative_to(location.root)]
 
 
-def _private_sources(location: Location, sources: list[Source]) -> set[Source]:
-    """What a project keeps out of git stays out of its notebook, which others read."""
-    if location.is_global or not (project := location.host):
+def _refuse_shared(location: Location) -> None:
+    root = location.root
+    if (
+        location.settings.team
+        or repository_root(root)
+        or (state_folder() / "git" / notebook_key(root)).exists()
+    ):
+        raise SkillmemError(
+            f"{root} is not your global notebook, and others may read it. Nothing was collected. "
+            "To put your personal memory of every project there, run `skillmem collect --personal` on it.",
+            code="shared-notebook",
+        )
+
+
+def _withheld(root: Path, project: Path | None, files: list[Path]) -> set[Path]:
+    """What a project keeps out of git, or once did, stays out of its notebook, which others read."""
+    if not project:
         return set()
-    inside = {
-        source.file.relative_to(project).as_posix(): source
-        for source in sources
-        if source.file.is_relative_to(project)
-    }
+    inside = {file.relative_to(project).as_posix(): file for file in files if file.is_relative_to(project)}
     ignored = ignore_rules(Git(project), inside, tracked=False) if repository_root(project) else {}
-    local = {source for source in sources if source.name.lower().endswith(".local.md")}
-    return local | {inside[path] for path in ignored}
-
-
-def _deleted_sources(ledger: Mapping[str, Copy]) -> set[str]:
-    """The sources that were deleted. Where a tool's whole folder is missing, its copies are the backup."""
-
-    def is_deleted(file: Path, path: str) -> bool:
-        below_folder = path.count("/") - index_target(path).count("/")
-        return not os.path.lexists(file) and any(map(os.path.isdir, file.parents[: max(below_folder, 0) + 1]))
-
-    return {key for key, copy in ledger.items() if is_deleted(Path(key), copy.path)}
+    withheld = {file for path, file in inside.items() if path in ignored or _LOCAL.search(path)}
+    if root.is_relative_to(project):
+        outside = {
+            relative_to(f"{root.relative_to(project).as_posix()}/", path): inside[path] for path in inside
+        }
+        withheld |= {outside[path] for path in private_paths(root, outside) & outside.keys()}
+    return withheld
 
 
 def _read(sources: Iterable[Source], agents: Agents, warnings: list[str]) -> dict[Source, str]:
@@ -115,8 +134,9 @@ def _read(sources: Iterable[Source], agents: Agents, warnings: list[str]) -> dic
     return texts
 
 
-def _plan(root: Path, copies: Copies) -> Plan:
+def _plan(root: Path, copies: Copies, images: Mapping[str, bytes]) -> Plan:
     changes = list(copies.changes.values())
+    changes[:0] = image_changes(root, changes, images)
     link = index_change(root, copies.unlisted) if copies.unlisted else None
     if link and link.path not in copies.changes:
         changes.append(link)

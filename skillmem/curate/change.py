@@ -33,6 +33,7 @@ from skillmem.lessons.write import Splice, fenced_field, field_text, lesson_text
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import name_of
+from skillmem.notebook.private import keep_private
 from skillmem.store.plan import Change, Plan, note_change
 from skillmem.text.lines import NEWLINE
 
@@ -113,7 +114,8 @@ def with_change_files(notebook: Notebook, note: Note, lesson: Lesson) -> Splice:
 
 def _takes_change_files(lookup: LessonLookup, lesson: Lesson) -> bool:
     """Also outside a team, once it has some: an edit under them would make them clash."""
-    return lookup.team or is_pending(lesson.path) or bool(lesson.changed_by)
+    is_shared = lookup.team or is_pending(lesson.path)
+    return bool(lesson.changed_by) or (is_shared and not lookup.is_private(lesson.path))
 
 
 def _change_file(lookup: LessonLookup, lesson: Lesson, change: LessonChange) -> Change:
@@ -121,7 +123,10 @@ def _change_file(lookup: LessonLookup, lesson: Lesson, change: LessonChange) -> 
     own = (path for path in lookup.notebook.paths if is_change(path) and name_of(path).startswith(lesson.id))
     after = frozenset(map(change_key, (*own, *lesson.changed_by)))
     text = change_text(lesson, change._replace(values={**change.values, **linked}, after=after))
-    return lookup.new_file(lesson.path, f"{lesson.id}-{change.verb}", text, ".change.md")
+    file = lookup.new_file(lesson.path, f"{lesson.id}-{change.verb}", text, ".change.md")
+    if lookup.is_private(lesson.path):
+        keep_private(lookup.notebook.root, [file.path])
+    return file
 
 
 _BLANK_LINES = re.compile(r"(?:[ \t]*(?:\r\n?|\n))*")
@@ -150,11 +155,23 @@ def retire(
 def retirement_changes(
     lookup: LessonLookup, lesson: Lesson, status: Status, remark: str
 ) -> tuple[Change, ...]:
-    """The change to the lesson's file and the change to its archive; or in a team, a change file."""
+    """The change to the lesson's file and the change to its archive; or in a team, a change file.
+
+    A private lesson whose archive is not private is retired where it stands.
+    """
     said = f"{status} on {datetime.date.today()}{remark}"
     if _takes_change_files(lookup, lesson):
         return (_change_file(lookup, lesson, LessonChange("retire", {"status": said})),)
     note, path = lookup.notebook.note(lesson.path), record_of(lesson.path, "archive")
+    if lookup.is_private(note.path) and (is_pending(note.path) or not lookup.is_private(path)):
+        if lesson.status != "active":
+            raise SkillmemError(f"Lesson {lesson.id} is already {lesson.status}.", code="not-active")
+        splice = Splice(note, lesson)
+        splice.set("status", status)
+        splice.keep_id()
+        text, at = splice.note.text, splice.lesson.written("status")[0].end
+        when = " ".join(said.removeprefix(status).split()).replace("|", "\\|")
+        return (note_change(note.path, note.text, f"{text[:at]} {when}{text[at:]}"),)
     archive = current_note(lookup.notebook.root, path)
     filled = with_lesson(archive or Note(path, ARCHIVE_HEADER), archive_entry(note, lesson, said))
     return (

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import cache
 from itertools import groupby
 
 from skillmem.config.locate import Location
@@ -36,6 +37,7 @@ class _Fold:
     def __init__(self, location: Location) -> None:
         self._lookup, self._patterns = LessonLookup(location), location.settings.lessons.files
         self._notebook = self._lookup.notebook
+        self._is_private = cache(self._lookup.is_private)
         self._texts: dict[str, str] = {}
         self._gone: dict[str, str] = {}
         """Each file that is folded, and where its words went."""
@@ -60,6 +62,8 @@ class _Fold:
                 self._warnings.append(f"{path} stays. No lesson can be read from it.")
             elif role_of(path) == "runs":
                 log = self._note(record_of(self._home(path), "runs"), runs.HEADER)
+                if self._is_private(path) != self._is_private(log.path):
+                    continue
                 lines = _plain(notebook.note(path).text).removeprefix(runs.HEADER)
                 self._texts[log.path], self._gone[path] = appended(log.text, lines), log.path
         self._follow_links()
@@ -74,6 +78,7 @@ class _Fold:
     def _fold_lessons(self, path: str, lessons: list[Lesson]) -> None:
         """Write the changes into a file's lessons, and move those in `LEARNED.d/` home."""
         role, home = role_of(path, self._patterns), self._home(path)
+        self._require_alike(path, home, *(change for one in lessons for change in one.changed_by))
         note, entries, done = self._note(path), list[str](), list[str]()
         moves = is_pending(path) and role == "lessons"
         # From the end, so that a lesson that leaves moves none that is still to come.
@@ -90,6 +95,7 @@ class _Fold:
         texts = {} if moves or not done else {path: note.text}
         if entries:
             archive = self._note(record_of(home, "archive"), ARCHIVE_HEADER)
+            self._require_alike(path, archive.path)
             texts[archive.path] = with_lesson(archive, "\n".join(entries))
         if moves and note.text.removeprefix(BOM).strip():
             text = from_pending(_plain(note.text).strip("\n") + "\n")
@@ -127,6 +133,12 @@ class _Fold:
             return note._replace(text=with_field_lines(splice.note.text, splice.lesson, lines)), ""
         left = note._replace(text=text_without(splice.note, splice.lesson))
         return left, archive_entry(splice.note, splice.lesson, *statuses)
+
+    def _require_alike(self, *paths: str) -> None:
+        """Private text must not enter a shared file, nor shared text vanish into a private one."""
+        if (private := list(filter(self._is_private, paths))) and len(private) < len(paths):
+            shared = next(path for path in paths if path not in private)
+            raise SkillmemError(f"{private[0]} is private, and {shared} is not.", code="private")
 
     def _home(self, path: str) -> str:
         return self._lookup.spelled(home_of(path)) if is_pending(path) else path

@@ -73,12 +73,15 @@ def learn(
         warnings = tuple(_warning(one) for one in near if one.relation in CONTRADICTIONS)
         folder = skill or (old and skill_of(old.path)) or None
         path = lookup.spelled(lesson_path(folder))
+        if old and not skill and lookup.is_private(old.path) and not lookup.is_private(path):
+            path = old.path  # What replaces a private lesson is private.
         lesson = new._replace(path=path, id=free_id(new.id, {other.id for other in lookup.lessons}))
         others: list[Change] = []
         if old:
             others += reversed(retirement_changes(lookup, old, "superseded", f" by {lesson.id}"))
         pinned = f"{entry}{pin(lesson.id)}\n"
-        if lookup.team:  # Pinned, so that change files still find it after an edit by hand.
+        if lookup.team and not lookup.is_private(path):
+            # Pinned, so that change files still find it after an edit by hand.
             change = lookup.new_file(path, f"{lesson.date}-{_slug(lesson.title)}", to_pending(pinned))
             lesson = lesson._replace(path=change.path)
         else:
@@ -173,7 +176,7 @@ def nothing_new(
         now = datetime.datetime.now().astimezone()
         line = run_text(datetime.datetime.combine(day or now.date(), now.timetz()), words)
         path = record_of(lookup.spelled(lesson_path(skill)), "runs")
-        if lookup.team:
+        if lookup.team and not lookup.is_private(path):
             change = lookup.new_file(path, str(day or now.date()), HEADER + line, ".runs.md")
         else:
             log = current_note(location.root, path)

@@ -12,6 +12,7 @@ from skillmem.lessons.model import Lesson
 from skillmem.lessons.read import all_lessons
 from skillmem.notebook.note import version_of
 from skillmem.notebook.paths import fold
+from skillmem.notebook.private import private_paths
 from skillmem.notebook.suggest import did_you_mean
 from skillmem.store.apply import Applied, transact
 from skillmem.store.plan import Change, Plan, note_change
@@ -61,6 +62,12 @@ class LessonLookup:
         content = text.encode()
         path = self.spelled(pending_path(lessons, f"{stem}-{version_of(content)[:7]}{suffix}"))
         return note_change(path, text if self.notebook.has_note(path) else None, text)
+
+    def is_private(self, path: str) -> bool:
+        """The file need not exist yet."""
+        if self.notebook.has_note(path):
+            return path in self.notebook.private
+        return path in private_paths(self.notebook.root, [path])
 
     def spelled(self, wanted: str) -> str:
         """The path in the letter case that it or its folder already has."""

@@ -13,7 +13,7 @@ from skillmem.notebook.paths import INDEX_NAMES, destination_for, find_index, na
 from skillmem.notebook.private import private_paths
 from skillmem.notebook.resolve import Resolver
 from skillmem.notebook.scan import root_index, scan
-from skillmem.store.plan import Change, note_change
+from skillmem.store.plan import Change, Plan, note_change
 from skillmem.text.lines import BOM, NEWLINE, appended
 
 NEW_INDEX = "# Memory\n"
@@ -57,6 +57,17 @@ def without_entries(resolver: Resolver, notebook: Notebook, index: Note, paths: 
             if (entry := _ENTRY.match(text, start)) and entry.end("opening") >= link.start:
                 text = text[:start] + text[entry.end() :]
     return text
+
+
+def plan_unlisting(root: Path, paths: Container[str]) -> Plan:
+    """Take the entries of these notes, which have become private, out of the indexes that are not."""
+    notebook = locate(root).scan()
+    resolver, changes = Resolver(notebook), []
+    for path in notebook.paths:
+        if is_index(notebook, path) and path not in notebook.private and (index := notebook.usable(path)):
+            changes.append(note_change(path, index.text, without_entries(resolver, notebook, index, paths)))
+    changed = tuple(change for change in changes if change.before != change.after)
+    return Plan("index", "take private notes out of the index", changed)
 
 
 def is_index(notebook: Notebook, path: str) -> bool:

@@ -17,6 +17,8 @@ def respond(arguments: Sequence[str], stdin: TextIO | None, answer: Answer, repo
     call = Call(options, read_payload(stdin, options.tool), answer, report)
     if options.sync and options.event in ("start", "stop") and not call.payload.before_compaction:
         with call.optional():
-            notebook = ["--dir", options.folder] if options.folder else [f"--{options.scope or 'global'}"]
+            # With `--project`, the user's own memory of the project would go to the team.
+            scope = [] if options.scope == "project" else ["--global"]
+            notebook = ["--dir", options.folder] if options.folder else scope
             launch(options.tool, ["sync", "--collect", *notebook])
     import_module(f"skillmem.hooks.events.{options.event}").handle(call)

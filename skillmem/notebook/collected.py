@@ -11,10 +11,11 @@ from zlib import crc32
 from skillmem.git.folders import first_clone, plain_url, repository_root
 from skillmem.notebook.paths import fold
 
-TOOL_FOLDERS = ("claude-code", "workbuddy")
+TOOL_FOLDERS = ("claude-code", "workbuddy", "codex-memory", "gemini-memory")
 EVERYWHERE = "_global"
 """In place of a project's name, for what a tool remembers in every project."""
 LISTING = "INDEX.md"
+LEDGER = "collected.json"
 _MARK = r"<!-- skillmem:project v=1 ([0-9a-f ]+) -->"
 
 

@@ -86,7 +86,7 @@ _UNREACHABLE = {
     "dead-outside": _DEAD,
     "machine": Address(remark="Dead link: this path belongs to one machine", dead=True),
     "outside": Address(remark="Outside the notebook, so not part of this site"),
-    "unlisted": Address(remark="Hidden or behind a symlink, so not part of this site"),
+    "unlisted": Address(remark="Private, hidden or behind a symlink, so not part of this site"),
 }
 
 

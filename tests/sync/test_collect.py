@@ -1,5 +1,6 @@
 """Collecting the agents' own memory."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -40,6 +41,10 @@ def collect(notebook, dry_run=False, **options):
 def copies(notebook):
     own = ("INDEX.md", "LEARNED.md")
     return {path: content.decode() for path, content in notebook.files.items() if not path.endswith(own)}
+
+
+def by_name(notebook):
+    return {path.rpartition("/")[2]: text for path, text in copies(notebook).items()}
 
 
 def test_only_the_allowlist_is_copied_and_all_of_it_is_indexed(machine, project, notebook, home):
@@ -208,12 +213,110 @@ def test_a_deleted_or_emptied_memory_goes_unless_its_copy_was_edited(machine, pr
     assert (collect(notebook).changed, copies(notebook)) == ((), left)
 
 
-def test_a_deleted_memory_folder_takes_its_copies_along(machine, project, notebook):
-    source = memory(machine, project("shop")).write({"db.md": "Port 5544.\n"})
+@pytest.mark.parametrize("collects_between", [False, True])
+def test_copies_outlast_a_wipe_and_the_new_memory_that_follows_it(
+    machine, project, notebook, collects_between
+):
+    old = {"MEMORY.md": "# Memory\nDeploy on Mondays.\n", "db.md": "Port 5544.\n"}
+    source = memory(machine, project("shop")).write(old)
     collect(notebook)
-    shutil.rmtree(source.root)
+    source.write(dict.fromkeys(old))
+    if collects_between:
+        assert collect(notebook).changed == ()
+    for text in ("# Memory\nFresh.\n", "# Memory\nFresh.\nMore.\n"):
+        source.write({"MEMORY.md": text})
+        collect(notebook)
+        assert by_name(notebook) == {**old, "MEMORY-2.md": text}
+    source.write({"db.md": "Port 5544.\nRestored.\n"})
     collect(notebook)
-    assert copies(notebook) == {}
+    assert by_name(notebook)["db.md"] == "Port 5544.\nRestored.\n"
+
+
+def conversation_in(machine, project):
+    line = json.dumps({"type": "user", "cwd": str(project.root)})
+    memory(machine, project).write({f"../{project.root.name}.jsonl": line})
+
+
+@pytest.mark.parametrize("names", [("商店", "博客"), ("a-b", "a_b")])
+@pytest.mark.parametrize("talked_in", [(), (0,), (0, 1)])
+def test_projects_with_one_slug_never_get_each_others_memory(machine, project, names, talked_in):
+    both = [project(name, {".skillmem.yml": "dir: memory\n"}) for name in names]
+    memory(machine, both[0]).write({"a.md": "a\n"})
+    for number in talked_in:
+        conversation_in(machine, both[number])
+    for each in both:
+        api.collect(each.root / "memory")
+    collected = [list(each.root.glob("memory/*/*/memory/a.md")) != [] for each in both]
+    assert collected == [talked_in == (0,), False]
+
+
+def test_moved_memory_and_that_of_subagents_codex_and_gemini_is_found(machine, project, notebook, home):
+    def moved_to(name):
+        machine(name, {"m.md": f"{name}\n"})
+        return {".claude/settings.local.json": json.dumps({"autoMemoryDirectory": f"~/../{name}"})}
+
+    blog = project("blog", moved_to("blog-memory"))
+    conversation_in(machine, blog)
+    shop = project("shop", {".claude/agent-memory/critic/MEMORY.md": "critic\n", **moved_to("shop-memory")})
+    files = {
+        ".claude/agent-memory/scout/MEMORY.md": "scout\n",
+        ".codex/memories/MEMORY.md": "codex\n",
+        ".codex/memories/raw_memories.md": "no",
+        ".codex/memories/rollout_summaries/a.md": "no",
+        ".gemini/projects.json": json.dumps({"projects": {str(shop.root): "shop-1"}}),
+        ".gemini/tmp/shop-1/memory/MEMORY.md": "gemini\n",
+        ".gemini/tmp/shop-1/chats/a.md": "no",
+    }
+    machine("home", files)
+    collect(notebook)
+    assert copies(notebook) == {
+        "claude-code/_global/agent-memory/scout/MEMORY.md": "scout\n",
+        "claude-code/blog/memory/m.md": "blog-memory\n",
+        "claude-code/shop/agent-memory/critic/MEMORY.md": "critic\n",
+        "claude-code/shop/memory/m.md": "shop-memory\n",
+        "codex-memory/_global/memories/MEMORY.md": "codex\n",
+        "gemini-memory/shop/memory/MEMORY.md": "gemini\n",
+    }
+
+
+def test_a_cloned_setting_draws_in_no_other_files(machine, project, notebook, git):
+    diary = machine("diary", {"a.md": "no"})
+    shop = project(
+        "shop", {".claude/settings.local.json": json.dumps({"autoMemoryDirectory": str(diary.root)})}
+    )
+    git(shop.root, "add", ".")
+    assert collect(notebook).changed == ()
+
+
+def test_images_come_along_and_go_with_their_note(machine, project, notebook):
+    note = "![a](<img/接线 图.png>) ![b](../../../../other.png)\n"
+    source = memory(machine, project("shop")).write({"a.md": note, "img/接线 图.png": "one", "b.md": "b\n"})
+    machine("home", {"other.png": "no"})
+    for content in ("one", "two"):
+        source.write({"img/接线 图.png": content})
+        collect(notebook)
+        (image,) = notebook.root.rglob("*.png")
+        assert image.read_text() == content
+        assert (image.parent / "a.md").read_text() == note.replace("img/接线 图.png", image.name)
+    source.write({"a.md": None})
+    collect(notebook)
+    assert by_name(notebook) == {"b.md": "b\n"}
+
+
+def test_a_private_copy_is_not_listed(machine, project, notebook):
+    notebook.write({".gitignore": "pay.md\n"})
+    memory(machine, project("shop")).write({"pay.md": "pay\n", "a.md": "a\n"})
+    collect(notebook)
+    listing = notebook.read("claude-code/shop/INDEX.md")
+    assert ("a.md" in listing, "pay" in listing, by_name(notebook)["pay.md"]) == (True, False, "pay\n")
+
+
+def test_a_source_that_was_once_ignored_stays_out_of_the_projects_notebook(machine, project):
+    files = {".skillmem.yml": "dir: memory\n", "memory/INDEX.md": "# Memory\n", "CLAUDE.md": "mine\n"}
+    shop = project("shop", files)
+    for rules in ("CLAUDE.md\n", None):
+        shop.write({".gitignore": rules})
+        assert collect(machine("shop/memory")).changed == ()
 
 
 def test_a_home_folders_name_stays_out_of_paths_and_titles(machine, notebook, tmp_path, monkeypatch):
@@ -240,10 +343,10 @@ def collectors(machine, remote, monkeypatch, tmp_path):
             notebook.write(
                 {f"claude-code/srv-shop/memory/{path}": text for path, text in (edits or {}).items()}
             )
-            collect(notebook)
+            collect(notebook, personal=True)
             api.sync(notebook.root, remote=str(remote))
             assert [each for each in api.lint(notebook.root) if each.severity != "hint"] == []
-            return {path.rpartition("/")[2]: text for path, text in copies(notebook).items()}
+            return by_name(notebook)
 
         return step
 
@@ -271,11 +374,12 @@ def test_two_machines_memories_of_one_name_stay_apart_with_their_links(collector
 
 def test_a_copy_that_two_machines_share_parts_and_joins_again(collectors):
     a, b = collectors
-    a({"db.md": "one\n"}), b({"db.md": "one\n"}), a()
-    assert a({"db.md": "two\n"}) == b() == {"db.md": "one\n", "db-2.md": "two\n"}
-    assert b({"db.md": "two\n"}) == a() == {"db-2.md": "two\n"}
-    assert a({"db.md": None}) == b() == {"db-2.md": "two\n"}
-    assert b({"db.md": None}) == a() == {}
+    rest = {"rest.md": "rest\n"}
+    a({"db.md": "one\n", **rest}), b({"db.md": "one\n", **rest}), a()
+    assert a({"db.md": "two\n"}) == b() == {"db.md": "one\n", "db-2.md": "two\n", **rest}
+    assert b({"db.md": "two\n"}) == a() == {"db-2.md": "two\n", **rest}
+    assert a({"db.md": None}) == b() == {"db-2.md": "two\n", **rest}
+    assert b({"db.md": None}) == a() == rest
 
 
 def test_a_copy_that_was_edited_elsewhere_does_not_multiply(collectors):

@@ -27,7 +27,9 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.command("sync")
 @click.argument("notes", metavar="[NOTE]...", nargs=-1, shell_complete=complete_note)
 @click.option("--remote", metavar="URL", help="The git repository to sync with, from now on.")
-@click.option("--collect", is_flag=True, help="Collect the agents' own memory first.")
+@click.option(
+    "--collect", is_flag=True, help="First collect the agents' own memory into the global notebook."
+)
 @click.option(
     "--keep",
     type=click.Choice(["mine", "theirs"]),
@@ -46,7 +48,7 @@ def sync_command(location: Location, collect: bool, **options: Any) -> None:
     """Commit the notebook, merge its remote and push."""
     if options["notes"] and not options["keep"]:
         raise click.UsageError("Notes are named only with --keep. Give a remote as --remote URL.")
-    target = _collecting_notebook() if collect else None
+    target = locate(scope=named_notebook()[1] or "global") if collect else None
     synced = api.sync(location, collect_into=target, progress=_print_step, **options)
     if synced.dry_run:
         remark(f"To send: {_some(synced.sent)}. In conflict: {_some(synced.conflicts)}.")
@@ -81,22 +83,19 @@ def _some(paths: Sequence[str]) -> str:
 
 @click.command("collect")
 @click.option("--force", is_flag=True, help="Also replace copies that were edited or deleted.")
+@click.option("--personal", is_flag=True, help="Copy all your memory, even into a notebook that others read.")
 @dry_run_option
 @json_option
 @notebook_flags
-def collect_command(force: bool, dry_run: bool, **_: object) -> None:
+def collect_command(force: bool, personal: bool, dry_run: bool, **_: object) -> None:
     """Copy the agents' own memory into the notebook.
 
     It goes to the global notebook unless you name another. Sources are only read.
     """
-    result = api.collect(_collecting_notebook(), force=force, dry_run=dry_run)
+    folder, scope = named_notebook()  # Neither the working folder nor SKILLMEM_DIR chooses another.
+    location = locate(folder, scope or (None if folder else "global"))
+    result = api.collect(location, force=force, personal=personal, dry_run=dry_run)
     report(result, _describe_collected(result))
-
-
-def _collecting_notebook() -> Location:
-    """Agents' memory is private, so standing in a project does not choose that project's notebook."""
-    folder, scope = named_notebook()
-    return locate(folder, scope or (None if folder or os.environ.get("SKILLMEM_DIR") else "global"))
 
 
 def _describe_collected(result: api.Result) -> str:
