@@ -5,7 +5,7 @@ import json
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from skillmem.lessons.compare import CONTRADICTIONS, find_matches, nearest
+from skillmem.lessons.compare import CONTRADICTIONS, find_matches, find_opposites, nearest
 from skillmem.lessons.model import Lesson
 from skillmem.lessons.read import read_lessons
 from skillmem.notebook.note import Note
@@ -65,6 +65,10 @@ def main() -> None:
         tally(f"{folder.name}, {len(files)} files", found)
         across = Counter(match.relation for match in find_matches([one for file in files for one in file]))
         print(f"{folder.name}, reviewed as one notebook:", dict(across))
+        opposites = find_opposites([one for file in files for one in file])
+        print(f"{folder.name}, findings of lesson-contradiction: {len(opposites)}")
+        for new, other, _ in opposites if options.show else ():
+            print(f"  {other.conclusion!r:.200} | {new.conclusion!r:.200}")
 
 
 if __name__ == "__main__":

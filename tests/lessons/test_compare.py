@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from skillmem.lessons.claims import claim_of
-from skillmem.lessons.compare import find_matches, is_same_advice, nearest, relate
+from skillmem.lessons.compare import find_matches, find_opposites, is_same_advice, nearest, relate
 from skillmem.lessons.read import read_lessons
 from skillmem.notebook.note import Note
 
@@ -121,3 +121,88 @@ def test_a_repeat_is_found_among_many_that_differ_in_a_number():
     many = lessons(*(f"Give worker {number} its own port." for number in (*range(200), 150)))
     repeats = [(match.lesson, match.earlier) for match in find_matches(many) if match.relation == "repeat"]
     assert repeats == [(many[200], many[150])]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("Use mocks in the billing tests.", "Avoid mocks in the billing tests."),
+        ("Use mocks in the billing tests.", "Avoid using mocks in the billing tests."),
+        ("Prefer default exports.", "Don't use default exports."),
+        ("Use tabs.", "Never ever use tabs."),
+        ("Use the staging bucket for uploads.", "Stop using the staging bucket for uploads."),
+        ("Do rebase feature branches.", "Do not rebase feature branches."),
+        ("You must commit the lockfile.", "You mustn't commit the lockfile."),
+        ("The lockfile should be committed.", "Never commit the lockfile."),
+        ("Always squash commits, because the log stays short.", "Never squash commits; bisect needs them."),
+        ("Run `make lint` in CI. It finds typos.", "Do NOT run `make lint` in CI: it takes an hour."),
+        ("Use tabs instead of spaces.", "Use spaces rather than tabs."),
+        ("Prefer rebase over merge.", "Prefer merge over rebase."),
+        ("合并到 main 时总是压缩提交。", "合并到 main 时从不压缩提交。"),
+        ("合并时一定要压缩提交，因为日志更短。", "合并时千万不要压缩提交，否则无法二分。"),
+        ("测试里使用真实数据库。", "测试里避免使用真实数据库。"),
+        ("測試裡要用真實資料庫。", "測試裡不用真實資料庫。"),
+        ("必须提交锁文件。", "切勿提交锁文件。"),
+        ("允许周五发布新版本。", "禁止周五发布新版本。"),
+        ("应该缓存接口响应。", "不应该缓存接口响应。"),
+    ],
+)
+def test_plain_opposites(first, second):
+    for pair in (lessons(first, second), lessons(second, first)):
+        assert [match[:2] for match in find_opposites(pair)] == [(pair[1], pair[0])]
+        assert nearest(pair[1], pair[:1])[0].relation in ("negation", "order")
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("Avoid mocks in the billing tests.", "Never use mocks in the billing tests."),
+        ("Use mocks in unit tests.", "Avoid mocks in browser tests."),
+        ("Retry a call that is idempotent.", "Never retry a call that is not idempotent."),
+        ("Squash commits. This applies only to `main`.", "Never squash commits. This applies only to `v2`."),
+        ("Staging: reset the database.", "Production: never reset the database."),
+        ("Retry uploads 3 times.", "Retry uploads 5 times."),
+        ("Run the linter before a commit.", "Run the linter after a commit."),
+        ("Stop the worker at night.", "Start the worker at night."),
+        ("避免提交锁文件。", "不要提交锁文件。"),
+        ("前端要校验金额。", "后端不要校验金额。"),
+    ],
+)
+def test_what_is_not_plainly_opposite(first, second):
+    assert find_opposites(lessons(first, second)) == []
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "count"),
+    [
+        ({"path": "skills/a/LEARNED.md"}, {"path": "skills/b/LEARNED.md"}, 0),
+        ({"path": "skills/a/LEARNED.md"}, {}, 1),
+        ({"paths": ("web/**",)}, {"paths": ("api/**",)}, 0),
+        ({"paths": ("web/**",)}, {}, 1),
+        ({"headings": ("Mistakes to avoid",)}, {}, 0),
+        ({"headings": ("2026-01",)}, {"headings": ("2026-02",)}, 1),
+        ({"status": "retired"}, {}, 0),
+    ],
+)
+def test_opposites_count_only_where_both_apply(ours, theirs, count):
+    one, other = lessons("Always end lines with semicolons.", "Never end lines with semicolons.")
+    assert len(find_opposites([one._replace(**ours), other._replace(**theirs)])) == count
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_switch"),
+    [
+        ("Prefer React for new screens", "We switched from React to Svelte for new screens", True),
+        ("Use `npm` to install packages.", "We migrated to pnpm from npm.", True),
+        ("Format dates using moment.", "We replaced `moment` with `dayjs` in March.", True),
+        ("新页面优先使用 React。", "新页面已从 React 换成 Svelte。", True),
+        ("Never use React for new screens.", "We switched from React to Svelte.", False),
+        ("Prefer Svelte over React.", "We switched from React to Svelte.", False),
+        ("Use staging for load tests.", "Move the image from staging to production.", False),
+    ],
+)
+def test_a_switch_points_at_the_lesson_that_recommends_the_old_thing(old, new, is_switch):
+    pair = lessons(old, new)
+    for found in (find_matches(pair), nearest(pair[1], pair[:1])):
+        assert ((pair[1], pair[0], "switch") in found) == is_switch
+    assert find_opposites(pair) == []

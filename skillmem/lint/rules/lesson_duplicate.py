@@ -2,8 +2,8 @@
 
 A repeat costs context and hides that the lesson has been seen twice. Two conclusions, in English or
 Chinese, repeat if they have the same words in the same order, grammar and a few synonyms aside. The finding
-is at the lesson to retire: the less confident, or else the later. Two that differ in a value, a negation or
-their order are left to `skillmem review`.
+is at the lesson to retire: the less confident, or else the later. Two that differ in a value or in their
+order are left to `skillmem review`.
 """
 
 from collections.abc import Iterator
