@@ -16,6 +16,7 @@ _NAMES = {
     "._position": "Position",
     "._notes": "ListedNote Note Notes NoteUsage list_notes read_note",
     "._changes": "Result add_to_index append delete edit move write",
+    "._upkeep": "confirm_note merge_notes retire_note split_index",
     "._history": "Backup BackupContent BackupDiff Backups Operation Operations Pruned Snapshot UndoResult "
     "diff_backup list_backups list_operations prune read_backup restore snapshot undo",
     "._lint": "Diagnostic Diagnostics lint",
@@ -23,9 +24,10 @@ _NAMES = {
     "._repairs": "build_index fix write_baseline",
     "._recall": "Candidate Passage Passages recall search",
     "._embed": "EmbedResult embed",
-    "._lessons": "Brief Finding Findings FoundLesson Lesson LessonResult Lessons RunResult "
+    "._lessons": "Brief FoundLesson Lesson LessonResult Lessons RunResult "
     "brief confirm_lesson fold_lessons learn list_lessons log_nothing_new read_lesson retire_lesson "
-    "review set_lesson",
+    "set_lesson",
+    "._review": "Finding Findings review",
     "skillmem.curate.lookup": "NearLesson",
     "._site": "BuildResult Served build serve",
     "._init": "InitResult init",
@@ -49,10 +51,12 @@ if _typing.TYPE_CHECKING:
     from skillmem.api._recall import *
     from skillmem.api._repairs import *
     from skillmem.api._results import *
+    from skillmem.api._review import *
     from skillmem.api._rules import *
     from skillmem.api._site import *
     from skillmem.api._status import *
     from skillmem.api._sync import *
+    from skillmem.api._upkeep import *
     from skillmem.connect.status import Health as Health
     from skillmem.connect.status import ToolStatus as ToolStatus
     from skillmem.curate.lookup import NearLesson as NearLesson

@@ -91,7 +91,7 @@ def write(
 
             raise with_saved_draft(root, draft, version, error) from None
 
-    return _change_note(notebook, path, change)
+    return change_note(notebook, path, change)
 
 
 def append(
@@ -110,7 +110,7 @@ def append(
         addition = _draft_of(path, content)
         return _put(root, addition.path, lambda: plan_append(root, addition, force=force), index, dry_run)
 
-    return _change_note(notebook, path, change)
+    return change_note(notebook, path, change)
 
 
 def edit(
@@ -141,7 +141,7 @@ def edit(
                 root, path, content, version=draft.version, index=index, force=force, dry_run=dry_run
             )
 
-    return _change_note(notebook, path, change)
+    return change_note(notebook, path, change)
 
 
 def move(
@@ -161,7 +161,7 @@ def move(
         planner = partial(plan_move, root, source, destination, version, links=links)
         return apply_plan(root, planner, dry_run, str(destination))
 
-    return _change_note(notebook, old, change)
+    return change_note(notebook, old, change)
 
 
 def delete(notebook: Notebooks, path: str, *, version: str | None, dry_run: bool = False) -> Result:
@@ -172,7 +172,7 @@ def delete(notebook: Notebooks, path: str, *, version: str | None, dry_run: bool
         path = str(NotePath(written))
         return apply_removal(root, lambda: plan_delete(root, path, version), dry_run, path)
 
-    return _change_note(notebook, path, change)
+    return change_note(notebook, path, change)
 
 
 def add_to_index(notebook: Notebooks, *paths: str, dry_run: bool = False) -> Result:
@@ -230,7 +230,7 @@ def apply_removal(root: Path, planner: Planner, dry_run: bool, path: str | None 
     return replace(apply_plan(root, planning, dry_run, path), dead_links=tuple(dead))
 
 
-def _change_note(notebook: Notebooks, written: str, change: Callable[[Path, str], Result]) -> Result:
+def change_note(notebook: Notebooks, written: str, change: Callable[[Path, str], Result]) -> Result:
     """Change a note where it was named, and say so if only another notebook has one of that name."""
     if is_folder(notebook):
         return change(root_of(notebook), written)

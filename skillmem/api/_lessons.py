@@ -1,4 +1,4 @@
-"""Listing, learning, changing and reviewing lessons."""
+"""Listing, learning and changing lessons."""
 
 import datetime
 from collections.abc import Sequence
@@ -81,24 +81,6 @@ class Brief:
     ids: tuple[str, ...]
     left_out: int
     warnings: tuple[str, ...]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Finding:
-    """Advice from `review`, with the shell command that carries it out."""
-
-    kind: str
-    message: str
-    ids: tuple[str, ...]
-    command: str
-
-
-class Findings(Listing[Finding]):
-    _items_name = "findings"
-    _not_in_json = ("lessons", "steps")
-    lessons: dict[Finding, list[Lesson]]
-    steps: dict[Finding, tuple[tuple[str, ...], ...]]
-    """The arguments of each skillmem command in `command`, without those that name the notebook."""
 
 
 def list_lessons(notebook: Notebooks, *, skill: str | None = None, status: str | None = None) -> Lessons:
@@ -225,26 +207,6 @@ def brief(notebook: Notebooks, *, skill: str | None = None, budget: int | None =
     first, *others = existing(locations_of(notebook))
     made = brief(first, skill, budget, Path.cwd(), others)
     return copy_as(Brief, made, ids=tuple(lesson.id for lesson in made.lessons))
-
-
-def review(notebook: Notebooks) -> Findings:
-    """Which lessons to promote, merge, rewrite or retire, the most pressing first."""
-    from skillmem.agents.receipts import read_receipts
-    from skillmem.curate.cited import gone_from_lessons
-    from skillmem.curate.review import Delivery, review
-
-    location = location_of(notebook)
-    scanned, options = location.scan(), location.options
-    gone, warnings = gone_from_lessons(scanned, location)
-    receipts = read_receipts(notebook=location.root)
-    deliveries = [Delivery(each.time.astimezone().date(), each.lessons, each.event) for each in receipts]
-    findings = Findings((), lessons={}, steps={}, warnings=tuple(warnings) or None)
-    for advice in review(scanned, location.settings, gone, deliveries):
-        ids = tuple(lesson.id for lesson in advice.lessons)
-        findings.append(finding := copy_as(Finding, advice, ids=ids, command=advice.command_with(options)))
-        findings.lessons[finding] = [copy_as(Lesson, lesson) for lesson in advice.lessons]
-        findings.steps[finding] = advice.steps
-    return findings
 
 
 def _result(done: "Recorded") -> LessonResult:

@@ -35,7 +35,10 @@ TASKS: dict[str, dict[str, str]] = {
         "learn": 'skillmem learn "Title" --context T --conclusion T --evidence T',
         "lesson": "skillmem lesson list",
         "brief": "skillmem brief --budget 2000",
+    },
+    "Keep memory true": {
         "review": "skillmem review",
+        "note": "skillmem note retire deploy.md --by release.md",
     },
     "Work with agents": {
         "connect": "skillmem connect claude codex --hooks",
@@ -59,8 +62,10 @@ _MODULES = {
     "check": "init lint rule build serve",
     "find": "list show search recall embed",
     "notes": "write append edit move delete index",
+    "upkeep": "note",
     "history": "backup undo",
-    "lessons": "learn lesson brief review",
+    "lessons": "learn lesson brief",
+    "review": "review",
     "agents": "connect disconnect status verify instructions hook mcp",
     "share": "sync collect merge",
 }

@@ -8,15 +8,13 @@ from itertools import count
 from skillmem.detect.sanitize import sanitize
 from skillmem.edit.index import NEW_INDEX, escaped, link_to, require_linked
 from skillmem.markdown.frontmatter import body_of, front_matter_fields
+from skillmem.notebook.index_size import ROOMY_LINES, fits, part_path
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import INDEX_NAMES, find_index, folder_of, name_of
 from skillmem.store.plan import Plan, note_change
-from skillmem.text.lines import NEWLINE, Lines, appended, newline_of
+from skillmem.text.lines import NEWLINE, appended, newline_of
 
-# Agents cut an index at 200 lines or 25,000 characters. The rest is room for the notes to come.
-_MAX_LINES = 180
-_MAX_CHARACTERS = 22_500
 _MAX_DESCRIPTION = 120
 _NOTES, _FOLDERS = "Notes", "Folders"
 _NOT_PROSE = re.compile(r"(```|~~~).*?(?:\1|\Z)|<!--.*?-->|^ *(?:[#|<!]|[-=*_]{3}|\[.*\]:).*?$", re.M | re.S)
@@ -53,7 +51,7 @@ class _Indexes:
 
     def add(self, index: str, folder: str, paths: Sequence[str]) -> None:
         """Link notes below `folder` from its index. A subfolder's notes go to its own, if need be."""
-        fits = _fits(self._with_entries(index, paths))
+        has_room = fits(self._with_entries(index, paths))
         below: dict[str, list[str]] = {}
         for path in paths:
             name, slash, _ = path[len(folder) :].partition("/")
@@ -62,31 +60,31 @@ class _Indexes:
         for subfolder, members in below.items():
             own = self._own_indexes.get(subfolder[:-1], subfolder + INDEX_NAMES[0])
             is_kept = self._notebook.has_note(own) and name_of(own).lower() == INDEX_NAMES[0].lower()
-            if own != index and (is_kept or (not fits and len(members) > 1)):
+            if own != index and (is_kept or (not has_room and len(members) > 1)):
                 self.add(own, subfolder, [path for path in members if path != own])
                 members = [own] if own in members or not self._notebook.has_note(own) else []
             listed += members
         # The folders stay in sight for as long as there is room for them.
         folders = [path for path in listed if self._heading(index, path) == _FOLDERS]
-        if len(listed) > len(folders) and not _fits(self._with_entries(index, listed)):
+        if len(listed) > len(folders) and not fits(self._with_entries(index, listed)):
             listed = folders + self._split_into_parts(index, sorted(set(listed) - set(folders)))
-        while len(listed) > 1 and not _fits(self._with_entries(index, listed)):
+        while len(listed) > 1 and not fits(self._with_entries(index, listed)):
             listed = self._split_into_parts(index, listed)
-        first = _part(index, 1)
+        first = part_path(index, 1)
         is_continued = self._notebook.has_note(first) and first not in paths
-        self._write(first if is_continued and not _fits(self._with_entries(index, listed)) else index, listed)
+        self._write(first if is_continued and not fits(self._with_entries(index, listed)) else index, listed)
 
     def _split_into_parts(self, index: str, paths: list[str]) -> list[str]:
         """Fill numbered continuations of an index, and return those that it does not link yet."""
         fresh = []
         for number in count(1):
-            part = _part(index, number)
+            part = part_path(index, number)
             if not paths:
                 break
             is_new = not self._notebook.has_note(part) and part not in self.texts
             if part in self.texts or (not is_new and part in paths):
                 continue
-            room = self._count_fitting(part, paths[:_MAX_LINES])
+            room = self._count_fitting(part, paths[:ROOMY_LINES])
             self._write(part, paths[: room or is_new])
             paths = paths[room or is_new :]
             fresh += [part] * is_new
@@ -95,7 +93,7 @@ class _Indexes:
     def _count_fitting(self, index: str, paths: list[str]) -> int:
         """How many of the notes fit."""
         return bisect(
-            range(len(paths)), False, key=lambda at: not _fits(self._with_entries(index, paths[: at + 1]))
+            range(len(paths)), False, key=lambda at: not fits(self._with_entries(index, paths[: at + 1]))
         )
 
     def _write(self, index: str, paths: list[str]) -> None:
@@ -137,21 +135,13 @@ class _Indexes:
         return self._entries[index, path]
 
 
-def _part(index: str, number: int) -> str:
-    return f"{index[:-3]}-part-{number}.md"
-
-
-def _fits(text: str) -> bool:
-    return len(text) <= _MAX_CHARACTERS and len(Lines(text)) <= _MAX_LINES
-
-
 def _inserted(text: str, heading: str, entries: str) -> str:
     """After the list under that heading, or else in a new section at the end."""
     if found := re.search(rf"(?m)^{re.escape(heading)}\r?\n\s*(?:- .*\n(?: +\S.*\n)*)+", text):
         return text[: found.end()] + NEWLINE.sub(newline_of(text), entries) + text[found.end() :]
     gap = "" if len(NEWLINE.findall(text, len(text.rstrip()))) > 1 else "\n"
     # An index that is nearly full has no lines to spare for a heading.
-    return appended(text, f"{gap}{heading}\n\n{entries}" if _fits(text) else gap + entries)
+    return appended(text, f"{gap}{heading}\n\n{entries}" if fits(text) else gap + entries)
 
 
 def description(text: str) -> str:

@@ -45,7 +45,7 @@ def plan_move(root: Path, old: NotebookPath, new: NotebookPath, version: str | N
     moved: list[Change] = []
     referrers: list[Change] = []
     broken = 0
-    for note, targets in _links_to_rewrite(notebook, after, rename):
+    for note, targets in links_to_rewrite(notebook, after, rename):
         text, path = note.text, rename.follow(note.path)
         if targets and links:
             text = relink(preview, after, Note(path, text), targets)
@@ -59,7 +59,7 @@ def plan_move(root: Path, old: NotebookPath, new: NotebookPath, version: str | N
     elif index_moves:
         warnings.append(f"Change the setting `index` to {rename.follow(index)}.")
     try:
-        referrers += _baseline_change(root, rename)
+        referrers += baseline_change(root, rename)
     except SkillmemError as error:
         warnings.append(f"The baseline stays as it is: {error}")
     if broken:
@@ -80,7 +80,7 @@ def plan_move(root: Path, old: NotebookPath, new: NotebookPath, version: str | N
     return plan._replace(changes=(arrival, *referrers, departure), rename=None)
 
 
-def _baseline_change(root: Path, rename: Rename) -> list[Change]:
+def baseline_change(root: Path, rename: Rename) -> list[Change]:
     content = baseline.read_baseline(root)
     before = baseline.parse_baseline(content or b"")
     after = [entry._replace(path=rename.follow(entry.path)) for entry in before]
@@ -123,7 +123,7 @@ def _check_source(notebook: Notebook, rename: Rename) -> None:
             )
 
 
-def _links_to_rewrite(
+def links_to_rewrite(
     notebook: Notebook, after: Resolver, rename: Rename
 ) -> Iterator[tuple[Note, dict[Link, Target]]]:
     """Each note that moves or has links that the move would misdirect, with those links' right targets."""

@@ -27,7 +27,8 @@ _SYNONYMS = _groups("""
     not never no cannot avoid dont
     不 别 勿 没 没有 不能 不用 禁止 严禁 无需 无须 无法 而非 而不是
     切勿 切忌 绝不 决不 从不 永不 不得 不可 不可以 不准 不许 不允许 不必 不再 /
-    before 前 之前 以前 / after 后 之后 以后 / then 再 然后 / to into 到 成 / from 从 / use 用 使用 采用 / prefer 优先 推荐 /
+    before 前 之前 以前 / after 后 之后 以后 / then 再 然后 / to into 到 成 / from 从 /
+    use 用 使用 采用 / prefer 优先 推荐 /
     in 里 中 / when whenever if 时 的时候 / and 和 与 及 / all each every 都 所有 每次 一律 /
     can may 可以 能 允许 / because since / enable 开启 启用 / disable 禁用 关闭 关掉 /
     change edit modify 改 修改 更改 改动 编辑 / delete remove 删 删除 删掉 移除 去掉 去除 /

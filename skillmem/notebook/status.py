@@ -12,10 +12,13 @@ known_gone: ["src/queue.py", "drain_queue"]
 
 import datetime
 import re
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 from unicodedata import normalize
 
 from skillmem.markdown.frontmatter import find_front_matter, front_matter_fields
+
+if TYPE_CHECKING:
+    from skillmem.markdown.source import Source
 
 Status = Literal["active", "superseded", "retired"]
 
@@ -79,6 +82,11 @@ def note_status(text: str) -> NoteStatus:
         _date(values.get("last_confirmed", "")),
         tuple(each for each in gone if isinstance(each, str)) if isinstance(gone, list) else None,
     )
+
+
+def is_retired(source: "Source") -> bool:
+    """An extractor, so that lint can cache the answer."""
+    return note_status(source.text).retired
 
 
 def parse_status(written: str) -> Status:

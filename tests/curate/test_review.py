@@ -6,8 +6,9 @@ import pytest
 
 from skillmem import api
 from skillmem.config.settings import Settings
+from skillmem.curate.advice import Delivery, command_line
 from skillmem.curate.cited import gone_files
-from skillmem.curate.review import Delivery, review
+from skillmem.curate.lesson_review import review_lessons as review
 from skillmem.lessons.query import active_lessons
 from skillmem.lessons.read import all_lessons
 from skillmem.lint.lessons import example
@@ -21,7 +22,7 @@ def advised(root, **more):
     notebook = Notebook(root)
     found = []
     for advice in review(notebook, Settings(), **more):
-        command = advice.command_with(())
+        command = command_line(advice.steps, ())
         for lesson in advice.lessons:
             command = command.replace(lesson.id, lesson.title)
         found.append((advice.kind, command))
@@ -67,7 +68,7 @@ def test_a_lesson_is_unused_only_if_recall_ran_in_its_time(make):
         example("Newer", Conclusion="Prune the roses.", Date="2026-07-01"),
     ]
     root = make({"LEARNED.md": "\n".join(lessons)})
-    delivery = Delivery(datetime.date(2026, 6, 1), (all_lessons(Notebook(root))[0].id,))
+    delivery = Delivery(datetime.datetime(2026, 6, 1), (all_lessons(Notebook(root))[0].id,))
     assert advised(root) == []
     assert advised(root, deliveries=[delivery]) == [("unused", "skillmem lesson retire Unused")]
 
@@ -144,12 +145,40 @@ def test_lint_and_review_retire_the_same_lesson_of_a_repeat(make, earlier, later
     command = f"skillmem lesson retire {active_lessons(Notebook(root), ())[retired].id}"
     (found,) = (one for one in api.lint(root) if one.rule == "lesson-duplicate")
     assert command in found.help
-    assert review(Notebook(root), Settings())[0].command_with(()).startswith(command)
+    assert api.review(root)[0].command.startswith(command)
 
 
 @pytest.mark.parametrize("event", ["failure", "file", "subagent", "start"])
 def test_a_delivery_at_any_moment_but_the_start_is_use(make, event):
     root = make({"LEARNED.md": example()})
     (lesson,) = all_lessons(Notebook(root))
-    deliveries = [Delivery(lesson.date, ()), Delivery(lesson.date, (lesson.id,), event)]
+    noon = datetime.datetime.combine(lesson.date, datetime.time(12))
+    deliveries = [Delivery(noon, ()), Delivery(noon, (lesson.id,), event)]
     assert [kind for kind, _ in advised(root, deliveries=deliveries)] == ["unused"] * (event == "start")
+
+
+@pytest.mark.parametrize("titles", [("Squash", "Keep"), ("Fold", "Whole")])
+def test_of_two_from_one_day_git_tells_the_newer_or_nothing_does(make, git, titles):
+    root = make({".skillmem.yml": "dir: memory\nteam: true\n", "memory/INDEX.md": "# Memory\n"}) / "memory"
+    git(root.parent, "init")
+    older, newer = (
+        api.learn(
+            root, title, context="A log.", evidence="PR 1", conclusion=f"{word} squash commits on `main`."
+        )
+        for title, word in zip(titles, ("Always", "Never"), strict=True)
+    )
+    undecided = api.review(root)[0]
+    assert "cannot tell which is the newer" in undecided.message
+    assert undecided.command.startswith("skillmem lesson retire ... ")
+    assert api.lint(root, select=["lesson-contradiction"]).fails(strict=True)
+    for hour, lesson in enumerate((older, newer)):
+        git(root, "add", lesson.path)
+        git(root, "commit", "-m", "Learn", f"--date=2026-01-01T1{hour}:00:00")
+    found = api.review(root)[0]
+    assert (found.kind, found.ids, found.paths) == (
+        "conflict",
+        (older.id, newer.id),
+        (older.path, newer.path),
+    )
+    assert found.command.startswith(f"skillmem lesson retire {older.id}")
+    assert found.alternative.startswith(f"skillmem lesson retire {newer.id}")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from itertools import groupby
 from typing import Any
 
@@ -15,19 +14,16 @@ from skillmem.cli.options import (
     complete_skill,
     dry_run_option,
     memory_options,
-    notebook_arguments,
     notebook_options,
     place_of,
 )
-from skillmem.cli.output import interactive, print_exact, remark, report, say
+from skillmem.cli.output import print_exact, remark, report, say
 from skillmem.config.locate import Location
 from skillmem.config.notebooks import describe
-from skillmem.errors import SkillmemError
 from skillmem.lessons.files import LEARNED, home_of, is_pending
 from skillmem.notebook.paths import is_markdown
 
 _id_argument = click.argument("id", metavar="ID", shell_complete=complete_lesson)
-_MAX_QUOTED = 160
 
 
 @click.command("learn")
@@ -200,56 +196,3 @@ def brief_command(locations: list[Location], **options: Any) -> None:
     report(made, lambda: print_exact(made.text))
     if not made.ids and not made.left_out:
         remark(f"Looked in {describe(locations)}.")
-
-
-@click.command("review")
-@click.option("--no-input", is_flag=True, help="Only print, even on a terminal.")
-@notebook_options
-def review_command(location: Location, no_input: bool) -> None:
-    """Say which lessons to promote, merge, rewrite or retire, and offer to do it."""
-    found = api.review(location)
-    report(found, lambda: _go_through(found, asks=interactive() and sys.stdout.isatty() and not no_input))
-
-
-def _go_through(found: api.Findings, asks: bool) -> None:
-    options = notebook_arguments()
-    retired: set[str] = set()
-    for finding in found:
-        if retired.isdisjoint(finding.ids):
-            say(_described(found, finding, options))
-            if asks and finding.ids and not _offer(found, finding, options, retired):
-                return
-            say("")
-    say(f"{len(found)} finding{'s' * (len(found) != 1)}." if found else "Nothing to tidy up.")
-
-
-def _described(found: api.Findings, finding: api.Finding, options: list[str]) -> str:
-    from skillmem.detect.sanitize import sanitize
-    from skillmem.text.shell import join
-
-    lines = [f"{finding.kind}: {finding.message}"]
-    for lesson in found.lessons[finding]:
-        lines.append(f"  {lesson.id}  {lesson.path}:{lesson.line}  {sanitize(_full_title(lesson))}")
-        if lesson.conclusion and not lesson.conclusion.startswith(lesson.title):
-            lines.append(f"{'':<11}{' '.join(sanitize(lesson.conclusion).split())[:_MAX_QUOTED]}")
-    command = " && ".join(join(("skillmem", *step, *options)) for step in found.steps[finding])
-    return "\n".join((*lines, f"  $ {command}"))
-
-
-def _offer(found: api.Findings, finding: api.Finding, options: list[str], retired: set[str]) -> bool:
-    """Ask, and run the finding's commands if told to. False ends the review."""
-    from skillmem.curate.review import BLANK
-
-    answers = ["yes", "no", *(["other"] if finding.kind == "conflict" else []), "quit"]
-    choices = click.Choice([*(answer[0] for answer in answers), *answers], case_sensitive=False)
-    question = f"  Run it? ({', '.join(answers)})"
-    answer = click.prompt(question, "no", type=choices, show_choices=False, err=True)[0]
-    steps = {"y": found.steps[finding], "o": (("lesson", "retire", finding.ids[-1]),)}.get(answer, ())
-    try:
-        for _, verb, lesson_id, *rest in steps:
-            filled = [click.prompt("  New text", err=True) if word == BLANK else word for word in rest]
-            lesson_command.main([verb, lesson_id, *filled, *options], standalone_mode=False)
-            retired.update([lesson_id] if verb == "retire" else [])
-    except SkillmemError as error:
-        remark(f"error: {error}")
-    return bool(answer != "q")

@@ -162,7 +162,7 @@ def delete_command(locations: list[Location], **options: Any) -> None:
 
 @click.group("index")
 def index_command() -> None:
-    """Link notes from the index."""
+    """Link notes from the index, and keep it short."""
 
 
 @index_command.command("add")
@@ -186,6 +186,16 @@ def index_build(location: Location, dry_run: bool) -> None:
     result = api.build_index(location, dry_run=dry_run)
     done = f"Done: {result.summary}. `skillmem undo {result.operation}` reverts it."
     report(result, done if result.changed else "The index leads to every note.")
+
+
+@index_command.command("split")
+@dry_run_option
+@notebook_options
+def index_split(location: Location, dry_run: bool) -> None:
+    """Shorten an index that agents cut, by moving its last entries into parts that it links."""
+    result = api.split_index(location, dry_run=dry_run)
+    done = f"Changed {', '.join(result.changed)}. `skillmem undo {result.operation}` reverts it."
+    report(result, done if result.changed else "Agents load the whole index.")
 
 
 def report_note(result: api.Result, verb: str) -> None:

@@ -2,9 +2,9 @@
 
 An agent reads both, and sooner or later only one of them is corrected. Two notes are compared by their
 pairs of neighbouring words, so layout, letter case and front matter do not matter. Very short notes,
-lists of links and lesson files are left out. So are notes that look like one template filled in twice,
-because each has names or numbers that the other lacks. Files whose names differ only in numbers, as a
-log's do, must be all but equal.
+lists of links, retired notes and lesson files are left out. So are notes that look like one template filled
+in twice, because each has names or numbers that the other lacks. Files whose names differ only in numbers,
+as a log's do, must be all but equal.
 """
 
 import re
@@ -20,6 +20,7 @@ from skillmem.lint.diagnostic import Finding
 from skillmem.markdown.frontmatter import body_of
 from skillmem.markdown.source import Source
 from skillmem.notebook.paths import name_of
+from skillmem.notebook.status import is_retired
 
 SEVERITY = "hint"
 _STEPS = (
@@ -67,7 +68,8 @@ def check(context: Context) -> Iterator[Finding]:
         pairs = (notebook.extracted(path, _pairs) or () for path in paths)
         if samples[paths[0]] != samples[paths[1]] and _similarity(*pairs) < _SIMILAR:
             return False
-        if any(role_of(path, context.settings.lessons.files) for path in paths):
+        files = context.settings.lessons.files
+        if any(role_of(path, files) or notebook.extracted(path, is_retired) for path in paths):
             return False
         one, other = map(name_of, paths)
         is_series = one != other and _NUMBER.split(one) == _NUMBER.split(other)
@@ -77,7 +79,7 @@ def check(context: Context) -> Iterator[Finding]:
     for path, others in context.remembered(_candidates, samples).items():
         if other := next((other for other in others if is_duplicate(path, other)), None):
             message = f"Says nearly the same as `{other}`"
-            yield Finding(path, 1, 1, message, "Keep one, and link to it.", twin=other)
+            yield Finding(path, 1, 1, message, "Keep one: `skillmem review` has the command.", twin=other)
 
 
 def _candidates(samples: dict[str, tuple[int, ...]]) -> dict[str, list[str]]:

@@ -8,14 +8,12 @@ from collections.abc import Iterator
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
 from skillmem.lint.rule import Described
+from skillmem.notebook.index_size import MAX_CHARACTERS, MAX_LINES, is_cut
 from skillmem.text.lines import BOM, NEWLINE
 
 SEVERITY = "warning"
 BAD = {"INDEX.md": Described("one line for each of 300 notes", b"- A note\n" * 300)}
 GOOD = {"INDEX.md": "- [Operations](ops/INDEX.md)\n", "ops/INDEX.md": "# Operations\n"}
-
-MAX_LINES = 200
-MAX_CHARACTERS = 25_000
 
 
 def check(context: Context) -> Iterator[Finding]:
@@ -23,10 +21,12 @@ def check(context: Context) -> Iterator[Finding]:
         return
     text = NEWLINE.sub("\n", note.text.removeprefix(BOM))
     lines = len(context.notebook.source(note).lines)
-    if lines > MAX_LINES or len(text) > MAX_CHARACTERS:
+    if is_cut(text):
         cut = min(MAX_LINES, text.count("\n", 0, MAX_CHARACTERS)) + 1
         message = (
             f"The index has {lines:,} lines and {len(text):,} characters; "
             f"agents read at most {MAX_LINES} and {MAX_CHARACTERS:,}"
         )
-        yield Finding(note.path, cut, 1, message, "Give each folder its own index, and link those from here.")
+        yield Finding(
+            note.path, cut, 1, message, "`skillmem index split` moves the rest into parts that it links."
+        )

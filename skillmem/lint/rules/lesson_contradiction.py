@@ -30,5 +30,5 @@ def check(context: Context) -> Iterator[Finding]:
 
     for lesson, earlier, _ in find_opposites(lessons):
         message = f"Lesson {lesson.id} says the opposite of {earlier.id} at {earlier.path}:{earlier.line}"
-        help = "Retire the one that no longer holds, or say when each applies. `skillmem review` has the command."
+        help = "Retire the one that no longer holds, or say when each applies. `skillmem review` helps."
         yield finding(context, lesson, message, help)

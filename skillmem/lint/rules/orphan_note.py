@@ -1,7 +1,8 @@
 """A note that cannot be reached from the index.
 
 An agent that starts at the index and follows links never finds it. A link to a folder reaches
-everything in that folder. A private note is no orphan, since a shared index must not name it.
+everything in that folder. A retired note needs no link. A private note is no orphan, since a shared index
+must not name it.
 
 When most notes are orphans, the index is the problem. If there are more than ten, or another note looks like
 the real index, there is one finding at the index in place of one for each.
@@ -14,6 +15,7 @@ from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
 from skillmem.notebook.likely_index import Graph, likely_index, reachable
 from skillmem.notebook.paths import as_argument, encode_path, folder_of
+from skillmem.notebook.status import is_retired
 
 SEVERITY = "hint"
 BAD = {"INDEX.md": "# Memory\n", "deploy.md": "# Deploying\n"}
@@ -56,6 +58,7 @@ def orphans(context: Context) -> list[str]:
             path in fine
             or needs_no_link(path, context.settings.lessons.files)
             or context.is_ignored(path)
+            or notebook.extracted(path, is_retired)
             or context.is_silenced("orphan-note", path, 1)
         )
     ]
