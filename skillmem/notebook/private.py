@@ -8,13 +8,13 @@ import json
 import os
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from zlib import crc32
 
 from skillmem.cache import notebook_key, state_folder
 from skillmem.errors import SkillmemError
-from skillmem.notebook.ignore_rules import matching_rules
+from skillmem.notebook.ignore_rules import Rules, matching_rules, read_rules
 from skillmem.notebook.note import MAX_BYTES
 from skillmem.notebook.scan import scan
 
@@ -32,6 +32,8 @@ class _Record:
     """For a file that was shared while a rule matched it, that rule. Another one makes it private again."""
     stamps: dict[str, str] = field(default_factory=dict)
     """Every file as it was last seen. Only one that differs can be where a private file has gone."""
+    rules: Rules = field(default_factory=lambda: Rules({}))
+    """As they were last seen."""
 
 
 def private_paths(root: Path, also: Iterable[str] = (), *, files: Iterable[str] | None = None) -> set[str]:
@@ -43,13 +45,15 @@ def private_paths(root: Path, also: Iterable[str] = (), *, files: Iterable[str] 
     if not os.path.isdir(root := root.resolve()):
         return set()
     paths = {*(_files(root) if files is None else files), *also}
-    rules = matching_rules(root, paths)
-    if not rules and not _load(root).private:
-        return set()
-    with _updating(root, required=False) as record:
-        ignored = {path for path, rule in rules.items() if record.shared.get(path) != rule}
-        _update(record, root, paths, ignored)
-    return ignored | set(record.private)
+    rules = read_rules(root, paths)
+    rules = rules if rules.files else Rules({})
+    before = _load(root)
+    record = replace(before, private=dict(before.private))
+    private = _look(record, root, paths, rules)
+    if record != before or (record.private and not _file(root).exists()):
+        with _updating(root, required=False) as record:
+            private = _look(record, root, paths, rules)
+    return private
 
 
 def keep_private(root: Path, paths: Collection[str]) -> None:
@@ -69,7 +73,8 @@ def share(root: Path, names: Collection[str], *, dry_run: bool = False) -> list[
     paths = sorted(path for path in private_paths(root, names) if f"{path}/".startswith(folders))
     paths = [path for path in paths if not os.path.isdir(root / path)]
     if paths and not dry_run:
-        rules = matching_rules(root, {*_files(root), *paths})
+        known = {*_files(root), *paths}
+        rules = matching_rules(root, read_rules(root, known), known)
         with _updating(root, required=True) as record:
             for path in paths:
                 record.private.pop(path, None)
@@ -79,6 +84,21 @@ def share(root: Path, names: Collection[str], *, dry_run: bool = False) -> list[
 
 def _files(root: Path) -> list[str]:
     return [path for path, kind in scan(root).items() if kind in ("note", "file")]
+
+
+def _look(record: _Record, root: Path, paths: set[str], rules: Rules) -> set[str]:
+    """Bring the record up to date, and return the private paths."""
+
+    def ignored_by(these: Rules) -> set[str]:
+        found = matching_rules(root, these, paths)
+        return {path for path, rule in found.items() if record.shared.get(path) != rule}
+
+    # A note may have been written while the earlier rules held, before a checkout took them away.
+    earlier = ignored_by(record.rules) if record.rules != rules else set()
+    ignored, record.rules = ignored_by(rules), rules
+    if earlier or ignored or record.private or record.shared:
+        _update(record, root, paths, earlier | ignored)
+    return ignored | set(record.private)
 
 
 def _update(record: _Record, root: Path, paths: set[str], ignored: set[str]) -> None:
@@ -179,7 +199,8 @@ def _load(root: Path) -> _Record:
 def _read(file: Path) -> _Record:
     with suppress(OSError, ValueError, TypeError, KeyError):
         if (stored := json.loads(file.read_bytes()))["format"] == FORMAT:
-            return _Record(stored["root"], *(dict(stored[key]) for key in ("private", "shared", "stamps")))
+            private, shared, stamps = (dict(stored[key]) for key in ("private", "shared", "stamps"))
+            return _Record(stored["root"], private, shared, stamps, Rules(*stored["rules"]))
     raise SkillmemError(
         f"{file} lists the private notes, and is damaged or from a newer skillmem. Upgrade, or check that "
         "an ignore rule matches each private note and then delete that file.",

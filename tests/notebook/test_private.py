@@ -80,6 +80,16 @@ def test_privacy_outlasts_the_rule_and_the_cache_and_leaves_no_trace_in_the_note
     assert sorted(each.name for each in once_ignored.iterdir()) == ["INDEX.md", "ops"]
 
 
+def test_a_note_that_was_written_unseen_under_a_rule_that_has_gone_is_private(root):
+    ignore(root.parent / ".gitignore", "mine-*\n")
+    assert private_paths(root) == set()
+    (root / "mine-1.md").write_text("one\n")
+    (root.parent / ".gitignore").unlink()
+    assert private_paths(root) == {"mine-1.md"}
+    (root / "mine-2.md").write_text("two\n")
+    assert private_paths(root) == {"mine-1.md"}
+
+
 @pytest.mark.parametrize("new", ["pay.md", "ops/deploy.md"])
 def test_a_note_that_is_moved_and_edited_by_hand_stays_private(once_ignored, new):
     (once_ignored / SECRET).unlink()

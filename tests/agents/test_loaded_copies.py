@@ -1,7 +1,7 @@
 """A copy of a file that a tool loads by itself."""
 
 from skillmem import api
-from skillmem.agents.loaded import loaded_by
+from skillmem.agents.loaded_copies import loaded_by
 from skillmem.collect.sources import claude_slug
 
 

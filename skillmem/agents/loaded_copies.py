@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from skillmem.agents.tools import TOOLS, Instructions
+from skillmem.agents.tools import TOOLS
 from skillmem.git.folders import repository_root
 from skillmem.notebook.collected import LEDGER, TOOL_FOLDERS
 from skillmem.notebook.note import Note, load
@@ -39,24 +39,23 @@ def loaded_by(name: str, root: Path, cwd: Path) -> Callable[[str], bool]:
 
 
 def _loaded_files(name: str, root: Path, cwd: Path) -> Iterator[Path]:
+    from skillmem.agents.files import AgentFiles, SkippedError
+    from skillmem.agents.loading import Loading
+    from skillmem.agents.settings import setting
+
     tool, top = TOOLS[name], repository_root(cwd.resolve()) or cwd
     home = tool.folder()
-    yield from _instruction_files(tool.user, home)
-    for folder in {cwd, top}:
-        yield from _instruction_files(tool.project, folder)
+    for project in (None, cwd):
+        with suppress(SkippedError):
+            loading = Loading(AgentFiles(project), tool)
+            yield from (*loading.files, *loading.inherited)
     if name in _RULES:
         yield from (file for rules in (home / "rules", top / _RULES[name]) for file in rules.rglob("*.md"))
+    moved = Path(os.path.expanduser(str(setting(AgentFiles(top), tool, "autoMemoryDirectory") or home)))
     for file in _collected_sources(root):
-        if file.name == _MEMORY.get(name) and file.is_relative_to(home) and "agent-memory" not in file.parts:
-            yield from [file] * (len(_lines(file)) <= _MEMORY_LINES)
-
-
-def _instruction_files(instructions: Instructions | None, folder: Path) -> list[Path]:
-    if instructions is None:
-        return []
-    tiers = ([folder / os.path.expanduser(name) for name in tier] for tier in instructions.tiers)
-    first = next((tier for tier in tiers if any(map(os.path.isfile, tier))), [])
-    return [*first, *(folder / name for name in instructions.also)]
+        is_own = file.parent == moved or (file.is_relative_to(home) and "agent-memory" not in file.parts)
+        if is_own and file.name == _MEMORY.get(name) and len(_lines(file)) <= _MEMORY_LINES:
+            yield file
 
 
 def _collected_sources(root: Path) -> list[Path]:
