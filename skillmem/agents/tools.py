@@ -168,7 +168,7 @@ _TABLE = (
             one_tier=True
         ),
         imports=Imports(4, r"[A-Za-z0-9._~/-]", trims=True, escapes=True),
-        signs=".claude CLAUDE.md",
+        signs=".claude CLAUDE.md CLAUDE.local.md",
         settings=Files("settings.json", ".claude/settings.local.json .claude/settings.json"),
         hooks=Files("settings.json", ".claude/settings.json"),
         triggers=(

@@ -11,15 +11,17 @@ from typing import TYPE_CHECKING, Literal
 from skillmem.api._notebooks import Notebooks, location_of
 from skillmem.api._position import Position
 from skillmem.api._results import Listing, Progress, copy_as
-from skillmem.config.locate import cache_settings
+from skillmem.config.locate import Location, cache_settings
+from skillmem.config.settings import user_settings
 from skillmem.errors import SkillmemError, UsageError
+from skillmem.git.folders import repository_root
 from skillmem.lint import diagnostic, run
 from skillmem.lint.baseline import Compared, compare
+from skillmem.notebook.notebook import Notebook
 
 if TYPE_CHECKING:
     from skillmem.api._changes import Result
     from skillmem.lint.formats.text import Paint
-    from skillmem.notebook.notebook import Notebook
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,8 +86,9 @@ class Diagnostics(Listing[Diagnostic]):
 
 
 def lint(
-    notebook: Notebooks,
+    notebook: Notebooks | None,
     *,
+    agent_files: bool = False,
     select: Collection[str] = (),
     baseline: bool = True,
     statistics: bool = False,
@@ -100,11 +103,16 @@ def lint(
     """The findings that the baseline does not hold back, ordered by path and position.
 
     `select` names the rules to run. With `baseline=False`, every finding. `fix` and `write_baseline` first
-    do what the functions of those names do.
+    do what the functions of those names do. `agent_files` also checks the project's instruction files, rules
+    and skills: with None for a notebook, only those of the repository that holds the working folder.
     """
     if (unsafe or unlink_dead) and not fix:
         raise UsageError("--unsafe-fixes and --unlink-dead go with --fix.")
-    location, repairs = location_of(notebook), []
+    if notebook is None and (fix or write_baseline or not agent_files):
+        raise UsageError("That needs a notebook. `skillmem init --project` creates one.")
+    location, repairs = _without_notebook() if notebook is None else location_of(notebook), []
+    if agent_files:
+        location = location._replace(settings=location.settings._replace(agent_files=True))
     rules = run.severities_of(location.settings, select)
     if fix or write_baseline:
         from skillmem.api import _repairs
@@ -117,7 +125,7 @@ def lint(
             repairs += [_repairs.write_baseline(location, select=select, dry_run=dry_run)]
     if cache:
         cache_settings(location)
-    scanned = location.scan()
+    scanned = Notebook(location.root, {}, project=location.root) if notebook is None else location.scan()
     found = run.lint(scanned, location.settings, progress, cached=cache, select=select)
     compared = compare(location.root, found, rules) if baseline else None
     result = Diagnostics(compared.new if compared else found, scanned, compared)
@@ -134,6 +142,13 @@ def lint(
     if warnings := warnings + (_unfinished(location.root) if result.fails(strict=True) else []):
         result.warnings = tuple(warnings)
     return result
+
+
+def _without_notebook() -> Location:
+    here = Path.cwd().resolve()
+    settings = user_settings()
+    settings = settings._replace(rules=settings.rules | {"missing-index": "off"})
+    return Location(repository_root(here) or here, settings)
 
 
 def _unfinished(root: Path) -> list[str]:

@@ -34,6 +34,7 @@ def fix(
     from skillmem.lint.repairs import likely_target
 
     location = location_of(notebook)
+    location = location._replace(settings=location.settings._replace(agent_files=False))  # Only notes change.
 
     def planner() -> Plan:
         notes = location.scan()

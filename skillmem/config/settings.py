@@ -108,6 +108,8 @@ class Settings(NamedTuple):
     dir: Annotated[str, Setting(text)] = ""
     index: Annotated[str, Setting(note_path)] = ""  # type: ignore[assignment]  # Hides tuple.index.
     team: Annotated[bool, Setting(flag)] = False
+    agent_files: Annotated[bool, Setting(flag)] = False
+    """Whether lint also checks the project's instruction files, rules and skills."""
     projects: Annotated[dict[str, str], Setting(mapping_of(text), user_only=True)] = {}  # noqa: RUF012
     ignore: Annotated[tuple[str, ...], Setting(list_of(text))] = ()
     rules: Annotated[dict[str, str], Setting(mapping_of(choice(*_SEVERITIES)))] = {}  # noqa: RUF012

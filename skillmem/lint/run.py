@@ -27,7 +27,18 @@ def lint(
     select: Collection[str] = (),
 ) -> list[Diagnostic]:
     """Every finding, ordered by path and position, those in the baseline included."""
-    return run_rules(Context(notebook, settings), progress, cached=cached, select=select)
+    is_cached = cached and bool(notebook.entries)
+    found = run_rules(Context(notebook, settings), progress, cached=is_cached, select=select)
+    if not settings.agent_files:
+        return found
+    from skillmem.lint.agent_files import RULES, AgentContext
+
+    chosen = [name for name in severities_of(settings, select) if name.startswith(RULES)]
+    if not chosen:
+        return found
+    context = AgentContext(notebook.project or notebook.repository or notebook.root, settings)
+    cached = cached and not (is_cached and context.notebook.root == notebook.root)  # A folder has one cache.
+    return context.merged(notebook, found, run_rules(context, cached=cached, select=chosen))
 
 
 def run_rules(

@@ -33,6 +33,8 @@ class Notebook:
         self.entries = scan(self.root) if entries is None else entries
         self.left_out: Mapping[str, Kind] = {}
         """What is on disk and kept out of `entries` on purpose. A link to it is not dead."""
+        self.agent_files: Sequence[str] | None = None
+        """The project's instruction files that lint has checked too. They can be read, and are no notes."""
         self._read: dict[str, Note | Unsupported] = {}
         self._sources: dict[str, Source] = {}
         self.facts: dict[str, Facts] = {}
@@ -90,7 +92,7 @@ class Notebook:
 
     def usable(self, path: str | None) -> Note | None:
         """The note at `path`, if there is one and it can be used."""
-        note = self.read(path) if path and self.has_note(path) else None
+        note = self.read(path) if path and (self.has_note(path) or path in (self.agent_files or ())) else None
         return note if isinstance(note, Note) else None
 
     def notes(self, *, outside: bool = False) -> Iterator[Note]:

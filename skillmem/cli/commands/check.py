@@ -65,6 +65,11 @@ def init_command(team: bool, dry_run: bool, **flags: object) -> None:
 @folder_argument
 @click.option("--strict", is_flag=True, help="Exit 1 on warnings too.")
 @click.option(
+    "--agent-files",
+    is_flag=True,
+    help="Also check AGENTS.md, CLAUDE.md, rules and skills. This needs no notebook.",
+)
+@click.option(
     "--select", metavar="RULE,...", multiple=True, help="Run only these rules, or those with this prefix."
 )
 @click.option(
@@ -103,8 +108,10 @@ def lint_command(
         if format_ != "text":
             raise UsageError(f"--statistics has no {format_} format. Use text or json.")
         format_ = "statistics"
+    is_named = any(named_notebook()) or os.environ.get("SKILLMEM_DIR")
+    notebook = None if options["agent_files"] and location.is_global and not is_named else location
     with progress("Reading notes") as update:
-        found = api.lint(location, baseline=not no_baseline, cache=not no_cache, progress=update, **options)
+        found = api.lint(notebook, baseline=not no_baseline, cache=not no_cache, progress=update, **options)
     for repair in found.repairs:
         if repair.id:
             remark(f"Done: {repair.summary}. `skillmem undo {repair.id}` reverts it.\n")

@@ -100,7 +100,10 @@ def summary(diagnostics: Sequence[Diagnostic], notebook: Notebook, compared: Com
     counts = severity_counts(diagnostics)
     found = ", ".join(counted(count, severity) for severity, count in counts.items() if count)
     nothing = "no new problems" if compared and compared.held else "no problems"
-    text = f"Found {found or nothing} in {counted(len(notebook.paths), 'note')}."
+    others = notebook.agent_files
+    checked = [counted(len(notebook.paths), "note")] if notebook.paths or others is None else []
+    checked += [counted(len(others or ()), "agent file")] if others or not checked else []
+    text = f"Found {found or nothing} in {' and '.join(checked)}."
     if fixable := sum(each.fix is not None for each in diagnostics):
         text += f" `skillmem lint --fix` repairs {fixable:,}."
     if compared:
