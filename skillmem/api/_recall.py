@@ -30,6 +30,8 @@ class Passage:
     status: str
     stale: str | None = None
     """From `recall`: why it may be out of date."""
+    pointer: bool = False
+    """From `recall`: whether it only may be relevant, so that the block names it in one line."""
 
 
 class Candidate(Passage):
@@ -37,7 +39,7 @@ class Candidate(Passage):
 
     recalled: bool
     words: tuple[str, ...]
-    """The words of the prompt that it has, weightiest first."""
+    """What it shares with the prompt and the files: words, identifiers, a cited path or a glob."""
     held_back: str | None
 
 
@@ -76,14 +78,14 @@ def recall(
 ) -> Passages:
     """What a hook would give an agent in the working folder, best first. Often nothing.
 
-    With `output`, the prompt is a command that failed with that output. `files` stand in for a prompt.
+    With `output`, the prompt is a command that failed with that output. `files` count together with a prompt.
     """
     from skillmem.recall import pipeline
     from skillmem.recall.request import Failure, RecallRequest
 
     _check_limits(top, threshold)
-    if files and (prompt or output is not None):
-        raise UsageError("Give either files, or a prompt or a failure.")
+    if files and output is not None:
+        raise UsageError("Give either files or a failure.")
     request = RecallRequest(
         locations_of(notebook),
         prompt=prompt if output is None else "",

@@ -1,4 +1,4 @@
-"""What the hooks remember about one conversation, as the names of empty files.
+"""What the hooks remember about one conversation, mostly as the names of empty files.
 
 A tool that is connected both globally and in a project runs each hook twice at once. Creating a
 file succeeds for only one of them, so nothing here needs a lock that a prompt could wait for.
@@ -10,13 +10,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import sha256
 
+from skillmem.cache import CacheFile
 from skillmem.config.folders import private_folder, state_folder
 
 FORMAT = "v1"
 KEEP_DAYS = 30
 MAX_REMINDERS = 2
 _DUPLICATE_HOOK_SECONDS = 5
-_PASSAGE = "passage-"
+_PASSAGE, _LOADED = "passage-", "loaded-"
 
 
 def _digest(text: str) -> str:
@@ -26,50 +27,59 @@ def _digest(text: str) -> str:
 class Conversation:
     def __init__(self, tool: str, session: str) -> None:
         self._session = session
-        self._folder = private_folder("conversations", FORMAT, _digest(f"{tool} {session}"))
-        self._claim("began")
+        self.folder = private_folder("conversations", FORMAT, _digest(f"{tool} {session}"))
+        self.claim("began")
 
     @property
     def began(self) -> float:
         """When a hook first saw it, by the clock that stamps files."""
-        return (self._folder / "began").stat().st_mtime
+        return (self.folder / "began").stat().st_mtime
 
     @property
     def lesson_requested(self) -> bool:
         """Whether a lesson has been asked for or recorded."""
-        return (self._folder / "settled").exists()
+        return (self.folder / "settled").exists()
 
     def claim_lesson_request(self) -> bool:
         """False if one was asked for or recorded already."""
-        return self._claim("settled")
+        return self.claim("settled")
 
     def __contains__(self, key: object) -> bool:
         """Whether the agent has this passage."""
-        return (self._folder / f"{_PASSAGE}{key}").exists()
+        return (self.folder / f"{_PASSAGE}{key}").exists()
 
     def claim_start(self, text: str) -> bool:
         """False if the same was delivered a moment ago."""
-        marker = self._folder / f"start-{_digest(text)}"
+        marker = self.folder / f"start-{_digest(text)}"
         with suppress(FileNotFoundError):
             if abs(time.time() - marker.stat().st_mtime) > _DUPLICATE_HOOK_SECONDS:
                 marker.unlink()
-        return self._claim(marker.name)
+        return self.claim(marker.name)
 
     def claim_passages(self, keys: Sequence[str]) -> bool:
         """False if the other hook is delivering them: the best passage decides for all."""
-        if keys and not self._claim(_PASSAGE + keys[0]):
+        if keys and not self.claim(_PASSAGE + keys[0]):
             return False
         for key in keys[1:]:
-            self._claim(_PASSAGE + key)
+            self.claim(_PASSAGE + key)
         return True
 
+    def add_loaded_text(self, source: str, phrases: set[int]) -> None:
+        CacheFile(self.folder / f"{_LOADED}{_digest(source)}", FORMAT).save({source: phrases})
+
+    def loaded_texts(self) -> dict[str, set[int]]:
+        stored = (CacheFile(file, FORMAT).load() or {} for file in self.folder.glob(f"{_LOADED}*"))
+        return {source: phrases for one in stored for source, phrases in one.items()}
+
     def forget_passages(self) -> None:
-        for marker in self._folder.glob(f"{_PASSAGE}*"):
+        """The agent has lost its context, so the task has its whole budget again."""
+        patterns = f"{_PASSAGE}*", f"{_LOADED}*", "task-block-*"
+        for marker in [file for pattern in patterns for file in self.folder.glob(pattern)]:
             marker.unlink(missing_ok=True)
 
     def defer_start(self) -> None:
         """The start text could not be given, and is to go with the next prompt."""
-        self._claim("owed")
+        self.claim("owed")
 
     def take_deferred_start(self) -> bool:
         return self._take("owed")
@@ -78,7 +88,7 @@ class Conversation:
         """`answer` is a word for what memory had. One that was added after `since` is this same failure."""
         earlier = self._failures(command_key)
         if all(time < since for time, _ in earlier):
-            self._claim(f"failed-{self._name_of(command_key)}-{len(earlier)}-{answer}")
+            self.claim(f"failed-{self.salted(command_key)}-{len(earlier)}-{answer}")
 
     def take_failures(self, command_key: str) -> list[tuple[float, str]]:
         """The time and answer of each failure since the command last passed, oldest first."""
@@ -89,28 +99,28 @@ class Conversation:
     def claim_reminder(self, subject: str) -> bool:
         """False if there was one on this subject, or there were enough."""
         slots = (f"reminder-{slot}" for slot in range(MAX_REMINDERS))
-        return self._claim(f"reminded-{self._name_of(subject)}") and any(map(self._claim, slots))
+        return self.claim(f"reminded-{self.salted(subject)}") and any(map(self.claim, slots))
 
     def _failures(self, command_key: str) -> list[tuple[float, str]]:
-        prefix = f"failed-{self._name_of(command_key)}-"
-        with suppress(FileNotFoundError), os.scandir(self._folder) as listing:
+        prefix = f"failed-{self.salted(command_key)}-"
+        with suppress(FileNotFoundError), os.scandir(self.folder) as listing:
             return sorted((one.stat().st_mtime, one.name) for one in listing if one.name.startswith(prefix))
         return []
 
-    def _name_of(self, text: str) -> str:
-        """With the session's id, which is not stored, so that a guessed command cannot be checked."""
+    def salted(self, text: str) -> str:
+        """With the session's id, which is not stored, so that a guess at the text cannot be checked."""
         return _digest(f"{self._session} {text}")
 
     def _take(self, name: str) -> bool:
         try:
-            (self._folder / name).unlink()
+            (self.folder / name).unlink()
         except FileNotFoundError:
             return False
         return True
 
-    def _claim(self, name: str) -> bool:
+    def claim(self, name: str) -> bool:
         try:
-            (self._folder / name).touch(0o600, exist_ok=False)
+            (self.folder / name).touch(0o600, exist_ok=False)
         except FileExistsError:
             return False
         return True

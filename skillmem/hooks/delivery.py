@@ -1,24 +1,67 @@
 """Recall passages and hand them to the agent, once in a conversation, and leave receipts."""
 
+import time
 from collections.abc import Sequence
 
-from skillmem.hooks.background import finish_in_background
+from skillmem.hooks.background import finish_in_background, launch
 from skillmem.hooks.call import Call
 from skillmem.hooks.protocol import injection
 from skillmem.recall.passage import Passage
 from skillmem.recall.pipeline import Recalled, recall
 from skillmem.recall.request import RecallRequest
 
+PROMPT_SHARE = 0.75
+"""Of a task's budget. The rest is kept for its files."""
+_GLOB_SHARE = 0.5
+"""How far the lines for notes whose `paths` match may go over the budget."""
+_INDEX_SECONDS = 2.0
+"""Of a hook's five. The rest is for an answer without the index."""
+_ATTEMPTS = 4
+_INDEX = "search", "index"
+
 
 def recall_for(call: Call, request: RecallRequest, room: int) -> Recalled:
     """What the agent does not have yet, in at most `room` bytes."""
     budget = min(request.locations[0].settings.recall.budget, room)
-    roots = [location.root for location in call.notebooks]
-    with finish_in_background(call.tool.name, ["search", "index"], roots):
-        found = recall(request._replace(cwd=call.payload.cwd, budget=budget, skip=call.conversation or ()))
+    deadline = time.monotonic() + call.started + _INDEX_SECONDS - time.time()
+    request = request._replace(cwd=call.payload.cwd, budget=budget, tool=call.tool.name, deadline=deadline)
+    if call.conversation:
+        request = request._replace(skip=call.conversation, loaded=call.conversation.loaded_texts)
+    with finish_in_background(call.tool.name, _INDEX, [location.root for location in call.notebooks]):
+        found = recall(request)
+    for root in found.unindexed:
+        launch(call.tool.name, [*_INDEX, "--dir", str(root)])
     for line in found.log:
         call.report(line)
     return found
+
+
+def recall_for_task(call: Call, request: RecallRequest, room: int) -> Recalled:
+    """The same for a prompt or files, ranked with the rest of their task and paid from its budget."""
+    settings = request.locations[0].settings.recall
+    room = min(room, int(PROMPT_SHARE * settings.budget)) if request.prompt else room
+    if not (conversation := call.conversation):
+        return recall_for(call, request, room)
+    from skillmem.hooks.task_state import TaskState
+
+    task = TaskState(conversation)
+    for _ in range(_ATTEMPTS):
+        blocks, size, notes = task.spent()
+        left = min(max(settings.budget - size, 0), room)
+        request = request._replace(
+            earlier=task.evidence() if request.files else {},
+            places=2 * settings.top - notes,
+            spare=min(int((1 + _GLOB_SHARE) * settings.budget) - size, room) - left,
+        )
+        found = recall_for(call, request, left)
+        task.add_evidence(found.evidence)
+        if not found.block or task.spend(
+            blocks, len(found.block.encode(errors="replace")), len(found.passages)
+        ):
+            return found
+        if request.prompt:  # The other copy of this hook has answered.
+            break
+    return found._replace(block="", passages=[])
 
 
 def deliver(
@@ -26,8 +69,15 @@ def deliver(
 ) -> None:
     """`before` and `after` go out with the block, and also without it."""
     with call.optional():
-        if call.conversation and not call.conversation.claim_passages([one.key for one in passages]):
-            block, passages = "", ()
+        if passages and call.conversation:
+            from skillmem.recall.choose import keys_of, phrases_of, source_of
+
+            if call.conversation.claim_passages([key for one in passages for key in keys_of(one)]):
+                for one in passages:
+                    if not one.pointer:
+                        call.conversation.add_loaded_text(source_of(one), phrases_of(one))
+            else:
+                block, passages = "", ()
     if text := before + block + after:
         call.answer(injection(call.payload, call.options.event, text))
     for location in call.notebooks:

@@ -11,6 +11,8 @@ from typing import Any, Literal, NamedTuple
 _READERS = ("", "read", "read_file", "view")
 _WRITERS = ("edit", "multiedit", "notebookedit", "write", "write_file", "replace", "create", "delete")
 _PATH_KEYS = ("file_path", "filePath", "absolute_path", "path", "notebook_path")
+_RANGE_KEYS = ("offset", "limit", "view_range", "start_line", "end_line")
+_PLAIN_READ = r"(?:cat|skillmem show) [^|;&<>\n]*"
 _PATCH_KEYS = ("command", "patchText", "input", "patch")
 _PATCHED_FILE = r"(?m)^\*\*\* (?:(?:Add|Update|Delete) File|Move to): ([^\r\n]+)"
 _RESPONSE_KEYS = ("tool_response", "tool_result", "toolResult", "tool_output")
@@ -39,6 +41,13 @@ class ToolCall:
     @property
     def files_read(self) -> list[Path]:
         return self._read_and_written[0]
+
+    @property
+    def reads_whole_files(self) -> bool:
+        """False for a range of lines, a search or a pipe."""
+        if self.command:
+            return bool(re.fullmatch(_PLAIN_READ, self.command.strip()))
+        return not any(self._input.get(key) for key in _RANGE_KEYS)
 
     @property
     def files(self) -> list[Path]:

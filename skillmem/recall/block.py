@@ -21,7 +21,7 @@ def render(passages: Sequence[Passage], budget: int, subject: str) -> tuple[str,
     """A block of at most `budget` bytes, or "", and the passages in it. The last ones give way first."""
     opening = _OPENING.format(subject)
     labels = [_label(number, passage) for number, passage in enumerate(passages, 1)]
-    texts = [_quoted(passage.text) for passage in passages]
+    texts = ["" if passage.pointer else _quoted(passage.text) for passage in passages]
     for count in range(len(passages), 0, -1):
         room = budget - _size(opening + _CLOSING) - sum(_size(label) + 1 for label in labels[:count])
         if room >= sum(min(_size(text), _LEAST_BYTES) for text in texts[:count]):
@@ -33,9 +33,18 @@ def render(passages: Sequence[Passage], budget: int, subject: str) -> tuple[str,
 
 def _label(number: int, passage: Passage) -> str:
     source = f"{passage.root / passage.path}:{passage.line}" if passage.root else f"CNB: {passage.path}"
+    if passage.pointer:
+        return "\n" + _line(number, passage, source)
     label = [f"[{number}] {passage.title}", f"Source: {source}"]
     label += [f"Possibly out of date: {passage.stale}."] if passage.stale else []
     return "\n" + "".join(" ".join(guard(line).split()) + "\n" for line in label)
+
+
+def _line(number: int, passage: Passage, source: str) -> str:
+    title = passage.headings[0] if passage.headings else passage.heading
+    about = f": {passage.description}" if passage.description not in ("", title) else ""
+    stale = " (possibly out of date)" if passage.stale else ""
+    return " ".join(guard(f"[{number}] {title}{about}{stale} | Source: {source}").split())
 
 
 def _quoted(text: str) -> str:

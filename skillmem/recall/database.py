@@ -3,7 +3,9 @@
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from math import inf
 from pathlib import Path
+from time import monotonic
 from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -14,6 +16,10 @@ _NOT_DAMAGE = (
     *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_PERM),
 )
 """Failures that say nothing against the file's content."""
+
+
+class OutOfTime(Exception):
+    """A deadline passed before the database was up to date. What was committed is kept."""
 
 
 class Schema(NamedTuple):
@@ -80,9 +86,11 @@ def prepared(database: sqlite3.Connection, schema: Schema) -> sqlite3.Connection
 
 
 @contextmanager
-def writing(database: sqlite3.Connection) -> Iterator[None]:
+def writing(database: sqlite3.Connection, deadline: float = inf) -> Iterator[None]:
     """A transaction. It waits for another writer for as long as that one keeps committing."""
     while not database.in_transaction:
+        if monotonic() > deadline:
+            raise OutOfTime
         seen = _pragma(database, "data_version")
         try:
             database.execute("BEGIN IMMEDIATE")

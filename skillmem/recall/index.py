@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
+from math import inf
 from pathlib import Path
 from typing import TypeVar
 from zlib import crc32
@@ -27,7 +28,7 @@ def vectors_file(root: Path) -> Path:
     return notebook_cache(root) / "vectors.sqlite"
 
 
-def refresh(database: sqlite3.Connection, location: Location) -> dict[str, str]:
+def refresh(database: sqlite3.Connection, location: Location, deadline: float = inf) -> dict[str, str]:
     """Bring the index up to date, and return the stamp of each note."""
     paths = [path for path, kind in scan(location.root).items() if kind == "note"]
     stamps = stamps_of(location.root, paths + location.outside_files())
@@ -35,7 +36,7 @@ def refresh(database: sqlite3.Connection, location: Location) -> dict[str, str]:
     if summary_of(database) != summary:
         from skillmem.recall.update import update
 
-        update(database, location, stamps, None if UNSETTLED in stamps.values() else summary)
+        update(database, location, stamps, None if UNSETTLED in stamps.values() else summary, deadline)
     return stamps
 
 

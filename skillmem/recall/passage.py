@@ -47,6 +47,10 @@ class Passage(NamedTuple):
     """Where in `text` the fix starts, if that was added to a match on the symptoms."""
     description: str = ""
     """Of its note, in one line."""
+    pointer: bool = False
+    """Whether it only may be relevant, so that a block names its note in one line."""
+    declared: bool = False
+    """Whether a glob in its `paths` matches an opened file."""
 
     @property
     def key(self) -> str:

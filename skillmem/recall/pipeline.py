@@ -2,16 +2,17 @@
 
 import sqlite3
 from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from skillmem.config.locate import Location
 from skillmem.notebook.collected import visible_from
-from skillmem.recall.excerpt import with_context
+from skillmem.recall.database import OutOfTime
 from skillmem.recall.index import refresh, with_index
-from skillmem.recall.out_of_date import dated, marked, newest_first
 from skillmem.recall.passage import Passage, best_first
 from skillmem.recall.recent import refresh_watched
-from skillmem.recall.request import RecallRequest, Scorer, Wanted
+from skillmem.recall.request import RecallRequest, Scorer, TaskEvidence, Wanted
 
 _CANDIDATES = 8
 
@@ -33,27 +34,37 @@ class Recalled(NamedTuple):
     """Those that reach the threshold, in the block or not."""
     log: list[str]
     """Remarks for the user, such as why CNB did not answer."""
+    evidence: TaskEvidence
+    """What the prompt and the files say about the notes, for the rest of the task."""
+    unindexed: list[Path]
+    """The notebooks that were not indexed by the deadline."""
 
 
 def recall(request: RecallRequest) -> Recalled:
     scorer, locations = _scorer_for(request), request.locations
-    local = best_first(passage for location in locations for passage in _scored(request, scorer, location))
+    unindexed: list[Path] = []
+    local = best_first(one for location in locations for one in _scored(request, scorer, location, unindexed))
     held = _irrelevant(local, scorer.threshold if request.threshold is None else request.threshold)
     passed = [passage for passage in local if passage not in held]
     wanted = _wanted(request, scorer, locations[-1])
     remote, log = from_cnb(scorer.remote_query, locations, passed[: scorer.top], wanted)
-    relevant = newest_first(best_first(passed + remote))
-    chosen, surplus = _choose(relevant, scorer, request)
+    relevant = best_first(passed + remote)
+    chosen, surplus = list[Passage](), dict[Passage, str]()
+    if relevant:
+        from skillmem.recall.choose import choose
+        from skillmem.recall.out_of_date import newest_first
+
+        relevant = newest_first(relevant)
+        chosen, surplus = choose(relevant, scorer.top, request)
     block, shown = _block(chosen, scorer, request)
-    # The block has the first of those chosen, perhaps marked as out of date.
-    recalled = {passage: Candidate(mark, None) for passage, mark in zip(chosen, shown, strict=False)}
+    recalled = {passage: Candidate(as_shown, None) for passage, as_shown in shown.items()}
     held = surplus | held
     candidates = [
         recalled.get(passage, Candidate(passage, held.get(passage, "no room in the budget")))
         for at, passage in enumerate(best_first(local + remote))
         if at < _CANDIDATES or passage in recalled
     ]
-    return Recalled(shown, block, candidates, relevant, log)
+    return Recalled([*shown.values()], block, candidates, relevant, log, dict(scorer.evidence), unindexed)
 
 
 def _scorer_for(request: RecallRequest) -> Scorer:
@@ -62,16 +73,14 @@ def _scorer_for(request: RecallRequest) -> Scorer:
         from skillmem.recall.failure import failure_scorer
 
         return failure_scorer(request.failure, request.top)
-    if request.files:
-        from skillmem.recall.files import file_scorer
+    from skillmem.recall.task import task_scorer
 
-        return file_scorer(request)
-    from skillmem.recall.prompt import prompt_scorer
-
-    return prompt_scorer(request)
+    return task_scorer(request)
 
 
-def _scored(request: RecallRequest, scorer: Scorer, location: Location) -> list[Passage]:
+def _scored(
+    request: RecallRequest, scorer: Scorer, location: Location, unindexed: list[Path]
+) -> list[Passage]:
     if not (score := scorer.score) or not location.root.is_dir():
         return []
     wanted = _wanted(request, scorer, location)
@@ -80,10 +89,24 @@ def _scored(request: RecallRequest, scorer: Scorer, location: Location) -> list[
     def passages(database: sqlite3.Connection) -> list[Passage]:
         found = list(filter(wanted, score(database, location, wanted)))
         is_symptom = request.failure is not None
-        relevant = [with_context(database, one, is_symptom=is_symptom) for one in found if one.score >= least]
-        return dated(relevant) + [one for one in found if one.score < least]
+        relevant = [one for one in found if one.score >= least or one.declared]
+        if not relevant:
+            return found
+        from skillmem.recall.excerpt import with_context
+        from skillmem.recall.out_of_date import dated
 
-    return with_index(location, passages, refresh_watched if request.quick else refresh)
+        whole = [with_context(database, one, is_symptom=is_symptom) for one in relevant]
+        return dated(whole) + [one for one in found if one not in relevant]
+
+    update = partial(refresh_watched if request.quick else refresh, deadline=request.deadline)
+    try:
+        return with_index(location, passages, update)
+    except OutOfTime:
+        from skillmem.recall.cold import with_likely_notes
+
+        unindexed.append(location.root)
+        asked = (request.prompt, *(file.stem for file in request.files), *(request.failure or ()))
+        return with_likely_notes(location, "\n".join(asked), passages)
 
 
 def _wanted(request: RecallRequest, scorer: Scorer, location: Location) -> Wanted:
@@ -96,40 +119,32 @@ def _irrelevant(passages: list[Passage], threshold: float) -> dict[Passage, str]
     held = {
         passage: f"below the threshold of {threshold:g}" + (passage.weakness and f": {passage.weakness}")
         for passage in passages
-        if passage.score < threshold
+        if passage.score < threshold and not passage.declared
     }
     if all(passage.links_only for passage in passages if passage not in held):
         return held
-    return {passage: "it only links to other notes" for passage in passages if passage.links_only} | held
+    links = (passage for passage in passages if passage.links_only and not passage.declared)
+    return dict.fromkeys(links, "it only links to other notes") | held
 
 
-def _choose(
-    relevant: list[Passage], scorer: Scorer, request: RecallRequest
-) -> tuple[list[Passage], dict[Passage, str]]:
-    """Those that get one of the `top` places, and why each of the others does not."""
-    chosen, held, seen, places = [], {}, set(), scorer.top
-    for passage in relevant:
-        if passage.key in seen:
-            held[passage] = "the same passage comes from elsewhere"
-        elif not places:
-            held[passage] = f"not among the best {scorer.top}"
-        elif passage.key in request.skip:
-            held[passage] = "the agent already has it"
-            places -= not scorer.refill
-        else:
-            chosen.append(passage)
-            places -= 1
-        seen.add(passage.key)
-    return chosen, held
-
-
-def _block(chosen: list[Passage], scorer: Scorer, request: RecallRequest) -> tuple[str, list[Passage]]:
+def _block(
+    chosen: list[Passage], scorer: Scorer, request: RecallRequest
+) -> tuple[str, dict[Passage, Passage]]:
+    """The block, and each passage in it as it is shown: perhaps as one line, or marked as out of date."""
     if not chosen:
-        return "", []
+        return "", {}
     from skillmem.recall.block import render
+    from skillmem.recall.out_of_date import marked
 
     budget = request.locations[0].settings.recall.budget if request.budget is None else request.budget
-    return render(marked(chosen, request.locations), budget, scorer.subject)
+    block, shown = render(marked(chosen, request.locations), budget, scorer.subject)
+    if request.spare and any(one.declared for one in chosen[len(shown) :]):
+        from skillmem.recall.choose import named_key
+
+        chosen = [one for one in chosen if one.declared and named_key(one) not in request.skip]
+        lines = [one._replace(pointer=True) for one in chosen]
+        block, shown = render(lines, budget + request.spare, scorer.subject)
+    return block, dict(zip(chosen, shown, strict=False))
 
 
 def from_cnb(

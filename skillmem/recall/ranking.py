@@ -12,7 +12,7 @@ from typing import NamedTuple
 from skillmem.config.locate import Location
 from skillmem.recall.gate import Signals, judge, keyword_signals, meaning_signals, own_terms
 from skillmem.recall.index import vectors_file
-from skillmem.recall.keywords import hit_at, match_keywords
+from skillmem.recall.keywords import Match, hit_at, match_keywords
 from skillmem.recall.passage import Passage, best_first
 from skillmem.recall.query import Query
 from skillmem.recall.request import Wanted
@@ -42,7 +42,14 @@ class Contender(NamedTuple):
 
 
 def ranked(
-    database: sqlite3.Connection, location: Location, query: Query, top: int, wanted: Wanted, *, gated: bool
+    database: sqlite3.Connection,
+    location: Location,
+    query: Query,
+    top: int,
+    wanted: Wanted,
+    *,
+    gated: bool,
+    match: Match | None = None,
 ) -> list[Passage]:
     """The best passage of each note, and each lesson by itself: at least `top`, if that many match.
 
@@ -50,7 +57,7 @@ def ranked(
     order weak matches better than the gate does.
     """
     closeness = closeness_to(location, query)
-    found = list(candidates(database, location, query, closeness, top + _SPARE_CANDIDATES, wanted))
+    found = list(candidates(database, location, query, closeness, top + _SPARE_CANDIDATES, wanted, match))
     verdicts = [judge(one.signals) for one in found]
     if found and not gated:
         most = max(one.words for one in found) or 1
@@ -85,13 +92,14 @@ def candidates(
     closeness: Mapping[int, float],
     count: int,
     wanted: Wanted,
+    match: Match | None = None,
 ) -> Iterator[Contender]:
     """The passages that are worth judging."""
 
     def best_of(scores: Mapping[int, float], most: int) -> dict[int, Passage]:
         return dict(islice(_best_per_entry(database, location, scores, wanted), most))
 
-    match = match_keywords(database, query)
+    match = match or match_keywords(database, query)
     rows = database.execute("SELECT id, embedding FROM passages") if closeness else ()
     close = {id_: closeness[key] for id_, key in rows if key in closeness}
     by_words, by_meaning = best_of(match.scores, count + _RESCORED), best_of(close, count)

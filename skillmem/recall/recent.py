@@ -7,6 +7,7 @@ files, and the notes that changed last. An edit in place to any other note waits
 
 import sqlite3
 import time
+from math import inf
 
 from skillmem.cache import CacheFile, notebook_cache
 from skillmem.config.locate import Location
@@ -17,7 +18,7 @@ RECHECK_SECONDS = 30
 WATCHED_NOTES = 300
 
 
-def refresh_watched(database: sqlite3.Connection, location: Location) -> None:
+def refresh_watched(database: sqlite3.Connection, location: Location, deadline: float = inf) -> None:
     """Bring the index up to date, unless that was done lately and nothing that is watched has changed."""
 
     def record() -> CacheFile:
@@ -28,7 +29,7 @@ def refresh_watched(database: sqlite3.Connection, location: Location) -> None:
     if 0 <= time.time() - checked < RECHECK_SECONDS and watched == stamps_of(location.root, watched):
         return
     checked = time.time()
-    watched = _to_watch(location, refresh(database, location))
+    watched = _to_watch(location, refresh(database, location, deadline))
     if summary_of(database) and UNSETTLED not in watched.values():
         record().save((checked, watched))
 

@@ -7,7 +7,7 @@ from skillmem.config.locate import Location
 from skillmem.recall.database import required_row
 from skillmem.recall.passage import Passage
 
-FORMAT = 11
+FORMAT = 12
 ENTRY_SHIFT = 20
 """An entry is a note or one lesson. A passage's id is its entry's id, shifted, plus its place there."""
 
@@ -19,13 +19,16 @@ TABLES = (
     "CREATE TABLE notes (path BLOB PRIMARY KEY, stamp TEXT, version TEXT) WITHOUT ROWID",
     "CREATE TABLE entries "
     "(id INTEGER PRIMARY KEY, path BLOB, passages, characters, lesson, date, confidence, status, trust, "
-    "description)",
+    "description, is_index)",
     "CREATE INDEX entries_by_path ON entries (path)",
     "CREATE TABLE passages "
     "(id INTEGER PRIMARY KEY, line, links_only, embedding INTEGER, heading, topic, text)",
     "CREATE INDEX passages_by_embedding ON passages (embedding)",
     "CREATE TABLE files (passage INTEGER, name TEXT, path TEXT, PRIMARY KEY (passage, path)) WITHOUT ROWID",
     "CREATE INDEX files_by_name ON files (name)",
+    "CREATE TABLE identifiers (name TEXT, passage INTEGER, weight, "
+    "PRIMARY KEY (name, passage)) WITHOUT ROWID",
+    "CREATE INDEX identifiers_by_passage ON identifiers (passage)",
     f'CREATE VIRTUAL TABLE terms USING fts5 (topic, text, tokenize = "{_TOKENIZER}")',
 )
 

@@ -2,8 +2,10 @@
 
 import os
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from math import inf, sqrt
 from time import monotonic
+from typing import TYPE_CHECKING
 from zlib import crc32
 
 from skillmem.config.locate import Location
@@ -13,18 +15,28 @@ from skillmem.notebook.note import Note, load
 from skillmem.notebook.paths import name_of
 from skillmem.notebook.scan import UNSETTLED
 from skillmem.recall.database import writing
+from skillmem.recall.identifiers import identifiers_in
 from skillmem.recall.passage import EXCERPT_CHARACTERS, embedding_id, embedding_text
 from skillmem.recall.tables import ENTRY_SHIFT
 from skillmem.text.words import index_terms
 
+if TYPE_CHECKING:
+    from skillmem.recall.split import Piece
+
 _COMMIT_SECONDS = 0.4
 """A hook that is stopped at its deadline keeps what it did, and other readers see progress."""
+_INDEX_SHARE = 0.7
+"""A note is an index if this share of it is lists of links."""
 _RANK_COST = 0.02
 """The share of its score that a lesson loses for each step of confidence below the highest."""
 
 
 def update(
-    database: sqlite3.Connection, location: Location, stamps: Mapping[str, str], summary: bytes | None
+    database: sqlite3.Connection,
+    location: Location,
+    stamps: Mapping[str, str],
+    summary: bytes | None,
+    deadline: float = inf,
 ) -> None:
     """Several processes may do this at once: each looks again at what is left once it holds the lock."""
     pending: list[str] = []
@@ -32,11 +44,11 @@ def update(
     stamps = changed.stamps
     seen, done = None, set()
     while seen is None or pending:
-        with writing(database):
+        with writing(database, deadline):
             if seen != (seen := database.execute("PRAGMA data_version").fetchone()):
                 pending = [path for path in _stale(database, stamps) if path not in done]
-            deadline = monotonic() + _COMMIT_SECONDS
-            while pending and monotonic() < deadline:
+            commit_at = monotonic() + _COMMIT_SECONDS
+            while pending and monotonic() < commit_at:
                 done.add(path := pending.pop())
                 _refresh(database, location, path, stamps.get(path), changed)
             database.execute(
@@ -79,6 +91,7 @@ def _remove(database: sqlite3.Connection, name: bytes) -> None:
         span = entry << ENTRY_SHIFT, (entry + 1) << ENTRY_SHIFT
         database.execute("DELETE FROM passages WHERE id >= ? AND id < ?", span)
         database.execute("DELETE FROM files WHERE passage >= ? AND passage < ?", span)
+        database.execute("DELETE FROM identifiers WHERE passage >= ? AND passage < ?", span)
         database.execute("DELETE FROM terms WHERE rowid >= ? AND rowid < ?", span)
 
 
@@ -94,8 +107,12 @@ def _add(database: sqlite3.Connection, location: Location, note: Note, lessons: 
         length = len(entry.pieces), sum(len(piece.text) for piece in entry.pieces)
         row = os.fsencode(note.path), *length, entry.lesson, date and str(date), confidence, status, trust
         labels = index_terms(entry.labels)
-        insert = "INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        added = database.execute(insert, (*row, entry.description)).lastrowid or 0
+        insert = "INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        is_index = (
+            sum(len(piece.text) for piece in entry.pieces if piece.links_only) > _INDEX_SHARE * length[1]
+        )
+        added = database.execute(insert, (*row, entry.description, is_index)).lastrowid or 0
+        _add_identifiers(database, added, entry.pieces)
         for id_, piece in enumerate(entry.pieces, added << ENTRY_SHIFT):
             heading, topic = " > ".join((*entry.above, piece.headings[-1])), " > ".join(piece.headings)
             embedding = (
@@ -128,3 +145,15 @@ def _add(database: sqlite3.Connection, location: Location, note: Note, lessons: 
                 "INSERT INTO terms (rowid, topic, text) VALUES (?, ?, ?)",
                 (id_, about, " ".join(index_terms(piece.text))),
             )
+
+
+def _add_identifiers(database: sqlite3.Connection, entry: int, pieces: Sequence["Piece"]) -> None:
+    rows = [
+        (name, id_)
+        for id_, piece in enumerate(pieces, entry << ENTRY_SHIFT)
+        if not piece.links_only
+        for name in identifiers_in(f"{piece.headings[-1]} {piece.text}".encode(errors="replace"))
+    ]
+    # The more identifiers a note has, the less each says about it.
+    weight = 1 / sqrt(len({name for name, _ in rows}) + 10)
+    database.executemany("INSERT INTO identifiers VALUES (?, ?, ?)", ((*row, weight) for row in rows))

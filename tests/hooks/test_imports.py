@@ -16,7 +16,8 @@ ALLOWED = """
     skillmem.recall  skillmem.recall.block  skillmem.recall.database  skillmem.recall.pipeline
     skillmem.recall.index  skillmem.recall.keywords  skillmem.recall.passage
     skillmem.recall.query  skillmem.recall.ranking  skillmem.recall.user_text
-    skillmem.recall.out_of_date  skillmem.recall.gate  skillmem.recall.prompt  skillmem.recall.excerpt
+    skillmem.recall.out_of_date  skillmem.recall.gate  skillmem.recall.task
+    skillmem.recall.evidence  skillmem.recall.choose  skillmem.recall.excerpt
     skillmem.recall.recent  skillmem.recall.request  skillmem.recall.tables
     Stemmer  cython_runtime  _cython_*
 """
@@ -53,5 +54,8 @@ def test_tool_time_hooks_do_not_load_yaml(root, make):
     failed = {"tool_input": {"command": "make"}, "error": "make: *** No rule to make target"}
     for event, fields in (("failure", failed), ("file", {"tool_input": {"file_path": "a.py"}})):
         modules, answer = unexpected_modules(event, **fields)
-        own = {f"skillmem.recall.{name}" for name in ("error_text", "failure", "files")}
+        own = {
+            f"skillmem.recall.{name}"
+            for name in ("error_text", "failure", "files", "identifiers", "task_gate")
+        }
         assert (set(modules) - own, answer) == (set(), "")

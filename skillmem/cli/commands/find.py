@@ -110,7 +110,12 @@ def _print_matches(found: api.Passages, locations: list[Location], query: str) -
     "--error", is_flag=True, help="Recall for a failure: PROMPT is the command, and stdin its output."
 )
 @click.option(
-    "--file", type=click.Path(path_type=Path), metavar="PATH", help="Recall what is about this file."
+    "--file",
+    "files",
+    type=click.Path(path_type=Path),
+    multiple=True,
+    metavar="PATH",
+    help="A file that the task opens. Repeat it for several.",
 )
 @click.option(
     "--top",
@@ -128,19 +133,19 @@ def _print_matches(found: api.Passages, locations: list[Location], query: str) -
 )
 @memory_options
 def recall_command(
-    locations: list[Location], words: tuple[str, ...], error: bool, file: Path | None, **options: Any
+    locations: list[Location], words: tuple[str, ...], error: bool, files: tuple[Path, ...], **options: Any
 ) -> None:
-    """Print the passages relevant to a prompt, a failure or a file, or nothing.
+    """Print the passages relevant to a prompt and its files, or to a failure, or nothing.
 
-    With no PROMPT, or with -, the prompt is read from stdin. In a project, both its notebook and the global
-    one are used, unless one is named.
+    With -, or with neither PROMPT nor --file, the prompt is read from stdin. In a project, both its notebook
+    and the global one are used, unless one is named.
     """
-    if file and (error or words):
-        raise click.UsageError("--file takes one path, and neither a prompt nor --error.")
+    if files and error:
+        raise click.UsageError("Give either --file or --error.")
     if error and (sys.stdin is None or sys.stdin.isatty()):
         raise click.UsageError("Give the output on stdin, as in: make 2>&1 | skillmem recall --error make")
-    prompt = " ".join(words) if file or error else query_text(words)
-    output, files = query_text(()) if error else None, [file] if file else []
+    prompt = " ".join(words) if error or (files and not words) else query_text(words)
+    output = query_text(()) if error else None
     found = api.recall(locations, prompt, output=output, files=files, **options)
     report(found, lambda: _print_recalled(found, locations, options["explain"]))
 
@@ -151,7 +156,9 @@ def _print_recalled(found: api.Passages, locations: list[Location], explain: boo
         remark(f"Nothing is relevant in {describe(locations)}.")
     for each in found.candidates:
         say(f"{each.score:.2f}  {each.path}:{each.line}  {each.heading}")
-        verdict = f"held back, {each.held_back}" if each.held_back else "recalled"
+        verdict = (
+            f"held back, {each.held_back}" if each.held_back else "recalled" + " as one line" * each.pointer
+        )
         say(f"      matched: {', '.join(each.words) or 'no words'}; {verdict}")
     if explain and not found.candidates:
         say("No note matches at all.")

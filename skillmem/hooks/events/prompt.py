@@ -2,8 +2,9 @@
 
 from skillmem.hooks.background import launch
 from skillmem.hooks.call import Call
-from skillmem.hooks.delivery import deliver, recall_for
+from skillmem.hooks.delivery import deliver, recall_for_task
 from skillmem.hooks.reminders import after_prompt
+from skillmem.hooks.task_state import TaskState
 from skillmem.recall.index import claim_embedding
 from skillmem.recall.pipeline import Recalled
 from skillmem.recall.request import RecallRequest
@@ -16,10 +17,12 @@ def handle(call: Call) -> None:
     start_due = bool(conversation and conversation.take_deferred_start())
     if not (prompt or start_due):
         return
-    found = Recalled([], "", [], [], [])
+    found = Recalled([], "", [], [], [], {}, [])
+    if prompt and conversation:
+        TaskState(conversation).begin(prompt)
     if prompt and (locations := call.notebooks_for("prompt")):
         room = call.cap.size // 2 if start_due else call.cap.size - _REMINDER_BYTES
-        found = recall_for(call, RecallRequest(locations, prompt), room)
+        found = recall_for_task(call, RecallRequest(locations, prompt), room)
     reminder = after_prompt(call)
     if start_due:
         from skillmem.hooks.events import start

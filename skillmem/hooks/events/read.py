@@ -1,4 +1,4 @@
-"""After the agent has used a tool: record a receipt for each note that it opened."""
+"""After the agent has used a tool: record a receipt for each note that it opened, and do not repeat it."""
 
 import os
 from collections.abc import Iterator
@@ -9,6 +9,9 @@ from skillmem.hooks.call import Call
 from skillmem.hooks.shell import simple_commands
 from skillmem.notebook.paths import is_markdown
 
+_WHOLE_BYTES = 10_000
+"""Tools cut a longer output short."""
+
 
 def handle(call: Call) -> None:
     opened = (file for file in _opened(call) if is_markdown(file.name) and os.path.isfile(file))
@@ -17,6 +20,12 @@ def handle(call: Call) -> None:
         inside = [file.relative_to(location.root) for file in files if file.is_relative_to(location.root)]
         if notes := [path.as_posix() for path in inside if not any(part[0] == "." for part in path.parts)]:
             record_receipt(call.tool.name, "read", location.root, notes)
+    if files and call.payload.tool_call.reads_whole_files and call.conversation:
+        from skillmem.recall.choose import read_key
+
+        for file in files:
+            if file.stat().st_size <= _WHOLE_BYTES:
+                call.conversation.claim_passages([read_key(file)])
 
 
 def _opened(call: Call) -> Iterator[Path]:
