@@ -70,7 +70,7 @@ def declaring(database: sqlite3.Connection, path: str) -> Iterator[tuple[int, st
         if matches(path, globs := lines.split("\n")):
             glob = max((each for each in globs if matches(path, [each])), key=len)
             spelled = min(len(re.sub(r"\*+/?|\{.*?\}", "", glob)) / len(path), 1)
-            yield id_ >> ENTRY_SHIFT, glob, 0.95 + 0.05 * spelled
+            yield id_ >> ENTRY_SHIFT, glob, 0.75 + 0.25 * spelled
 
 
 def file_evidence(

@@ -54,7 +54,7 @@ def recall(request: RecallRequest) -> Recalled:
         from skillmem.recall.choose import choose
         from skillmem.recall.out_of_date import newest_first
 
-        relevant = newest_first(relevant)
+        relevant = sorted(newest_first(relevant), key=lambda passage: not passage.declared)
         chosen, surplus = choose(relevant, scorer.top, request)
     block, shown = _block(chosen, scorer, request)
     recalled = {passage: Candidate(as_shown, None) for passage, as_shown in shown.items()}

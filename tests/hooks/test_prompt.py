@@ -113,7 +113,7 @@ def test_collected_notes_are_recalled_only_in_their_project(hook, root, make):
 
 
 def test_a_large_budget_still_fits_codex(hook, root, make):
-    notes = {f"{n}.md": f"# 海象证书 {n}\n\n" + "海象证书需要轮换。" * 60 for n in range(12)}
+    notes = {f"{n}.md": f"# 海象证书 {n}\n\n" + f"海象证书{n}需要轮换。" * 60 for n in range(12)}
     make({**notes, ".skillmem.yml": "recall: {top: 12, budget: 50000, threshold: 0}\n"}, root)
     assert 8000 < len(hook.context("codex prompt", prompt="海象证书").encode()) <= 10_000
 

@@ -85,7 +85,7 @@ def test_the_block(make, recall, lesson):
 
 @pytest.mark.parametrize("budget", [400, 401, 402, 700, 1500, 4000])
 def test_the_block_keeps_to_its_budget(make, recall, budget):
-    root = make({f"{n}.md": f"# 缓存 {n}\n\n" + "缓存过期时间要加随机抖动。" * 50 for n in range(5)})
+    root = make({f"{n}.md": f"# 缓存 {n}\n\n" + f"缓存过期时间要加{n}秒随机抖动。" * 50 for n in range(5)})
     found = recall(root, "缓存过期", budget=budget)
     assert budget - 100 < len(found.block.encode()) <= budget
     assert found.block.count("\nSource: ") == len(found.passages) > 0
