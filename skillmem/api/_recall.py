@@ -30,8 +30,8 @@ class Passage:
     status: str
     stale: str | None = None
     """From `recall`: why it may be out of date."""
-    pointer: bool | None = None
-    """From `recall`: true if it only may be relevant, so that the block names it in one line."""
+    pointer: bool = False
+    """From `recall`: whether it only may be relevant, so that the block names it in one line."""
 
 
 class Candidate(Passage):
@@ -111,7 +111,7 @@ def _check_limits(top: int | None, threshold: float | None = None) -> None:
 
 
 def _passage(found: passage.Passage) -> Passage:
-    return copy_as(Passage, found, score=round(found.score, 4), pointer=found.pointer or None)
+    return copy_as(Passage, found, score=round(found.score, 4))
 
 
 def _candidate(found: passage.Passage, held_back: str | None) -> Candidate:

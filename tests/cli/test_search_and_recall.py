@@ -37,6 +37,7 @@ def test_search_json(make, cli):
         "confidence": None,
         "status": "active",
         "stale": None,
+        "pointer": False,
     }
     assert len(paths(cli("search", "redis", "--top", 2, "--json", "--dir", root))) == 2
 

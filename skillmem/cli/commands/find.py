@@ -157,9 +157,7 @@ def _print_recalled(found: api.Passages, locations: list[Location], explain: boo
     for each in found.candidates:
         say(f"{each.score:.2f}  {each.path}:{each.line}  {each.heading}")
         verdict = (
-            f"held back, {each.held_back}"
-            if each.held_back
-            else "recalled" + " as one line" * bool(each.pointer)
+            f"held back, {each.held_back}" if each.held_back else "recalled" + " as one line" * each.pointer
         )
         say(f"      matched: {', '.join(each.words) or 'no words'}; {verdict}")
     if explain and not found.candidates:
