@@ -18,6 +18,7 @@ KEEP_DAYS = 30
 MAX_REMINDERS = 2
 _DUPLICATE_HOOK_SECONDS = 5
 _PASSAGE, _LOADED = "passage-", "loaded-"
+_START_TEXT = "start.text"
 
 
 def _digest(text: str) -> str:
@@ -71,9 +72,18 @@ class Conversation:
         stored = (CacheFile(file, FORMAT).load() or {} for file in self.folder.glob(f"{_LOADED}*"))
         return {source: phrases for one in stored for source, phrases in one.items()}
 
+    def keep_start_text(self, text: str) -> None:
+        """Until recall has something to compare with it, which is not worth the start hook's time."""
+        CacheFile(self.folder / _START_TEXT, FORMAT).save(text)
+
+    def take_start_text(self) -> str:
+        text: str = CacheFile(self.folder / _START_TEXT, FORMAT).load() or ""
+        self._take(_START_TEXT)
+        return text
+
     def forget_passages(self) -> None:
         """The agent has lost its context, so the task has its whole budget again."""
-        patterns = f"{_PASSAGE}*", f"{_LOADED}*", "task-block-*"
+        patterns = f"{_PASSAGE}*", f"{_LOADED}*", _START_TEXT, "task-block-*"
         for marker in [file for pattern in patterns for file in self.folder.glob(pattern)]:
             marker.unlink(missing_ok=True)
 

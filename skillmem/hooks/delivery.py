@@ -5,13 +5,12 @@ from collections.abc import Sequence
 
 from skillmem.hooks.background import finish_in_background, launch
 from skillmem.hooks.call import Call
+from skillmem.hooks.conversation import Conversation
 from skillmem.hooks.protocol import injection
 from skillmem.recall.passage import Passage
 from skillmem.recall.pipeline import Recalled, recall
-from skillmem.recall.request import RecallRequest
+from skillmem.recall.request import PROMPT_SHARE, RecallRequest
 
-PROMPT_SHARE = 0.75
-"""Of a task's budget. The rest is kept for its files."""
 _GLOB_SHARE = 0.5
 """How far the lines for notes whose `paths` match may go over the budget."""
 _INDEX_SECONDS = 2.0
@@ -25,8 +24,8 @@ def recall_for(call: Call, request: RecallRequest, room: int) -> Recalled:
     budget = min(request.locations[0].settings.recall.budget, room)
     deadline = time.monotonic() + call.started + _INDEX_SECONDS - time.time()
     request = request._replace(cwd=call.payload.cwd, budget=budget, tool=call.tool.name, deadline=deadline)
-    if call.conversation:
-        request = request._replace(skip=call.conversation, loaded=call.conversation.loaded_texts)
+    if conversation := call.conversation:
+        request = request._replace(skip=conversation, loaded=lambda: _loaded(call, conversation))
     with finish_in_background(call.tool.name, _INDEX, [location.root for location in call.notebooks]):
         found = recall(request)
     for root in found.unindexed:
@@ -34,6 +33,12 @@ def recall_for(call: Call, request: RecallRequest, room: int) -> Recalled:
     for line in found.log:
         call.report(line)
     return found
+
+
+def _loaded(call: Call, conversation: Conversation) -> dict[str, set[int]]:
+    from skillmem.hooks.loaded import loaded_texts
+
+    return loaded_texts(call, conversation)
 
 
 def recall_for_task(call: Call, request: RecallRequest, room: int) -> Recalled:
@@ -55,6 +60,7 @@ def recall_for_task(call: Call, request: RecallRequest, room: int) -> Recalled:
         )
         found = recall_for(call, request, left)
         task.add_evidence(found.evidence)
+        _credit_loaded_lessons(call, conversation, found)
         if not found.block or task.spend(
             blocks, len(found.block.encode(errors="replace")), len(found.passages)
         ):
@@ -62,6 +68,15 @@ def recall_for_task(call: Call, request: RecallRequest, room: int) -> Recalled:
         if request.prompt:  # The other copy of this hook has answered.
             break
     return found._replace(block="", passages=[])
+
+
+def _credit_loaded_lessons(call: Call, conversation: Conversation, found: Recalled) -> None:
+    """Or `review` would call a lesson unused because the brief always gives it first."""
+    if found.relevant:
+        from skillmem.recall.choose import LOADED
+
+        lessons = [passage for passage, why in found.candidates if why == LOADED and passage.lesson]
+        _record_receipts(call, [one for one in lessons if conversation.claim(f"credited-{one.key}")])
 
 
 def deliver(
@@ -80,6 +95,10 @@ def deliver(
                 block, passages = "", ()
     if text := before + block + after:
         call.answer(injection(call.payload, call.options.event, text))
+    _record_receipts(call, passages)
+
+
+def _record_receipts(call: Call, passages: Sequence[Passage]) -> None:
     for location in call.notebooks:
         # A knowledge base mirrors the last notebook, the one that is synced.
         mirrored = None if location is call.notebooks[-1] else location.root

@@ -13,7 +13,9 @@ from skillmem.text.words import tokens
 _NEAR_COPY = 0.8
 """The share of a passage's phrases that another text has too."""
 _LEAST_PHRASES = 4
-_HAS_IT = "the agent already has it"
+AT_START = "start"
+"""The source of the text that an agent has before its first prompt."""
+LOADED = "the agent has loaded its text"
 
 
 def choose(
@@ -30,7 +32,7 @@ def choose(
         elif not places:
             held[passage] = f"not among the best {top}"
         elif _is_given(passage, request):
-            held[passage] = _HAS_IT
+            held[passage] = "the agent already has it"
             # A prompt that is asked again should not bring ever weaker notes.
             places -= not request.files
         elif in_task is not None and in_task <= 0 and is_new and passage.pointer:
@@ -39,8 +41,10 @@ def choose(
             # What a failure needs is worth repeating, however long ago the agent read it.
             loaded = ({} if request.failure else request.loaded()) if loaded is None else loaded
             own, name = phrases_of(passage), source_of(passage)
-            if any(_is_within(own, text) for source, text in loaded.items() if source != name):
-                held[passage] = "a near copy has its place"
+            if copies := [
+                source for source, text in loaded.items() if source != name and _is_within(own, text)
+            ]:
+                held[passage] = LOADED if AT_START in copies else "a near copy has its place"
             else:
                 chosen.append(passage)
                 loaded[name] = own

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from skillmem.recall.evidence import Evidence
 
 MAX_FILES = 20
+PROMPT_SHARE = 0.75
+"""Of a task's budget, for the prompt hook. The rest is kept for its files."""
 PROMPT = ""
 TaskEvidence = dict[tuple[str, str], "Evidence"]
 """By a notebook's root, and a file's path or `PROMPT`."""

@@ -1,5 +1,7 @@
 """Recall for a failure and for a file."""
 
+import subprocess
+
 import pytest
 
 from skillmem.config.locate import locate
@@ -177,3 +179,37 @@ def test_the_command_line(make, cli):
     near = cli("recall", "--error", "--explain", "--dir", root, stdin="pip: the environment is odd")
     assert "held back, below the threshold of 0.5: it quotes too little of the error" in near.out
     assert cli("recall", "--file", "a.py", "--error", "--dir", root).code == 2
+
+
+def test_a_citation_follows_its_file_through_renames(make, about):
+    shop = make({"src/old.py": "total = 1\n"}, "shop")
+    git = ["git", "-C", shop, "-c", "user.name=A", "-c", "user.email=a@example.com"]
+    steps = ("init -q", "add src", "commit -qm a", "mv src/old.py src/mid.py", "commit -qm b")
+    for step in (*steps, "mv src/mid.py src/new.py", "commit -qm c"):
+        subprocess.run([*git, *step.split()], check=True)
+    notes = {"a.md": "# Rounding\n\nIn `src/old.py`, round once.\n"}
+    assert about(notes, "src/new.py", "src/other.py") == [["Rounding"], []]
+
+
+def test_a_glob_brings_a_note_that_opens_with_links_or_has_nothing_else(make, recall):
+    opening = "---\npaths: ['*.py']\n---\n# {}\n\n- [Other](other.md)\n"
+    root = make(
+        {"a.md": opening.format("A") + "\n## Rule\n\n" + "Round once. " * 90, "b.md": opening.format("B")}
+    )
+    found = recall(root, files=[root / "a.py"], cwd=root, threshold=1)
+    assert sorted(one.text[:11] for one in found.passages) == ["- [Other](o", "Round once."]
+
+
+def test_a_prompt_and_several_files_on_the_command_line(make, cli):
+    notes = {
+        "tax.md": "# Tax\n\nRound once in `billing/tax.py`.\n",
+        "web.md": "---\npaths: [web/**]\n---\n# Pages\n\nEscape every name.\n",
+        "walrus.md": "# Walrus certificate\n\nRotate it monthly.\n",
+    }
+    files = "--file", "billing/tax.py", "--file", "web/a.js"
+    found = cli("recall", "walrus certificate", *files, "--dir", make(notes), "--explain", "--json").json
+    assert [(one["path"], one["words"], one["pointer"]) for one in found["candidates"]] == [
+        ("walrus.md", ["walrus", "certificate"], False),
+        ("web.md", ["web/**"], False),
+        ("tax.md", ["billing/tax.py"], True),
+    ]

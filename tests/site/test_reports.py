@@ -107,6 +107,9 @@ def test_trying_gives_what_recall_gives_with_no_receipt_and_no_call_to_cnb(
         assert "Parallel tests" in recalled["block"] and blocks(html) == [recalled["block"]]
         assert re.findall(r"<b>(\d\.\d\d)", html) == [f"{one['score']:.2f}" for one in recalled["candidates"]]
         assert all((one["held_back"] or "") in unescape(html) for one in recalled["candidates"])
+    both = cli("recall", "a worker likes tea", "--file", "db/pool.py", cwd=root.parent).out
+    assert "Parallel tests" in both and "likes tea" in both
+    assert blocks(read("local/try.html", text="a worker likes tea", files="db/pool.py\r\n")) == [both]
     for event, *_ in tries:
         html = read("local/try.html", event=event, text="</textarea><script>\0 tea", command='"><script>')
         assert "<script>" not in html and "<i>" not in html

@@ -7,7 +7,7 @@ from skillmem.agents.tools import USUAL_CAP
 from skillmem.config.locate import Location
 from skillmem.config.notebooks import describe, enabled_for
 from skillmem.recall.pipeline import recall
-from skillmem.recall.request import Failure, RecallRequest
+from skillmem.recall.request import PROMPT_SHARE, Failure, RecallRequest
 from skillmem.site.outputs import Page
 from skillmem.site.site_data import SiteData
 
@@ -17,15 +17,16 @@ _EVENTS = ("prompt", "failure", "file")
 
 def try_page(site: SiteData, query: Mapping[str, str]) -> Page:
     event = query["event"] if query.get("event") in _EVENTS else "prompt"
-    text, command = query.get("text", ""), query.get("command", "")
+    text, command, files = (query.get(name, "") for name in ("text", "command", "files"))
     locations = [_without_cnb(location) for location in site.notebooks]
     on = enabled_for(locations, event)
-    found = recall(_request(on or locations, site.cwd, event, text, command)) if text.strip() else None
+    found = recall(_request(on or locations, site.cwd, event, text, command, files)) if text.strip() else None
     urls = {(site.location.root, path): entry.url for path, entry in site.entries.items()}
     inputs = {
         "event": event,
         "text": text,
         "command": command,
+        "files": files,
         "where": describe(on or locations),
         "is_on": bool(on),
         "has_cnb": site.location.settings.cnb.recall,
@@ -38,15 +39,23 @@ def try_page(site: SiteData, query: Mapping[str, str]) -> Page:
     return Page(ROUTE, "try.html", "Try a prompt", inputs)
 
 
-def _request(locations: list[Location], cwd: Path, event: str, text: str, command: str) -> RecallRequest:
-    # The prompt hook keeps some room for a reminder.
-    budget = min(locations[0].settings.recall.budget, USUAL_CAP.size - 1000 * (event == "prompt"))
-    request = RecallRequest(locations, cwd=cwd, budget=budget)
+def _request(
+    locations: list[Location], cwd: Path, event: str, text: str, command: str, files: str
+) -> RecallRequest:
+    budget = locations[0].settings.recall.budget
+    request = RecallRequest(locations, cwd=cwd, budget=min(budget, USUAL_CAP.size))
     if event == "file":
-        return request._replace(files=[Path(text.strip().replace("\0", ""))])
+        return request._replace(files=_paths(text))
     if event == "failure":
         return request._replace(failure=Failure(command, text))
-    return request._replace(prompt=text)
+    if opened := _paths(files):
+        return request._replace(prompt=text, files=opened)
+    # The prompt hook keeps some room for files, and for a reminder.
+    return request._replace(prompt=text, budget=min(int(PROMPT_SHARE * budget), USUAL_CAP.size - 1000))
+
+
+def _paths(lines: str) -> list[Path]:
+    return [Path(line.strip()) for line in lines.replace("\0", "").splitlines() if line.strip()]
 
 
 def _without_cnb(location: Location) -> Location:

@@ -24,8 +24,9 @@ skillmem.ready(() => {
   }
 
   function update(delay) {
-    const values = Object.fromEntries(["event", "command", "text"].map((name) => [name, field(name).value]));
+    const values = Object.fromEntries(["event", "command", "text", "files"].map((name) => [name, field(name).value]));
     field("command").hidden = values.event !== "failure";
+    field("files").hidden = values.event !== "prompt";
     field("text").placeholder = HINTS[values.event];
     if (delay === undefined) return;
     skillmem.keep("trial", values);
@@ -36,7 +37,7 @@ skillmem.ready(() => {
   const kept = skillmem.kept("trial");
   if (kept) {
     form.querySelector(`[value=${kept.event}]`).checked = true;
-    for (const name of ["command", "text"]) field(name).value = kept[name];
+    for (const name of ["command", "text", "files"]) field(name).value = kept[name] ?? "";
   }
   update(kept && 0);
   form.addEventListener("input", () => update(250));
