@@ -89,6 +89,11 @@ def read_for_head(
     return known
 
 
+def is_reading_history(repository: Path) -> bool:
+    """Whether a background process is at it, so that a hurried caller has got an earlier commit's."""
+    return (notebook_cache(repository) / "history.started").exists()
+
+
 def local_git(folder: Path, *, hurried: bool = False) -> "Git":
     from skillmem.git.run import Git
 

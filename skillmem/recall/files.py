@@ -135,11 +135,10 @@ def former_paths(
         names = {name for (name,) in database.execute("SELECT DISTINCT name FROM files WHERE name != ''")}
         renames = {}
         with suppress(SkillmemError, OSError):
-            from skillmem.git.history import read_history
+            from skillmem.git.history import is_reading_history, read_history
 
-            history = read_history(repository, hurried=hurried) if names else None
-            renames = _renames(history.removed, names) if history else {}
-            if not history or history.stamp == stamp or (repository / ".git/shallow").exists():
+            renames = _renames(read_history(repository, hurried=hurried).removed, names) if names else {}
+            if not is_reading_history(repository):
                 cached.save(renames)
     paths = renames.get((file.project / file.path).relative_to(repository).as_posix(), ())
     inside = (repository / path for path in paths if (repository / path).is_relative_to(file.project))
