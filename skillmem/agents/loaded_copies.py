@@ -11,7 +11,6 @@ from pathlib import Path
 from skillmem.agents.tools import TOOLS
 from skillmem.git.folders import repository_root
 from skillmem.notebook.collected import LEDGER, TOOL_FOLDERS
-from skillmem.notebook.note import Note, load
 
 _RULES = {"claude": ".claude/rules", "codebuddy": ".codebuddy/rules"}
 _MEMORY = {"codex": "memory_summary.md"} | dict.fromkeys(
@@ -67,5 +66,7 @@ def _collected_sources(root: Path) -> list[Path]:
 
 
 def _lines(file: Path) -> set[str]:
+    from skillmem.notebook.note import Note, load
+
     note = load(file.parent, file.name) if os.path.isfile(file) else None
     return set(re.findall(r"\S.*\S", note.text.removeprefix("\ufeff"))) if isinstance(note, Note) else set()

@@ -7,6 +7,7 @@ from itertools import count, takewhile
 from pathlib import Path
 from urllib.parse import unquote
 
+from skillmem.collect.images import images_of
 from skillmem.collect.ledger import Copy
 from skillmem.collect.listings import Listings, is_listing
 from skillmem.collect.sources import Source
@@ -75,7 +76,7 @@ class Copies:
         self.changes: dict[str, Change] = {}
         self.warnings: list[str] = []
         self.private: list[str] = []
-        """The copies whose own name, or whose name without its number, is private."""
+        """The copies whose own name, or whose name without its number, is private, and their images."""
         self.unlisted: list[Note] = []
         """The new notes that the notebook's own index should link."""
         due = {
@@ -130,7 +131,7 @@ class Copies:
         claim = known.claim if known and stays and known.claim else os.urandom(4).hex()
         self.ledger[key] = Copy(path, version_of(content), version_of(content), claim)
         is_private = bool(self._private & {path, f"{self._folder(source)}/{source.name}".lstrip("/")})
-        self.private += [path] * is_private
+        self.private += [path, *images_of(path, content)] if is_private else []
         if not stays or there is None:
             if folder_of(path):
                 self._listings.add(source, path, is_private=is_private)

@@ -1,5 +1,6 @@
 """Run `collect`: read the tools' memory, and apply the plan that copies and indexes it."""
 
+import os
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from skillmem.cache import notebook_key, state_folder
 from skillmem.collect.copies import Copies, plan_copies
 from skillmem.collect.deleted import settle_missing
-from skillmem.collect.images import image_changes, images_of, with_image_names
+from skillmem.collect.images import image_changes, with_image_names
 from skillmem.collect.ledger import load_ledger, save_ledger
 from skillmem.collect.listings import index_target
 from skillmem.collect.sources import Source, find_sources
@@ -23,7 +24,6 @@ from skillmem.git.ignore import ignore_rules
 from skillmem.git.run import Git
 from skillmem.notebook.collected import project_at
 from skillmem.notebook.note import Note, Unsupported, load, version_of
-from skillmem.notebook.paths import relative_to
 from skillmem.notebook.private import keep_private, private_paths
 from skillmem.store.apply import Applied, apply_locked
 from skillmem.store.lock import locked
@@ -52,8 +52,12 @@ def collect(
     texts = {one: with_image_names(one, text, withheld, images) for one, text in read.items() if text}
     if not texts and not load_ledger(root):
         return Applied(Plan("collect", "collect"), None, tuple(warnings), dry_run)
-    if not (personal or project or location.is_global or load_ledger(root)):
-        _refuse_shared(location)
+    if not (personal or project or location.is_global or load_ledger(root)) and _is_shared(location):
+        raise SkillmemError(
+            f"{root} is not your global notebook, and others may read it. Nothing was collected. "
+            "To put your personal memory of every project there, run `skillmem collect --personal` on it.",
+            code="shared-notebook",
+        )
     by_file = {str(source.file): texts.get(source, "") for source in read}
     attempts: list[Copies] = []
 
@@ -61,10 +65,7 @@ def collect(
         ledger, deleted = settle_missing(root, load_ledger(root), by_file)
         attempts.append(copies := plan_copies(root, texts, ledger, deleted | set(map(str, private)), force))
         if not dry_run:
-            written = (one for one in copies.changes.values() if one.path in copies.private)
-            keep_private(
-                root, [path for one in written for path in (one.path, *images_of(one.path, one.after))]
-            )
+            keep_private(root, copies.private)
         return _plan(root, copies, images)
 
     if dry_run:
@@ -89,18 +90,9 @@ def _sources(location: Location, project: Path | None, agents: Agents, cwd: Path
     return [source for source in sources if not source.file.resolve().is_relative_to(location.root)]
 
 
-def _refuse_shared(location: Location) -> None:
-    root = location.root
-    if (
-        location.settings.team
-        or repository_root(root)
-        or (state_folder() / "git" / notebook_key(root)).exists()
-    ):
-        raise SkillmemError(
-            f"{root} is not your global notebook, and others may read it. Nothing was collected. "
-            "To put your personal memory of every project there, run `skillmem collect --personal` on it.",
-            code="shared-notebook",
-        )
+def _is_shared(location: Location) -> bool:
+    is_synced = (state_folder() / "git" / notebook_key(location.root)).exists()
+    return is_synced or location.settings.team or bool(repository_root(location.root))
 
 
 def _withheld(root: Path, project: Path | None, files: list[Path]) -> set[Path]:
@@ -111,9 +103,7 @@ def _withheld(root: Path, project: Path | None, files: list[Path]) -> set[Path]:
     ignored = ignore_rules(Git(project), inside, tracked=False) if repository_root(project) else {}
     withheld = {file for path, file in inside.items() if path in ignored or _LOCAL.search(path)}
     if root.is_relative_to(project):
-        outside = {
-            relative_to(f"{root.relative_to(project).as_posix()}/", path): inside[path] for path in inside
-        }
+        outside = {Path(os.path.relpath(file, root)).as_posix(): file for file in inside.values()}
         withheld |= {outside[path] for path in private_paths(root, outside) & outside.keys()}
     return withheld
 

@@ -14,7 +14,7 @@ from skillmem.notebook.paths import is_markdown
 
 Slugger = Callable[[Path], str]
 T = TypeVar("T")
-_LOCAL_SETTINGS = "settings.local.json"
+_LOCAL = "settings.local.json"
 
 
 def claude_slug(folder: Path) -> str:
@@ -44,7 +44,8 @@ def _started_in(conversation: Path) -> list[Path]:
     """The first working folder that a conversation names, and those above it."""
     with suppress(OSError, ValueError), conversation.open("rb") as file:
         if found := re.search(rb'"cwd":\s*("(?:[^"\\]|\\.)*")', file.read(65_536)):
-            return [folder := Path(json.loads(found[1])), *folder.parents]
+            folder = Path(json.loads(found[1]))
+            return [folder, *folder.parents]
     return []
 
 
@@ -153,11 +154,11 @@ def find_sources(folders: Mapping[str, Path], current: Path) -> list[Source]:
             places.add(place or current)
     sources = [one for one in sources if one.tool_folder != _CODEX or not _NOT_CODEX_MEMORY.match(one.name)]
     for place, name in _setting(folders["gemini"] / "projects.json", "projects", dict).items():
-        if re.fullmatch(r"[\w-]+", str(name)) and os.path.isdir(
-            memory := folders["gemini"] / f"tmp/{name}/memory"
-        ):
-            sources += _sources(memory, "memory", _GEMINI, project_at(Path(place)))
-    sources += _moved_claude_memory(folders["claude"], current, {source.file for source in sources})
+        sources += _sources(
+            folders["gemini"] / f"tmp/{name}/memory", "memory", _GEMINI, project_at(Path(place))
+        )
+    known = {source.file for source in sources}
+    sources += (one for one in _moved_claude_memory(folders["claude"], current) if one.file not in known)
     for place in sorted(places):
         sources += _project_sources(place, {source.file for source in sources})
     if workspace := folders.get("openclaw"):
@@ -198,18 +199,17 @@ def _sources(start: Path, name: str, tool_folder: str, project: Project | None =
             yield Source(file, Path(name, file.relative_to(start)).as_posix(), top, tool_folder, project)
 
 
-def _moved_claude_memory(folder: Path, current: Path, known: set[Path]) -> Iterator[Source]:
-    """The folders that `autoMemoryDirectory` names, in the user's settings or a project's local ones."""
+def _moved_claude_memory(folder: Path, current: Path) -> Iterator[Source]:
+    """The folders that `autoMemoryDirectory` names. One that several projects use belongs to none of them."""
     opened = (project_folder(kept, claude_slug, current) for kept in folder.glob("projects/*"))
-    files: dict[Path, Path | None] = {folder / "settings.json": None, folder / _LOCAL_SETTINGS: None}
-    for place in sorted({current, *filter(None, opened)}):
-        files.setdefault(place / ".claude" / _LOCAL_SETTINGS, place)
-    for file, owner in files.items():
+    files: dict[Path, Path | None] = {at / ".claude" / _LOCAL: at for at in (current, *opened) if at}
+    users: dict[Path, set[Project | None]] = {}
+    for file, place in (files | {folder / "settings.json": None, folder / _LOCAL: None}).items():
         moved = Path(os.path.expanduser(_setting(file, "autoMemoryDirectory", str)))
-        if moved.is_absolute() and os.path.isdir(moved) and not (owner and _came_by_clone(file)):
-            found = list(_sources(moved, "memory", _CLAUDE, owner and project_at(owner)))
-            yield from (source for source in found if source.file not in known)
-            known |= {source.file for source in found}
+        if moved.is_absolute() and not (place and _came_by_clone(file)):
+            users.setdefault(moved, set()).add(project_at(place) if place else None)
+    for moved, projects in users.items():
+        yield from _sources(moved, "memory", _CLAUDE, projects.pop() if len(projects) == 1 else None)
 
 
 def _came_by_clone(file: Path) -> bool:

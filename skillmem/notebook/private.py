@@ -10,6 +10,7 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from stat import S_ISREG
 from zlib import crc32
 
 from skillmem.cache import notebook_key, state_folder
@@ -132,11 +133,12 @@ def _update(record: _Record, root: Path, paths: set[str], ignored: set[str]) -> 
 
 
 def _stamp(root: Path, path: str) -> str | None:
-    with suppress(OSError):
-        if os.path.isfile(file := f"{root}/{path}"):
-            status = os.stat(file)
-            return f"{status.st_ino} {status.st_size} {status.st_mtime_ns}"
-    return None
+    """None for what is no file."""
+    try:
+        status = os.stat(f"{root}/{path}")
+    except (OSError, ValueError):
+        return None
+    return f"{status.st_ino} {status.st_size} {status.st_mtime_ns}" if S_ISREG(status.st_mode) else None
 
 
 def _lines(root: Path, path: str) -> set[int]:

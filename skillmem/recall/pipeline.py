@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from skillmem.agents.loaded_copies import loaded_by
 from skillmem.config.locate import Location
 from skillmem.notebook.collected import visible_from
 from skillmem.recall.database import OutOfTime
@@ -111,7 +112,13 @@ def _scored(
 
 def _wanted(request: RecallRequest, scorer: Scorer, location: Location) -> Wanted:
     visible = visible_from(location.root, request.cwd) if request.cwd else lambda _: True
-    return lambda passage: passage.status == "active" and visible(passage.path) and scorer.accepts(passage)
+    loaded = loaded_by(request.tool, location.root, request.cwd) if request.cwd else lambda _: False
+
+    def wanted(passage: Passage) -> bool:
+        is_offered = passage.status == "active" and visible(passage.path) and scorer.accepts(passage)
+        return is_offered and not loaded(passage.path)
+
+    return wanted
 
 
 def _irrelevant(passages: list[Passage], threshold: float) -> dict[Passage, str]:

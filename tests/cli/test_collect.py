@@ -11,11 +11,12 @@ def test_collected_notes_go_to_the_global_notebook_and_are_recalled_in_their_pro
     assert result["changed"] == ["claude-code/shop/CLAUDE.md", "claude-code/shop/INDEX.md", "INDEX.md"]
     assert os.listdir(shop / "memory") == ["a.md"]
 
-    def recalled(cwd):
+    def recalled(cwd, tool="codex"):
         event = {"session_id": cwd.name, "cwd": str(cwd), "prompt": "regenerate the invoice fixtures"}
-        return "ledger-fixtures" in cli("hook", "codex", "prompt", stdin=json.dumps(event), cwd=cwd).out
+        return "ledger-fixtures" in cli("hook", tool, "prompt", stdin=json.dumps(event), cwd=cwd).out
 
     assert (recalled(shop), recalled(other)) == (True, False)
+    assert not recalled(shop, "claude"), "Claude Code loads its CLAUDE.md by itself"
     assert "claude-code/shop/CLAUDE.md" in cli("search", "invoice fixtures", cwd=other).out
 
 

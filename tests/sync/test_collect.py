@@ -279,6 +279,14 @@ def test_moved_memory_and_that_of_subagents_codex_and_gemini_is_found(machine, p
     }
 
 
+def test_a_moved_folder_that_two_projects_use_goes_to_neither_notebook(machine, project):
+    both = machine("both", {"a.md": "a\n"})
+    files = {".claude/settings.local.json": json.dumps({"autoMemoryDirectory": str(both.root)})}
+    conversation_in(machine, project("blog", files))
+    project("shop", {".skillmem.yml": "dir: memory\n", **files})
+    assert collect(machine("shop/memory")).changed == ()
+
+
 def test_a_cloned_setting_draws_in_no_other_files(machine, project, notebook, git):
     diary = machine("diary", {"a.md": "no"})
     shop = project(
