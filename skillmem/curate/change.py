@@ -9,17 +9,14 @@ from skillmem.curate.lookup import LessonLookup, Recorded, record
 from skillmem.edit.versions import current_note
 from skillmem.errors import SkillmemError, UsageError
 from skillmem.lessons.changes import (
-    LessonChange,
     apply_change,
-    change_key,
     change_text,
     has_evidence,
-    read_change,
 )
 from skillmem.lessons.confirmations import confirmation
 from skillmem.lessons.files import ARCHIVE_HEADER, is_change, is_pending, is_record, record_of
 from skillmem.lessons.links import from_pending, to_pending
-from skillmem.lessons.model import FIELDS, Lesson, Status, pin
+from skillmem.lessons.model import FIELDS, PIN, Lesson, LessonChange, Status, change_key, folded_in, pin
 from skillmem.lessons.read import read_lessons
 from skillmem.lessons.validate import (
     UNCHANGED,
@@ -31,7 +28,6 @@ from skillmem.lessons.validate import (
 )
 from skillmem.lessons.write import Splice, fenced_field, field_text, lesson_text, with_lesson, wording
 from skillmem.notebook.note import Note
-from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import name_of
 from skillmem.notebook.private import keep_private
 from skillmem.store.plan import Change, Plan, note_change
@@ -88,7 +84,7 @@ def _amend(
         lesson = lookup.find_active(lesson_id)
         note, change = lookup.notebook.note(lesson.path), change_for(lesson)
         # Also for a change file, so that one which could never be folded is refused.
-        splice = with_change_files(lookup.notebook, note, lesson)
+        splice = with_change_files(note, lesson)
         before = splice.note.text
         apply_change(change, splice)
         splice.keep_id()
@@ -103,12 +99,12 @@ def _amend(
     return record(location, plan, dry_run)
 
 
-def with_change_files(notebook: Notebook, note: Note, lesson: Lesson) -> Splice:
+def with_change_files(note: Note, lesson: Lesson) -> Splice:
     """The lesson in a note's text, with its change files written in. The note may differ below it."""
     splice = Splice(note, lesson)
-    for change in filter(None, (read_change(notebook.note(path)) for path in lesson.changed_by)):
+    for change in lesson.changes:
         apply_change(change, splice)
-    splice.keep_id()
+    splice.keep_id(folded_in(" ".join(change.name for change in lesson.changes)))
     return splice
 
 
@@ -121,7 +117,7 @@ def _takes_change_files(lookup: LessonLookup, lesson: Lesson) -> bool:
 def _change_file(lookup: LessonLookup, lesson: Lesson, change: LessonChange) -> Change:
     linked = {name: to_pending(value) for name, value in change.values.items() if isinstance(value, str)}
     own = (path for path in lookup.notebook.paths if is_change(path) and name_of(path).startswith(lesson.id))
-    after = frozenset(map(change_key, (*own, *lesson.changed_by)))
+    after = frozenset(map(change_key, (*own, *lesson.changed_by, *lesson.folded)))
     text = change_text(lesson, change._replace(values={**change.values, **linked}, after=after))
     file = lookup.new_file(lesson.path, f"{lesson.id}-{change.verb}", text, ".change.md")
     if lookup.is_private(lesson.path):
@@ -185,16 +181,24 @@ def archive_entry(note: Note, lesson: Lesson, *statuses: str) -> str:
     values = {name: getattr(lesson, name) for name in (*FIELDS, "paths")}
     source = NEWLINE.sub("\n", note.text[lesson.start : lesson.end]).rstrip()
     entry = lesson_text(lesson.title or "Untitled", values)
-    is_same = source.removesuffix(pin(lesson.id)).split() == entry.split()
+    is_same = PIN.sub("", source).split() == entry.split()
+    if lesson.headings:
+        entry += field_text("Headings", " > ".join(lesson.headings))
     entry += "".join(field_text("Status", status) for status in statuses)
     if not is_same:
         entry += fenced_field("Original", source)
-    return f"{entry}{pin(lesson.id)}\n"
+    return f"{entry}{pin(lesson.id, lesson.folded)}\n"
 
 
 def text_without(note: Note, lesson: Lesson) -> str:
+    """A twin below it gets a pin, since it would else be taken for a copy of the retired lesson."""
+    for twin in reversed(read_lessons(note)):
+        if twin.start > lesson.start and twin.text_id == lesson.id and not twin.pinned_id:
+            splice = Splice(note, twin)
+            splice.pin_id()
+            note = splice.note
     kept = [wording(other) for other in read_lessons(note) if other.start != lesson.start]
-    text = _cut(note.text, lesson)
+    text = cut_lesson(note.text, lesson)
     for other in read_lessons(Note(note.path, text)):
         # A heading that held only this lesson would be read as an empty one.
         if (
@@ -202,7 +206,7 @@ def text_without(note: Note, lesson: Lesson) -> str:
             and wording(other) not in kept
             and not (other.context or other.conclusion)
         ):
-            text = _cut(text, other)
+            text = cut_lesson(text, other)
     if list(map(wording, read_lessons(Note(note.path, text)))) != kept:
         raise SkillmemError(
             f"Without lesson {lesson.id}, the text around {lesson.path}:{lesson.line} would be read as other "
@@ -212,7 +216,7 @@ def text_without(note: Note, lesson: Lesson) -> str:
     return text
 
 
-def _cut(text: str, lesson: Lesson) -> str:
+def cut_lesson(text: str, lesson: Lesson) -> str:
     """The text without a lesson and one of the two gaps around it."""
     above, below = text[: lesson.start], text[lesson.end :]
     gap = _BLANK_LINES.match(above, len(above.rstrip()))

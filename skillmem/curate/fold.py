@@ -1,31 +1,36 @@
 """Move the lessons, changes and runs of each `LEARNED.d/` into the files beside it."""
 
+import datetime
+import posixpath
 import re
+from collections import Counter
 from contextlib import suppress
 from functools import cache
 from itertools import groupby
+from typing import NamedTuple
 
 from skillmem.config.locate import Location
-from skillmem.curate.change import archive_entry, text_without, with_change_files
+from skillmem.curate.change import archive_entry, cut_lesson, text_without, with_change_files
 from skillmem.curate.lookup import LessonLookup
 from skillmem.edit.index import index_change
 from skillmem.edit.links import relink
 from skillmem.errors import SkillmemError
 from skillmem.lessons import runs
-from skillmem.lessons.changes import read_change
 from skillmem.lessons.files import ARCHIVE_HEADER, home_of, is_pending, record_of, role_of
 from skillmem.lessons.links import from_pending
 from skillmem.lessons.model import Lesson
-from skillmem.lessons.read import lessons_and_unapplied, read_lessons
-from skillmem.lessons.write import field_text, file_header, with_field_lines, with_lesson
-from skillmem.notebook.note import Note
+from skillmem.lessons.read import read_all, read_lessons
+from skillmem.lessons.write import field_text, file_header, with_field_lines, with_lesson, wording
+from skillmem.notebook.note import MAX_BYTES, Note
 from skillmem.notebook.notebook import Notebook
-from skillmem.notebook.paths import folder_of
+from skillmem.notebook.paths import folder_of, name_of
 from skillmem.notebook.resolve import Resolver
 from skillmem.notebook.scan import Kind
 from skillmem.store.apply import Applied, transact
 from skillmem.store.plan import Change, Plan, note_change
 from skillmem.text.lines import BOM, NEWLINE, appended
+from skillmem.text.plural import counted
+from skillmem.text.shell import quote
 
 
 def fold(location: Location, *, dry_run: bool = False) -> Applied:
@@ -33,27 +38,64 @@ def fold(location: Location, *, dry_run: bool = False) -> Applied:
     return transact(location.root, lambda: _Fold(location).plan(), dry_run=dry_run)
 
 
+class _Changed(NamedTuple):
+    text: str
+    entries: list[str]
+    """For the archive, of the lessons that have left the text."""
+    done: list[str]
+    """The change files that are no longer needed."""
+
+
+class _FullError(Exception):
+    def __init__(self, path: str) -> None:
+        self.path = path
+
+
 class _Fold:
     def __init__(self, location: Location) -> None:
         self._lookup, self._patterns = LessonLookup(location), location.settings.lessons.files
         self._notebook = self._lookup.notebook
         self._is_private = cache(self._lookup.is_private)
+        self._spelled = cache(self._lookup.spelled)
         self._texts: dict[str, str] = {}
         self._gone: dict[str, str] = {}
         """Each file that is folded, and where its words went."""
         self._warnings: list[str] = []
         self._last: dict[str, int] = {}
         """Where the lesson that was last added to each file starts."""
+        self._no_room = Counter[str]()
+        """By a file that is full, how many lessons and runs wait for it."""
+        self._copies: dict[tuple[str, int], Lesson] = {}
+        """By its path and start, the lesson that each redundant copy repeats."""
 
     def plan(self) -> Plan:
         notebook = self._notebook
-        lessons, unapplied = lessons_and_unapplied(notebook, self._patterns)
+        lessons, unapplied, copies = read_all(notebook, self._patterns)
         self._warnings += (f"{path} stays. {reason}." for path, reason in unapplied)
-        # Archives first, while their lessons are where they were read.
-        lessons.sort(key=lambda one: role_of(one.path, self._patterns) != "archive")
+        disputed = set()
+        for copy in copies:
+            if copy.is_redundant and self._is_private(copy.lesson.path) >= self._is_private(copy.of.path):
+                self._copies[copy.lesson.path, copy.lesson.start] = copy.of
+            elif role_of(copy.lesson.path, self._patterns) == "lessons":
+                self._warnings.append(f"{copy.lesson.path}:{copy.lesson.line} stays. {copy.problem}.")
+                disputed.add(copy.lesson.path)
+        lessons += (copy.lesson for copy in copies)
+        # Archives first, and a file before its `LEARNED.d/`, while their lessons are where they were read.
+        lessons.sort(
+            key=lambda one: (
+                role_of(one.path, self._patterns) != "archive",
+                is_pending(one.path),
+                one.path,
+                one.start,
+            )
+        )
         for path, group in groupby(lessons, lambda lesson: lesson.path):
+            if is_pending(path) and path in disputed:
+                continue
             try:
                 self._fold_lessons(path, list(group))
+            except _FullError as full:
+                self._no_room[full.path] += 1
             except SkillmemError as error:
                 self._warnings.append(f"{path} is not folded. {error}")
         read = {lesson.path for lesson in lessons}
@@ -65,7 +107,11 @@ class _Fold:
                 if self._is_private(path) != self._is_private(log.path):
                     continue
                 lines = _plain(notebook.note(path).text).removeprefix(runs.HEADER)
-                self._texts[log.path], self._gone[path] = appended(log.text, lines), log.path
+                if _fits(text := appended(log.text, lines)):
+                    self._texts[log.path], self._gone[path] = text, log.path
+                else:
+                    self._no_room[log.path] += 1
+        self._warnings += map(_no_room_warning, self._no_room.items())
         self._follow_links()
         return Plan(
             "lesson",
@@ -79,60 +125,100 @@ class _Fold:
         """Write the changes into a file's lessons, and move those in `LEARNED.d/` home."""
         role, home = role_of(path, self._patterns), self._home(path)
         self._require_alike(path, home, *(change for one in lessons for change in one.changed_by))
-        note, entries, done = self._note(path), list[str](), list[str]()
         moves = is_pending(path) and role == "lessons"
-        # From the end, so that a lesson that leaves moves none that is still to come.
-        for lesson in reversed([one for one in lessons if one.changed_by]):
+        note = self._note(path)
+        changed = self._changed_apart(note, lessons) or self._changed_together(note, lessons, moves)
+        texts, last = {} if moves or changed.text == note.text else {path: changed.text}, dict[str, int]()
+        if changed.entries:
+            archive = self._note(record_of(home, "archive"), ARCHIVE_HEADER)
+            self._require_alike(path, archive.path)
+            entries = "\n".join(changed.entries)
+            texts[archive.path], last[archive.path] = self._extended(
+                archive, from_pending(entries) if moves else entries
+            )
+        if moves and changed.text.removeprefix(BOM).strip():
+            text = from_pending(_plain(changed.text).strip("\n") + "\n")
+            text = re.sub(r"\A# ", "## ", text) if len(lessons) == lessons[0].line == 1 else text
+            texts[home], last[home] = self._extended(self._note(home, file_header(home)), text)
+        for written, text in texts.items():
+            if not _fits(text):
+                raise _FullError(written)
+        self._texts |= texts
+        self._last |= last
+        kept = self._copies.get((path, lessons[0].start), lessons[0]).path
+        successor = home if home in texts else next(iter(texts), self._home(kept))
+        self._gone |= dict.fromkeys([*changed.done, *[path] * moves], successor)
+
+    def _extended(self, note: Note, entry: str) -> tuple[str, int]:
+        """The text with more lessons, and where they start. What is above the last `##` is not read again."""
+        start = self._last.get(note.path, 0)
+        text = note.text[:start] + with_lesson(Note(note.path, note.text[start:]), entry)
+        return text, len(note.text) if entry.startswith("## ") else start
+
+    def _is_affected(self, lesson: Lesson) -> bool:
+        return bool(lesson.changed_by) or (lesson.path, lesson.start) in self._copies
+
+    def _changed_apart(self, note: Note, lessons: list[Lesson]) -> _Changed | None:
+        """Change each lesson by itself, and read the file once. None if it then reads wrongly."""
+        affected = list(filter(self._is_affected, lessons))
+        if not affected:
+            return _Changed(note.text, [], [])
+        twins = Counter(lesson.text_id for lesson in lessons if not lesson.pinned_id)
+        text, entries, left = note.text, list[str](), set[int]()
+        for lesson in reversed(affected):
+            own = Note(note.path, note.text[lesson.start : lesson.end])
+            alone = lesson._replace(start=0, end=len(own.text))
+            if twins[lesson.text_id] > 1 or [(one.start, one.shape) for one in read_lessons(own)] != [
+                (0, lesson.shape)
+            ]:
+                return None
             try:
-                note, entry = self._changed(note, lesson)
+                new, entry = self._changed(own, alone, is_copy=(note.path, lesson.start) in self._copies)
+            except SkillmemError:
+                return None
+            entries += [entry] if entry else []
+            if new.strip():
+                text = text[: lesson.start] + new + text[lesson.end :]
+            else:
+                text = cut_lesson(text, lesson)
+                left.add(lesson.start)
+        expected = [wording(lesson) for lesson in lessons if lesson.start not in left]
+        if list(map(wording, read_lessons(Note(note.path, text)))) != expected:
+            return None
+        return _Changed(text, entries[::-1], [path for lesson in affected for path in lesson.changed_by])
+
+    def _changed_together(self, note: Note, lessons: list[Lesson], moves: bool) -> _Changed:
+        """For lessons that take something from the text around them, which is read again for each."""
+        text, entries, done = note.text, list[str](), list[str]()
+        # From the end, so that a lesson that leaves moves none that is still to come.
+        for lesson in reversed(list(filter(self._is_affected, lessons))):
+            try:
+                is_copy = (note.path, lesson.start) in self._copies
+                text, entry = self._changed(Note(note.path, text), lesson, is_copy=is_copy)
             except SkillmemError as error:
                 if moves:
                     raise
                 self._warnings.append(f"The changes to lesson {lesson.id} stay. {error}")
                 continue
-            entries[:0] = [from_pending(entry) if moves else entry] if entry else []
+            entries += [entry] if entry else []
             done += lesson.changed_by
-        texts = {} if moves or not done else {path: note.text}
-        if entries:
-            archive = self._note(record_of(home, "archive"), ARCHIVE_HEADER)
-            self._require_alike(path, archive.path)
-            texts[archive.path] = with_lesson(archive, "\n".join(entries))
-        if moves and note.text.removeprefix(BOM).strip():
-            text = from_pending(_plain(note.text).strip("\n") + "\n")
-            text = re.sub(r"\A# ", "## ", text) if len(lessons) == lessons[0].line == 1 else text
-            # Nothing above a `##` that was just added can read differently, and it is slow to read again.
-            whole, start = self._note(home, file_header(home)).text, self._last.get(home, 0)
-            texts[home] = whole[:start] + with_lesson(Note(home, whole[start:]), text)
-            self._last[home] = len(whole) if text.startswith("## ") else start
-        self._texts |= texts
-        self._gone |= dict.fromkeys(
-            [*done, *[path] * moves], home if home in texts else next(iter(texts), home)
-        )
+        return _Changed(text, entries[::-1], done)
 
-    def _changed(self, note: Note, lesson: Lesson) -> tuple[Note, str]:
-        """The note with the lesson's changes, and its entry for the archive if it leaves."""
-        changes = [change for path in lesson.changed_by if (change := read_change(self._notebook.note(path)))]
-        statuses = dict.fromkeys(change.values["status"] for change in changes if change.verb == "retire")
-        own = Note(note.path, note.text[lesson.start : lesson.end])
-        if (
-            not statuses
-            and own.text.startswith("## ")
-            and lesson.written("date")
-            and len(read_lessons(own)) == 1
-        ):
-            # Such a lesson takes nothing from the text around it, which need not be read again.
-            text = with_change_files(
-                self._notebook, own, lesson._replace(start=0, end=len(own.text))
-            ).note.text
-            return note._replace(text=note.text[: lesson.start] + text + note.text[lesson.end :]), ""
-        splice = with_change_files(self._notebook, note, lesson)
+    def _changed(self, note: Note, lesson: Lesson, *, is_copy: bool) -> tuple[str, str]:
+        """The note's text with the lesson's changes, and its entry for the archive if it leaves."""
+        if is_copy:
+            return text_without(note, lesson._replace(id="")), ""
+        splice = with_change_files(note, lesson)
+        statuses = dict.fromkeys(one.values["status"] for one in lesson.changes if one.verb == "retire")
         if not statuses:
-            return splice.note, ""
+            return splice.note.text, ""
         if role_of(note.path, self._patterns) == "archive":
-            lines = "".join(field_text("Status", status) for status in statuses)
-            return note._replace(text=with_field_lines(splice.note.text, splice.lesson, lines)), ""
-        left = note._replace(text=text_without(splice.note, splice.lesson))
-        return left, archive_entry(splice.note, splice.lesson, *statuses)
+            known = {field.value for field in lesson.written("status")}
+            lines = "".join(field_text("Status", status) for status in statuses if status not in known)
+            return with_field_lines(splice.note.text, splice.lesson, lines), ""
+        written = splice.lesson
+        retired = lesson._replace(start=written.start, end=written.end, folded=written.folded)
+        return text_without(splice.note, written), archive_entry(splice.note, retired, *statuses)
 
     def _require_alike(self, *paths: str) -> None:
         """Private text must not enter a shared file, nor shared text vanish into a private one."""
@@ -141,7 +227,7 @@ class _Fold:
             raise SkillmemError(f"{private[0]} is private, and {shared} is not.", code="private")
 
     def _home(self, path: str) -> str:
-        return self._lookup.spelled(home_of(path)) if is_pending(path) else path
+        return self._spelled(home_of(path)) if is_pending(path) else path
 
     def _note(self, path: str, header: str = "") -> Note:
         if path in self._texts or not self._notebook.has_note(path):
@@ -184,6 +270,19 @@ class _Fold:
         kept = {f"{folder_of(path)}/.gitkeep" for path, to in self._gone.items() if new and to not in before}
         changes += (Change(path, None, b"") for path in sorted(kept) if not (root / path).exists())
         return (*changes, *(Change(path, before[path].encode(), None) for path in self._gone))
+
+
+def _fits(text: str) -> bool:
+    return len(text) * 4 <= MAX_BYTES or len(text.encode()) <= MAX_BYTES
+
+
+def _no_room_warning(waiting: tuple[str, int]) -> str:
+    path, count = waiting
+    aside = quote(posixpath.join(folder_of(path), f"until-{datetime.date.today()}", name_of(path)))
+    return (
+        f"{path} would pass 1 MiB, so {counted(count, 'file')} stayed unfolded, and will still be read. "
+        f"To make room, run `skillmem move {quote(path)} {aside} --version VERSION`, and fold again."
+    )
 
 
 def _plain(text: str) -> str:

@@ -136,7 +136,7 @@ def _nearest(new: Lesson, lessons: list[Lesson], force: bool) -> list[NearLesson
     """The lessons that a new one may replace. A repeat is refused."""
     found = []
     for _, other, relation in nearest(new, lessons):
-        title = sanitize(other.title)
+        title = sanitize(other.full_title)
         if relation == "repeat" and not force:
             raise SkillmemError(
                 f"This repeats lesson {other.id} ({other.path}:{other.line}), {title!r}. "

@@ -6,17 +6,21 @@ lesson: it adds a change to `LEARNED.d/`, until `lesson fold` writes them in.
 
 import datetime
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, Protocol
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Any, NamedTuple, Protocol
 
+from skillmem.lessons.arrangements import is_made_of_parts, rearranged_values
 from skillmem.lessons.confirmations import promoted
 from skillmem.lessons.files import is_pending
-from skillmem.lessons.links import from_pending
+from skillmem.lessons.links import from_pending, to_pending
 from skillmem.lessons.model import (
     REPLACED_BY,
     Lesson,
+    LessonChange,
+    Verb,
     as_item,
     as_text,
+    change_key,
     globs_in,
     id_of,
     place_of,
@@ -27,7 +31,6 @@ from skillmem.notebook.note import Note
 from skillmem.notebook.status import parse_status
 from skillmem.text.lines import BOM, NEWLINE
 
-Verb = Literal["set", "confirm", "retire"]
 _FIELDS: dict[Verb, tuple[str, ...]] = {
     "set": ("title", "date", "context", "conclusion", "evidence", "confidence", "paths"),
     "confirm": ("conclusion", "evidence"),
@@ -44,29 +47,6 @@ _RECORD = re.compile(
     r"(?:, after ([\w ]+))? -->",
     re.MULTILINE,
 )
-
-
-class LessonChange(NamedTuple):
-    verb: Verb
-    values: Mapping[str, Any]
-    """The fields to set; the conclusion that held and the new evidence; or the status."""
-    lesson: str = ""
-    day: str = ""
-    place: str = ""
-    """A hash of the lesson's file, title and date, to find it by when an edit by hand has changed its id."""
-    was: str = ""
-    """A hash of the values that it replaces."""
-    after: frozenset[str] = frozenset()
-    """The keys of the lesson's changes that its author had. Any other was made on another branch."""
-    path: str = ""
-
-    @property
-    def key(self) -> str:
-        return change_key(self.path)
-
-
-def change_key(path: str) -> str:
-    return path.removesuffix(".change.md")[-7:]
 
 
 def change_text(lesson: Lesson, change: LessonChange) -> str:
@@ -194,7 +174,11 @@ def with_changes(
     result = []
     for lesson in lessons:
         editor, applied, own = _ValueEditor(lesson), list[LessonChange](), grouped.pop(lesson.id, [])
-        for at, change in enumerate(own):
+        # A merge after a squash or a cherry-pick brings back the files that a fold has written in.
+        returned = [change.path for change in own if change.name in lesson.folded]
+        own = [change for change in own if change.path not in returned]
+        for at, written in enumerate(own):
+            change = _as_read_today(written, editor.lesson, applied)
             later = [other for other in own[at + 1 :] if change.key not in other.after]
             if reason := _clash(change, editor.lesson, applied, later, active):
                 unapplied.append(UnappliedChange(change.path, f"Lesson {lesson.id} {reason}"))
@@ -203,13 +187,32 @@ def with_changes(
             apply_change(change, editor)
             if change.verb == "retire" and editor.lesson.status == "active":
                 editor.set("status", parse_status(change.values["status"]))
-        result.append(editor.lesson._replace(changed_by=tuple(change.path for change in applied)))
+        paths = (*returned, *(change.path for change in applied))
+        result.append(editor.lesson._replace(changed_by=paths, changes=tuple(applied)))
     unapplied += (
         UnappliedChange(one.path, f"There is no lesson {one.lesson}")
         for rest in grouped.values()
         for one in rest
     )
     return result, sorted(unapplied)
+
+
+def _as_read_today(change: LessonChange, lesson: Lesson, applied: list[LessonChange]) -> LessonChange:
+    """A `set` of an earlier release, which may have put the lesson's parts into other fields."""
+    if change.verb != "set" or _replaced(lesson, change) == change.was:
+        return change
+    settled = {name for one in applied if one.verb == "set" for name in one.values}
+    values = rearranged_values(
+        lesson, change.values, settled, lambda old: _replaced(old, change) == change.was
+    )
+    if values is None:
+        return change
+    if not is_pending(lesson.path):
+        values = {
+            name: to_pending(value) if name not in change.values else value for name, value in values.items()
+        }
+    change = change._replace(values=values)
+    return change._replace(was=_replaced(lesson, change))
 
 
 def _clash(
@@ -227,8 +230,10 @@ def _clash(
         own = set(REPLACED_BY.findall(values["status"])).intersection(active) - earlier
         return f"was superseded by both {min(earlier)} and {min(own)}" if earlier and own else ""
     if change.verb == "confirm":
-        is_as_written = change.lesson == lesson.id and all(one.verb != "set" for one in applied)
-        is_same = is_as_written and _is_rearranged(values["conclusion"], lesson)
+        if has_evidence(lesson, values["evidence"]):
+            return ""
+        is_as_written = all("conclusion" not in one.values for one in applied if one.verb == "set")
+        is_same = is_as_written and is_made_of_parts(values["conclusion"], lesson, change.lesson == lesson.id)
         said = [
             None if is_same else lesson.conclusion,
             *(one.values.get("conclusion") for one in later if one.verb == "set"),
@@ -247,11 +252,3 @@ def _clash(
     if _replaced(lesson, change) != change.was or ("confidence" in values and rated - {values["confidence"]}):
         return "was changed in another way meanwhile"
     return ""
-
-
-def _is_rearranged(conclusion: str, lesson: Lesson) -> bool:
-    """Whether a conclusion is made of the lesson's parts, which another release put together otherwise."""
-    if len(lesson.written("conclusion")) < 2 and not any(field.inferred for field in lesson.fields):
-        return False
-    words = set(re.findall(r"\w+", " ".join(field.with_label for field in lesson.fields)))
-    return words.issuperset(re.findall(r"\w+", conclusion))

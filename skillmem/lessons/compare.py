@@ -9,7 +9,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import Literal, NamedTuple
 
 from skillmem.lessons.claims import NOT, Claim, claim_of, directive_of, is_value
@@ -46,6 +46,7 @@ _ORDERING = frozenset((NOT, "before", "after", "then", "to", "with", "over", "th
 _GRAMMAR = (
     STOP_WORDS | _ORDERING | _ENDORSING | {word for pair in _OPPOSITES for side in pair for word in side}
 )
+_SIDED = _ORDERING | {word for pair in _OPPOSITES for side in pair for word in side} | {"from"}
 _NEGATING = claim_of("not without disable off")
 _SWITCH = re.compile(
     r"\b(?:switched|migrated|moved)(?: \w+){0,3}? from (?P<a>[^,;]{1,40}?) to (?P<b>[^\s,;]+)"
@@ -101,16 +102,23 @@ def _changed_sides(ours: Claim, theirs: Claim) -> bool:
 
 
 def is_same_advice(old: str | None, new: str | None) -> bool:
-    """Whether what confirmed a conclusion still confirms it after an edit that only added or cut words."""
+    """Whether what confirmed a conclusion still confirms it after words were added, cut or reordered."""
     if id_of(old) == id_of(new) or (old and new and old.endswith((".", "。")) and new.startswith(old)):
         return True
     shorter, longer = sorted((claim_of(old), claim_of(new)), key=len)
     remaining = iter(longer)
+    is_reordered = _subject(shorter) == _subject(longer) and _sides(shorter) == _sides(longer)
     return (
-        all(word in remaining for word in shorter)
+        (is_reordered or all(word in remaining for word in shorter))
         and len(longer) <= 2 * len(shorter) + 1
         and all(shorter.count(word) == longer.count(word) for word in _NEGATING)
     )
+
+
+def _sides(claim: Claim) -> list[Claim]:
+    """Each value and each word that takes a side, with the word that it governs."""
+    words = [word for word in claim if word in _subject(claim) or word in _SIDED or is_value(word)]
+    return sorted(pair for pair in pairwise((*words, "")) if pair[0] not in _subject(claim))
 
 
 def find_matches(lessons: Sequence[Lesson]) -> list[Match]:

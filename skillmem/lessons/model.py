@@ -2,9 +2,9 @@
 
 import datetime
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterable, Mapping
 from hashlib import sha256
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 from unicodedata import normalize
 
 Confidence = Literal["low", "medium", "high"]
@@ -37,6 +37,37 @@ class Field(NamedTuple):
         return f"{self.label}{'' if self.label.endswith((' ', '：')) else ' '}{self.value}".strip()
 
 
+Verb = Literal["set", "confirm", "retire"]
+
+
+class LessonChange(NamedTuple):
+    verb: Verb
+    values: Mapping[str, Any]
+    """The fields to set; the conclusion that held and the new evidence; or the status."""
+    lesson: str = ""
+    day: str = ""
+    place: str = ""
+    """A hash of the lesson's file, title and date, to find it by when an edit by hand has changed its id."""
+    was: str = ""
+    """A hash of the values that it replaces."""
+    after: frozenset[str] = frozenset()
+    """The keys of the lesson's changes that its author had. Any other was made on another branch."""
+    path: str = ""
+
+    @property
+    def key(self) -> str:
+        return change_key(self.path)
+
+    @property
+    def name(self) -> str:
+        """How a lesson records that the change was written into it."""
+        return f"{self.verb}:{self.key}"
+
+
+def change_key(path: str) -> str:
+    return path.removesuffix(".change.md")[-7:]
+
+
 class Lesson(NamedTuple):
     id: str
     """Made from title, date, context and conclusion, and written into the lesson when one of them changes."""
@@ -60,6 +91,13 @@ class Lesson(NamedTuple):
     """The change files that its values include. `start`, `end` and `fields` are of the text without them."""
     headings: tuple[str, ...] = ()
     """Those above it, outermost first. An item means the opposite under "Mistakes to avoid"."""
+    changes: tuple[LessonChange, ...] = ()
+    """Those of `changed_by` that the text lacks, in the order in which they apply."""
+    pinned_id: str | None = None
+    text_id: str = ""
+    """The id that its words give."""
+    folded: frozenset[str] = frozenset()
+    """The names of the changes that `lesson fold` has written into its text."""
 
     @property
     def full_title(self) -> str:
@@ -70,7 +108,8 @@ class Lesson(NamedTuple):
         return [field for field in self.fields if field.name == name]
 
 
-_PIN = re.compile(r"<!--\s*lesson-id:\s*([0-9a-f]{7})\s*-->", re.IGNORECASE)
+PIN = re.compile(r"<!--\s*lesson-id:\s*([0-9a-f]{7})\s*-->(?:[ \t]*<!-- folded:[\w: ]*-->)?", re.IGNORECASE)
+_FOLDED = re.compile(r"\b(?:set|confirm):[0-9a-f]{7}\b")
 REPLACED_BY = re.compile(r"superseded(?: on \S+)? by ([0-9a-f]{7})\b")
 # A move rewrites where links lead, and must leave the id as it is.
 _DESTINATION = re.compile(r"""\]\([^()]{0,500}\)|\[\[[^\[\]]{0,500}\]\]|(?:href|src)=["'][^"']{0,500}""")
@@ -111,13 +150,19 @@ def free_id(wanted: str, taken: Container[str], salt: object = "") -> str:
     return wanted
 
 
-def pin(lesson_id: str) -> str:
-    return f"<!-- lesson-id: {lesson_id} -->"
+def pin(lesson_id: str, folded: Iterable[str] = ()) -> str:
+    names = " ".join(sorted(folded))
+    return f"<!-- lesson-id: {lesson_id} -->" + (names and f" <!-- folded: {names} -->")
 
 
 def pinned(comments: str) -> str | None:
-    found = _PIN.search(comments)
+    found = PIN.search(comments)
     return found[1].lower() if found else None
+
+
+def folded_in(comments: str) -> frozenset[str]:
+    """The names of changes. A file that was named by hand has none, and a retirement needs none."""
+    return frozenset(_FOLDED.findall(comments))
 
 
 def replacements(lesson: Lesson) -> set[str]:

@@ -7,7 +7,7 @@ from functools import cached_property
 from zlib import crc32
 
 from skillmem.config.locate import Location
-from skillmem.lessons.files import is_change, is_lesson_file, role_of
+from skillmem.lessons.files import is_lesson_file, role_of
 from skillmem.lessons.model import Lesson
 from skillmem.notebook.globs import matches
 from skillmem.notebook.note import Note
@@ -38,31 +38,36 @@ def active_lessons(notebook: Notebook, patterns: Sequence[str], ignore: Sequence
 
 
 class ChangedLessons:
-    """What change files mean for a cache that is kept file by file."""
+    """What change files and second copies of lessons mean for a cache that is kept file by file."""
 
     def __init__(self, location: Location, stamps: Mapping[str, str]) -> None:
         self._location, self._patterns = location, location.settings.lessons.files
-        changes = {path: stamp for path, stamp in stamps.items() if is_change(path)}
-        self._files = {path for path in stamps if is_lesson_file(path, self._patterns)} if changes else set()
+        roles = {
+            path: role for path in stamps if (role := role_of(path, self._patterns)) not in (None, "runs")
+        }
+        changes = {path: stamps[path] for path in roles}
+        self._files = {path for path, role in roles.items() if role == "lessons"}
         mark, is_settled = crc32(ascii(changes).encode()), UNSETTLED not in changes.values()
         self.stamps = {**stamps} | {
             path: f"{mark} {stamps[path]}" if is_settled and stamps[path] != UNSETTLED else UNSETTLED
             for path in self._files
         }
-        """With those of lesson files following every change file too."""
+        """With those of lesson files following each other, the archives and the change files too."""
 
     def in_file(self, path: str) -> dict[int, Lesson]:
-        """The file's changed lessons, by line."""
+        """The file's changed lessons, by line. A second copy of a lesson is given as retired."""
         return self._by_file.get(path, {}) if path in self._files else {}
 
     @cached_property
     def _by_file(self) -> dict[str, dict[int, Lesson]]:
-        from skillmem.lessons.read import all_lessons
+        from skillmem.lessons.read import read_all
 
+        lessons, _, copies = read_all(self._location.scan(), self._patterns)
+        changed = [lesson for lesson in lessons if lesson.changed_by]
+        changed += (one for copy in copies for one in (copy.lesson._replace(status="retired"), copy.of))
         found: dict[str, dict[int, Lesson]] = {}
-        for lesson in all_lessons(self._location.scan(), self._patterns):
-            if lesson.changed_by:
-                found.setdefault(lesson.path, {})[lesson.line] = lesson
+        for lesson in changed:
+            found.setdefault(lesson.path, {}).setdefault(lesson.line, lesson)
         return found
 
 

@@ -1,11 +1,11 @@
 """Write a new lesson or edit one in place, and check that it reads back as intended."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from skillmem.errors import SkillmemError
 from skillmem.lessons.files import skill_of
-from skillmem.lessons.model import TEXT_FIELDS, Field, Lesson, as_item, as_text, pin
+from skillmem.lessons.model import PIN, TEXT_FIELDS, Field, Lesson, as_item, as_text, pin
 from skillmem.lessons.read import read_lessons
 from skillmem.lessons.read.blocks import escape, read_lines
 from skillmem.lessons.validate import UNCHANGED
@@ -136,19 +136,25 @@ class Splice:
             text[: field.end] + more + text[field.end :], {name: f"{getattr(self.lesson, name)}\n{item}"}
         )
 
-    def keep_id(self) -> None:
-        """Pin the id that the lesson had, if its words no longer give that id."""
-        if self.lesson.id == self._id:
-            return
-        self._accept(self._pinned(), {})
+    def keep_id(self, folded: Collection[str] = ()) -> None:
+        """Pin the id that the lesson had, if its words no longer give it or changes are to be recorded."""
+        if self.lesson.id != self._id or folded:
+            self.pin_id(folded)
+
+    def pin_id(self, folded: Collection[str] = ()) -> None:
+        self._accept(self._pinned(folded), {})
         self.lesson = self.lesson._replace(id=self._id)
 
-    def _pinned(self) -> str:
+    def _pinned(self, folded: Collection[str] = ()) -> str:
         text, lesson = self.note.text, self.lesson
+        comment = pin(self._id, lesson.folded.union(folded))
+        for old in reversed(list(PIN.finditer(text, lesson.start, lesson.end))):
+            if old[1].lower() == lesson.pinned_id:
+                return text[: old.start()] + comment + text[old.end() :]
         if lesson.shape != "row":
-            return _with_lines(text, lesson.end, f"{self._indent()}{pin(self._id)}\n")
+            return _with_lines(text, lesson.end, f"{self._indent()}{comment}\n")
         at = lesson.start + len(text[lesson.start : lesson.end].rstrip().removesuffix("|").rstrip())
-        return f"{text[:at]} {pin(self._id)}{text[at:]}"
+        return f"{text[:at]} {comment}{text[at:]}"
 
     def _value(self, field: Field, value: str) -> str:
         if self.lesson.shape == "row":

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 
 from skillmem.lessons.confirmations import confirmed_on, rank
 from skillmem.lessons.merge.entries import Entry, weave
-from skillmem.lessons.model import Lesson, pinned
+from skillmem.lessons.model import PIN, Lesson, folded_in, pin, pinned
 from skillmem.text.merge import Side, merge_text
 
 # Both sides' additions to these are true at once.
@@ -35,6 +35,9 @@ def merge_fields(
         text = merge_text(old, here, there)
         if text is None and name in _GROWING:
             text = _both(old, here, there)
+        elif text is None and name == "pin" and (same := pinned(here)) and same == pinned(there):
+            both = pin(same, folded_in(here + there))
+            text = PIN.sub(both, here)
         elif text is None and name == "confidence":
             old_rank, my_rank, their_rank = (
                 rank(entry.lesson.confidence) if entry and entry.lesson else 0

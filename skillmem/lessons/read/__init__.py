@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from skillmem.lessons.copies import Copy, without_copies
 from skillmem.lessons.files import home_of, role_of
 from skillmem.lessons.model import Confidence, Lesson, Status, free_id, place_of
 from skillmem.lessons.read.blocks import read_lines
@@ -23,6 +24,13 @@ class LessonMeta(NamedTuple):
     date: datetime.date | None
     confidence: Confidence | None
     status: Status
+
+
+class NotebookLessons(NamedTuple):
+    lessons: list[Lesson]
+    unapplied: list[tuple[str, str]]
+    """The path of each change file that is not applied, with the reason."""
+    copies: list[Copy]
 
 
 @lru_cache(maxsize=256)
@@ -46,40 +54,44 @@ def read_lessons(note: Note, kept: frozenset[str] = frozenset()) -> tuple[Lesson
 
 def all_lessons(notebook: Notebook, patterns: Sequence[str] = ()) -> list[Lesson]:
     """Every lesson of a notebook, archived ones included, by path and line, with ids that differ."""
-    return lessons_and_unapplied(notebook, patterns)[0]
+    return read_all(notebook, patterns).lessons
 
 
 def lessons_and_unapplied(
     notebook: Notebook, patterns: Sequence[str]
 ) -> tuple[list[Lesson], list[tuple[str, str]]]:
-    """`all_lessons`, and the path of each change file that is not applied, with the reason."""
+    return read_all(notebook, patterns)[:2]
+
+
+def read_all(notebook: Notebook, patterns: Sequence[str]) -> NotebookLessons:
     roles = {
         path: role for path in notebook.all_paths if (role := role_of(path, patterns)) not in (None, "runs")
     }
-    # Of twins the first keeps the id: an archived lesson when the same words are learned again, and one in
-    # `LEARNED.md` before one in `LEARNED.d/`, as they will stand once folded.
+    # Of twins the first keeps the id: an archived lesson, and one in `LEARNED.md` before one in `LEARNED.d/`,
+    # as they will stand once folded.
     order = sorted(
         roles, key=lambda path: (roles[path] != "archive", home_of(path), path != home_of(path), path)
     )
     notes = [note for note in map(notebook.read, order) if isinstance(note, Note)]
     changes = [note for note in notes if roles[note.path] == "change"]
     notes = [note for note in notes if roles[note.path] != "change"]
-    lessons = _in_order(map(read_lessons, notes))
+    lessons, copies = _in_order(map(read_lessons, notes))
     if not changes:
-        return lessons, []
+        return NotebookLessons(lessons, [], copies)
     from skillmem.lessons.changes import unmatched, with_changes
 
     if kept := unmatched(lessons, changes):
-        lessons = _in_order(read_lessons(note, kept) for note in notes)
+        lessons, copies = _in_order(read_lessons(note, kept) for note in notes)
     lessons, unapplied = with_changes(lessons, changes)
-    return lessons, list(unapplied)
+    return NotebookLessons(lessons, list(unapplied), copies)
 
 
-def _in_order(files: Iterable[Sequence[Lesson]]) -> list[Lesson]:
-    lessons = _distinct(lesson for file in files for lesson in file)
-    return sorted(
-        lessons, key=lambda one: (home_of(one.path), one.path != home_of(one.path), one.path, one.line)
-    )
+def _in_order(files: Iterable[Sequence[Lesson]]) -> tuple[list[Lesson], list[Copy]]:
+    def place(one: Lesson) -> tuple[str, bool, str, int]:
+        return home_of(one.path), one.path != home_of(one.path), one.path, one.line
+
+    lessons, copies = without_copies([lesson for file in files for lesson in file])
+    return sorted(_distinct(lessons), key=place), copies
 
 
 def unreadable_files(notebook: Notebook, patterns: Sequence[str] = ()) -> list[Unsupported]:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from skillmem.lessons.model import GLOB, TEXT_FIELDS, Field, Lesson, globs_in, id_of, pinned
-from skillmem.lessons.read.blocks import unescape
+from skillmem.lessons.model import GLOB, TEXT_FIELDS, Field, Lesson, folded_in, globs_in, id_of, pinned
+from skillmem.lessons.read.blocks import escape, unescape
 from skillmem.lessons.read.entries import Entry
 from skillmem.lessons.read.fields import field_named
 from skillmem.lessons.read.infer import field_value, infer_fields
@@ -29,6 +29,8 @@ def lesson_of(note: Note, entry: Entry, read: _Reader = front_matter_fields) -> 
     """None for a template or a placeholder."""
     if not entry.lines:
         return None
+    if note.path.lower().endswith(".retired.md"):
+        entry = _with_archived_headings(entry)
     fields, title, inherited = _fields_for_id(entry.fields), entry.title, entry.inherited
     start, line = entry.lines[0].start, entry.lines[0].number
     strictly_read = None
@@ -64,8 +66,12 @@ def lesson_of(note: Note, entry: Entry, read: _Reader = front_matter_fields) -> 
     if fields and fields[0].name == "date" and fields[0].inferred:
         date = date_or_none(fields[0].value)
     comments = "".join(line.comment for line in entry.lines)
+    pinned_id = pinned(comments) if comments else None
     return Lesson(
-        id=(comments and pinned(comments)) or lesson_id,
+        id=pinned_id or lesson_id,
+        pinned_id=pinned_id,
+        text_id=lesson_id,
+        folded=folded_in(comments) if pinned_id else frozenset(),
         path=note.path,
         line=line,
         title=title,
@@ -82,6 +88,15 @@ def lesson_of(note: Note, entry: Entry, read: _Reader = front_matter_fields) -> 
         paths=tuple(glob for field in fields if field.name == "paths" for glob in globs_in(field.value)),
         headings=tuple(map(unescape, entry.headings)),
     )
+
+
+def _with_archived_headings(entry: Entry) -> Entry:
+    """An archive has the headings that stood above a lesson as a field."""
+    for field in entry.fields:
+        if field.label.strip() == "Headings:":
+            fields = [other for other in entry.fields if other is not field]
+            return entry._replace(fields=fields, headings=tuple(map(escape, field.value.split(" > "))))
+    return entry
 
 
 def _status_remarks(fields: list[Field]) -> list[Field]:
