@@ -209,7 +209,8 @@ def _apply_plan(root: Path, plan: Plan, warnings: list[str]) -> str:
         warnings += keep_late_writes(journal, own=True)
         compact_and_prune(root, journal.operation.steps)
     if private.intersection(plan.changed):
-        private_paths(root, plan.changed)  # Their new text is what identifies them after a move by hand.
+        with suppress(OSError, SkillmemError):
+            private_paths(root, plan.changed)  # Their new text is what identifies them after a move by hand.
     return journal.operation.id
 
 
