@@ -71,7 +71,7 @@ class RecallSettings(NamedTuple):
     top: Annotated[int, Setting(integer(1, 50))] = 3
     threshold: Annotated[float, Setting(number(0, 1))] = 0.5
     budget: Annotated[int, Setting(integer(400, 100_000))] = 4000
-    """The maximum size of a recalled block, in bytes."""
+    """The most bytes that recall gives for one task, or for one failure."""
     model: Annotated[str, Setting(text, user_only=True)] = ""
     """What `embed` uses for a notebook that has no vectors yet."""
 

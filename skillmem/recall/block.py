@@ -43,8 +43,7 @@ def _label(number: int, passage: Passage) -> str:
 def _line(number: int, passage: Passage, source: str) -> str:
     title = passage.headings[0] if passage.headings else passage.heading
     about = f": {passage.description}" if passage.description not in ("", title) else ""
-    stale = " (possibly out of date)" if passage.stale else ""
-    return " ".join(guard(f"[{number}] {title}{about}{stale} | Source: {source}").split())
+    return " ".join(guard(f"[{number}] {title}{about} | Source: {source}").split())
 
 
 def _quoted(text: str) -> str:

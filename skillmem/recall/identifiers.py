@@ -1,10 +1,9 @@
 """The identifiers in a text: names of several words, such as `worker_id`, `useTheme` and `max-age`."""
 
 import re
-from string import ascii_letters, digits
 
-_NAME_BYTES = f"{ascii_letters}{digits}_-".encode()
-_SPACES = bytes(byte if byte in _NAME_BYTES else ord(" ") for byte in range(256))
+_SPACES = re.sub(rb"[^\w-]", b" ", bytes(range(256)))
+"""A table that turns every byte that is no part of a name into a space."""
 _JOINT = re.compile(r"[_-]|[a-z][A-Z]")
 _SHORTEST, _LONGEST = 4, 80
 

@@ -53,16 +53,15 @@ def recall(request: RecallRequest) -> Recalled:
     chosen, surplus = list[Passage](), dict[Passage, str]()
     if relevant:
         from skillmem.recall.choose import choose
-        from skillmem.recall.out_of_date import newest_first
 
-        relevant = sorted(newest_first(relevant), key=lambda passage: not passage.declared)
+        relevant = _in_order(relevant)
         chosen, surplus = choose(relevant, scorer.top, request)
     block, shown = _block(chosen, scorer, request)
     recalled = {passage: Candidate(as_shown, None) for passage, as_shown in shown.items()}
     held = surplus | held
     candidates = [
         recalled.get(passage, Candidate(passage, held.get(passage, "no room in the budget")))
-        for at, passage in enumerate(best_first(local + remote))
+        for at, passage in enumerate(best_first(relevant + [one for one in local if one not in passed]))
         if at < _CANDIDATES or passage in recalled
     ]
     return Recalled([*shown.values()], block, candidates, relevant, log, dict(scorer.evidence), unindexed)
@@ -91,7 +90,8 @@ def _scored(
         found = list(filter(wanted, score(database, location, wanted)))
         is_symptom = request.failure is not None
         relevant = [one for one in found if one.score >= least or one.declared]
-        if not relevant:
+        # A tool call cannot afford to load the project's history for a mere line.
+        if all(one.pointer and request.files for one in relevant):
             return found
         from skillmem.recall.excerpt import with_context
         from skillmem.recall.out_of_date import dated
@@ -134,6 +134,17 @@ def _irrelevant(passages: list[Passage], threshold: float) -> dict[Passage, str]
     return dict.fromkeys(links, "it only links to other notes") | held
 
 
+def _in_order(relevant: list[Passage]) -> list[Passage]:
+    """Matching globs first. A newer note goes before an older one on its subject, and is text if that is."""
+    from skillmem.recall.out_of_date import newest_first
+
+    ordered = newest_first(relevant)
+    for at, passage in enumerate(ordered):
+        if any(later.score > passage.score and not later.pointer for later in ordered[at + 1 :]):
+            ordered[at] = passage._replace(pointer=False)
+    return sorted(ordered, key=lambda passage: not passage.declared)
+
+
 def _block(
     chosen: list[Passage], scorer: Scorer, request: RecallRequest
 ) -> tuple[str, dict[Passage, Passage]]:
@@ -144,7 +155,8 @@ def _block(
     from skillmem.recall.out_of_date import marked
 
     budget = request.locations[0].settings.recall.budget if request.budget is None else request.budget
-    block, shown = render(marked(chosen, request.locations), budget, scorer.subject)
+    texts = iter(marked([one for one in chosen if not one.pointer], request.locations))
+    block, shown = render([one if one.pointer else next(texts) for one in chosen], budget, scorer.subject)
     if request.spare and any(one.declared for one in chosen[len(shown) :]):
         from skillmem.recall.choose import named_key
 
