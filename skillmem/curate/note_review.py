@@ -13,14 +13,14 @@ from skillmem.lint.diagnostic import Diagnostic
 from skillmem.lint.rules.orphan_note import MAX_LISTED, link_graph, orphans
 from skillmem.lint.stale import stale_citations
 from skillmem.notebook.likely_index import likely_index
-from skillmem.notebook.paths import is_markdown
+from skillmem.notebook.paths import is_markdown, name_of
+from skillmem.notebook.stale_citations import Stale
 from skillmem.notebook.status import is_retired
 from skillmem.text.plural import counted
 
 _NAMED = 3
 _MIN_GONE = 2
 """One citation is often only an example."""
-_MIN_STALE_SHARE = 0.25
 _MIN_PROMPTS = 5
 
 
@@ -31,7 +31,7 @@ def review_notes(
     by_rule: dict[str, list[Diagnostic]] = {}
     for each in linted:
         by_rule.setdefault(each.rule, []).append(each)
-    stale = list(_stale(context, [each for each in linted if each.rule.startswith("stale-")]))
+    stale = list(_stale(context, linted))
     leaving = {advice.notes[0] for advice in stale if advice.kind == "gone"}
     copies = list(_copies(context, by_rule.get("duplicate-note", []), leaving))
     leaving |= {advice.notes[0] for advice in copies}
@@ -81,29 +81,31 @@ def _fixable(context: Context, linted: Sequence[Diagnostic]) -> Iterator[Advice]
         yield Advice("fix", message, (), (("lint", "--fix"),), tuple(dict.fromkeys(paths)))
 
 
-def _stale(context: Context, linted: list[Diagnostic]) -> Iterator[Advice]:
-    """The notes that have lost a good part of what they cite, those that lost most first."""
+def _stale(context: Context, linted: Sequence[Diagnostic]) -> Iterator[Advice]:
+    """The notes that cite what the project no longer has, those that lost most first."""
+    reported: dict[str, set[str]] = {}
+    for each in linted:
+        if not each.fix and (each.rule.startswith("stale-") or each.rule == "outside-link"):
+            reported.setdefault(each.path, set()).add(name_of(each.subject))
     scored = []
-    for path in dict.fromkeys(each.path for each in linted if not each.fix):
-        if not _is_open(context, path):
-            continue
-        reported = {each.subject for each in linted if each.path == path and not each.fix}
+    for path in [path for path in reported if _is_open(context, path)]:
         stale, holding = context.shared(stale_citations).check(path, context.notebook.note(path).text)
-        gone = [each.cited for each in stale if each.cited in reported and not each.gone.now]
-        total = len(stale) + holding
-        if gone and len(gone) >= total * _MIN_STALE_SHARE:
-            scored.append((-len(gone) / (total + _MIN_GONE), path, gone, total))
-    for _, path, gone, total in sorted(scored):
-        named = ", ".join(f"`{each}`" for each in gone[:_NAMED]) + ", …" * (len(gone) > _NAMED)
-        lost = f"The project has lost {len(gone)} of {total} that it cites: {named}."
+        if lost := [each for each in stale if name_of(each.cited) in reported[path]]:
+            total = len(stale) + holding
+            scored.append((len(lost) / (total + _MIN_GONE), _on_stale(context, path, lost, total)))
+    return (advice for _, advice in sorted(scored, key=lambda pair: -pair[0]))
+
+
+def _on_stale(context: Context, path: str, lost: list[Stale], total: int) -> Advice:
+    named = ", ".join(f"`{each.cited}`" for each in lost[:_NAMED]) + ", …" * (len(lost) > _NAMED)
+    told = f"Of {counted(total, 'thing')} that it cites, the project has lost {len(lost)}: {named}."
+    is_index, confirm = path == context.notebook.index, _note_step("confirm", path)
+    deleted = sum(not each.gone.now for each in lost)
+    if deleted >= _MIN_GONE and deleted * 2 > total and not is_index:
+        message = f"Its code is mostly gone. {told} Retire it, or correct and confirm it."
         retire = _note_step("retire", path, "--reason", "The code that it describes is gone")
-        confirm = _note_step("confirm", path)
-        if len(gone) >= _MIN_GONE and len(gone) * 2 > total and path != context.notebook.index:
-            message = f"Its code is mostly gone. {lost} Retire it, or correct and confirm it."
-            yield Advice("gone", message, (), retire, (path,), confirm)
-        else:
-            message = f"Some of its code is gone. {lost} Correct what no longer holds, then confirm it."
-            yield Advice("stale", message, (), confirm, (path,), retire * (path != context.notebook.index))
+        return Advice("gone", message, (), retire, (path,), confirm)
+    return Advice("stale", f"{told} Correct what no longer holds, then confirm it.", (), confirm, (path,))
 
 
 def _copies(context: Context, linted: list[Diagnostic], leaving: set[str]) -> Iterator[Advice]:
@@ -128,7 +130,8 @@ def _copies(context: Context, linted: list[Diagnostic], leaving: set[str]) -> It
 
 
 def _orphans(context: Context, leaving: set[str]) -> Iterator[Advice]:
-    paths = [path for path in orphans(context) if path not in leaving]
+    # A README beside the index is for people.
+    paths = [path for path in orphans(context) if path not in leaving and path.lower() != "readme.md"]
     index = context.notebook.index
     if len(paths) > MAX_LISTED:
         message = f"No chain of links leads from {index} to {len(paths):,} notes.{_other_index(context)}"

@@ -148,17 +148,27 @@ def _link_places(source: Source) -> dict[int, tuple[int, int, bool]]:
 
 
 _TEMPLATE = re.compile(r"\{\{|\$\{|<%|^%.*%$|^(?:\.{3,}|…+)$")
-_SUBSCRIPTED = re.compile(r"[A-Za-z0-9_)](?:\[\[\w+\]\])*\[\[\Z")
+# Logseq's `[label]([[page]])` and `[label](((block)))`, and the default name of its journal pages.
+_LOGSEQ_TARGET = re.compile(r"\[\[.*\]\]|\(\([\da-f-]{36}\)\)|[A-Z][a-z]{2} \d\d?(?:st|nd|rd|th), \d{4}")
+# `#[[a tag]]` and the value of a `key::` name pages that need no file.
+_TAG_OR_PROPERTY = re.compile(r"(?:(?<!\S)#|^[ \t*-]*[\w-]+:: .*)\[\[\Z", re.MULTILINE)
+# A folder of a web framework's routes, as in `app/[[...step]]/page.tsx` and `routes/[[lang]]/+page.js`.
+_ROUTE_BEFORE = re.compile(r"[\w)*]/\[\[\Z")
+_ROUTE_AFTER = re.compile(r"\]\](?:/[\w+*]|\.[jt]sx?\b|\.vue\b)")
+_SUBSCRIPTED = re.compile(r"[A-Za-z0-9_)](?:\[\[\w+\]\])*\[\[\Z")  # R's `rows[[1]]`
 _TABLES_OF_CONTENTS = ("toc", "_toc_")
 
 
 def _is_false_link(text: str, link: Link, comment_marks: list[int]) -> bool:
     """Whether text parses as a link but was not meant as one, so is not reported when it leads nowhere."""
-    if _TEMPLATE.search(link.target):
+    if _TEMPLATE.search(link.target) or _LOGSEQ_TARGET.fullmatch(link.target):
         return True
     if link.kind == "wikilink":
-        indexes = _SUBSCRIPTED.search(text, max(link.start - 80, 0), link.start)  # R's `rows[[1]]`
-        if indexes or link.target.lower() in _TABLES_OF_CONTENTS:
+        before = max(link.start - 200, 0), link.start
+        is_route = _ROUTE_AFTER.match(text, link.end) or re.fullmatch(r"\.{3}\w+", link.target)
+        if is_route or link.target.lower() in _TABLES_OF_CONTENTS:
+            return True
+        if any(each.search(text, *before) for each in (_SUBSCRIPTED, _ROUTE_BEFORE, _TAG_OR_PROPERTY)):
             return True
     return bisect_right(comment_marks, link.start) % 2 == 1
 

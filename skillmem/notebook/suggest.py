@@ -1,5 +1,6 @@
 """Suggest the intended name for a mistyped one."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
@@ -9,15 +10,36 @@ from skillmem.notebook.paths import fold, is_markdown, name_of
 
 _COMPARE_ALL = 500
 _NEIGHBOURS = 20
+_CONSIDERED = 5
+_LONG_NAME = 8
 _reversed = itemgetter(slice(None, None, -1))
 
 
-def nearest(word: str, choices: Sequence[str], cutoff: int = 60) -> str | None:
-    """The choice most like the word, if any reaches the cutoff, out of 100."""
+def nearest(word: str, choices: Sequence[str], cutoff: int = 75) -> str | None:
+    """The choice most like the word, if any reaches the cutoff, out of 100, and could be meant by it."""
     from rapidfuzz import fuzz, process
 
-    found = process.extractOne(word, choices, scorer=fuzz.ratio, score_cutoff=cutoff)
-    return found[0] if found else None
+    found = process.extract(word, choices, scorer=fuzz.ratio, score_cutoff=cutoff, limit=_CONSIDERED)
+    return next((choice for choice, _, _ in found if _could_be_meant(word, choice)), None)
+
+
+def _could_be_meant(word: str, choice: str) -> bool:
+    """Whether the two differ by a slip or two, or one only leaves something out.
+
+    Names that share a long word and differ in another, or in a number, are about different things.
+    """
+    from rapidfuzz.distance import OSA, LCSseq
+
+    words = [re.findall(r"[^\W_]+", name.lower()) for name in (word, choice)]
+    numbers, others = ({each for each in name if each.isdigit()} for name in words)
+    if numbers - others and others - numbers:
+        return False
+    short, long = sorted(map("".join, words), key=len)
+    if LCSseq.similarity(short, long) == len(short) and (short[:1] == long[:1] or short in long):
+        return True
+    differing = ("".join(each for each in one if each not in other) for one, other in (words, words[::-1]))
+    allowed = 1 + (min(map(len, differing)) >= _LONG_NAME)
+    return OSA.distance(short, long) <= allowed
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:

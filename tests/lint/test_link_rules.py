@@ -126,3 +126,41 @@ def test_a_heading_with_a_secret_is_never_suggested(findings):
 
 def test_a_link_to_what_windows_takes_for_a_device_hides_no_other_finding(findings):
     assert 2 in [each.line for each in findings({"a.md": "[a](../aux.md)\n[b](gone.md)\n"}, "dead-link")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "---\npaths:\n  - app/[[...step]]/page.tsx\n---\nSee [[...slug]].",
+        "It is in routes/[[lang]]/+page.js, [[lang]]/about and pages/[[id]].vue.",
+        "tags:: [[to read]], [[later]]\n\n- Call #[[big client]] on [[Jan 5th, 2026]]",
+        "- [The plan]([[plan]]) and [a block](((11111111-1111-4111-8111-111111111111)))",
+    ],
+)
+def test_routes_and_logseq_markup_are_no_dead_links(findings, text):
+    found = findings({"INDEX.md": f"{text}\n\n[[gone]]/[[lost]]\n"}, *LINK_RULES)
+    assert [each.message for each in found] == ["No note is named `gone`", "No note is named `lost`"]
+
+
+def test_a_page_of_a_logseq_graph_needs_no_file(findings):
+    graph = {"logseq/config.edn": "{}", "pages/a.md": "- [[Some page]] and [b](gone.md)\n"}
+    assert [each.rule for each in findings(graph, *LINK_RULES)] == ["dead-link"]
+
+
+@pytest.mark.parametrize(
+    ("written", "existing", "is_offered"),
+    [
+        ("deplyo-steps", "deploy-steps", True),
+        ("jq-aggregation", "jq-008-aggregation", True),
+        ("release-note", "release-notes", True),
+        ("布署指南", "部署指南", True),
+        ("architecture-model-selection", "architecture-observations", False),
+        ("pr-156-review-findings", "adr-014-review-findings", False),
+        ("postgres-read-path", "postgres-write-path", False),
+        ("session-12", "session-13", False),
+        ("测试指南", "部署指南", False),
+    ],
+)
+def test_only_a_name_that_could_be_meant_is_offered(findings, written, existing, is_offered):
+    found = findings({"INDEX.md": f"[a]({written}.md) [[{written}]]", f"{existing}.md": ""}, *LINK_RULES)
+    assert [existing in each.help for each in found] == [is_offered] * 2

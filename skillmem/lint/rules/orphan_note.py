@@ -10,12 +10,13 @@ the real index, there is one finding at the index in place of one for each.
 
 from collections.abc import Iterator
 
-from skillmem.lessons.files import home_of, needs_no_link
+from skillmem.lessons.files import LEARNED, home_of, needs_no_link
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
 from skillmem.notebook.likely_index import Graph, likely_index, reachable
 from skillmem.notebook.paths import as_argument, encode_path, folder_of
 from skillmem.notebook.status import is_retired
+from skillmem.resources import template
 
 SEVERITY = "hint"
 BAD = {"INDEX.md": "# Memory\n", "deploy.md": "# Deploying\n"}
@@ -49,7 +50,7 @@ def check(context: Context) -> Iterator[Finding]:
 
 def orphans(context: Context) -> list[str]:
     notebook = context.notebook
-    fine = reachable(context.shared(link_graph), notebook.index or "")
+    fine = reachable(context.shared(link_graph), notebook.index) if notebook.index else set()
     fine |= {file.path for file in context.unsupported}
     lost = [
         path
@@ -62,7 +63,13 @@ def orphans(context: Context) -> list[str]:
             or context.is_silenced("orphan-note", path, 1)
         )
     ]
-    return [path for path in lost if path not in notebook.private]
+    return [path for path in lost if path not in notebook.private and not _is_starter(context, path)]
+
+
+def _is_starter(context: Context, path: str) -> bool:
+    """The empty lessons file that `init` adds beside an index that it leaves alone. `learn` links it."""
+    note = context.notebook.usable(path) if path == LEARNED else None
+    return note is not None and note.text.split() == template("starters/LEARNED.md").split()
 
 
 def link_graph(context: Context) -> Graph:
