@@ -1,6 +1,7 @@
 """Find the notes to retire, confirm, merge or link. It builds on lint, so what is silenced there stays so."""
 
 import os
+import re
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -90,6 +91,8 @@ def _stale(context: Context, linted: Sequence[Diagnostic]) -> Iterator[Advice]:
     scored = []
     for path in [path for path in reported if _is_open(context, path)]:
         stale, holding = context.shared(stale_citations).check(path, context.notebook.note(path).text)
+        # A link's label and its destination often name one file.
+        stale = list({re.sub(r"^(?:\.\.?/)+", "", each.cited): each for each in stale}.values())
         if lost := [each for each in stale if name_of(each.cited) in reported[path]]:
             total = len(stale) + holding
             scored.append((len(lost) / (total + _MIN_GONE), _on_stale(context, path, lost, total)))
