@@ -32,7 +32,9 @@ def show(root: Path, finding: api.Finding) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("clones", help="where each repository is checked out, such as 'clones/{owner}/{name}'")
+    parser.add_argument(
+        "clones", help="where each repository is checked out, such as 'clones/{owner}/{name}'"
+    )
     parser.add_argument("--show", action="store_true", help="print each finding that has no label")
     options = parser.parse_args()
     labels = {(row["repository"], row["id"]): row["verdict"] for row in rows("labels.csv")}
@@ -40,8 +42,14 @@ def main() -> None:
         owner, name = source["repository"].split("/")
         root = Path(options.clones.format(owner=owner, name=name), source["folder"])
         found = api.review(root)
-        first = {each: labels.get((source["repository"], id_of(each)), "unlabelled") for each in found[:FIRST_SCREEN]}
-        print(f"{source['repository']}: {len(found)} findings; of the first {len(first)}:", dict(Counter(first.values())))
+        first = {
+            each: labels.get((source["repository"], id_of(each)), "unlabelled")
+            for each in found[:FIRST_SCREEN]
+        }
+        print(
+            f"{source['repository']}: {len(found)} findings; of the first {len(first)}:",
+            dict(Counter(first.values())),
+        )
         for finding, verdict in first.items():
             if options.show and verdict == "unlabelled":
                 show(root, finding)

@@ -1,7 +1,6 @@
 """Find the notes to retire, confirm, merge or link. It builds on lint, so what is silenced there stays so."""
 
 import os
-import re
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -21,7 +20,7 @@ from skillmem.text.plural import counted
 
 _NAMED = 3
 _MIN_GONE = 2
-"""One citation is often only an example."""
+"""One lost citation among others is mostly an example or a piece of history. Lint still reports it."""
 _MIN_PROMPTS = 5
 
 
@@ -83,7 +82,7 @@ def _fixable(context: Context, linted: Sequence[Diagnostic]) -> Iterator[Advice]
 
 
 def _stale(context: Context, linted: Sequence[Diagnostic]) -> Iterator[Advice]:
-    """The notes that cite what the project no longer has, those that lost most first."""
+    """The notes that cite what the project no longer has, by how much they lost times its share."""
     reported: dict[str, set[str]] = {}
     for each in linted:
         if not each.fix and (each.rule.startswith("stale-") or each.rule == "outside-link"):
@@ -91,12 +90,16 @@ def _stale(context: Context, linted: Sequence[Diagnostic]) -> Iterator[Advice]:
     scored = []
     for path in [path for path in reported if _is_open(context, path)]:
         stale, holding = context.shared(stale_citations).check(path, context.notebook.note(path).text)
-        # A link's label and its destination often name one file.
-        stale = list({re.sub(r"^(?:\.\.?/)+", "", each.cited): each for each in stale}.values())
-        if lost := [each for each in stale if name_of(each.cited) in reported[path]]:
-            total = len(stale) + holding
-            scored.append((len(lost) / (total + _MIN_GONE), _on_stale(context, path, lost, total)))
+        stale = [each for each in stale if not any(_is_short_for(each.cited, one.cited) for one in stale)]
+        lost, total = [each for each in stale if name_of(each.cited) in reported[path]], len(stale) + holding
+        if lost and len(lost) >= min(_MIN_GONE, total):
+            scored.append((len(lost) ** 2 / (total + _MIN_GONE), _on_stale(context, path, lost, total)))
     return (advice for _, advice in sorted(scored, key=lambda pair: -pair[0]))
+
+
+def _is_short_for(cited: str, other: str) -> bool:
+    """A note may name one file in full and by its last parts, or in a link's label and its destination."""
+    return other.endswith(f"/{cited}")
 
 
 def _on_stale(context: Context, path: str, lost: list[Stale], total: int) -> Advice:

@@ -14,7 +14,8 @@ STEPS = (
 )
 NOTES = {
     "queue.md": "# Queue\n\nJobs wait in `src/queue.py` and are run by `src/worker.py`.\n",
-    "tax.md": "# Tax\n\nThe rate is in `src/tax.py`, and is applied by `src/worker.py`.\n",
+    "tax.md": "# Tax\n\nThe rate is applied by [src/worker.py](../src/worker.py).\n",
+    "mostly.md": "# Holds\n\nThe rate is in `src/tax.py`, and is applied by `src/worker.py`.\n",
     "moved.md": "# Moved\n\nPrices are in `src/old.py`.\n",
     "deploy.md": f"# Deploying\n\n{STEPS}",
 }
