@@ -18,3 +18,8 @@ def packaged(path: str) -> Path:
 def template(path: str) -> str:
     """The text of a file under `templates/`."""
     return packaged(f"templates/{path}").read_text(encoding="utf-8")
+
+
+def is_starter(name: str, text: str) -> bool:
+    """Whether a file of this name still says what `init` wrote, whatever its line endings."""
+    return text.split() == template(f"starters/{name}").split()

@@ -14,7 +14,7 @@ from skillmem.detect.sanitize import sanitize
 from skillmem.edit.versions import current_note
 from skillmem.errors import SkillmemError, UsageError
 from skillmem.lessons.compare import CONTRADICTIONS, WORDING, nearest
-from skillmem.lessons.files import lesson_path, record_of, skill_of
+from skillmem.lessons.files import LEARNED, lesson_path, record_of, skill_of
 from skillmem.lessons.links import to_pending
 from skillmem.lessons.model import TEXT_FIELDS, Lesson, free_id, pin
 from skillmem.lessons.read import read_lessons
@@ -30,6 +30,7 @@ from skillmem.lessons.validate import (
 )
 from skillmem.lessons.write import file_header, lesson_text, with_lesson
 from skillmem.notebook.note import Note
+from skillmem.resources import is_starter
 from skillmem.store.plan import Change, Plan, note_change
 from skillmem.text.lines import appended
 
@@ -90,7 +91,7 @@ def learn(
             if others and others[-1].path == path:
                 start = (others.pop().after or b"").decode()
             text = with_lesson(Note(path, start), entry if lesson.id == new.id else pinned)
-            if current is None:
+            if current is None or is_starter(LEARNED, current.text):
                 from skillmem.edit.index import index_change
 
                 others += filter(None, [index_change(location.root, [Note(path, text)])])

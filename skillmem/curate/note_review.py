@@ -60,7 +60,8 @@ def _index(context: Context, by_rule: dict[str, list[Diagnostic]]) -> Iterator[A
     for each in by_rule.get("index-too-long", ()):
         message = f"{each.message}. They never see what follows line {each.line - 1}."
         yield Advice("index", message, (), (("index", "split"),), (each.path,))
-    if "missing-index" in by_rule and (paths := tuple(orphans(context))):
+    paths = tuple(orphans(context)) if "missing-index" in by_rule else ()
+    if any(_is_open(context, path) for path in paths):  # `brief` finds lessons without an index.
         message = f"There is no index, so nothing leads agents to {counted(len(paths), 'note')}."
         yield Advice("index", message + _other_index(context), (), (("index", "build"),), paths)
 

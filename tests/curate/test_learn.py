@@ -197,3 +197,14 @@ def test_nothing_new_is_logged_outside_what_agents_read(here):
     ]
     assert files(here).items() >= before.items()
     assert (LessonLookup(here).lessons, findings(here)) == ([], [])
+
+
+def test_the_lessons_file_that_init_adds_is_no_orphan_and_is_linked_with_its_first_lesson(make):
+    root = make({"INDEX.md": "# Memory\n"})
+    api.init(root)
+    assert api.lint(root) == []
+    learned = api.learn(
+        root, "Pin", context="CI broke.", conclusion="Pin ruff in `tox.ini`.", evidence="Run 4."
+    )
+    assert learned.changed == ("LEARNED.md", "INDEX.md")
+    assert api.lint(root) == []

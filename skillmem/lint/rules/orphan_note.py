@@ -16,7 +16,7 @@ from skillmem.lint.diagnostic import Finding
 from skillmem.notebook.likely_index import Graph, likely_index, reachable
 from skillmem.notebook.paths import as_argument, encode_path, folder_of
 from skillmem.notebook.status import is_retired
-from skillmem.resources import template
+from skillmem.resources import is_starter
 
 SEVERITY = "hint"
 BAD = {"INDEX.md": "# Memory\n", "deploy.md": "# Deploying\n"}
@@ -69,7 +69,7 @@ def orphans(context: Context) -> list[str]:
 def _is_starter(context: Context, path: str) -> bool:
     """The empty lessons file that `init` adds beside an index that it leaves alone. `learn` links it."""
     note = context.notebook.usable(path) if path == LEARNED else None
-    return note is not None and note.text.split() == template("starters/LEARNED.md").split()
+    return note is not None and is_starter(LEARNED, note.text)
 
 
 def link_graph(context: Context) -> Graph:
