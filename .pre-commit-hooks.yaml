@@ -7,6 +7,8 @@
   # Deleting a note breaks links in files that the commit does not touch.
   always_run: true
   pass_filenames: false
+  # pre-commit shows nothing of a hook that passes, and warnings do not fail it.
+  verbose: true
   # Without this it would also run at commit-msg, post-checkout and every other installed stage.
   stages: [pre-commit, pre-merge-commit, pre-push, manual]
   minimum_pre_commit_version: "3.2.0"

@@ -1,21 +1,50 @@
 """`skillmem lint` beside rumdl and lychee, on `til` or on `serena`, which is dense with links."""
 
+import subprocess
 import time
+from pathlib import Path
 
 from measure import Job, clear_cache, copy_corpus, corpus_parser, program, race, report, report_ratio, sandbox
 
-TARGETS = {"til": (1.5, 1.25), "serena": (3, 2.5)}
+from skillmem import api
+
+TARGETS = {"til": (1.5, 1.25), "serena": (2.5, 2)}
 """Against rumdl and against lychee, by the name of the corpus's folder."""
+
+
+def history(folder: Path, scratch: Path, rounds: int) -> None:
+    """In a clone of the repository that holds the notes, with the cache warm."""
+    top = next(above for above in folder.parents if (above / ".git").exists())
+    clone = scratch / "clone"
+    subprocess.run(["git", "clone", "--quiet", "--shared", top, clone], check=True)
+    time.sleep(2)  # Lint and git read a file again while it is this new.
+    subprocess.run(["git", "-C", clone, "update-index", "-q", "--refresh"], check=False)
+    others = ",".join(rule.name for rule in api.list_rules() if not rule.name.startswith("stale-"))
+    command = [program("skillmem"), "lint", clone / folder.relative_to(top)]
+    # Each has its own cache, as it would for a user who always runs it so.
+    options = {"without": ["--select", others], "with": [], "since": ["--since", "HEAD~1"]}
+    jobs = [
+        Job(["env", f"XDG_CACHE_HOME={scratch / name}", *command, *more], exit_codes=(0, 1))
+        for name, more in options.items()
+    ]
+    print(f"First lint with history: {race(*jobs, rounds=1)[1].seconds:.1f} s")
+    without, with_history, since = race(*jobs, rounds=rounds)
+    report_ratio("lint with history / without", with_history, without, 2)
+    report_ratio("lint --since HEAD~1 / without history", since, without, 2)
 
 
 def main() -> None:
     parser = corpus_parser(__doc__)
     parser.add_argument("--rounds", type=int, default=21, help="of each race against a peer")
     parser.add_argument("--peers-only", action="store_true", help="leave out the runs on larger notebooks")
+    parser.add_argument("--history", action="store_true", help="time the rules of history instead")
     options = parser.parse_args()
     corpus, rounds = options.corpus, options.rounds
     cold, warm = TARGETS.get(corpus.name, TARGETS["til"])
     with sandbox() as scratch:
+        if options.history:
+            history(corpus, scratch, rounds)
+            return
         notes = copy_corpus(corpus, scratch / "notes")
         edited = sorted(notes.rglob("*.md"))[-1]
 

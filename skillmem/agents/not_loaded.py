@@ -2,7 +2,7 @@
 
 import posixpath
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
@@ -32,6 +32,14 @@ class ProjectCheck:
     def __init__(self, project: Path, paths: list[str]) -> None:
         """`paths` are the project's agent files, under each of their names."""
         self._project, self._paths, self._files = project, paths, AgentFiles(project)
+
+    def supposing(self, texts: Mapping[Path, str | None]) -> "ProjectCheck":
+        """The check as it would be if these files had these texts or, with None, were gone."""
+        paths = [path for path in self._paths if texts.get(self._project / path, "") is not None]
+        other = ProjectCheck(self._project, paths)
+        for file, text in texts.items():
+            other._files = other._files.supposing(file, text)
+        return other
 
     def faults(self) -> Iterator[tuple[Path, Fault]]:
         for folder, tool, loading in self.loadings:

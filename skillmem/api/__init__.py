@@ -19,7 +19,7 @@ _NAMES = {
     "._upkeep": "confirm_note merge_notes retire_note split_index",
     "._history": "Backup BackupContent BackupDiff Backups Operation Operations Pruned Snapshot UndoResult "
     "diff_backup list_backups list_operations prune read_backup restore snapshot undo",
-    "._lint": "Diagnostic Diagnostics lint",
+    "._lint": "AffectedNote Diagnostic Diagnostics lint",
     "._rules": "Rule Rules explain_rule list_rules",
     "._repairs": "build_index fix write_baseline",
     "._recall": "Candidate Passage Passages recall search",

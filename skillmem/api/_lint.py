@@ -14,14 +14,17 @@ from skillmem.api._results import Listing, Progress, copy_as
 from skillmem.config.locate import Location, cache_settings
 from skillmem.config.settings import user_settings
 from skillmem.errors import SkillmemError, UsageError
-from skillmem.git.folders import repository_root
+from skillmem.git.folders import DEEPEN, repository_root
 from skillmem.lint import diagnostic, run
 from skillmem.lint.baseline import Compared, compare
+from skillmem.lint.context import Context
+from skillmem.lint.stale import applies, stale_citations
 from skillmem.notebook.notebook import Notebook
 
 if TYPE_CHECKING:
     from skillmem.api._changes import Result
     from skillmem.lint.formats.text import Paint
+    from skillmem.lint.since import Branch
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +38,14 @@ class Diagnostic(Position):
     fixable: bool = False
 
 
+@dataclass(frozen=True, kw_only=True)
+class AffectedNote:
+    """A note to reread, because the `files` that it describes changed. Those start at the repository."""
+
+    path: str
+    files: list[str]
+
+
 class Diagnostics(Listing[Diagnostic]):
     """The findings. `changed`, `operation`, `dry_run` and `diff` sum up the `repairs`."""
 
@@ -43,12 +54,14 @@ class Diagnostics(Listing[Diagnostic]):
     root: Path
     baseline: dict[str, int] | None = None
     """How many findings the baseline `held` back, and how many of its own are `fixed`."""
+    affected: list[AffectedNote] | None = None
     statistics: list[dict[str, object]] | None = None
     repairs: Sequence["Result"] = ()
     changed: Sequence[str] = ()
     operation: str | None = None
     dry_run: bool = False
     diff: str = ""
+    _branch: "Branch | None" = None
 
     def __init__(
         self, found: Sequence[diagnostic.Diagnostic], notebook: "Notebook", compared: Compared | None
@@ -69,15 +82,23 @@ class Diagnostics(Listing[Diagnostic]):
         return diagnostic.fails(self._found, strict)
 
     def render(self, format: str = "text", *, fold: bool = True, paint: "Paint | None" = None) -> str:
-        """As `text`, `github`, `sarif`, `statistics` or `summary`. `fold` cuts a flood of one rule short."""
+        """As `text`, `markdown`, `github`, `sarif`, `statistics` or `summary`.
+
+        `fold` cuts a flood of one rule short.
+        """
         from skillmem.lint.formats import text
 
+        found, notebook, branch = self._found, self._notebook, self._branch
+        summary = text.summary(found, notebook, self._compared, branch.ref if branch else None)
+        affected = [(each.path, each.files) for each in self.affected or ()]
         if format == "text":
-            return text.render(
-                self._found, self._notebook, fold, paint or (lambda part, _: part), self._compared
-            )
+            return text.render(found, notebook, fold, paint or (lambda part, _: part), summary, affected)
+        if format == "markdown":
+            from skillmem.lint.formats import markdown
+
+            return markdown.render(found, notebook, summary, self.warnings, branch, affected)
         if format == "summary":
-            return text.summary(self._found, self._notebook, self._compared)
+            return summary
         if format == "statistics":
             return text.statistics_table(text.statistics(self._found))
         if format not in ("github", "sarif"):
@@ -89,6 +110,7 @@ def lint(
     notebook: Notebooks | None,
     *,
     agent_files: bool = False,
+    since: str | None = None,
     select: Collection[str] = (),
     baseline: bool = True,
     statistics: bool = False,
@@ -105,6 +127,7 @@ def lint(
     `select` names the rules to run. With `baseline=False`, every finding. `fix` and `write_baseline` first
     do what the functions of those names do. `agent_files` also checks the project's instruction files, rules
     and skills: with None for a notebook, only those of the repository that holds the working folder.
+    `since` leaves out the findings that the merge base with that commit had, and fills in `affected`.
     """
     if (unsafe or unlink_dead) and not fix:
         raise UsageError("--unsafe-fixes and --unlink-dead go with --fix.")
@@ -113,7 +136,7 @@ def lint(
     location, repairs = _without_notebook() if notebook is None else location_of(notebook), []
     if agent_files:
         location = location._replace(settings=location.settings._replace(agent_files=True))
-    rules = run.severities_of(location.settings, select)
+    run.severities_of(location.settings, select)  # An unknown rule is refused before anything is repaired.
     if fix or write_baseline:
         from skillmem.api import _repairs
 
@@ -126,9 +149,7 @@ def lint(
     if cache:
         cache_settings(location)
     scanned = Notebook(location.root, {}, project=location.root) if notebook is None else location.scan()
-    found = run.lint(scanned, location.settings, progress, cached=cache, select=select)
-    compared = compare(location.root, found, rules) if baseline else None
-    result = Diagnostics(compared.new if compared else found, scanned, compared)
+    result = _checked(scanned, location, since, select, baseline, cache, progress)
     if statistics:
         from skillmem.lint.formats import text
 
@@ -138,9 +159,57 @@ def lint(
         result.changed = [path for each in repairs for path in each.changed]
         if dry_run:
             result.dry_run, result.diff = True, "".join(each.diff for each in repairs)
-    warnings = [warning for each in repairs for warning in each.warnings]
+    warnings = [*(warning for each in repairs for warning in each.warnings), *result.warnings]
     if warnings := warnings + (_unfinished(location.root) if result.fails(strict=True) else []):
         result.warnings = tuple(warnings)
+    return result
+
+
+def _checked(
+    scanned: Notebook,
+    location: Location,
+    since: str | None,
+    select: Collection[str],
+    baseline: bool,
+    cache: bool,
+    progress: Progress | None,
+) -> Diagnostics:
+    contexts: list[Context] = []
+    branches: list[Branch] = []
+
+    def after(
+        context: Context, found: list[diagnostic.Diagnostic], chosen: Collection[str]
+    ) -> list[diagnostic.Diagnostic]:
+        contexts.append(context)
+        if since is None:
+            return found
+        from skillmem.lint.since import Branch
+
+        branches.append(Branch(context, since, *branches))
+        return branches[-1].marked(found, chosen, cache)
+
+    found = run.lint(scanned, location.settings, progress, cached=cache, select=select, after=after)
+    rules = run.complete_rules(scanned, location.settings, select)
+    skipped = [name for name in run.severities_of(location.settings, select) if name not in rules]
+    warnings = [f"This clone is shallow, so {', '.join(skipped)} cannot see what went. {DEEPEN}"] * bool(
+        skipped
+    )
+    if applies(contexts[0]) and (error := contexts[0].shared(stale_citations).error):
+        rules -= {*run.HISTORY_RULES}
+        warnings.append(f"What notes cite was not checked against git's history. {error}")
+    # The baseline's lines go to the old findings first.
+    compared = (
+        compare(location.root, sorted(found, key=lambda each: not each.is_old), rules) if baseline else None
+    )
+    new = [each for each in (compared.new if compared else found) if not each.is_old]
+    result = Diagnostics(new, scanned, compared)
+    if warnings:
+        result.warnings = tuple(warnings)
+    if branches:
+        from skillmem.lint.affected import affected_notes
+
+        result._branch = branches[0]
+        result.affected = [copy_as(AffectedNote, each) for each in affected_notes(branches[0])]
     return result
 
 

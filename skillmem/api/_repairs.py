@@ -7,7 +7,7 @@ from skillmem.api._notebooks import Notebooks, location_of
 from skillmem.lint.baseline import plan_baseline
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Fix, Rewrite
-from skillmem.lint.run import lint, severities_of
+from skillmem.lint.run import complete_rules, lint, severities_of
 from skillmem.notebook.note import Note
 from skillmem.notebook.paths import INDEX_NAMES
 from skillmem.store.plan import Plan
@@ -93,6 +93,8 @@ def build_index(notebook: Notebooks, *, dry_run: bool = False) -> Result:
 def write_baseline(notebook: Notebooks, *, select: Collection[str] = (), dry_run: bool = False) -> Result:
     """Record the findings, secrets aside, so that `lint` reports only new ones."""
     location = location_of(notebook)
-    found = lint(location.scan(), location.settings, cached=True, select=select)
-    only = severities_of(location.settings, select) if select else None
+    notes = location.scan()
+    found = lint(notes, location.settings, cached=True, select=select)
+    rules = complete_rules(notes, location.settings, select)
+    only = rules if select or rules != severities_of(location.settings).keys() else None
     return apply_plan(location.root, lambda: plan_baseline(location.root, found, only), dry_run)

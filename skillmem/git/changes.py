@@ -7,12 +7,11 @@ from stat import S_ISREG
 from typing import NamedTuple
 
 from skillmem.errors import SkillmemError, UsageError
-from skillmem.git.folders import is_shallow
+from skillmem.git.folders import DEEPEN, is_shallow
 from skillmem.git.objects import raw_differences, read_blobs, resolve
 from skillmem.git.run import Git
 
 _BATCH_BYTES = 32_000_000
-DEEPEN = "Run `git fetch --unshallow`, or set `fetch-depth: 0` for actions/checkout."
 
 
 class Changed(NamedTuple):

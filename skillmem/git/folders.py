@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+DEEPEN = "Run `git fetch --unshallow`, or set `fetch-depth: 0` for actions/checkout."
 _ORIGIN = r"""(?im)^\s*\[remote "origin"\][^[]*?^\s*url\s*=\s*"?([^"\r\n]+)"""
 _ADDRESS = r"(?:\w+://)?(?:[^/]*@)?([^/:\\]{2,})(?::\d+/|[:/])/*(.+)"
 

@@ -4,6 +4,7 @@ Two records are brought from one commit to the next: in how many files each name
 that took away a line which defined it. A name is gone when it has such a commit and stands in no file.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -15,17 +16,19 @@ from skillmem.git.ignore import ignore_rules
 from skillmem.git.objects import Difference, differences, raw_differences, resolve
 from skillmem.git.run import Git, GitError
 
-MAX_HISTORY_BYTES = 1_000_000_000
+MAX_HISTORY_BYTES = 500_000_000
 """Of old source files, the newest are read up to this much."""
 _HURRIED_BYTES = 1_000_000
-Fields = tuple[str, str, str, str]
-"""Those of a `Removal`: commit, day, path and new name."""
+_AGENT_FILE = re.compile(r"(?:AGENTS|CLAUDE|GEMINI|SKILL|instructions)\.md|(?:^|/)\.\w+/rules/")
+Fields = tuple[str, str, int, str, str]
+"""Those of a `Removal`: commit, day, time, path and new name."""
 _Records = tuple[str, dict[str, int], dict[str, Fields]]
 
 
 class _Step(NamedTuple):
     commit: str
     day: str
+    time: int
     path: str
     old: str
     new: str
@@ -45,8 +48,8 @@ def gone_names(git: Git, file: CacheFile, notes: Sequence[str], hurried: bool) -
         file.save((head, counts, removals))
     gone = {name: fields for name, fields in removals.items() if name not in counts}
     # What git now ignores is generated or local, and may still be there.
-    ignored = ignore_rules(git, {fields[2] for fields in gone.values()})
-    return {name: fields for name, fields in gone.items() if fields[2] not in ignored}
+    ignored = ignore_rules(git, {fields[3] for fields in gone.values()})
+    return {name: fields for name, fields in gone.items() if fields[3] not in ignored}
 
 
 def records(file: CacheFile) -> _Records:
@@ -56,8 +59,12 @@ def records(file: CacheFile) -> _Records:
 
 def removals_in(path: str, old: bytes, new: bytes) -> Iterator[tuple[str, str]]:
     """Each name whose defining line a change takes away, with the name that the line has now, if any."""
-    commands = code_names.commands_in(path, old) - code_names.commands_in(path, new)
-    yield from ((command, "") for command in commands)
+    had = code_names.commands_in(path, old)
+    # A dependency's program may still come with another dependency.
+    lost_commands = (
+        each for each in had - code_names.commands_in(path, new) if each.replace("pnpm ", "npm ") in had
+    )
+    yield from ((command, "") for command in lost_commands)
     if code_names.is_own_source(path):
         before, after = set(old.splitlines()), set(new.splitlines())
         if lost := code_names.definitions_in(sorted(before - after)):
@@ -82,13 +89,17 @@ def _steps(git: Git, known: str, head: str, notes: Sequence[str]) -> tuple[list[
         git.output("rev-list", "--first-parent", "--parents", f"{known}..{head}").split("\n") if known else []
     )
     continues = bool(line) and line[-1].split()[1:2] == [known]
-    output = git.text(*log, "--format=%x00%x00%H %as", f"{known}..{head}" if continues else head, "--")
+    output = git.text(*log, "--format=%x00%x00%H %as %ct", f"{known}..{head}" if continues else head, "--")
     commits = [each.strip("\0\n").partition("\0") for each in output.split("\0\0") if each.strip("\0\n")]
     changes = [(header.split(), list(raw_differences(raw))) for header, _, raw in commits]
-    recent = len(changes) if continues else _commits_with_notes((each for _, each in changes), notes)
+    recent = (
+        len(changes)
+        if continues
+        else _commits_with_notes((each for _, each in changes), notes) or len(changes)
+    )
     steps = [
-        _Step(commit, day, each.path, each.old.id, each.new.id if each.new else "")
-        for at, ((commit, day), changed) in enumerate(changes)
+        _Step(commit, day, int(time), each.path, each.old.id, each.new.id if each.new else "")
+        for at, ((commit, day, time), changed) in enumerate(changes)
         for each in changed
         if each.old
         and ((at < recent and code_names.is_own_source(each.path)) or code_names.is_manifest(each.path))
@@ -97,14 +108,17 @@ def _steps(git: Git, known: str, head: str, notes: Sequence[str]) -> tuple[list[
 
 
 def _commits_with_notes(commits: Iterable[list[Difference]], notes: Sequence[str]) -> int:
-    """How many commits back the notes go. A name that went before them is never reported."""
+    """How many commits back the notes and agents' own files go, or 0.
+
+    A name that went before them is never reported.
+    """
     count, seen = 0, set[str]()
     places = tuple(f"{each}/".lstrip("/") for each in notes)
     for at, changed in enumerate(commits, 1):
         for each in changed:
             # The same content under another name is the note before a move.
             is_note = f"{each.path}/".startswith(places) or (each.new and each.new.id in seen)
-            if is_note and each.path.endswith(".md"):
+            if each.path.endswith((".md", ".mdc")) and (is_note or _AGENT_FILE.search(each.path)):
                 count = at
                 seen.update(blob.id for blob in (each.old, each.new) if blob)
     return count
@@ -127,7 +141,7 @@ def _removals(git: Git, steps: list[_Step], hurried: bool) -> dict[str, Fields]:
         for name, now in removals_in(step.path, old, new):
             if name not in found or order[step] < order[found[name][0]]:
                 found[name] = step, now
-    return {name: (step.commit, step.day, step.path, now) for name, (step, now) in found.items()}
+    return {name: (step.commit, step.day, step.time, step.path, now) for name, (step, now) in found.items()}
 
 
 def _recounted(
@@ -165,7 +179,7 @@ def uncommitted_names(
     for old_path, path, old, new in changes:
         lost.update(code_names.names_in(old_path, old) if old else ())
         held |= code_names.names_in(path, new) if new else set()
-        removals |= {name: ("", "", old_path, now) for name, now in removals_in(old_path, old, new)}
+        removals |= {name: ("", "", 0, old_path, now) for name, now in removals_in(old_path, old, new)}
     if not (candidates := lost.keys() - held):
         return {}, held
     _, counts, earlier = records(file)

@@ -3,6 +3,7 @@
 import os
 import posixpath
 from bisect import bisect_left
+from collections.abc import Mapping
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -43,7 +44,12 @@ class RemovedPaths:
     def __init__(self, repository: Path | None, *, hurried: bool = False) -> None:
         self.repository, self.hurried = repository, hurried
         self.error: Exception | None = None
-        self.on_disk = cache(lambda path: os.path.lexists(f"{repository}/{path}"))
+        self.existed: Mapping[str, bool] = {}
+        """To look back at an earlier commit: whether it had each path that has come or gone since."""
+        self._on_disk = cache(lambda path: os.path.lexists(f"{repository}/{path}"))
+
+    def on_disk(self, path: str) -> bool:
+        return self.existed[path] if path in self.existed else self._on_disk(path)
 
     def ending_in(self, cited: str) -> tuple[list[str], list[str]]:
         """The removed paths that end in these parts, and HEAD's."""
@@ -108,9 +114,16 @@ class RemovedPaths:
         added, removed = min(each[0] for each in removals), max(each[1] for each in removals)
         if is_file and not now:
             now = self._with_its_folder(path, removed)
-        # A folder whose files went different ways was split.
-        is_certain = now and set(places) <= {now, ""} and not (is_file and self._has_rival(path, now))
-        return Gone(now, added, removed, is_certain=bool(is_certain))
+        is_certain = bool(now) and set(places) <= {now, ""}  # Or else the folder was split.
+        if now and is_certain:
+            first = min(each[1] for each in removals if each[2]) if not is_file else ""
+            is_certain = not (self._has_rival(path, now) if is_file else self._had_files(now, first))
+        return Gone(now, added, removed, is_certain=is_certain)
+
+    def _had_files(self, folder: str, before: str) -> bool:
+        """Files that move into a folder that was there do not make it the old one."""
+        below = f"{folder}/"
+        return any(day < before for path, day in self.history.files.items() if path.startswith(below))
 
     def _has_rival(self, old: str, new: str) -> bool:
         """Git pairs files by their content alone, so among copies it may pick one in the wrong folder."""

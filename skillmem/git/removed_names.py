@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -17,13 +17,14 @@ if TYPE_CHECKING:
     from skillmem.git.name_history import Fields
     from skillmem.git.run import Git
 
-FORMAT = 1
+FORMAT = 3
 
 
 class Removal(NamedTuple):
     commit: str
     day: str
-    """Both are empty for a change that is not committed."""
+    time: int
+    """These three are empty for a change that is not committed."""
     path: str
     now: str
     """The name that the defining line got instead, if any."""
@@ -57,13 +58,15 @@ class RemovedNames:
     def __init__(self, paths: RemovedPaths, notes: Sequence[str]) -> None:
         """`notes` are the files and folders that may cite names, from the repository's root."""
         self._paths, self._notes = paths, notes
+        self.existed: Container[str] = ()
+        """To look back at an earlier commit: the names in those of its files that have changed since."""
 
     def is_suspect(self, name: str) -> bool:
         """A hurried reader starts git only after a yes, and so misses what is not committed."""
         return name in self._committed or (not self._paths.hurried and name in self._uncommitted[0])
 
     def look_up(self, name: str) -> Removal | None:
-        if not self.is_suspect(name) or name in self._uncommitted[1]:
+        if not self.is_suspect(name) or name in self.existed or name in self._uncommitted[1]:
             return None
         return Removal(*self._uncommitted[0].get(name) or self._committed[name])
 

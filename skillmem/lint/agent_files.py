@@ -2,10 +2,12 @@
 
 import os
 import posixpath
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from copy import copy
 from functools import cached_property
 from pathlib import Path
+from typing import Self
 
 from skillmem.agents.faults import Fault
 from skillmem.agents.files import real_path
@@ -61,6 +63,16 @@ class AgentContext(Context):
         inside = is_in_work_tree(real, self._project) and os.path.isfile(real)
         return real.relative_to(self._project).as_posix() if inside else None
 
+    def over(self, notebook: Notebook, texts: Mapping[Path, str | None]) -> Self:
+        """The context for an earlier state. `texts` are those of the files that have changed since."""
+        other = copy(self)
+        for name in vars(self):
+            if isinstance(getattr(type(self), name, None), cached_property):
+                delattr(other, name)
+        Context.__init__(other, notebook, self.settings)
+        other._check = self._check.supposing(texts)
+        return other
+
     def not_loaded(self) -> list[tuple[str, Fault]]:
         found = ((self._own_path(file), fault) for file, fault in self._check.faults())
         return list(
@@ -91,7 +103,7 @@ class AgentContext(Context):
         """An agent also finds a path from the project's root. A submodule may not be checked out."""
         places = [each.target.path, posixpath.normpath(written_path(each.link).removeprefix("@").lstrip("/"))]
         in_submodule = any(above.as_posix() in self._listed for above in Path(each.target.path).parents)
-        exists = any(os.path.exists(self._project / place) for place in places)
+        exists = any(self.notebook.exists(os.path.normpath(self._project / place)) for place in places)
         return each.target.status == "dead" and not (exists or in_submodule)
 
     def _place(self, each: ResolvedLink) -> tuple[int, int, bool]:

@@ -33,12 +33,18 @@ def entry_of(diagnostic: Diagnostic) -> Entry:
 
 
 def compare(root: Path, diagnostics: Sequence[Diagnostic], rules: Collection[str]) -> Compared | None:
-    """None without a baseline. `rules` are those that ran. Of findings that are alike, the last are new."""
+    """None without a baseline. `rules` are those that checked everything, so what they lack is fixed."""
     if (content := read_baseline(root)) is None:
         return None
-    allowed = Counter(
-        each for each in parse_baseline(content) if each.rule in rules and each.rule != "secret"
+    return held_back(
+        diagnostics, Counter(each for each in parse_baseline(content) if each.rule != "secret"), rules
     )
+
+
+def held_back(
+    diagnostics: Sequence[Diagnostic], allowed: Counter[Entry], rules: Collection[str] = ()
+) -> Compared:
+    """Of findings that are alike, the last are new."""
     # `move` can change which of a group of copies are reported, so the group shares what is left over.
     groups: dict[tuple[str, str], str] = {}
     for each in diagnostics:
@@ -52,7 +58,7 @@ def compare(root: Path, diagnostics: Sequence[Diagnostic], rules: Collection[str
             entry = _in_group(entry_of(diagnostic), first)
             (held if allowed[entry] > 0 else new).append(diagnostic)
             allowed[entry] -= 1
-    return Compared(new, held, (+allowed).total())
+    return Compared(new, held, sum(each.rule in rules for each in allowed.elements()))
 
 
 def _in_group(entry: Entry, first: dict[tuple[str, str], str]) -> Entry:
@@ -60,7 +66,7 @@ def _in_group(entry: Entry, first: dict[tuple[str, str], str]) -> Entry:
 
 
 def plan_baseline(root: Path, diagnostics: Sequence[Diagnostic], only: Collection[str] | None) -> "Plan":
-    """With `only`, the rules that `--select` chose, what the baseline holds for other rules stays."""
+    """With `only`, the rules that could check everything, what the baseline holds for others stays."""
     from skillmem.notebook.private import private_paths
     from skillmem.store.plan import Change, Plan
 
@@ -68,6 +74,7 @@ def plan_baseline(root: Path, diagnostics: Sequence[Diagnostic], only: Collectio
     private = private_paths(root, [NAME, *(each.path for each in diagnostics)])
     listed = (each for each in diagnostics if each.path not in private or NAME in private)
     entries = [entry_of(each) for each in listed if each.rule != "secret" and not find_secrets(each.path)]
+    entries = [each for each in entries if only is None or each.rule in only]
     if before and only is not None:
         entries += (each for each in parse_baseline(before) if each.rule not in only)
     after = format_baseline(entries, before)

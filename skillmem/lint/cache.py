@@ -22,7 +22,7 @@ class LintCache:
         """Give the notebook what is known."""
         self._context = context
         self._notebook = notebook = context.notebook
-        self._file = CacheFile(notebook_cache(notebook.root) / "lint.bin", _code_version())
+        self._file = CacheFile(notebook_cache(notebook.root) / "lint.bin", code_version())
         self._stamps = stamps_of(notebook.root, notebook.all_paths)
         self._files: dict[str, tuple[str, str]] = {}
         """Each path's stamp and version."""
@@ -51,7 +51,7 @@ class LintCache:
         return sum(len(self._notebook.facts[version]) for _, version in self._files.values())
 
 
-def _code_version() -> int:
+def code_version() -> int:
     """An install from git can bring better rules under the same version."""
     package = os.path.dirname(skillmem.__file__)
     files = [entry.path for name in _PACKAGES for entry in os.scandir(f"{package}/{name}") if entry.is_file()]

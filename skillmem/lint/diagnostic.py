@@ -51,6 +51,8 @@ class Diagnostic(NamedTuple):
     fix: Fix | Rewrite | None = None
     subject: str = ""
     twin: str = ""
+    is_old: bool = False
+    """Under `--since`, whether it was there before."""
 
 
 def worst_first(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:

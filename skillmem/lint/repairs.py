@@ -9,7 +9,7 @@ from contextlib import suppress
 from skillmem.errors import SkillmemError
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Fix
-from skillmem.lint.stale import stale_citations
+from skillmem.lint.stale import applies, stale_citations
 from skillmem.markdown.model import Link
 from skillmem.notebook.note import version_of
 from skillmem.notebook.paths import fold, folder_of, name_of
@@ -78,7 +78,9 @@ def _prose_words(context: Context) -> set[str]:
 
 def stale_paths(context: Context) -> StalePaths:
     """Ask for it through `context.shared`."""
-    return context.shared(stale_citations).paths
+    return (
+        context.shared(stale_citations).paths if applies(context) else StalePaths(context.notebook.root, None)
+    )
 
 
 def _moved(context: Context, source: str, link: Link, target: Target) -> str | None:

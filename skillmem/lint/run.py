@@ -5,15 +5,19 @@ from collections.abc import Callable, Collection, Iterable
 from skillmem.config.settings import SETTINGS_NAME, Settings
 from skillmem.detect.secrets import find_secrets, mask_secrets
 from skillmem.errors import SettingsError, UsageError
+from skillmem.git.folders import is_shallow, repository_root
 from skillmem.lint.cache import LintCache
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import SEVERITIES, Diagnostic, Finding, Severity
 from skillmem.lint.rule import all_rules
+from skillmem.lint.stale import stale_citations
 from skillmem.markdown.source import Extractor, Source, extracting_ahead, fact_name, local_links
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.suggest import did_you_mean
 
 Progress = Callable[[int, int], None]
+After = Callable[[Context, list[Diagnostic], Collection[str]], list[Diagnostic]]
+"""Is given the findings and the `select` of the notes, then of agents' files, and returns those to keep."""
 HISTORY_RULES = ("stale-reference", "stale-symbol", "stale-command")
 """These need git's history. The others follow the first one's setting unless they have their own."""
 
@@ -25,10 +29,11 @@ def lint(
     *,
     cached: bool = False,
     select: Collection[str] = (),
+    after: After = lambda _context, found, _select: found,
 ) -> list[Diagnostic]:
     """Every finding, ordered by path and position, those in the baseline included."""
-    is_cached = cached and bool(notebook.entries)
-    found = run_rules(Context(notebook, settings), progress, cached=is_cached, select=select)
+    is_cached, notes = cached and bool(notebook.entries), Context(notebook, settings)
+    found = after(notes, run_rules(notes, progress, cached=is_cached, select=select), select)
     if not settings.agent_files:
         return found
     from skillmem.lint.agent_files import RULES, AgentContext
@@ -37,8 +42,11 @@ def lint(
     if not chosen:
         return found
     context = AgentContext(notebook.project or notebook.repository or notebook.root, settings)
+    context.shared(stale_citations).share(notes.shared(stale_citations))
     cached = cached and not (is_cached and context.notebook.root == notebook.root)  # A folder has one cache.
-    return context.merged(notebook, found, run_rules(context, cached=cached, select=chosen))
+    return context.merged(
+        notebook, found, after(context, run_rules(context, cached=cached, select=chosen), chosen)
+    )
 
 
 def run_rules(
@@ -70,8 +78,8 @@ def run_rules(
             if progress:
                 progress(done, len(pending) * 2)
 
-    with extracting_ahead(pending, extractors):
-        # This process sees to the links while the other starts on the rules that read every text.
+    # The links are needed first, so the other process takes some before the rules that read every text.
+    with extracting_ahead(pending, extractors, links_first=pending[len(pending) * 3 // 5 :]):
         extract_all([local_links], 0)
         found = check(name for name in severities if not rules[name].extract)
         extract_all(extractors, len(pending))
@@ -115,6 +123,14 @@ def severities_of(settings: Settings, select: Collection[str] = ()) -> dict[str,
             raise UsageError(f"Unknown rule {word[:80]!r}.{_advice(word)}")
         selected |= {name: on.get(name, rules[name].severity) for name in names if name in on or name == word}
     return selected if select else on
+
+
+def complete_rules(notebook: Notebook, settings: Settings, select: Collection[str] = ()) -> set[str]:
+    """The rules that are on, less those that a shallow clone keeps from seeing everything."""
+    repository = repository_root(notebook.project or notebook.root)
+    return severities_of(settings, select).keys() - (
+        HISTORY_RULES if repository and is_shallow(repository) else ()
+    )
 
 
 def _normalized(name: str) -> str:

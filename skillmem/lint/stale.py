@@ -1,13 +1,18 @@
 """What the rules for stale paths, symbols and commands share."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from skillmem.lessons.files import is_lesson_file
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding, Rewrite
 from skillmem.lint.lessons import active_lessons
-from skillmem.notebook.stale_citations import Kind, Stale, StaleCitations
+
+if TYPE_CHECKING:
+    from skillmem.notebook.stale_citations import Kind, Stale, StaleCitations
 
 Offsets = dict[str, list[int]]
 """Where a note cites each thing."""
@@ -20,8 +25,11 @@ def applies(context: Context) -> bool:
 
 def stale_citations(context: Context) -> StaleCitations:
     """Ask for it through `context.shared`."""
+    from skillmem.notebook.stale_citations import StaleCitations
+
     notebook = context.notebook
-    return StaleCitations(notebook.root, notebook.project, outside=notebook.outside, call=context.remembered)
+    notes = ("", *notebook.outside) if notebook.entries else ()
+    return StaleCitations(notebook.root, notebook.project, notes=notes, call=context.remembered)
 
 
 def offsets(cited: Iterable[tuple[str, int]]) -> Offsets:
@@ -32,6 +40,8 @@ def offsets(cited: Iterable[tuple[str, int]]) -> Offsets:
 
 
 def findings(context: Context, kind: Kind, by_note: dict[str, Offsets]) -> Iterator[Finding]:
+    if not by_note:
+        return
     stale = context.shared(stale_citations)
     suspects = {each for each in set[str]().union(*by_note.values()) if stale.is_suspect(kind, each)}
     for path, cited in by_note.items():

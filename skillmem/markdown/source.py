@@ -51,16 +51,20 @@ def fact_name(extract: Extractor[object]) -> str:
 
 
 def extracting_ahead(
-    sources: Sequence[Source], extractors: Sequence[Extractor[object]]
+    sources: Sequence[Source], extractors: Sequence[Extractor[object]], links_first: Sequence[Source] = ()
 ) -> AbstractContextManager[None]:
-    """While this is open, a second process fills in the `facts` of the sources, from the last backwards."""
+    """While this is open, a second process fills in the `facts` of the sources, from the last backwards.
+
+    It begins with the `local_links` of those in `links_first`.
+    """
     if sum(len(source.text) for source in sources) < _MIN_CHARACTERS_TO_SHARE:
         return nullcontext()
     from skillmem.workers.second_process import second_process
 
-    names = list(map(fact_name, extractors))
-    items = [(names, source.text) for source in reversed(sources)]
-    return second_process(_facts, items, lambda at, facts: sources[-1 - at].facts.update(facts))
+    jobs = (links_first, [fact_name(local_links)]), (sources, list(map(fact_name, extractors)))
+    steps = [(source, names) for these, names in jobs for source in reversed(these)]
+    items = [(names, source.text) for source, names in steps]
+    return second_process(_facts, items, lambda at, facts: steps[at][0].facts.update(facts))
 
 
 def _facts(item: tuple[list[str], str]) -> Facts:

@@ -1,5 +1,6 @@
 """One scan of a folder, whose notes are read and parsed when first asked for."""
 
+import os
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -35,6 +36,8 @@ class Notebook:
         """What is on disk and kept out of `entries` on purpose. A link to it is not dead."""
         self.agent_files: Sequence[str] | None = None
         """The project's instruction files that lint has checked too. They can be read, and are no notes."""
+        self.existed: Mapping[str, bool] = {}
+        """For a notebook as it was at a commit: whether it had each absolute path that has come or gone."""
         self._read: dict[str, Note | Unsupported] = {}
         self._sources: dict[str, Source] = {}
         self.facts: dict[str, Facts] = {}
@@ -51,6 +54,10 @@ class Notebook:
     def all_paths(self) -> list[str]:
         """`paths`, and the lesson files outside the folder."""
         return [*self.paths, *self.outside]
+
+    def exists(self, absolute: str) -> bool:
+        """For a file that the scan does not list."""
+        return self.existed[absolute] if absolute in self.existed else os.path.exists(absolute)
 
     def has_note(self, path: str) -> bool:
         return self.entries.get(path) == "note" or path in self.outside
@@ -78,7 +85,7 @@ class Notebook:
             self._read[path] = load(self.root, path)
         return self._read[path]
 
-    def assume(self, note: Note) -> None:
+    def assume(self, note: Note | Unsupported) -> None:
         """Take this as the note's text, whatever is on disk."""
         self._read[note.path] = note
         self.known.pop(note.path, None)

@@ -29,8 +29,11 @@ _GONE = re.compile(
     r"\b(?:deleted|removed|retired|renamed|moved|migrated|replaced|supersede[ds]|dropped|archived|decommissioned"
     r"|merged from|(?:is|are|now) (?:gone|absent)|no longer|former(?:ly)?|previously|originally|historical"
     r"|ha(?:s|ve) since|used to (?:be|live)|was (?:named|called)|(?:not|\w+n't) (?:exist|contain))\b"
-    r"|已[删刪移]|被[删刪]|[删刪]除了|改名|更名|重命名|不再|不存在|之前[使用在是叫]",
+    r"|已[删刪移]|被[删刪]|改名|更名|重命名|不再|不存在|[删刪]掉?了|[删刪移]除(?=[;；。,，)）])|退役|已(?:过时|废弃|下线)|之前[使用在是叫]",
     re.I | re.ASCII,
+)
+_OUTPUT = re.compile(
+    r"(?:\b(?:generate[ds]|builds|outputs|emits)(?: the| an?| to)? |生成的? ?)[`*]*\Z", re.I | re.ASCII
 )
 _REMOVAL = re.compile(
     r"\b(?:delet|remov|decommission|deprecat)(?:e|ed|als?|ions?)?\b|[删刪移]除", re.I | re.ASCII
@@ -68,10 +71,24 @@ class Prose:
     def is_example(self, at: int) -> bool:
         return bool(_KIND.match(self._text, at) or _EXAMPLE.search(self._sentence(at)[0]))
 
+    def is_output(self, at: int) -> bool:
+        """Whether a path is said to be generated. Such a file need not be in git."""
+        return bool(_OUTPUT.search(self._text, max(at - 40, 0), at))
+
+    def renames(self, path: str, now: str | None) -> bool:
+        """Whether an arrow leads from the file's bare name to its new one."""
+        old, new = (re.escape(name_of(each.rstrip("/"))) for each in (path, now or path))
+        return bool(re.search(rf"(?<![\w./-]){old}[`* ]*+(?:→|-+>|=>)[`* ]*+{new}", self._text, re.ASCII))
+
     def mentions_removal(self, at: int, end: int) -> bool:
         """Whether the sentence tells of a removal, or what stands above its list or table does."""
         before, after = self._sentence(at)
-        if _is_removed(before, after[end - at :]) or _GONE.search(_NAME.sub(" ", before + after)):
+        is_struck = self._around(at, _BLOCK_END)[0].count("~~") % 2 == 1
+        if (
+            is_struck
+            or _is_removed(before, after[end - at :])
+            or _GONE.search(_NAME.sub(" ", before + after))
+        ):
             return True
         above = self._text[max(at - _LIST_REACH, 0) : at].splitlines()
         if not above or not _ITEM.match(above[-1]):

@@ -132,7 +132,7 @@ class Resolver:
             with suppress(ValueError):  # To Windows, `../aux.md` is a device, on no drive.
                 path = os.path.relpath(root / path, root).replace(os.sep, "/")
         if path.partition("/")[0] == "..":
-            return "outside" if os.path.exists(os.path.normpath(root / path)) else "dead-outside", path
+            return "outside" if self._notebook.exists(os.path.normpath(root / path)) else "dead-outside", path
         if path == ".":
             return "found", ""
         if entry := (path if path in entries else self._by_nfc_name.get(unicodedata.normalize("NFC", path))):
@@ -191,7 +191,7 @@ class Resolver:
             above = posixpath.join(above, part)
             kind = self._notebook.entries.get(above, "folder")
             if part.startswith(".") or kind != "folder" or above in self._notebook.left_out:
-                return kind == "unreadable-folder" or os.path.exists(self._notebook.root / path)
+                return kind == "unreadable-folder" or self._notebook.exists(str(self._notebook.root / path))
         return False
 
     @cached_property

@@ -11,6 +11,8 @@ from skillmem.git.removed import Gone, RemovedPaths
 from skillmem.notebook.citations import normal_path
 from skillmem.notebook.paths import folder_of, is_markdown, relative_to
 
+_DAYS_REMEMBERED = 30
+
 
 class StalePaths:
     """Finds nothing outside a git repository, in a shallow clone, or when git fails."""
@@ -19,6 +21,7 @@ class StalePaths:
         repository = repository_root(project or root)
         self._repository = repository or root
         self._project = self._base(project or self._repository) or ""
+        self.project_prefix = self._project and f"{self._project}/"
         self._notebook = self._base(root)
         self._gone, self._shortened = cache(self._look_up), cache(self._look_up_by_end)
         self.removed = RemovedPaths(repository, hurried=hurried)
@@ -46,12 +49,32 @@ class StalePaths:
         # A bare name such as `lessons.md` seldom means the note that once had it.
         tried = dict.fromkeys(bases if "/" in written else bases[:2])
         gone = next(filter(None, (self._gone(base, cited) for base in tried)), None)
-        if gone and gone.now and gone.now.endswith(f"/{cited}") and "/" in written.rstrip("/"):
-            return None if any(self.removed.on_disk(posixpath.join(base, cited)) for base in bases) else gone
-        if not gone and cited == written.replace("\\", "/") and (gone := self._shortened(cited)):
-            # Many files have had a short name. One that went before the note was written is hardly meant.
-            gone = gone if self.removed.first_day(self.in_repository(note) or "") <= gone.removed else None
-        return None if not gone or self.holds(note, written) or self.removed.is_added(cited) else gone
+        is_whole = gone is not None
+        if not (gone := gone or (self._shortened(cited) if cited == written.replace("\\", "/") else None)):
+            return None
+        # A file that moved into a folder keeps its old path as its last parts.
+        if is_whole and gone.now and gone.now.endswith(f"/{cited}") and "/" in written.rstrip("/"):
+            if any(self.removed.on_disk(posixpath.join(base, cited)) for base in bases):
+                return None
+        elif self.holds(note, written) or self.removed.is_added(cited):
+            return None
+        # A note that was written after the file went may mean another, above all by a short name.
+        if self.removed.first_day(self.in_repository(note) or "") > gone.removed:
+            return (
+                gone._replace(is_certain=False)
+                if is_whole and not self.is_long_before(gone.removed, note)
+                else None
+            )
+        return gone
+
+    def is_long_before(self, day: str, note: str) -> bool:
+        """Whether a note was first committed so long after a removal that it must mean something else."""
+        first = self.removed.first_day(self.in_repository(note) or "")
+        if first <= day:
+            return False
+        from datetime import date
+
+        return (date.fromisoformat(first) - date.fromisoformat(day)).days > _DAYS_REMEMBERED
 
     def is_suspect(self, written: str) -> bool:
         """A quick test, whatever the note, of whether `find` is worth asking."""
@@ -82,7 +105,8 @@ class StalePaths:
         added, now = min(gone.added for gone, _ in found), last.now
         if not now or any(gone.now != now for gone, _ in found):
             return Gone(None, added, last.removed)
-        now = now.removeprefix(left_out) if now.startswith(left_out) else _from(self._project, now)
+        is_still_below = now.startswith(left_out) and all(each == left_out for _, each in found)
+        now = now.removeprefix(left_out) if is_still_below else _from(self._project, now)
         return last._replace(now=now + "/" * is_folder, added=added)
 
     def renamed(self, path: str) -> str | None:

@@ -1,5 +1,6 @@
 """What a note cites and the project no longer has: paths, symbols and commands."""
 
+import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
@@ -12,14 +13,8 @@ from skillmem.git.history import local_git
 from skillmem.git.removed import UNCOMMITTED, Gone
 from skillmem.git.removed_names import RemovedNames
 from skillmem.markdown.frontmatter import find_front_matter
-from skillmem.notebook.citations import (
-    citations,
-    cited_commands,
-    cited_symbols,
-    command_name,
-    is_link,
-    normal_path,
-)
+from skillmem.notebook.citations import citations, is_link, normal_path
+from skillmem.notebook.cited_names import cited_commands, cited_symbols, command_name
 from skillmem.notebook.note import Note, load
 from skillmem.notebook.paths import is_markdown
 from skillmem.notebook.stale import StalePaths
@@ -68,15 +63,22 @@ class StaleCitations:
         root: Path,
         project: Path | None,
         *,
-        outside: Sequence[str] = (),
+        notes: Sequence[str] = ("",),
         hurried: bool = False,
         call: Callable[..., Any] = call,
     ) -> None:
-        """`outside` has the notes beyond the root. Slow, pure steps go through `call`, which may cache."""
+        """`notes` are the folders and files that hold notes, from the root.
+
+        Slow, pure steps go through `call`, which may cache.
+        """
         self._root, self._call = root, call
-        self.paths = paths = StalePaths(root, project, hurried=hurried)
-        notes = filter(None, map(paths.in_repository, ("", *outside)))
-        self.names = RemovedNames(paths.removed, ["" if each == "." else each for each in notes])
+        self.paths: StalePaths = StalePaths(root, project, hurried=hurried)
+        places = ["" if each == "." else each for each in map(self.paths.in_repository, notes) if each]
+        self.names: RemovedNames = RemovedNames(self.paths.removed, places)
+
+    def share(self, other: "StaleCitations") -> None:
+        """Read git once with another for the same project."""
+        self.paths.removed, self.names = other.paths.removed, other.names
 
     @property
     def error(self) -> Exception | None:
@@ -156,6 +158,8 @@ class StaleCitations:
             return self.paths.find(note, cited)
         if not (removal := self.names.look_up(_name(kind, cited))):
             return None
+        if removal.day and self.paths.is_long_before(removal.day, note):
+            return None
         now = None if self.names.is_suspect(removal.now) else removal.now or None
         return Gone(now, "", removal.day or UNCOMMITTED, removal.path)
 
@@ -163,16 +167,25 @@ class StaleCitations:
         """A note that was rewritten after a symbol went is taken to know it."""
         removed, path = self.paths.removed, self.paths.in_repository(note)
         symbols = [each for each in stale if each.kind == "symbol"]
-        if not symbols or path is None:
-            return [each for each in stale if each not in symbols]
-        asked = [
-            (removal.commit if (removal := self.names.look_up(each.cited)) else "", each.start)
-            for each in symbols
-        ]
-        head = "" if all(commit for commit, _ in asked) else removed.history.commit
-        arguments = (str(removed.repository), head, removed.earlier_names(path), text, asked, by_line)
-        kept = [symbols[at] for at in self._call(_unchanged_since, *arguments)]
-        return [each for each in stale if each.kind != "symbol" or each in kept]
+        removals = list(filter(None, (self.names.look_up(each.cited) for each in symbols)))
+        if not symbols:
+            return stale
+        if path and removed.first_day(path):
+            asked = [(removal.commit, each.start) for removal, each in zip(removals, symbols, strict=True)]
+            head = "" if all(removal.commit for removal in removals) else removed.history.commit
+            arguments = (str(removed.repository), head, removed.earlier_names(path), text, asked, by_line)
+            kept = self._call(_unchanged_since, *arguments)
+        else:  # Git does not have the note, so the clock must tell.
+            times = (each.time or _modified(f"{removed.repository}/{each.path}") for each in removals)
+            kept = [at for at, time in enumerate(times) if 0 < _modified(self._root / note) < time]
+        return [each for each in stale if each.kind != "symbol" or symbols.index(each) in kept]
+
+
+def _modified(file: Path | str) -> float:
+    try:
+        return os.path.getmtime(file)
+    except OSError:
+        return 0
 
 
 def _name(kind: Kind, cited: str) -> str:
@@ -193,11 +206,15 @@ def _reported(places: list[_Place], text: str) -> list[list[int]]:
         if status.excuses(cited, day):
             known.add(name)
         # Commands are mostly given in code blocks, and are meant to be run.
-        elif prose.is_example(start) or (kind != "command" and prose.in_code_block(start)):
+        elif (
+            prose.is_example(start)
+            or (kind == "path" and prose.is_output(start))
+            or (kind != "command" and prose.in_code_block(start))
+        ):
             continue
         elif prose.mentions_new_name(start, name, now):
             known.update([name] if kind != "path" or not now else ())
-        elif prose.mentions_removal(start, start + len(cited)):
+        elif prose.mentions_removal(start, start + len(cited)) or prose.renames(name, now):
             known.add(name)
         elif name in groups or not any(map(removes, (name, *folders))):
             groups.setdefault(name, []).append(at)

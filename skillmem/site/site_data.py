@@ -14,7 +14,7 @@ from skillmem.lessons.model import Lesson
 from skillmem.lint.baseline import Compared, compare
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Diagnostic
-from skillmem.lint.run import Progress, run_rules, severities_of
+from skillmem.lint.run import Progress, complete_rules, run_rules
 from skillmem.markdown.source import declared_title
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
@@ -163,7 +163,8 @@ class SiteData:
     @cached_property
     def compared(self) -> Compared | None:
         """The findings against the baseline, if there is one. Outside files would all seem fixed."""
-        compared = compare(self.location.root, self.diagnostics, severities_of(self.location.settings))
+        rules = complete_rules(self.notebook, self.location.settings)
+        compared = compare(self.location.root, self.diagnostics, rules)
         return compared and (
             compared._replace(fixed=0) if self.location.settings.lessons.outside else compared
         )

@@ -101,9 +101,10 @@ def test_sarif_doubles_braces_and_keeps_fingerprints_when_lines_shift(cli, make)
     (root / "INDEX.md").write_text("# Added\n\n[a]({x}.md) [a]({x}.md)")
     [after] = cli("lint", root, "--format", "sarif").json["runs"]
     prints = [
-        [each["partialFingerprints"]["primaryLocationLineHash"] for each in run["results"]]
+        [each["partialFingerprints"].pop("skillmemFinding/v1") for each in run["results"]]
         for run in (before, after)
     ]
+    assert [each["partialFingerprints"] for each in after["results"]] == [{}, {}]  # GitHub adds its own.
     assert (prints[0], len(set(prints[0]))) == (prints[1], 2)
     assert after["results"][0]["message"]["text"].startswith("Link to `{{x}}.md`")
     assert all(20 < len(rule["fullDescription"]["text"]) <= 1000 for rule in after["tool"]["driver"]["rules"])

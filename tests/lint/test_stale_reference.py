@@ -1,7 +1,9 @@
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
 
+from skillmem import api
 from skillmem.config.locate import locate
 from skillmem.git import history as project_history
 from skillmem.lint.lessons import example
@@ -82,6 +84,11 @@ def test_what_is_not_reported(stale):
         "- `./src/a.py` (remove once the service is up)",
         "- `src/a.py` - **DELETE**\r\n- `src/kept.py`",
         "- `src/a.py` → `tools/start.py`",
+        "~~Run `src/a.py` first.~~",
+        "只删了 src/a.py。",
+        "`src/a.py` 整层删除；其余不变。",
+        "The script generates `src/a.py`.",
+        "`src/b.py` was slow.\n\n```\nb.py -> c.py\n```",
         "| Было | Стало |\n| - | - |\n| `src/a.py` | `core/a.py` |",
         "| `src/a.py` | 900 lines | `a/`, in three modules |",
         "Edit `src/a.py`.\n\n- Delete the 90-line `a.py`",
@@ -181,3 +188,102 @@ def test_a_renamed_note_is_reported_by_its_path_and_not_by_its_bare_name(stale, 
     git(project / "memory", "mv", "ops/old.md", "ops/new.md")
     git(project / "memory", "mv", "plan.md", "plans.md")
     assert stale("`ops/old.md`, `plan.md`") == [(1, 2, "`ops/old.md` has been renamed to `ops/new.md`")]
+
+
+def test_a_glob_is_reported_where_it_is_declared(stale):
+    text = "---\ntitle: The old/*.py files\npaths:\n  - src/*.py\n  - rc/*.py\n  - old/*.py\n---\n"
+    assert [place for *place, _ in stale(text)] == [[5, 5], [6, 5]]
+    lesson = example("Keep old/*.py small", Paths="`old/*.py`")
+    assert [line for line, *_ in stale(lesson, "LEARNED.md")] == [8, 5, 6]
+
+
+def test_a_path_cited_by_its_last_parts(stale, make, project, git):
+    make({f"app/billing/{name}.py": f"# {name}\n" * 9 for name in ("tax", "fee", "kept", "new")}, "project")
+    git(project, "add", ".")
+    git(project, "commit", "-m", "Add")
+    git(project, "mv", "app/billing/tax.py", "app/billing/vat.py")
+    git(project, "rm", "app/billing/fee.py")
+    git(project, "commit", "-m", "Change")
+    (project / "app/billing/new.py").rename(project / "src/new.py")
+    text = "`billing/tax.py` `fee.py` `billing/kept.py` `illing/fee.py` `./fee.py` `new.py` `billing/new.py`"
+    assert [message for *_, message in stale(text)] == [
+        "`billing/tax.py` has been renamed to `billing/vat.py`",
+        "`fee.py` has been deleted",
+        "`billing/new.py` has been deleted or moved",
+    ]
+
+
+def test_a_path_that_went_before_the_note_was_written(stale, make, project, git):
+    assert len(stale("`a.py` `src/b.py`")) == 2
+    git(project, "add", ".")
+    git(project, "commit", "-m", "Note", f"--date={date.today() + timedelta(5)}T12:00:00")
+    assert [message for *_, message in stale("`a.py` `src/b.py`")] == [
+        "`src/b.py` has been renamed to `src/c.py`"
+    ]
+    assert api.fix(project / "memory").changed == ()
+    git(project, "commit", "--amend", "-m", "Note", f"--date={date.today() + timedelta(40)}T12:00:00")
+    assert stale("`a.py` `src/b.py`") == []
+
+
+def test_a_confirmed_or_retired_note(stale):
+    assert stale("---\nstatus: retired\npaths: [old/*]\n---\n`src/a.py`") == []
+    text = (
+        '---\nlast_confirmed: 2020-01-01\nknown_gone: ["src/a.py"]\n---\n`src/a.py`, `./src/a.py`, `src/b.py`'
+    )
+    assert [message for *_, message in stale(text)] == ["`src/b.py` has been renamed to `src/c.py`"]
+
+
+def test_fix_follows_renames_and_leaves_what_tells_of_them(cli, make, project, git):
+    git(project, "mv", "src/c.py", "core/d.py")
+    git(project, "commit", "-m", "Again")
+    told = "We moved `src/b.py` to `core/d.py`.\r\n\r\n"
+    told += "```\r\nsrc/b.py\r\n```\r\n\r\nSee `git show v1:src/b.py`.\r\n"
+    told += "\r\n`src/b.py` <!-- skillmem-ignore -->\r\n"
+    text = "\ufeff见`{0}:3`和 ./{0}。[x](X.md)\r\n\r\nIn `{1}/`, `{1}\\x.py` and `src/a.py`.\r\n\r\n" + told
+    root = make({"note.md": text.format("src/b.py", "lib"), "x.md": "# X\n"}, "project/memory")
+    before = (root / "note.md").read_bytes()
+    assert "+In `core/`" in cli("lint", "--fix", "--dry-run", cwd=project).out
+    assert (root / "note.md").read_bytes() == before
+    assert "repair 1 link and update 4 cited paths" in cli("lint", "--fix", cwd=project).err
+    assert (root / "note.md").read_bytes().decode() == text.format("core/d.py", "core").replace(
+        "X.md", "x.md"
+    )
+    cli("undo", cwd=project)
+    assert (root / "note.md").read_bytes() == before
+
+
+def test_fix_leaves_a_new_name_that_is_in_doubt(make, project, git):
+    make({f"old/{name}.py": f"# {name}\n" * 9 for name in "abc"} | {"one/pay/x.ts": "x\n" * 9}, "project")
+    git(project, "add", ".")
+    git(project, "commit", "-m", "Add")
+    git(project, "rm", "-r", "old", "one")
+    moved = {"new/a.py": "# a\n" * 9, "new/b.py": "# b\n" * 9, "other/c.py": "# c\n" * 9}
+    make(moved | {"copy/x.ts": "x\n" * 9, "two/pay/x.ts": "x\n" * 8 + "y\n"}, "project")
+    git(project, "add", ".")
+    git(project, "commit", "-m", "Split")
+    root = make({"note.md": "`old/`\n\n`one/pay/x.ts`\n\n`old/c.py`\n"}, "project/memory")
+    assert [each.fixable for each in api.lint(root, select=["stale"])] == [False, False, True]
+
+
+def test_a_file_that_was_rewritten_as_its_folder_moved(stale, make, project, git):
+    make({"core/z.py": "# z\n" * 9}, "project")
+    git(project, "add", ".")
+    git(project, "commit", "-m", "Add")
+    git(project, "mv", "core", "engine")
+    assert stale("`core/`") == [(1, 2, "`core/` has been renamed to `engine/`")]
+    (project / "engine/z.py").write_text("all new\n")
+    git(project, "commit", "-am", "Move")
+    assert stale("`core/z.py`") == [(1, 2, "`core/z.py` has been renamed to `engine/z.py`")]
+
+
+def test_a_shallow_clone_is_told_what_it_lacks_and_claims_nothing_as_fixed(cli, stale, project, git):
+    stale("`src/a.py`")
+    cli("lint", "--write-baseline", cwd=project)
+    git(project, "add", ".")
+    git(project, "commit", "-m", "Baseline")
+    git(project, "clone", "--depth=1", project.as_uri(), "../cut")
+    cut = project.parent / "cut"
+    found = cli("lint", "--json", cwd=cut).json
+    assert (found["baseline"]["fixed"], "git fetch --unshallow" in found["warnings"][0]) == (0, True)
+    cli("lint", "--write-baseline", cwd=cut)
+    assert "stale-reference" in (cut / "memory/.skillmem-baseline").read_text()

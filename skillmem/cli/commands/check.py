@@ -24,7 +24,7 @@ from skillmem.config.locate import Location, locate
 from skillmem.errors import UsageError
 from skillmem.text.plural import counted
 
-_FORMATS = click.Choice(["text", "json", "github", "sarif"])
+_FORMATS = click.Choice(["text", "json", "markdown", "github", "sarif"])
 _remote_images_option = click.option(
     "--remote-images", is_flag=True, help="Let pages load images from other hosts."
 )
@@ -70,12 +70,15 @@ def init_command(team: bool, dry_run: bool, **flags: object) -> None:
     help="Also check AGENTS.md, CLAUDE.md, rules and skills. This needs no notebook.",
 )
 @click.option(
+    "--since", metavar="REF", help="Report only what the changes since the merge base with REF caused."
+)
+@click.option(
     "--select", metavar="RULE,...", multiple=True, help="Run only these rules, or those with this prefix."
 )
 @click.option(
     "--statistics", is_flag=True, help="Show how many findings each rule has, in place of the findings."
 )
-@click.option("--fix", is_flag=True, help="First repair the links that have one certain target.")
+@click.option("--fix", is_flag=True, help="First repair the links and paths that have one certain target.")
 @click.option("--unsafe-fixes", "unsafe", is_flag=True, help="With --fix, also take the one likely target.")
 @click.option(
     "--unlink-dead", is_flag=True, help="With --fix, turn the dead links that are left into plain text."

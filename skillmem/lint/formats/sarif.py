@@ -64,8 +64,9 @@ def _result(
         "level": _LEVELS[diagnostic.severity],
         "message": {"text": _literal(f"{diagnostic.message}. {diagnostic.help}")},
         "locations": [{"physicalLocation": place}],
-        # The only key that GitHub reads. As in the baseline, it stays the same when lines shift.
-        "partialFingerprints": {"primaryLocationLineHash": fingerprint},
+        # As in the baseline, it stays the same when lines shift. GitHub adds `primaryLocationLineHash` itself
+        # on upload, and warns of any other value there.
+        "partialFingerprints": {"skillmemFinding/v1": fingerprint},
     }
 
 

@@ -28,6 +28,7 @@ def _prefix(root: Path, base: Path) -> str:
 
 FOLD_AFTER = {"error": 25, "warning": 10, "hint": 5}
 _EXCERPT = 100
+_MAX_NAMED = 3
 
 Paint = Callable[[str, str], str]
 """Takes a text and its role (a severity, `path` or `frame`), and returns what to print."""
@@ -38,8 +39,10 @@ def render(
     notebook: Notebook,
     fold: bool = True,
     paint: Paint = lambda text, _: text,
-    compared: Compared | None = None,
+    closing: str = "",
+    affected: Sequence[tuple[str, Sequence[str]]] = (),
 ) -> str:
+    """`closing` is the `summary`. `affected` has the notes to reread, with the files that changed."""
     prefix, seen, blocks = _prefix(notebook.root, Path.cwd()), Counter[str](), []
     folded = Counter[str]()
     sources: dict[str, Lines] = {}
@@ -58,7 +61,16 @@ def render(
     blocks += [
         f"... and {count:,} more {rule}. `skillmem lint --all` shows them." for rule, count in folded.items()
     ]
-    return "\n\n".join((*blocks, summary(diagnostics, notebook, compared))) + "\n"
+    if affected:
+        named = (f"  {posixpath.normpath(prefix + path)}: {some(files)}" for path, files in affected)
+        heading = "Worth rereading, since the code that they describe changed:"
+        blocks.append("\n".join((heading, *(paint(line, "text") for line in named))))
+    return "\n\n".join((*blocks, closing or summary(diagnostics, notebook))) + "\n"
+
+
+def some(names: Sequence[str]) -> str:
+    more = f" and {len(names) - _MAX_NAMED:,} more" if len(names) > _MAX_NAMED else ""
+    return ", ".join(names[:_MAX_NAMED]) + more
 
 
 def _safe_text(notebook: Notebook, path: str) -> str:
@@ -96,14 +108,19 @@ def columns(text: str) -> int:
     return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
 
 
-def summary(diagnostics: Sequence[Diagnostic], notebook: Notebook, compared: Compared | None = None) -> str:
+def summary(
+    diagnostics: Sequence[Diagnostic],
+    notebook: Notebook,
+    compared: Compared | None = None,
+    since: str | None = None,
+) -> str:
     counts = severity_counts(diagnostics)
     found = ", ".join(counted(count, severity) for severity, count in counts.items() if count)
     nothing = "no new problems" if compared and compared.held else "no problems"
     others = notebook.agent_files
     checked = [counted(len(notebook.paths), "note")] if notebook.paths or others is None else []
     checked += [counted(len(others or ()), "agent file")] if others or not checked else []
-    text = f"Found {found or nothing} in {' and '.join(checked)}."
+    text = f"Found {found or nothing}{f' since {since}' if since else ''} in {' and '.join(checked)}."
     if fixable := sum(each.fix is not None for each in diagnostics):
         text += f" `skillmem lint --fix` repairs {fixable:,}."
     if compared:

@@ -15,7 +15,6 @@ from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
 from skillmem.lint.rule import Edited
 from skillmem.markdown.source import Source
-from skillmem.notebook.citations import cited_commands
 
 SEVERITY = "hint"
 _PROJECT = {"../Makefile": Edited("check:\n\tpytest\n", "test:\n\tpytest\n")}
@@ -25,6 +24,8 @@ applies = stale.applies
 
 
 def extract(source: Source) -> stale.Offsets:
+    from skillmem.notebook.cited_names import cited_commands
+
     return stale.offsets(cited_commands(source.text))
 
 

@@ -6,11 +6,12 @@ out of date.
 
 These are not reported: a path that never existed or that git ignores; a name that another file still has;
 an example, which is a code block or follows "e.g."; a path of which the note says, in English or Chinese,
-that it or its folder was or is to be deleted, moved or split; what was already gone when the note was
-confirmed; a retired note or lesson; any path in a shallow clone. A link is left to `dead-link` and
-`outside-link`.
+that it or its folder was or is to be deleted, moved or split; a file that it calls generated; what was
+already gone when the note was confirmed, or over 30 days before it was first committed; a retired note or
+lesson; any path in a shallow clone. A link is left to `dead-link` and `outside-link`.
 """
 
+import os
 import re
 from collections.abc import Iterator
 
@@ -22,7 +23,7 @@ from skillmem.lint.lessons import active_lessons
 from skillmem.lint.rule import Described
 from skillmem.markdown.source import Source
 from skillmem.notebook.citations import citations, declared_globs, is_link
-from skillmem.notebook.globs import Tree
+from skillmem.notebook.globs import Tree, matches
 from skillmem.notebook.status import note_status
 
 SEVERITY = "hint"
@@ -62,8 +63,20 @@ def _globs(context: Context, by_note: dict[str, list[str]]) -> Iterator[Finding]
         for glob in each.paths
     ]
     tree = Tree(top)
+    # `--since` also asks about an earlier commit.
+    changed = (
+        {os.path.relpath(path, top).replace(os.sep, "/"): was for path, was in notebook.existed.items()}
+        if declared
+        else {}
+    )
     for path, first, glob in declared:
-        if context.is_record(path) or any(tree.matching([glob.removeprefix("!")])):
+        globs = [glob.removeprefix("!")]
+        has_match = any(changed.get(each, True) for each in tree.matching(globs))
+        if (
+            context.is_record(path)
+            or has_match
+            or any(was and matches(each, globs) for each, was in changed.items())
+        ):
             continue
         text = notebook.note(path).text
         if not (status := note_status(text)).retired and not status.excuses(glob):

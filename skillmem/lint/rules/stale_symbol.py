@@ -18,7 +18,6 @@ from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
 from skillmem.lint.rule import Edited
 from skillmem.markdown.source import Source
-from skillmem.notebook.citations import cited_symbols
 
 SEVERITY = "hint"
 _PROJECT = {"../tax.py": Edited("def tax_rate():\n    return 0.2\n", "def vat_rate():\n    return 0.2\n")}
@@ -28,6 +27,8 @@ applies = stale.applies
 
 
 def extract(source: Source) -> stale.Offsets:
+    from skillmem.notebook.cited_names import cited_symbols
+
     return stale.offsets(cited_symbols(source.text))
 
 
