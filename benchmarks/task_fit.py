@@ -3,6 +3,8 @@
 import json
 import pickle
 import sqlite3
+from bisect import bisect
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from statistics import mean
@@ -31,12 +33,13 @@ from skillmem.recall.task_gate import (
 )
 
 LAST_TASKS = 80
-NOTES_A_TASK = 3.5
-FALSE_ALARMS = 0.06
+NOTES_A_TASK = 3.3
+FALSE_ALARMS = 0.045
 """The share of tasks that get anything from another project's notebook. Both leave a margin."""
 _UNRELATED_PROMPT = 0.25
 """The importance of a task whose prompt is swapped for another project's: real prompts often say little."""
 _TOP = 3
+_RIDGE = 0.3
 Vector = NDArray[np.float64]
 
 
@@ -93,15 +96,17 @@ def _evidence(location: Location, top: Path, task: Task) -> tuple[Evidence, list
 
 def softmax_regression(groups: Sequence[tuple[Vector, Vector, float]]) -> Vector:
     """By Newton's method. A group is its choices' signals, which of them are right, and its importance."""
-    weights = np.zeros(groups[0][0].shape[1])
+    sizes = [len(right) for _, right, _ in groups]
+    starts, importance = np.cumsum([0, *sizes[:-1]]), np.array([group[2] for group in groups])
+    values = np.concatenate([group[0] for group in groups])
+    right = np.concatenate([group[1] / group[1].sum() for group in groups])
+    each, weights = importance.repeat(sizes), np.zeros(values.shape[1])
     for _ in range(15):
-        slope, curvature = -0.3 * weights, 0.3 * np.eye(len(weights))
-        for values, right, importance in groups:
-            chance = np.exp(values @ weights)
-            chance /= chance.sum()
-            centred = values - chance @ values
-            slope += importance * (right / right.sum()) @ centred
-            curvature += importance * (centred.T * chance) @ centred
+        chance = np.exp(values @ weights)
+        chance /= np.add.reduceat(chance, starts).repeat(sizes)
+        centred = values - np.add.reduceat(values * chance[:, None], starts).repeat(sizes, axis=0)
+        slope = (each * right) @ centred - _RIDGE * weights
+        curvature = (centred.T * each * chance) @ centred + _RIDGE * np.eye(len(weights))
         step = np.linalg.solve(curvature, slope)
         weights += step / max(1, abs(step).max() / 2)
     return weights
@@ -109,8 +114,9 @@ def softmax_regression(groups: Sequence[tuple[Vector, Vector, float]]) -> Vector
 
 def fit(cases: Sequence[Case]) -> dict[str, Any]:
     ranking, gate = [], []
+    sizes = Counter(case.project for case in cases)
     for case in cases:
-        size = sum(other.project == case.project for other in cases)
+        size = sizes[case.project]
         importance = (_UNRELATED_PROMPT if case.kind == "unrelated prompt" else 1) * (200 / size) ** 0.5
         for files in (case.files, case.files[: len(case.files) // 2 + 1]) if case.files else ():
             notes = note_signals(case.prompt, files)
@@ -131,9 +137,9 @@ def fit(cases: Sequence[Case]) -> dict[str, Any]:
         fitted["gate"]["bias"] - odds[int(len(odds) * (1 - FALSE_ALARMS))] - 0.01, 2
     )
     own = [_offers(case, fitted) for case in cases if case.kind == "own"]
-    levels = (level / 1000 for level in range(10, 500))
-    least = next(one for one in levels if mean(len(_named(offers, one)) for offers in own) <= NOTES_A_TASK)
-    return fitted | {"least chance": least}
+    levels = [level / 1000 for level in range(10, 500)]
+    at = bisect(levels, -NOTES_A_TASK, key=lambda level: -mean(len(_named(offers, level)) for offers in own))
+    return fitted | {"least chance": levels[at]}
 
 
 def _best_odds(case: Case, weights: Mapping[str, float]) -> float:
@@ -148,17 +154,21 @@ def _from_prompt(case: Case) -> list[str]:
     return [note for note, score in case.prompt.signals["prompt score"].items() if score >= 0.5][:_TOP]
 
 
-def _offers(case: Case, fitted: Mapping[str, Any]) -> list[tuple[str, float]]:
-    """The notes that pass the gate, in the order in which the hooks would weigh them, with their chances."""
-    found = [(note, 1.0) for note in _from_prompt(case)]
-    for files in case.steps():
-        if weighed(gate_signals(case.prompt, files), fitted["gate"]) >= 0:
-            found += [*chances(note_signals(case.prompt, files), fitted["notes"]).items()][: 2 * _TOP]
-    return found
+def _offers(case: Case, fitted: Mapping[str, Any]) -> list[dict[str, float]]:
+    """For the prompt and each file that passes the gate, the notes with their chances, best first."""
+    return [dict.fromkeys(_from_prompt(case), 1.0)] + [
+        chances(note_signals(case.prompt, files), fitted["notes"])
+        for files in case.steps()
+        if weighed(gate_signals(case.prompt, files), fitted["gate"]) >= 0
+    ]
 
 
-def _named(offers: Sequence[tuple[str, float]], least: float) -> list[str]:
-    return list(dict.fromkeys(note for note, chance in offers if chance >= least))[: 2 * _TOP]
+def _named(offers: Sequence[Mapping[str, float]], least: float) -> list[str]:
+    """As the hooks would name them, but with no limit on bytes."""
+    named: list[str] = []
+    for notes in offers:
+        named += [note for note, chance in notes.items() if chance >= least and note not in named][:_TOP]
+    return named
 
 
 def main() -> None:

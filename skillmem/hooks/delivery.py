@@ -51,19 +51,16 @@ def recall_for_task(call: Call, request: RecallRequest, room: int) -> Recalled:
 
     task = TaskState(conversation)
     for _ in range(_ATTEMPTS):
-        blocks, size, notes = task.spent()
+        blocks, size = task.spent()
         left = min(max(settings.budget - size, 0), room)
         request = request._replace(
             earlier=task.evidence() if request.files else {},
-            places=2 * settings.top - notes,
             spare=min(int((1 + _GLOB_SHARE) * settings.budget) - size, room) - left,
         )
         found = recall_for(call, request, left)
         task.add_evidence(found.evidence)
         _credit_loaded_lessons(call, conversation, found)
-        if not found.block or task.spend(
-            blocks, len(found.block.encode(errors="replace")), len(found.passages)
-        ):
+        if not found.block or task.spend(blocks, len(found.block.encode(errors="replace"))):
             return found
         if request.prompt:  # The other copy of this hook has answered.
             break

@@ -39,15 +39,15 @@ class TaskState:
             own = {key: tuple(one) for key, one in evidence.items() if key[1] == source}
             CacheFile(self._folder / name, FORMAT).save(own)
 
-    def spent(self) -> tuple[int, int, int]:
-        """How many blocks, bytes and notes it has been given."""
-        blocks = [CacheFile(file, FORMAT).load() or (0, 0) for file in self._files("task-block-")]
-        return len(blocks), sum(size for size, _ in blocks), sum(notes for _, notes in blocks)
+    def spent(self) -> tuple[int, int]:
+        """How many blocks and bytes it has been given."""
+        sizes = [CacheFile(file, FORMAT).load() or 0 for file in self._files("task-block-")]
+        return len(sizes), sum(sizes)
 
-    def spend(self, blocks: int, size: int, notes: int) -> bool:
+    def spend(self, blocks: int, size: int) -> bool:
         """False if another hook has given a block since `spent` counted that many."""
         if claimed := self._conversation.claim(f"task-block-{blocks}"):
-            CacheFile(self._folder / f"task-block-{blocks}", FORMAT).save((size, notes))
+            CacheFile(self._folder / f"task-block-{blocks}", FORMAT).save(size)
         return claimed
 
     def _files(self, prefix: str) -> list[Path]:

@@ -23,10 +23,8 @@ def choose(
 ) -> tuple[list[Passage], dict[Passage, str]]:
     """Those that get one of the `top` places, and why each of the others does not."""
     chosen, held, seen = list[Passage](), {}, set()
-    places, in_task = top, request.places
-    loaded = None
+    places, loaded = top, None
     for passage in relevant:
-        is_new = named_key(passage) not in request.skip
         if passage.key in seen:
             held[passage] = "the same passage comes from elsewhere"
         elif not places:
@@ -35,8 +33,6 @@ def choose(
             held[passage] = "the agent already has it"
             # A prompt that is asked again should not bring ever weaker notes.
             places -= not request.files
-        elif in_task is not None and in_task <= 0 and is_new and passage.pointer:
-            held[passage] = "the task has had its share of notes"
         else:
             # What a failure needs is worth repeating, however long ago the agent read it.
             loaded = ({} if request.failure else request.loaded()) if loaded is None else loaded
@@ -48,7 +44,7 @@ def choose(
             else:
                 chosen.append(passage)
                 loaded[name] = own
-                places, in_task = places - 1, in_task and in_task - is_new
+                places -= 1
         seen.add(passage.key)
     return chosen, held
 

@@ -44,8 +44,6 @@ class RecallRequest(NamedTuple):
     """Gives the phrases of each text that the agent has."""
     earlier: Mapping[tuple[str, str], "Evidence"] = {}
     """What the task's prompt and earlier files said."""
-    places: int | None = None
-    """How many more notes the task may be pointed to."""
     spare: int = 0
     """Bytes beyond the budget, for one line on each note whose `paths` match."""
     tool: str = ""

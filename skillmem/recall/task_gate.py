@@ -16,7 +16,7 @@ from skillmem.recall.evidence import CONTENDERS, Evidence
 WEIGHTS = Path(__file__).with_name("task_gate.json")
 NOTE_SIGNALS = ("prompt words", "prompt score", "identifiers", "path words")
 GATE_SIGNALS = ("prompt score", "identifiers", "known identifiers")
-_FAINT = {"prompt words": 0.3, "identifiers": 0.1, "path words": 0.1}
+_FAINT = {"prompt words": 1.0, "identifiers": 0.1, "path words": 0.3}
 """Added to the best note's value, so that the best of several faint matches does not count in full."""
 
 
