@@ -58,7 +58,7 @@ def error_lines(output: str) -> list[str]:
     for group, most in zip(ranked, (MAX_LINES, MAX_LINES, _FEW_LINES), strict=True):
         # The cause is near the start of a compiler's errors, and near the end of a traceback.
         for line in (line for pair in zip(group[:50], group[::-1], strict=False) for line in pair):
-            if len(kept) < most and (plain := _without_variable_parts(line)):
+            if len(kept) < most and (plain := without_variable_parts(line)):
                 kept[plain] = None
     return list(kept)
 
@@ -84,7 +84,7 @@ def _without_noise(output: str) -> str:
     return re.sub(_NOISE, "", output.replace("\r\n", "\n"))
 
 
-def _without_variable_parts(line: str) -> str:
+def without_variable_parts(line: str) -> str:
     """Without addresses, folders, positions and numbers. A file's name, like `index.lock`, stays."""
     kept = []
     for word in line.split():

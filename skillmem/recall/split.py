@@ -166,6 +166,8 @@ def entries_of(
     ]
     if not pieces and not role and (description := _field_text(fields.get("description"))):
         pieces = [Piece(1, (_heading(title),), sanitize(description))]
+    if not role and (symptoms := _lines_of_field(fields.get("symptoms"))):
+        pieces.append(Piece(1, (_heading(title), "Symptoms"), symptoms))
     labels = " ".join((path, *described))
     months = (_MONTHS.split()[int(month) - 1] for month in _DAY.findall(f"{title} {labels}"))
     labels = " ".join((labels, *months))
@@ -267,6 +269,12 @@ def _lines_of(source: Lines, start: int, end: int) -> range:
 
 def _heading(text: str) -> str:
     return " ".join(sanitize(text).split())[:_HEADING_CHARACTERS]
+
+
+def _lines_of_field(value: object) -> str:
+    return sanitize(
+        "\n".join(filter(None, map(_field_text, value[:20] if isinstance(value, list) else [value])))
+    )
 
 
 def _field_text(value: object) -> str:

@@ -213,3 +213,19 @@ def test_a_prompt_and_several_files_on_the_command_line(make, cli):
         ("web.md", ["web/**"], False),
         ("tax.md", ["billing/tax.py"], True),
     ]
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        '# Monthly reports\n\nWhen it stops with "Error: database is locked", close the viewer.\n',
+        "# 月报\n\n导出时报 Error: database is locked，先 close the viewer。\n",
+        "---\nsymptoms:\n  - `database is locked`\n---\n# Reports\n\n## Fix\n\nFirst close the viewer.\n",
+        f"# Reports\n\n{'We run it monthly. ' * 36}\n\n```\nError: database is locked\n```\n\n"
+        f"Then close the viewer. {'It holds the file. ' * 38}\n",
+    ],
+)
+def test_an_error_that_a_note_quotes_brings_its_fix(make, recall, note):
+    root = make({"reports.md": note})
+    assert "close the viewer" in recall(root, failure=Failure("make", "Error: database is locked")).block
+    assert recall(root, failure=Failure("make", "Error: database is corrupt")).block == ""
