@@ -20,6 +20,10 @@ from skillmem.text.words import is_run, pairs, stem, tokens, words
 
 _PROGRAM = r"(?:^|[;&|(\n]| -m )\s*(?:(?:\w+=\S*|sudo|env|npx|uv run)\s+)*(?:\S*/)?([\w+-]+)"
 _QUOTATION = r'`([^`]+)`|"([^"]+)"|“([^”]+)”|「([^」]+)」'
+_BARE_QUOTATION = (
+    r"(?:rror|xception|atal): ([^,;，。]+?)(?:[,;，。]|\.?$|\. )|[^\x00-\u2e7f] ?([!-~]+(?: [!-~]+){2,})"
+)
+"""With no marks: what follows `Error:`, and three or more English words in Chinese text."""
 _QUOTED_NAME = r"""[^\s'"`‘]+['"`’](?!\w)"""
 _CLAUSE_END = r"[.;,:](?:\s|$)|[。；，：]|(?<=[!-~]) ?(?=[^\x00-\u2e7f])|(?<=[^\x00-\u2e7f]) ?(?=[!-~])"
 _PLACEHOLDER = r"<[\w -]+>|\$?\{\w*\}"
@@ -67,7 +71,8 @@ def signals_of(output: Output, passage: Passage) -> tuple[dict[str, float], tupl
     def share(terms: Terms) -> float:
         return total(output.terms.intersection(terms)) / (total(terms) + _FILLER)
 
-    parts = dict(_parts(f"{passage.heading}\n{passage.text}")) | {_terms(passage.heading): True}
+    found = sorted(_parts(f"{passage.heading}\n{passage.text}"), key=lambda part: part[1])
+    parts = dict(found) | {_terms(passage.heading): True}
     own = {term for part in parts for term in part}
     shared = own & output.spellings.keys()
     if not shared:
@@ -115,7 +120,7 @@ def _parts(text: str) -> Iterator[tuple[Terms, bool]]:
             continue
         for clause in (line, *re.split(_CLAUSE_END, line)):
             yield _terms(clause), in_code and clause is line
-        for found in re.findall(_QUOTATION, line):
+        for found in (*re.findall(_QUOTATION, line), *re.findall(_BARE_QUOTATION, line)):
             yield _terms(without_variable_parts(re.sub(_PLACEHOLDER, "", "".join(found)))), True
 
 

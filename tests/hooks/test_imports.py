@@ -56,6 +56,6 @@ def test_tool_time_hooks_do_not_load_yaml(root, make):
         modules, answer = unexpected_modules(event, **fields)
         own = {
             f"skillmem.recall.{name}"
-            for name in ("error_text", "failure", "files", "identifiers", "task_gate")
+            for name in ("error_text", "failure", "failure_signals", "files", "identifiers", "task_gate")
         }
         assert (set(modules) - own, answer) == (set(), "")
