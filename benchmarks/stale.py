@@ -39,7 +39,7 @@ class Case(NamedTuple):
 
 def sources(split: str) -> list[dict[str, str]]:
     with (DATA / "sources.csv").open(encoding="utf-8") as file:
-        return [row for row in csv.DictReader(file) if row["split"] == split]
+        return [row for row in csv.DictReader(file) if row["use"] == split]
 
 
 def labels() -> dict[str, bool]:
@@ -95,7 +95,7 @@ def findings(projects: Path, split: str, show: bool) -> None:
     documents: dict[str, list[Case]] = {kind: [] for kind in SAMPLES}
     for row in sources(split):
         project = projects / row["repository"].split("/")[1]
-        for pool, folders in ((notes, [row["notes"]]), (documents, row["documents"].split())):
+        for pool, folders in ((notes, row["notes"].split()), (documents, row["documents"].split())):
             for kind, each in (pair for folder in folders for pair in cases_in(project, folder)):
                 pool[kind].append(each)
     for kind, size in SAMPLES.items():
@@ -133,7 +133,7 @@ def notes_hit(project: Path, commit: str, folder: str) -> set[str]:
 
 def since(projects: Path, split: str, show: bool, scratch: Path, commits: int, plain: int) -> None:
     counts, reported = Counter[str](), dict[str, list[Case]]()
-    for row in sources(split):
+    for row in (each for each in sources(split) if each["notes"]):
         project, folder = projects / row["repository"].split("/")[1], row["notes"]
         touching = git(project, "rev-list", "--first-parent", row["commit"], "--", folder).split()
         line = git(project, "rev-list", "--first-parent", f"{touching[-1]}..{row['commit']}").split()[
@@ -178,16 +178,25 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("projects", type=lambda path: Path(path).resolve(), help="only read")
     parser.add_argument("part", choices=("findings", "since"))
-    parser.add_argument("--split", choices=("tune", "first", "second"), required=True)
+    parser.add_argument(
+        "--split", choices=("tune", "findings", "since"), help="other projects than the part's own"
+    )
     parser.add_argument("--show", action="store_true", help="print what has no label, and what was missed")
     parser.add_argument("--commits", type=int, default=150, help="of each project, to search for removals")
     parser.add_argument("--plain", type=int, default=20, help="of each project, that touch no note")
     options = parser.parse_args()
     with sandbox() as scratch:
         if options.part == "findings":
-            findings(options.projects, options.split, options.show)
+            findings(options.projects, options.split or options.part, options.show)
         else:
-            since(options.projects, options.split, options.show, scratch, options.commits, options.plain)
+            since(
+                options.projects,
+                options.split or options.part,
+                options.show,
+                scratch,
+                options.commits,
+                options.plain,
+            )
 
 
 if __name__ == "__main__":

@@ -115,9 +115,12 @@ class RemovedPaths:
         if is_file and not now:
             now = self._with_its_folder(path, removed)
         is_certain = bool(now) and set(places) <= {now, ""}  # Or else the folder was split.
-        if now and is_certain:
-            first = min(each[1] for each in removals if each[2]) if not is_file else ""
-            is_certain = not (self._has_rival(path, now) if is_file else self._had_files(now, first))
+        if now and is_certain and is_file:
+            is_certain = not self._has_rival(path, now)
+        elif now and is_certain:
+            # Files that left one by one, as from an inbox, are no move of the folder.
+            days = {day for _, day, new in removals if new}
+            is_certain = len(days) == 1 and not self._had_files(now, min(days))
         return Gone(now, added, removed, is_certain=is_certain)
 
     def _had_files(self, folder: str, before: str) -> bool:

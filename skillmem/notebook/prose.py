@@ -38,6 +38,13 @@ _OUTPUT = re.compile(
 _REMOVAL = re.compile(
     r"\b(?:delet|remov|decommission|deprecat)(?:e|ed|als?|ions?)?\b|[删刪移]除", re.I | re.ASCII
 )
+_DEAD = re.compile(
+    r"\b(?:unused|dead(?: |/\w+ )(?:code|modules?)|(?:zero|no) (?:usages?|callers?))\b|死代码|未使用",
+    re.I | re.ASCII,
+)
+_REMOVING_NAMES = re.compile(
+    r"(?:\b(?:remove|delete)|[删刪移]除)(?: the)? ?(?:`[^`\n]++`(?:[,/+、 ]|and|or)*+)*+\Z", re.I
+)
 _HEADING = re.compile(r"^\ufeff?#+ [^\r\n]*", re.MULTILINE)
 _PATH = r"`?(?<![\w./-])[\w-]*+[./][\w./-]*+`?"
 _PATH_CHARACTERS = f"{ascii_letters}{digits}_./-"
@@ -120,6 +127,13 @@ class Prose:
             ):
                 return True
         return False
+
+    def calls_dead(self, at: int) -> bool:
+        """Whether the sentence, or the heading above, marks a name as dead code or orders its removal."""
+        headings = [found[0] for found in _HEADING.finditer(self._text, 0, at)]
+        before, after = self._sentence(at)
+        is_dead = _DEAD.search(_NAME.sub(" ", f"{before}{after} {headings[-1] if headings else ''}"))
+        return bool(is_dead or _REMOVING_NAMES.search(before.removesuffix("`")))
 
     def mentions_new_name(self, at: int, path: str, now: str | None) -> bool:
         """Whether the paragraph gives the new name, or the folder that a module was split into.

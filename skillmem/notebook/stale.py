@@ -58,6 +58,9 @@ class StalePaths:
                 return None
         elif self.holds(note, written) or self.removed.is_added(cited):
             return None
+        # `./out/` mostly starts where a command runs, and not beside the note.
+        if written.startswith("./") and gone.is_certain and not self._gone(self._project, cited):
+            gone = gone._replace(is_certain=is_markdown(cited))
         # A note that was written after the file went may mean another, above all by a short name.
         if self.removed.first_day(self.in_repository(note) or "") > gone.removed:
             return (

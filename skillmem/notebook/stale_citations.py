@@ -214,7 +214,11 @@ def _reported(places: list[_Place], text: str) -> list[list[int]]:
             continue
         elif prose.mentions_new_name(start, name, now):
             known.update([name] if kind != "path" or not now else ())
-        elif prose.mentions_removal(start, start + len(cited)) or prose.renames(name, now):
+        elif (
+            prose.mentions_removal(start, start + len(cited))
+            or prose.renames(name, now)
+            or (kind == "symbol" and prose.calls_dead(start))
+        ):
             known.add(name)
         elif name in groups or not any(map(removes, (name, *folders))):
             groups.setdefault(name, []).append(at)

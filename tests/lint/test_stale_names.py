@@ -98,6 +98,13 @@ def test_a_note_that_git_ignores_is_dated_by_its_file(project, make, commit):
     assert messages(project) == RENAMED
 
 
+def test_a_name_that_the_note_wants_gone(project, commit):
+    texts = ["## Dead code\n\n- `Invoice`\n", "`Invoice` is unused.\n", "Remove `x`, `y` and `Invoice`.\n"]
+    commit({f"memory/{at}.md": text for at, text in enumerate([*texts, "Remove the lock in `Invoice`.\n"])})
+    commit({"src/tax.py": TAX.replace("class Invoice", "if x")})
+    assert [each.path for each in api.lint(project / "memory", select=["stale"])] == ["3.md"]
+
+
 def test_commands(project, commit):
     text = (
         "先运行 npm run build:web，再 `pnpm --filter app test`。\n\n```sh\n$ CI=1 make -j4 all\n```\n\n"

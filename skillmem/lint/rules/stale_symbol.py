@@ -7,8 +7,8 @@ A name counts when it stands in a code span and cannot be a plain word: `tax_rat
 `total()`. It is gone when a source file once defined it, and no file but prose and logs has the word now.
 So a library's names are never reported. Nor is a name that was already gone when the note's words last
 changed; a move, new front matter and a repaired path or link do not count as a change. In a lesson only the
-citing line counts. The exceptions of `stale-reference` hold too, and so does its setting until this rule has
-one of its own.
+citing line counts. Nor is one that the note calls dead code or says to remove. The exceptions of
+`stale-reference` hold too, and so does its setting until this rule has one of its own.
 """
 
 from collections.abc import Iterator
