@@ -4,6 +4,7 @@ import os
 import posixpath
 import re
 import unicodedata
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -54,7 +55,9 @@ class WikiNames:
     def _declared(self) -> dict[str, list[str]]:
         declared: dict[str, list[str]] = {}
         for path in self._notebook.paths:
-            for name in self._notebook.extracted(path, _declared_names) or ():
+            # Logseq writes the page `a/b: c` to `a___b%3A c.md`.
+            page = [wikilink_key(unquote(name_of(path).replace("___", "/")))]
+            for name in page + (self._notebook.extracted(path, _declared_names) or []):
                 declared.setdefault(name, []).append(path)
         return declared
 
@@ -63,7 +66,17 @@ def _declared_names(source: Source) -> list[str]:
     fields = front_matter_fields(source.text)
     values = (fields.get("name"), fields.get("aliases"), fields.get("alias"))
     names = (name for value in values for name in (value if isinstance(value, list) else [value]))
-    return [wikilink_key(name) for name in names if isinstance(name, str)]
+    return [wikilink_key(name) for name in (*names, *_logseq_names(source.text)) if isinstance(name, str)]
+
+
+def _logseq_names(text: str) -> Iterator[str]:
+    """The `title::` and `alias::` among the properties that open a page."""
+    for line in text[:2000].removeprefix("\ufeff").splitlines():
+        key, is_property, value = line.lstrip("-* ").partition(":: ")
+        if not is_property:
+            return
+        if key in ("title", "alias"):
+            yield from (name.strip("[] ") for name in (value.split(",") if key == "alias" else [value]))
 
 
 def wikilink_key(name: str) -> str:
@@ -153,8 +166,11 @@ class Resolver:
         for spelling in spellings:
             if spelling in self._anchors[path]:
                 return self._anchors[path][spelling]
-        is_block = fragment.startswith("^") and fragment in notebook.note(path).text
-        return fragment if is_block or _BUILT_IN.fullmatch(fragment) else None
+        if fragment.startswith("^") and re.search(
+            rf"{re.escape(fragment)}(?![\w-])", notebook.note(path).text
+        ):
+            return ""  # A block has no id of its own, so the link leads to the top.
+        return fragment if _BUILT_IN.fullmatch(fragment) else None
 
     def _wikilink(self, source: str, written: str) -> Target:
         name, _, fragment = written.partition("#")

@@ -164,3 +164,18 @@ def test_a_page_of_a_logseq_graph_needs_no_file(findings):
 def test_only_a_name_that_could_be_meant_is_offered(findings, written, existing, is_offered):
     found = findings({"INDEX.md": f"[a]({written}.md) [[{written}]]", f"{existing}.md": ""}, *LINK_RULES)
     assert [existing in each.help for each in found] == [is_offered] * 2
+
+
+def test_logseq_titles_aliases_and_namespaces_are_names(findings):
+    pages = {
+        "INDEX.md": "[[Work/Q1: plan]] [[Real title]] [[别名]] [[other name]] [[not a name]]\n",
+        "pages/work___Q1%3A plan.md": "",
+        "pages/x.md": "\ufefftitle:: Real title\r\nalias:: 别名, [[Other name]]\r\n\r\nalias:: not a name",
+    }
+    found = findings(pages, "dead-wikilink", "orphan-note")
+    assert [each.message for each in found] == ["No note is named `not a name`"]
+
+
+def test_a_block_reference_needs_the_whole_id(findings):
+    found = findings({"INDEX.md": "[[a#^abc123]] [[a#^abc]]\n", "a.md": "Bleed the pump. ^abc123\n"})
+    assert [each.message for each in found] == ["No heading or anchor `#^abc` in `a.md`"]

@@ -69,4 +69,4 @@ def test_what_a_wikilink_names(resolver, name, path):
 def test_anchors(resolver):
     fragments = ["安装", "Set-Up", "Set up", "Raw", "^block", "L3-L4", "setup"]
     found = [resolver.anchor("k7.md", fragment) for fragment in fragments]
-    assert found == ["安装", "set-up", "set-up", "Raw", "^block", "L3-L4", None]
+    assert found == ["安装", "set-up", "set-up", "Raw", "", "L3-L4", None]
