@@ -14,6 +14,7 @@ from skillmem.api._results import Listing, Record, copy_as
 from skillmem.config.locate import Scope
 from skillmem.connect import verify as checks
 from skillmem.errors import UsageError
+from skillmem.store.waiting import waiting_paths
 
 if TYPE_CHECKING:
     from skillmem.connect.status import ToolStatus
@@ -37,6 +38,8 @@ class Status:
     tools: tuple["ToolStatus", ...]
     failures: tuple[HookFailure, ...]
     """The latest, newest first."""
+    waiting: tuple[str, ...] = ()
+    """The files that the last sync held, or left in conflict."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,7 +84,8 @@ def status(notebook: Notebooks, tools: Iterable[str] = (), *, scope: Scope | Non
     names = {tool.name for tool in named}
     failures = [copy_as(HookFailure, each) for each in read_failures() if not names or each.tool in names]
     latest = tuple(failures[::-1][:_FAILURES_SHOWN])
-    return Status(root=location.root, project=project, tools=statuses, failures=latest)
+    waiting = tuple(waiting_paths(location.root))
+    return Status(root=location.root, project=project, tools=statuses, failures=latest, waiting=waiting)
 
 
 def list_agent_backups() -> AgentBackups:

@@ -11,7 +11,7 @@ from skillmem.api._history import stored_path
 from skillmem.api._notebooks import Folder, Notebooks, location_of
 from skillmem.api._results import Record, copy_as
 from skillmem.config.locate import Scope
-from skillmem.errors import SkillmemError, UsageError
+from skillmem.errors import NotFoundError, SkillmemError, UsageError
 from skillmem.store import plan
 from skillmem.text import shell
 
@@ -27,10 +27,15 @@ class SyncResult(Change):
     left_out: tuple[str, ...] = ()
     """Paths that were not sent or not brought in; `warnings` says why."""
     collected: tuple[str, ...] | None = None
+    shared: tuple[str, ...] | None = None
+    """With `share`, the files that were private until now."""
 
     @property
     def _not_in_json(self) -> tuple[str, ...]:
-        return (*super()._not_in_json, *(["collected"] if self.collected is None else []))
+        return (
+            *super()._not_in_json,
+            *(name for name in ("collected", "shared") if getattr(self, name) is None),
+        )
 
 
 class MergeResult(Record):
@@ -49,6 +54,7 @@ def sync(
     remote: str | None = None,
     keep: Literal["mine", "theirs"] | None = None,
     notes: Iterable[str] = (),
+    share: Iterable[str] = (),
     squash: bool = False,
     allow_secrets: bool = False,
     allow_deletes: bool = False,
@@ -56,39 +62,56 @@ def sync(
     collect_into: Folder | None = None,
     dry_run: bool = False,
     progress: Callable[[Result | SyncResult], object] | None = None,
+    ask: Callable[[str, str, str], Literal["mine", "theirs"] | None] | None = None,
 ) -> SyncResult:
     """Commit, merge the remote and push. `keep` settles the conflicts in `notes`, or in all notes.
 
-    `allow_deletes` also sends an undone sync, and many deletions that no skillmem command made. Without it
-    those raise `SkillmemError`, and a conflict raises `ConflictError`, after everything else has been synced.
+    A removal or a return to older text is held: `allow_deletes` sends it, and `keep="theirs"` takes it back.
+    `ask` gets the path, reason and diff of each, and may give the side to keep. What still waits raises
+    `SkillmemError`, and a conflict raises `ConflictError`, after everything else has been synced.
+
+    `share` names private notes, or folders of them, that may travel from now on. It needs no remote.
 
     `collect_into` is a notebook to collect into first. If it is another one and has a remote, it is synced
     too, or alone where `notebook` has none. `progress` gets the result of each such earlier step.
     """
     from skillmem.collect.clashes import make_room
     from skillmem.sync import run
-    from skillmem.sync.exchange import SyncOptions
+    from skillmem.sync.exchange import Synced, SyncOptions
+    from skillmem.sync.state import Decisions
 
     location, paths = location_of(notebook), tuple(stored_path(note.removeprefix("./")) for note in notes)
-    if keep not in ("mine", "theirs") and (keep is not None or paths):
+    if keep not in ("mine", "theirs") and (keep is not None or (paths and not allow_deletes)):
         raise UsageError('`keep` must be "mine" or "theirs".')
+    shared = _share(location.root, names, dry_run) if (names := list(share)) else None
+    if shared is not None and not (remote or run.has_remote(location)):
+        nothing = Synced("", "", (), (), (), dry_run=dry_run)
+        return copy_as(SyncResult, nothing, root=location.root, operation=None, shared=shared)
     collected, report = None, progress or (lambda step: None)
     if collect_into is not None:
         target = location_of(collect_into)
         report(collected := collect(target, dry_run=dry_run))
         if target.root != location.root and run.has_remote(target):
             if remote or run.has_remote(location):
-                report(sync(target, dry_run=dry_run))
+                report(sync(target, dry_run=dry_run, ask=ask))
             else:
                 location = target
     command = shell.join(["skillmem", "sync", *location.options])
     address = None if remote is None else str(remote)
-    options = SyncOptions(
-        address, keep, paths, squash, allow_secrets, cnb_index, dry_run, allow_deletes, command
-    )
-    synced = run.sync(location, options, make_room)
-    done = {"operation": synced.id, "diff": synced.diff if dry_run else ""}
+    decisions = Decisions(keep, paths, allow_deletes, shared or ())
+    options = SyncOptions(address, decisions, squash, allow_secrets, cnb_index, dry_run, command)
+    synced = run.sync(location, options, make_room, ask)
+    done = {"operation": synced.id, "diff": synced.diff if dry_run else "", "shared": shared}
     return copy_as(SyncResult, synced, root=location.root, collected=collected and collected.changed, **done)
+
+
+def _share(root: Path, names: Sequence[str], dry_run: bool) -> tuple[str, ...]:
+    from skillmem.notebook.private import share
+
+    paths = [stored_path(name.removeprefix("./").rstrip("/")) for name in names]
+    if missing := [path for path in paths if not os.path.lexists(root / path)]:
+        raise NotFoundError(f"{missing[0]} is not in {root}. Nothing was shared.")
+    return tuple(share(root, paths, dry_run=dry_run))
 
 
 def collect(

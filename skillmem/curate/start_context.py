@@ -12,6 +12,7 @@ from skillmem.lessons.files import role_of
 from skillmem.markdown.frontmatter import body_of
 from skillmem.notebook.note import Note, load
 from skillmem.notebook.notebook import Notebook
+from skillmem.store.waiting import waiting_line, waiting_paths
 from skillmem.text.budget import share_budget
 from skillmem.text.lines import NEWLINE
 
@@ -68,6 +69,7 @@ def start_context(
     makers: list[Callable[[int], Part]] = []
     for location in map(scanned, locations):
         makers += _index_maker(location, measure), partial(_brief, location, cwd, measure)
+        makers.append(partial(_waiting, location, measure))
     return _fitted(makers, limit, measure)
 
 
@@ -87,6 +89,14 @@ def _fitted(makers: Sequence[Callable[[int], Part]], limit: int, measure: Measur
     parts = share_budget(wholes, room, lambda part: measure(part.text), lambda at, share: makers[at](share))
     text = "".join(part.text for part in parts)
     return StartContext(text and _FRAME.format(text), [part for part in parts if part.text or part.load])
+
+
+def _waiting(location: Location, measure: Measure, room: int) -> Part:
+    """A background sync has nobody to ask, so the agent is told what it left."""
+    if not (paths := waiting_paths(location.root)):
+        return Part(location.root)
+    text = f"{_label('Sync of', location.root)}[{guard(waiting_line(paths))}]\n"
+    return Part(location.root, text if measure(text) <= room else "")
 
 
 def _index_place(location: Location, _: int) -> Part:

@@ -4,7 +4,7 @@ import json
 import os
 import re
 import stat
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -13,9 +13,9 @@ from skillmem.errors import SkillmemError
 from skillmem.git.objects import Blob, Difference, differences, with_file
 from skillmem.git.run import Git
 from skillmem.notebook.paths import folder_of, is_markdown, name_of
-from skillmem.notebook.scan import SITE_MARKER, in_dependencies
+from skillmem.notebook.private import private_paths
+from skillmem.notebook.scan import SITE_MARKER, in_dependencies, scan
 from skillmem.store.paths import is_storable, target
-from skillmem.sync.ignored import ignored_by_host, ignored_by_notebook
 from skillmem.sync.renames import MOVED, Moves, with_renames
 from skillmem.sync.repository import Repository
 
@@ -38,55 +38,55 @@ class Status(NamedTuple):
     """Those that git's index lacks, and whether they are gone."""
     left_out: dict[str, str]
     """The changed files that cannot be sent, and why."""
+    private: set[str]
 
 
-IGNORED = "git is told to ignore it"
+PRIVATE = "it is private"
 
 
-def read_status(repository: Repository) -> Status:
+def read_status(repository: Repository, private: set[str] | None = None) -> Status:
+    """`private` is for a caller that knows which files are."""
     options = ("--porcelain=v2", "--branch", "--no-ahead-behind", "--no-renames", "--ignore-submodules=all")
-    first, *records = repository.git.text("status", "-z", "--untracked-files=all", *options).split("\0")
-    head = first.split()[2]
-    status, tracked = Status(None if head == "(initial)" else head, {}, {}, {}), []
+    listing = ("--untracked-files=all", "--ignored=matching")
+    first, *records = repository.git.text("status", "-z", *listing, *options).split("\0")
+    head, found = first.split()[2], list[tuple[str, str, Blob | None]]()
     for record in records:
         if record.startswith("u"):
             raise repository.unfinished()
         if record.startswith("1"):
             _, code, _, mode, staged_mode, _, blob, _, path = record.split(" ", 8)
-            old = Blob(mode, blob) if int(mode) else None
             # A remote's symlink is absent on purpose.
-            if code[1] == "D" and not staged_mode.startswith("100"):
-                continue
-        elif record.startswith("?") and not _JUNK_FILE.search(path := record[2:].rstrip("/")):
-            code, old = "??", status.changes.get(path)
-        else:
+            if code[1] != "D" or staged_mode.startswith("100"):
+                found.append((path, code[1], Blob(mode, blob) if int(mode) else None))
+        elif record.startswith("?"):
+            found.append((record[2:].rstrip("/"), "?", None))
+    ignored = tuple(
+        f"{one[2:].rstrip('/')}/"
+        for one in records
+        if one.startswith("! ") and is_synced(one[2:].rstrip("/"))
+    )
+    entries = scan(repository.root) if private is None or ignored else {}
+    files = [path for path, kind in entries.items() if kind in ("note", "file")]
+    if private is None:
+        private = private_paths(repository.root, [path for path, *_ in found if is_synced(path)], files=files)
+    # Git hides what a rule matches, also if it was shared, or the rule is one for the whole notebook.
+    if ignored:
+        found += [
+            (path, "?", None) for path in files if f"{path}/".startswith(ignored) and path not in private
+        ]
+    status = Status(None if head == "(initial)" else head, {}, {}, {}, private)
+    for path, code, old in found:
+        if (code == "?" and _JUNK_FILE.search(path)) or (code == "." and not is_synced(path)):
             continue
-        if code[1] == "." and not is_synced(path):
-            continue
-        if reason := "" if code[1] == "." else _reason_not_sent(repository.root, path):
+        reason = (
+            PRIVATE if path in private else "" if code == "." else _reason_not_sent(repository.root, path)
+        )
+        if reason:
             status.left_out.update({} if reason == _SILENT else {path: reason})
-            continue
-        status.changes[path] = old
-        status.unstaged.update({} if code[1] == "." else {path: code[1] == "D"})
-        tracked += [path] if code[1] not in ".?" else []
-    for path in ignored_by_notebook(repository, tracked) | ignored_by_host(repository, status.unstaged):
-        del status.changes[path], status.unstaged[path]
-        status.left_out[path] = IGNORED
+        else:
+            status.changes[path] = old or status.changes.get(path)
+            status.unstaged.update({} if code == "." else {path: code == "D"})
     return status
-
-
-def set_index(git: Git, entries: Mapping[str, Blob | None], like: str) -> None:
-    """Put these blobs into git's index, or with None take the path out. `like` is any id."""
-    absent = Blob("0", "0" * len(like))
-    if lines := "".join("{} {}\t{}\0".format(*(blob or absent), path) for path, blob in entries.items()):
-        git.run("update-index", "-z", "--index-info", stdin=os.fsencode(lines))
-
-
-def stage(git: Git, files: Mapping[str, bool]) -> None:
-    """Add files to git's index, and remove those that are gone."""
-    for flags, is_gone in ((("--force-remove",), True), (("--add", "--remove", "--replace"), False)):
-        if names := [path for path, gone in files.items() if gone == is_gone]:
-            git.run("update-index", *flags, "-z", "--stdin", stdin=os.fsencode("\0".join(names)))
 
 
 def write_tree(git: Git, source: str | None) -> tuple[str, list[Difference]]:
@@ -110,31 +110,29 @@ def write_tree(git: Git, source: str | None) -> tuple[str, list[Difference]]:
 
 
 def new_commit(
-    git: Git, tree: str, parents: Sequence[str | None], found: list[Difference], moves: Moves | None = None
+    repository: Repository,
+    tree: str,
+    parents: Sequence[str | None],
+    found: list[Difference],
+    moves: Moves | None = None,
 ) -> str:
-    """`moves` are those that skillmem made. The message lists them for the merges of other machines."""
-    moves = moves or {}
+    """`moves` are those that are known. The message lists them for the merges of other machines."""
+    git, moves = repository.git, moves or {}
     has_new, found = not all(one.old for one in found), with_renames(git, found, lambda: moves)
     lines = [_describe(difference) for difference in found]
     subject = ", ".join(lines)
     if len(subject) > _SUBJECT_CHARACTERS and len(lines) > 1:
         subject = f"{lines[0]} and {len(lines) - 1} more"
-    subject = f"merge: {subject or 'nothing new'}" if len(parents) > 1 else subject or "sync"
+    subject = subject or "merge"
     body = "".join(f"- {line}\n" for line in lines) + "\n" if len(lines) > 1 else ""
     moved = {old: None for old, new in moves.items() if has_new and not new}
-    recorded = moved | {
-        one.old_path: one.path for one in found if one.old_path != one.path and len(parents) < 2
-    }
+    recorded = moved | {one.old_path: one.path for one in found if one.old_path != one.path}
     body += "".join(f"{MOVED}{json.dumps(pair, ensure_ascii=False)}\n" for pair in recorded.items())
     # Without the id, two machines that make one edit in one second would make the same commit.
-    message = f"{subject[0].upper()}{subject[1:]}\n\n{body}Sync-id: {os.urandom(4).hex()}\n{TRAILER}\n"
+    body += f"Sync-id: {os.urandom(4).hex()}\n{repository.mark}\n{TRAILER}\n"
+    message = f"{subject[0].upper()}{subject[1:]}\n\n{body}"
     options = [word for parent in parents if parent for word in ("-p", parent)]
     return git.text("commit-tree", *options, tree, stdin=message.encode(errors="replace"))
-
-
-def move_head(git: Git, head: str | None, commit: str) -> str:
-    git.run("update-ref", "-m", "skillmem sync", "HEAD", commit, head or "")
-    return commit
 
 
 def _describe(difference: Difference) -> str:

@@ -7,6 +7,9 @@ from skillmem.git.objects import Difference, differences
 from skillmem.git.run import Git
 from skillmem.sync.renames import recorded_moves, with_renames
 
+EARLIER = "refs/skillmem/earlier"
+"""Keeps the commits that have left the branch, so that their text is still known as old. Never pushed."""
+
 
 def changes(git: Git, base: str | None, commit: str) -> list[Difference]:
     return with_renames(git, differences(git, base, commit), lambda: recorded_moves(git, base, commit))

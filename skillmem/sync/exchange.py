@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from skillmem.config.locate import locate
 from skillmem.errors import SkillmemError
-from skillmem.git.objects import Difference, read_blobs, resolve
+from skillmem.git.objects import Difference, differences, list_files, read_blobs, resolve
 from skillmem.lessons.files import is_change
 from skillmem.notebook.note import Note, load
 from skillmem.notebook.paths import is_markdown
@@ -19,29 +19,23 @@ from skillmem.store.atomic import read_regular
 from skillmem.store.plan import Change, Plan
 from skillmem.sync.address import Address, RemoteError, known_tokens
 from skillmem.sync.commit import has_conflict_markers
-from skillmem.sync.divergence import Divergence, changes
+from skillmem.sync.divergence import Divergence
 from skillmem.sync.integrate import Integration
 from skillmem.sync.messages import refusals
+from skillmem.sync.outgoing import Outgoing
 from skillmem.sync.remote import Remote, open_remote
-from skillmem.sync.secrets import without_secrets
-from skillmem.text.merge import Side
+from skillmem.sync.state import Decisions
 
 
 class SyncOptions(NamedTuple):
     remote: str | None = None
-    keep: Side | None = None
-    """The side that wins conflicts: in `notes`, or in every file if there are none."""
-    notes: tuple[str, ...] = ()
+    decisions: Decisions = Decisions()
     squash: bool = False
     allow_secrets: bool = False
     cnb_index: bool = False
     dry_run: bool = False
-    allow_deletes: bool = False
     command: str = "skillmem sync"
     """How the user runs a sync of this notebook, for advice."""
-
-    def preference(self, path: str) -> Side | None:
-        return self.keep if not self.notes or path in self.notes else None
 
 
 class Synced(NamedTuple):
@@ -54,6 +48,7 @@ class Synced(NamedTuple):
     warnings: tuple[str, ...] = ()
     dry_run: bool = False
     left_out: tuple[str, ...] = ()
+    held: tuple[str, ...] = ()
 
     @property
     def id(self) -> str | None:
@@ -96,19 +91,17 @@ _LONGEST_PAUSE_SECONDS = 10.0
 
 def exchange(local: Integration, address: Address, options: SyncOptions) -> Synced:
     remote, theirs = _open_and_fetch(local, address)
-    git, sent = local.repository.git, list[str]()
+    sent = list[str]()
     for attempt in count():
         started = monotonic()
         head = local.commit_and_merge(theirs)
-        if _add_files(local, remote, options):
+        if _amend_notebook(local, remote, options, head, theirs):
             head = local.commit_and_merge(theirs)
-        if head and head != theirs and not options.allow_secrets:
-            head = without_secrets(
-                git, head, theirs, known_tokens(remote.address), options.squash, options.command
-            )
         if head is None or head == theirs:
             break
-        outgoing = changes(git, theirs, head)
+        head, outgoing = _outgoing(local, remote, head, theirs, options)
+        if head is None or head == theirs:
+            break
         _refuse_committed_markers(local, outgoing)
         if (rejection := remote.push(head)) is None:
             sent = [difference.path for difference in outgoing]
@@ -136,12 +129,21 @@ def dry_run_exchange(local: Integration, address: Address, options: SyncOptions)
     local.applied += [Applied(plan, dry_run=True) for plan in plans]
     git = local.repository.git
     sides = Divergence(git, resolve(git, "HEAD"), theirs, remote.tracking)
-    if sides.head and sides.head != sides.base and not options.allow_secrets:
-        without_secrets(
-            git, sides.head, sides.base, known_tokens(remote.address), options.squash, options.command
-        )
-    sent = [difference.path for difference in changes(git, sides.base, sides.head)] if sides.head else []
+    is_ahead = sides.head and sides.head != sides.base
+    outgoing = _outgoing(local, remote, sides.head, sides.base, options)[1] if sides.head and is_ahead else []
+    sent = [difference.path for difference in outgoing if difference.path not in local.held]
     return _outcome(local, remote, sent)._replace(dry_run=True)
+
+
+def _outgoing(
+    local: Integration, remote: Remote, head: str, theirs: str | None, options: SyncOptions
+) -> tuple[str | None, list[Difference]]:
+    outgoing = Outgoing(local.repository, head, theirs, remote.name, local.private)
+    tokens = None if options.allow_secrets else known_tokens(remote.address)
+    commit = outgoing.commit(tokens, options.squash, options.command)
+    if commit != head and not options.dry_run:
+        local.record(commit)
+    return commit, outgoing.changes
 
 
 def _refuse_committed_markers(local: Integration, outgoing: list[Difference]) -> None:
@@ -170,13 +172,22 @@ def _open_and_fetch(local: Integration, address: Address) -> tuple[Remote, str |
     return remote, theirs
 
 
-def _add_files(local: Integration, remote: Remote, options: SyncOptions) -> bool:
-    if not (options.cnb_index or local.joined):
-        return False
-
-    root = local.location.root
+def _amend_notebook(
+    local: Integration, remote: Remote, options: SyncOptions, head: str | None, theirs: str | None
+) -> bool:
+    """Make the changes that go with this push. Returns whether there were any."""
+    root, git = local.location.root, local.repository.git
     planners = [lambda: joined_indexes(root)] if local.joined else []
     planners += [lambda: cnb_pipeline(root, remote.branch)] if options.cnb_index else []
+    if head and head != theirs and (private := set(filter(is_markdown, local.private))):
+        from skillmem.lessons.merge.file import is_merged_by_entry
+
+        paths = (one.path for one in differences(git, theirs, head))
+        if any(is_merged_by_entry(path, local.location.settings) for path in paths):
+            from skillmem.edit.index import plan_unlisting
+
+            # A note may have been listed before a rule made it private.
+            planners.append(lambda: plan_unlisting(root, private - list_files(git, theirs or "").keys()))
     added = [transact(root, planner) for planner in planners]
     local.applied += added
     local.warnings += [warning for applied in added for warning in applied.warnings]
@@ -204,4 +215,5 @@ def _outcome(local: Integration, remote: Remote, sent: list[str]) -> Synced:
         tuple(sorted(path for path, one in held if one.is_conflict)),
         tuple(dict.fromkeys(local.warnings)),
         left_out=tuple(sorted({*unwritten, *unsent, *local.marked, *waiting})),
+        held=tuple(sorted(waiting)),
     )

@@ -1,7 +1,9 @@
 """Plan the changes that bring the remote's files into the notebook, across renames on either side."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from functools import cache, cached_property
+from functools import cache
+from itertools import takewhile
+from operator import eq
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,13 +13,15 @@ from skillmem.lessons.files import is_lesson_file, record_of
 from skillmem.notebook.paths import fold, is_markdown, relative_to
 from skillmem.store.plan import Change, Plan
 from skillmem.store.writable import write_problem
-from skillmem.sync.commit import IGNORED, is_synced
-from skillmem.sync.conflicts import Held
+from skillmem.sync.commit import PRIVATE, is_synced
 from skillmem.sync.divergence import Divergence
+from skillmem.sync.edits import Journal
 from skillmem.sync.files import Files
 from skillmem.sync.repository import DEFAULT_AUTHOR
+from skillmem.sync.state import Held
 from skillmem.sync.versions import PastVersions
-from skillmem.text.merge import Side
+from skillmem.text.compare import Content
+from skillmem.text.merge import Side, join_lines, split_lines
 
 if TYPE_CHECKING:
     from skillmem.lessons.merge.by_entry import ChangeAfterRetirement
@@ -47,20 +51,13 @@ class Pair(NamedTuple):
 
 
 def pair_up(
-    sides: Divergence,
-    held: Mapping[str, Held],
-    files: Files,
-    waiting: Collection[str],
-    old_names: Mapping[str, str],
+    sides: Divergence, held: Mapping[str, Held], files: Files, waiting: Collection[str]
 ) -> list[Pair]:
     """The files to merge: those that the remote changed, and those that an earlier sync had to leave."""
     taken = {difference.path for difference in sides.theirs}
     moved = {one.old_path: one.path for one in sides.mine if one.path not in taken and is_synced(one.path)}
     found = (pair for difference in sides.theirs for pair in _pairs(difference, moved, files, waiting))
     pairs = {pair.path: pair for pair in found if is_synced(pair.path)}
-    for old, new in old_names.items():
-        if {old, new} <= held.keys() and not write_problem(files.root, new, b"", is_new=True):
-            pairs.setdefault(new, Pair(new, old, None, held[new].theirs))
     covered = {*pairs, *(pair.source for pair in pairs.values())}
     rest = {path: Pair(path, path, one.base, one.theirs) for path, one in held.items()}
     if sides.is_joining:  # The remote may have deleted what only I have.
@@ -86,7 +83,6 @@ def _pairs(
         yield from (Pair(source, source, base, None), Pair(path, path, None, new))
 
 
-Content = bytes | None
 Versions = tuple[Content, Content, Content]
 Preference = Callable[[str], Side | None]
 """The side that wins where the file at a path conflicts."""
@@ -95,7 +91,7 @@ Preference = Callable[[str], Side | None]
 class Incoming:
     """The remote's changes merged with the notebook as it is now, edits of the last moment included.
 
-    The files in `waiting` stay as they are.
+    A file that needs a decision stays as it is.
     """
 
     def __init__(
@@ -103,22 +99,21 @@ class Incoming:
         location: Location,
         sides: Divergence,
         held: Mapping[str, Held],
-        waiting: Collection[str],
         prefer: Preference,
-        ignored: Callable[[Collection[str]], set[str]],
-        old_names: Mapping[str, str],
+        private: Collection[str],
     ):
         self._settings, self._sides, self._earlier, self._prefer = location.settings, sides, held, prefer
-        self._files, self._waiting, self._ignored = Files(location.root), waiting, ignored
-        self.pairs = pair_up(sides, held, self._files, waiting, old_names)
+        self._files, self._private = Files(location.root), private
+        waiting = {path for path, one in held.items() if one.needs_decision}
+        self.pairs = pair_up(sides, held, self._files, waiting)
         wanted = [name for pair in self.pairs for name in (pair.base, pair.their_id)]
         wanted += [name for one in held.values() for name in (one.base, one.theirs and one.theirs.id)]
         self._blobs = read_blobs(sides.git, filter(None, wanted))
-        self._past = PastVersions(sides.git, [sides.remote or ""])
+        self._past = PastVersions(sides.git, [sides.remote or ""], [pair.path for pair in self.pairs])
         self._versions = cache(self._read_versions)
         self._follow: Callable[[Content, str, str], Content] = lambda content, *_: content
         if sides.moves:
-            from skillmem.sync.moves import Moves
+            from skillmem.edit.follow_moves import Moves
 
             self._follow = Moves(location.root, sides.moves).follow
         self.held: dict[str, Held] = {}
@@ -138,29 +133,22 @@ class Incoming:
         )
         self.plan = _plan(list(by_path.values()), sides)._replace(warnings=warnings)
 
-    @cached_property
-    def _private(self) -> set[str]:
-        return self._ignored(
-            [pair.source for pair in self.pairs if self._files.read(pair.source) is not None]
-        )
-
     def _changes_for(self, pair: Pair) -> list[Change]:
         files, (base, mine, theirs) = self._files, self._versions(pair)
         earlier = self._earlier.get(pair.source)
-        if earlier and pair.source in self._waiting:
+        if earlier and earlier.needs_decision and mine != theirs:
             if base != self._blobs.get(earlier.base or ""):
-                meant = pair.base if earlier.needs_decision else earlier.meant
-                earlier = earlier._replace(base=self._id(base), meant=meant)
+                earlier = earlier._replace(base=self._id(base), meant=pair.base)
             self.held[pair.path] = earlier._replace(theirs=self._stored(theirs, pair))
             return []
         reason = files.symlink_problem(pair.source) if theirs != base else ""
         if mine not in (base, theirs) and theirs != base and pair.source in self._private:
-            reason = f"{IGNORED} here, where it has other text"
+            reason = f"{PRIVATE} here, where it has other text"
         merged = mine if reason else self._merge(pair)
         moved = pair.source != pair.path and mine is not None
         is_new = moved or mine is None
         if not reason and is_new and merged is not None:
-            if blocking := set(found := files.in_the_way(pair.path)) - self._ignored(found):
+            if blocking := {one for one in files.in_the_way(pair.path) if one not in self._private}:
                 return self._blocked(pair, base, sorted(blocking))
             if fold(pair.path) in self._arriving and not moved:
                 reason = "another file has its name in another letter case"
@@ -195,6 +183,8 @@ class Incoming:
         if theirs == base:
             return mine
         merged, side = self._merge_file(pair.path, (base, mine, theirs), True), self._prefer(pair.path)
+        if merged.conflicts and not base and (joined := self._appended(pair.source, mine, theirs)):
+            return joined
         if merged.late:
             self._late[record_of(pair.path, "archive")] = merged.late
         if side or not merged.conflicts:
@@ -205,6 +195,15 @@ class Incoming:
         stored = self._id(versions[0]), self._stored(versions[2], pair)
         self.held[pair.path] = Held(*stored, detail, meant=self._id(versions[1]))
         return versions[1]
+
+    def _appended(self, path: str, mine: Content, theirs: Content) -> Content:
+        """A note that `append` began here is added to theirs, as if that had arrived first."""
+        if not (mine and theirs and Journal(self._files, 0).was_begun_by_append(path)):
+            return None
+        ours, others = (side.decode(errors="surrogateescape") for side in (mine, theirs))
+        lines, first = split_lines(ours), split_lines(others)
+        shared = len(list(takewhile(bool, map(eq, lines, first))))
+        return join_lines(first + lines[shared:], ours, others).encode(errors="surrogateescape")
 
     def _merge_file(self, path: str, versions: Versions, with_removals: bool = False) -> "Merged":
         from skillmem.lessons.merge.by_entry import Retired

@@ -3,44 +3,48 @@
 import os
 import time
 from collections.abc import Callable, Collection, Container
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
 from skillmem.config.locate import Location
 from skillmem.errors import SkillmemError
-from skillmem.git.objects import Blob, differences, read_blob
-from skillmem.notebook.paths import is_markdown
+from skillmem.git.index import hide_from_git, move_head, set_index, stage
+from skillmem.git.objects import Blob, read_blob, read_blobs
+from skillmem.notebook.paths import is_markdown, name_of
 from skillmem.store.apply import Applied, apply_locked
+from skillmem.store.atomic import regular_status
 from skillmem.store.lock import locked
 from skillmem.store.plan import Plan
-from skillmem.sync import messages
+from skillmem.store.waiting import short_list
 from skillmem.sync.commit import (
-    IGNORED,
+    PRIVATE,
     Status,
     has_conflict_markers,
     is_synced,
-    move_head,
     new_commit,
     overlapping,
     read_status,
-    set_index,
-    stage,
     write_tree,
 )
-from skillmem.sync.conflicts import Held, save_held, show_conflicts
-from skillmem.sync.divergence import Divergence
+from skillmem.sync.divergence import EARLIER, Divergence
 from skillmem.sync.files import Files
-from skillmem.sync.ignored import ignored_by_host, ignored_by_notebook
-from skillmem.sync.incoming import Incoming, Pair, Preference
-from skillmem.sync.matched import Matched, save_matched
+from skillmem.sync.incoming import Incoming, Pair
 from skillmem.sync.renames import Moves
 from skillmem.sync.repository import Repository
-from skillmem.sync.rewrite import dropped_files
+from skillmem.sync.state import Decisions, Held, Matched, save_held, save_matched, show_conflicts
 from skillmem.sync.survey import Survey
+from skillmem.text.compare import lines_of
+from skillmem.text.merge import Side
 
 MakeRoom = Callable[[Path, Container[str], Callable[[str], bytes]], list[Applied]]
 """Moves files out of the way, under the lock. It takes the root, the remote's new paths and their reader."""
+_ATTEMPTS = 5
+
+
+class _FolderChangedError(Exception):
+    """Another program has changed a file since it was judged."""
 
 
 @dataclass
@@ -52,8 +56,7 @@ class Integration:
 
     repository: Repository
     location: Location
-    prefer: Preference
-    allow_deletes: bool
+    decisions: Decisions
     command: str
     """How the user runs this sync, for advice."""
     make_room: MakeRoom
@@ -66,57 +69,75 @@ class Integration:
     """The changed notes that have conflict markers."""
     joined: bool = False
     """Whether two unrelated histories were merged."""
+    private: set[str] = field(default_factory=set)
+    _decided: set[str] = field(default_factory=set)
+    _started: int = 0
 
     def commit_and_merge(self, remote: str | None) -> str | None:
         """Commit the notebook and merge the remote's commit. Returns the newest commit, if there is any."""
-        git = self.repository.git
-        with locked(self.location.root) as recovered:
-            self.warnings += recovered
-            started, survey = time.time_ns(), self._survey()
-            if self.held != survey.earlier:
-                self._save_held()
-            head = self._commit(survey, survey.status, survey.moves)
-            if survey.outdated:
-                head = self._merge(survey, Divergence(git, head, None))
-                if restored := survey.outdated & set(self.applied[-1].changed):
-                    self.warnings.append(messages.restored(restored, self.applied[-1].id, self.command))
-                self.warnings += [
-                    messages.displaced(path, one.meant, self.repository.command)
-                    for path, one in survey.earlier.items()
-                    if one.kind == "conflict" and one.meant and path in survey.outdated - self.held.keys()
-                ]
+        for _ in range(_ATTEMPTS):
+            with suppress(_FolderChangedError), locked(self.location.root) as recovered:
+                self.warnings += recovered
+                self._started = time.time_ns()
+                self.record(head := self._integrate(remote))
+                return head
+        message = f"Another program keeps changing the notes in {self.location.root}. Run the sync again."
+        raise SkillmemError(message, code="busy")
+
+    def record(self, head: str | None) -> None:
+        """Note that the folder matches this commit, apart from what is held."""
+        save_matched(self.repository, Matched(head, self._started, self.held))
+
+    def _integrate(self, remote: str | None) -> str | None:
+        git, survey = self.repository.git, self._survey()
+        if self.held != survey.earlier:
+            self._save_held()
+        head = self._commit(survey, survey.status, survey.moves)
+        sides = Divergence(git, head, remote, self.tracking)
+        if moved := self._make_room(sides):
+            head = self._commit(survey, read_status(self.repository), {}, moved)
             sides = Divergence(git, head, remote, self.tracking)
-            if moved := self._make_room(sides):
-                head = self._commit(survey, read_status(self.repository), {}, moved)
-                sides = Divergence(git, head, remote, self.tracking)
-            if sides.is_behind or (self.held and not survey.outdated):
-                self.joined |= sides.is_joining
-                head = self._merge(survey, sides)
-            # What was in a file's way may have just left, as when a folder has become a file.
-            for _ in range(2):
-                if any(one.kind in ("in-the-way", "unwritable") for one in self.held.values()):
-                    head = self._merge(survey, Divergence(git, head, None))
-            host = survey.host.state() if survey.host else None
-            save_matched(self.repository, Matched(head, started, self.held, host))
-            return head
+        if sides.is_behind or not all(one.needs_decision for one in self.held.values()):
+            self.joined |= sides.is_joining
+            head = self._merge(survey, sides)
+        # What was in a file's way may have just left, as when a folder has become a file.
+        for _ in range(2):
+            if any(one.kind in ("in-the-way", "unwritable") for one in self.held.values()):
+                head = self._merge(survey, Divergence(git, head, None))
+        for path, one in survey.earlier.items():
+            if one.kind == "conflict" and one.meant and not self.decisions.side(path):
+                self._warn_if_displaced(survey, path, one.meant, one.base)
+        return head
+
+    def _warn_if_displaced(self, survey: Survey, path: str, mine: str, base: str | None) -> None:
+        """My side of a conflict is in no commit of the branch, and a reset can take it out of the folder."""
+        if path not in self.held or self.held[path].needs_decision:
+            blobs = read_blobs(self.repository.git, filter(None, (mine, base)))
+            own = lines_of(blobs.get(mine)) - lines_of(blobs.get(base or ""))
+            if own and not own & lines_of(survey.files.read(survey.moves.get(path) or path)):
+                self.warnings.append(
+                    f"{path} was in conflict, and your side of it has left the folder. "
+                    f"`{self.repository.command} show {mine}` prints it."
+                )
 
     def plan_merge(self, remote: str | None) -> Plan:
         """The plan that `commit_and_merge` would apply."""
         survey = self._survey()
         head = self._commit(survey, survey.status, survey.moves)
         sides = Divergence(self.repository.git, head, remote, self.tracking)
-        self._hold_dropped(sides)
-        incoming = self._incoming(survey, sides)
+        self._hold_purged(sides)
+        incoming = Incoming(self.location, sides, self.held, self._prefer, self.private)
         self.held = incoming.held
         return incoming.plan
 
     def _survey(self) -> Survey:
-        survey = Survey(self.repository, self.tracking, self.allow_deletes, self.prefer)
+        survey = Survey(self.repository, self.tracking, self.decisions)
         self.held = survey.held
-        if survey.brought_back:
-            prefer = self.prefer
-            self.prefer = lambda path: None if path in survey.brought_back else prefer(path)
+        self._decided |= survey.decided
         return survey
+
+    def _prefer(self, path: str) -> Side | None:
+        return None if path in self._decided else self.decisions.side(path)
 
     def _save_held(self) -> None:
         save_held(self.repository, self.held)
@@ -131,18 +152,21 @@ class Integration:
             path for path in paths if is_markdown(path) and has_conflict_markers(path, files.read(path))
         }
         self.marked = marked if only is None else (self.marked - set(only)) | marked
-        self.left_out |= {
-            path: why for path, why in status.left_out.items() if why != IGNORED or survey.is_new(path)
-        }
+        self.private = status.private
+        for path, reason in status.left_out.items():  # A private note is named once after each change.
+            found = regular_status(self.location.root / path) if reason == PRIVATE else None
+            if reason != PRIVATE or (found and found.st_ctime_ns >= survey.since):
+                self.left_out[path] = reason
         stage(
             git,
             {path: gone for path, gone in status.unstaged.items() if path in paths and path not in marked},
         )
-        # Also undoes a `git commit -a`, which would put my side of a conflict in place of theirs.
         set_index(git, {path: one.theirs for path, one in self.held.items()}, status.head or "0" * 40)
-        if survey.host and survey.host.has_moved():
-            message = f"Git was at work around {self.location.root} during the sync. Run it again."
-            raise SkillmemError(message, code="git-busy")
+        # Or the user's `git commit -a` would put my side in place of theirs.
+        hide_from_git(git, [path for path, one in self.held.items() if one.theirs])
+        staged = Files(files.root)
+        if only is None and any(staged.read(path) != survey.files.read(path) for path in paths):
+            raise _FolderChangedError
         return bool(paths or self.held)
 
     def _commit(
@@ -152,7 +176,9 @@ class Integration:
         if not self._stage(survey, status, only):
             return head
         tree, found = write_tree(git, head)
-        return move_head(git, head, new_commit(git, tree, [head], found, moves)) if found else head
+        if not found:
+            return head
+        return move_head(git, head, new_commit(self.repository, tree, [head], found, moves))
 
     def _make_room(self, sides: Divergence) -> set[str]:
         """Move collected copies aside where the remote has added others. Returns the paths that changed."""
@@ -162,28 +188,28 @@ class Integration:
         self.applied += moves
         return {path for move in moves for path in move.changed}
 
-    def _incoming(self, survey: Survey, sides: Divergence) -> Incoming:
-        def ignored(paths: Collection[str]) -> set[str]:
-            return ignored_by_notebook(self.repository, paths) | ignored_by_host(self.repository, paths)
-
-        waiting = {path for path, one in self.held.items() if one.needs_decision or path in survey.stashed}
-        return Incoming(self.location, sides, self.held, waiting, self.prefer, ignored, survey.old_names)
-
-    def _hold_dropped(self, sides: Divergence) -> None:
-        """After a forced push, ask about what it may have dropped by mistake."""
-        if not sides.is_rewritten:
+    def _hold_purged(self, sides: Divergence) -> None:
+        """Ask about what a forced push may have dropped by mistake, or a late copy would bring back."""
+        if not (sides.is_rewritten or sides.is_joining):
             return
-        sides.git.run("update-ref", f"refs/skillmem/earlier/{sides.head}", sides.head or "")
-        self.warnings.append("A forced push has rewritten the remote. What it removed is not sent back.")
-        for path, one in dropped_files(sides).items():
-            self.held.setdefault(path, one.decided(self.prefer(path), self.allow_deletes))
+        from skillmem.sync.rewrite import dropped_files, late_copy
+
+        if sides.is_rewritten:
+            sides.git.run("update-ref", f"{EARLIER}/{sides.head}", sides.head or "")
+            self.warnings.append("A forced push has rewritten the remote. What it removed is not sent back.")
+        for path, one in (late_copy if sides.is_joining else dropped_files)(sides).items():
+            self.held.setdefault(path, self.decisions.apply(path, one))
 
     def _merge(self, survey: Survey, sides: Divergence) -> str | None:
         repository, git, attempts = self.repository, sides.git, list[Incoming]()
-        self._hold_dropped(sides)
+        self._hold_purged(sides)
 
         def planner() -> Plan:
-            attempts.append(self._incoming(survey, sides))
+            attempts.append(Incoming(self.location, sides, self.held, self._prefer, self.private))
+            sources = {pair.source for pair in attempts[-1].pairs} - self.held.keys() - self.marked
+            changed = sources and read_status(repository, self.private).changes.keys() & sources
+            if changed - overlapping(changed, self.held):
+                raise _FolderChangedError
             return attempts[-1].plan
 
         self.applied.append(applied := apply_locked(repository.root, planner, []))
@@ -195,16 +221,17 @@ class Integration:
         self._index_theirs(sides, pairs)
         # Other changes have come since the survey, and wait for the next one.
         merged = {*applied.changed, *(path for pair in pairs for path in (pair.path, pair.source))}
+        # A private note may have moved with its folder, and a rule may have arrived.
+        is_settled = not self.private and ".gitignore" not in map(name_of, applied.changed)
+        status = read_status(repository, self.private if is_settled else None)
         if not sides.is_behind or sides.remote is None:
-            return self._commit(survey, read_status(repository), {}, merged)
-        self._stage(survey, read_status(repository), merged)
+            return self._commit(survey, status, {}, merged)
+        self._stage(survey, status, merged)
         tree, more = write_tree(git, sides.remote)
-        if sides.head != sides.base and not sides.is_rewritten:
-            merge = new_commit(git, tree, [sides.head, sides.remote], differences(git, sides.head, tree))
-            return move_head(git, sides.head, merge)
-        return move_head(
-            git, sides.head, new_commit(git, tree, [sides.remote], more) if more else sides.remote
-        )
+        is_merge = sides.head != sides.base and not sides.is_rewritten
+        parents = [sides.head, sides.remote] if is_merge else [sides.remote]
+        commit = new_commit(repository, tree, parents, [] if is_merge else more) if is_merge or more else None
+        return move_head(git, sides.head, commit or sides.remote)
 
     def _index_theirs(self, sides: Divergence, pairs: list[Pair]) -> None:
         """Give the index the remote's files. Those that the notebook does not take live on there alone."""
@@ -218,14 +245,11 @@ class Integration:
             restore = f"{self.repository.command} restore --ignore-skip-worktree-bits PATH"
             self.warnings.append(
                 "Left out, being hidden, unsafe on this system or no regular file: "
-                f"{messages.short_list(left)}. "
+                f"{short_list(left)}. "
                 f"If you want the remote's version of one, run `{restore}`."
             )
         # Unmarked, a missing file looks deleted, and the user's next `git commit -a` would delete it.
         missing = [
             path for path in left if not is_synced(path) and not os.path.lexists(sides.git.folder / path)
         ]
-        if missing:
-            sides.git.attempt(
-                "update-index", "--skip-worktree", "-z", "--stdin", stdin=os.fsencode("\0".join(missing))
-            )
+        hide_from_git(sides.git, missing)

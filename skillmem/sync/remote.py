@@ -137,7 +137,7 @@ def _choose_branch(repository: Repository, remote: Remote, local: str, heirs: li
 
 
 def _unborn_default(remote: Remote) -> str:
-    """Only a clone learns what an empty repository calls its default branch."""
+    """Only a clone learns what an empty repository calls its default branch, and in git 2.31 no bare one."""
     from tempfile import TemporaryDirectory
 
     unbound = {name: value for name, value in remote.git.environment.items() if not name.startswith("GIT_")}
@@ -145,8 +145,8 @@ def _unborn_default(remote: Remote) -> str:
         remote.git, environment=unbound, config=(*remote.git.config, ("init.defaultBranch", "main"))
     )
     with TemporaryDirectory() as clone:
-        git.attempt("clone", "--quiet", "--bare", "--template=", "--", remote.address.url, clone)
-        return git.output(f"--git-dir={clone}", "symbolic-ref", "--short", "HEAD").lstrip("-")
+        git.attempt("clone", "--quiet", "--no-checkout", "--template=", "--", remote.address.url, clone)
+        return git.output(f"--git-dir={clone}/.git", "symbolic-ref", "--short", "HEAD").lstrip("-")
 
 
 def _remote_name(repository: Repository) -> str:

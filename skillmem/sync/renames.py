@@ -34,15 +34,24 @@ def recorded_moves(git: Git, base: str | None, commit: str) -> Moves:
     return moves
 
 
-def with_renames(git: Git, found: list[Difference], known: Callable[[], Moves] = dict) -> list[Difference]:
-    """Join each deleted note to the new one that it is `known` to have become, or clearly is."""
+def with_renames(
+    git: Git,
+    found: list[Difference],
+    known: Callable[[], Moves] = dict,
+    contents: Mapping[str, bytes] | None = None,
+) -> list[Difference]:
+    """Join each deleted note to the new one that it is `known` to have become, or clearly is.
+
+    `contents` has the blobs that git does not have yet.
+    """
     gone = {one.path: one for one in found if one.old and one.old.is_file and not one.new}
     come = {one.path: one for one in found if one.new and one.new.is_file and not one.old}
     if not (gone and come):
         return found
     moves, recorded = [], known()
     unknown = {path: one for path, one in gone.items() if path not in recorded}
-    for old, new in (*recorded.items(), *_identical(unknown, come), *_similar_pairs(git, unknown, come)):
+    similar = _similar_pairs(git, unknown, come, contents or {})
+    for old, new in (*recorded.items(), *_identical(unknown, come), *similar):
         if old in gone and new and new in come:
             moves.append(Difference(old, new, gone.pop(old).old, come.pop(new).new))
     paired = {path for move in moves for path in (move.old_path, move.path)}
@@ -59,7 +68,7 @@ def _identical(gone: Mapping[str, Difference], come: Mapping[str, Difference]) -
 
 
 def _similar_pairs(
-    git: Git, gone: Mapping[str, Difference], come: Mapping[str, Difference]
+    git: Git, gone: Mapping[str, Difference], come: Mapping[str, Difference], unstored: Mapping[str, bytes]
 ) -> list[tuple[str, str]]:
     """Pairs with one title and most of their words, likeliest first. A move may rewrite links.
 
@@ -67,7 +76,7 @@ def _similar_pairs(
     """
     blobs = {path: one.old or one.new for path, one in {**gone, **come}.items()}
     ids = {path: blob.id for path, blob in blobs.items() if blob and is_markdown(path)}
-    contents = read_blobs(git, ids.values())
+    contents = {**read_blobs(git, ids.values()), **unstored}
     lines = {path: found for path, blob in ids.items() if (found := _lines(contents[blob]))}
     titled = defaultdict(list)
     for path in come.keys() & lines.keys():

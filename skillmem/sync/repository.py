@@ -1,9 +1,11 @@
 """The git repository that holds a notebook's history, and the checks that syncing it does no harm."""
 
 import os
+import platform
 import shutil
 from dataclasses import dataclass, replace
 from functools import cached_property
+from hashlib import sha256
 from pathlib import Path
 
 from skillmem.cache import notebook_key
@@ -20,6 +22,7 @@ from skillmem.sync.address import Address
 from skillmem.text import shell
 
 FORMAT = "1"
+OLDEST_GIT = (2, 31)
 _CONFIG = (
     ("core.fileMode", "false"),
     ("core.ignoreStat", "false"),  # Or git would never look at a note again.
@@ -41,6 +44,8 @@ class Repository:
     git: Git
     config: dict[str, str]
     """Git's settings when it was opened."""
+    mark: str = ""
+    """The line in a commit's message that tells this copy's commits from those of all others."""
 
     @property
     def is_ours(self) -> bool:
@@ -103,11 +108,14 @@ def create_repository(root: Path, folder: Path, aside: Path | None = None) -> No
 def open_repository(root: Path, folder: Path) -> Repository:
     # With optional locks, `git status` saves what it learned of the files for the next run.
     git = Git(root, {"GIT_DIR": str(folder), "GIT_WORK_TREE": str(root), "GIT_OPTIONAL_LOCKS": "1"})
-    listed = (entry.partition("\n") for entry in git.text("config", "--list", "-z").split("\0"))
+    probe = replace(git, config=(("skillmem.probe", "true"),))
+    listed = (entry.partition("\n") for entry in probe.text("config", "--list", "-z").split("\0"))
     repository = Repository(root, folder, git, {key: value for key, _, value in listed})
+    if "skillmem.probe" not in repository.config:  # An older git takes no settings from the environment.
+        git.require(*OLDEST_GIT)
     config = [*_CONFIG, *((key, value) for key, value in _IDENTITY.items() if not repository.config.get(key))]
     nowhere = str(folder / "none")  # Git for Windows rejects `nul`, which is its `os.devnull`.
-    if repository.is_ours:  # People ignore CLAUDE.md and MEMORY.md globally, for their code.
+    if repository.is_ours:  # What the global rules match is private, and is named when it is left out.
         config.append(("core.excludesFile", nowhere))
     # A remote chooses the attributes and the files, so neither may choose a program to run.
     for name in repository.filters:
@@ -115,7 +123,9 @@ def open_repository(root: Path, folder: Path) -> Repository:
     hooks = (root / os.path.expanduser(repository.config.get("core.hookspath", folder))).resolve()
     if hooks.is_relative_to(root) and not hooks.is_relative_to(folder):
         config.append(("core.hooksPath", nowhere))
-    return replace(repository, git=replace(git, config=tuple(config)))
+    # Not stored, or a copy of the git directory would share it.
+    place = sha256(os.fsencode(f"{platform.node()} {folder} {folder.stat().st_ino}")).hexdigest()[:12]
+    return replace(repository, git=replace(git, config=tuple(config)), mark=f"Sync-copy: {place}")
 
 
 def dry_run_copy(root: Path, folder: Path, scratch: Path) -> Repository:
@@ -130,21 +140,17 @@ def dry_run_copy(root: Path, folder: Path, scratch: Path) -> Repository:
         shutil.copytree(source, copy, ignore=skipped, dirs_exist_ok=True)
     (copy / "objects/info").mkdir(parents=True)
     (copy / "objects/info/alternates").write_bytes(os.fsencode(common / "objects"))
-    return open_repository(root, copy)
+    return replace(open_repository(root, copy), mark=open_repository(root, folder).mark)
 
 
 _UNFINISHED = ("MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply")
-
-
-def is_unfinished(git_folder: Path) -> bool:
-    return any(os.path.exists(git_folder / name) for name in _UNFINISHED)
 
 
 def check_repository(repository: Repository, settings: Settings) -> None:
     root, git = repository.root, repository.git
     if repository.config.get("skillmem.format", FORMAT) != FORMAT:
         raise SkillmemError(f"A newer skillmem has synced {root}. Update skillmem.", code="newer-format")
-    if is_unfinished(repository.folder):
+    if any(os.path.exists(repository.folder / name) for name in _UNFINISHED):
         raise repository.unfinished()
     if repository.is_ours:
         return

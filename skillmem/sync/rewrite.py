@@ -1,19 +1,39 @@
-"""After a forced push, find what it may have dropped by mistake. All else that it removed stays away."""
+"""Keep purged text away: after a forced push, and when a copy joins that may be older than the purge."""
 
 from itertools import pairwise
 
-from skillmem.git.objects import Blob, differences, list_files, read_blobs
+from skillmem.git.objects import Blob, differences, list_files, read_blobs, store_blob
+from skillmem.notebook.paths import is_markdown
 from skillmem.sync.commit import is_synced
-from skillmem.sync.conflicts import Held
 from skillmem.sync.divergence import Divergence
-from skillmem.sync.intent import is_mass_deletion
-from skillmem.sync.versions import lines_of
+from skillmem.sync.holds import is_mass_deletion
+from skillmem.sync.state import Held
+from skillmem.sync.versions import PastVersions, starter_lines
+from skillmem.text.compare import lines_of, with_known_lines
 
 _DETAIL = "a forced push has taken text of it off the remote"
 
 
+def late_copy(sides: Divergence) -> dict[str, Held]:
+    """If a folder that joins shares a note with the remote, its files with text that the remote never had."""
+    git, remote = sides.git, sides.remote or ""
+    mine = {one.path: one.new.id for one in sides.mine if one.new and is_synced(one.path)}
+    theirs = {one.path: one.new for one in sides.theirs}
+    past, contents = PastVersions(git, [remote], mine), read_blobs(git, mine.values())
+    held, is_copy = {}, False
+    for path, blob in mine.items():
+        lines, is_old = lines_of(contents.get(blob)) - starter_lines(), blob in past.ids(path)
+        known = lines if is_old else past.known_lines(path)
+        is_shared = 2 * len(lines & known) > len(lines)
+        is_copy |= is_shared and is_markdown(path)
+        if not is_old and (lines - known or b"\0" in contents.get(blob, b"")):
+            base = with_known_lines(None, contents[blob], known | starter_lines()) if is_shared else None
+            held[path] = Held(blob, theirs.get(path), "", "joined", store_blob(git, base) if base else None)
+    return held if is_copy else {}
+
+
 def dropped_files(sides: Divergence) -> dict[str, Held]:
-    """The files with text that this machine pushed; or all that differ, if many are gone."""
+    """What a forced push may have dropped by mistake: text that this machine pushed, or many files."""
     had, has = (list_files(sides.git, commit or "") for commit in (sides.base, sides.remote))
     dropped = _own_pushes(sides, has) if sides.shared else {}
     if is_mass_deletion(sum(one.new is None for one in sides.theirs), len(had)):

@@ -1,22 +1,26 @@
 """Run `sync`: lock the repository, clean up after a killed sync, exchange commits and report conflicts."""
 
-import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from skillmem.config.locate import Location
 from skillmem.errors import ConflictError, SkillmemError
-from skillmem.git.folders import common_git_folder
+from skillmem.git.locks import marked_as_running
+from skillmem.git.objects import read_blobs
 from skillmem.git.run import Git
 from skillmem.notebook.scan import require_folder
 from skillmem.store.paths import create_state, state_path
+from skillmem.store.plan import file_diff
+from skillmem.store.waiting import REASONS
 from skillmem.sync import messages
 from skillmem.sync.address import GIT_TOKEN_VARIABLE, Address, cnb_address, parse_address
 from skillmem.sync.exchange import Synced, SyncOptions, dry_run_exchange, exchange
+from skillmem.sync.files import Files
 from skillmem.sync.integrate import Integration, MakeRoom
 from skillmem.sync.remote import configured_address
 from skillmem.sync.repository import (
+    OLDEST_GIT,
     Repository,
     check_repository,
     create_repository,
@@ -25,47 +29,50 @@ from skillmem.sync.repository import (
     open_repository,
     refuse_host,
 )
+from skillmem.sync.state import Decisions
+from skillmem.text.merge import Side
 from skillmem.workers.lock import file_lock
 
-_GIT_LOCK_WAIT_SECONDS = 2.0
-
-
-@contextmanager
-def marked_as_running(repository: Repository) -> Iterator[None]:
-    """Mark the repository as in use. A leftover mark means that git's lock files are a killed sync's."""
-    mark = repository.folder / "skillmem-running"
-    deadline = time.monotonic() + _GIT_LOCK_WAIT_SECONDS
-    # The git of a killed sync may still be at work, and then removes its own.
-    while (locks := _locks(repository)) and time.monotonic() < deadline:
-        time.sleep(0.05)
-    for lock in locks:
-        if not (repository.is_ours or mark.exists()):
-            message = f"Another git is at work in {repository.root}. If none is, remove {lock}."
-            raise SkillmemError(message, code="git-busy")
-        lock.unlink(missing_ok=True)
-    mark.touch()
-    try:
-        yield
-    finally:
-        if not _locks(repository):
-            mark.unlink(missing_ok=True)
-
-
-def _locks(repository: Repository) -> list[Path]:
-    common = common_git_folder(repository.folder)
-    named = [repository.folder / "index.lock", repository.folder / "HEAD.lock", common / "config.lock"]
-    named.append(common / "packed-refs.lock")
-    return [*filter(Path.exists, named), *(common / "refs").rglob("*.lock")]
-
-
-OLDEST_GIT = (2, 31)
 _SYNC_LOCK_WAIT_SECONDS = 600
 
 
-def sync(location: Location, options: SyncOptions, make_room: MakeRoom) -> Synced:
+Ask = Callable[[str, str, str], Side | None]
+"""Takes a held change's path, reason and diff, and gives the side to keep, or None to leave it waiting."""
+
+
+def sync(location: Location, options: SyncOptions, make_room: MakeRoom, ask: Ask | None = None) -> Synced:
     """Raises for conflicts and for changes that need a decision, once everything else has been exchanged."""
+    local, synced = _run(location, options, make_room)
+    # No lock is held while a person thinks.
+    if ask and not options.dry_run and (answers := _answers(local, synced.held, ask)):
+        decided = options._replace(decisions=Decisions(notes=tuple(answers), answers=answers))
+        first, (local, synced) = synced, _run(location, decided, make_room)
+        synced = synced._replace(
+            applied=first.applied + synced.applied,
+            sent=tuple(dict.fromkeys(first.sent + synced.sent)),
+            warnings=tuple(dict.fromkeys(first.warnings + synced.warnings)),
+        )
+    refusals = messages.refusals(local.held, local.marked, options.command)
+    if (synced.conflicts or refusals) and not options.dry_run:
+        raise _unfinished(local, synced, refusals)
+    return synced._replace(warnings=(*synced.warnings, *refusals.values()))
+
+
+def _answers(local: Integration, paths: Sequence[str], ask: Ask) -> dict[str, Side]:
+    ids = {path: blob.id for path in paths if (blob := local.held[path].theirs)}
+    contents, files = read_blobs(local.repository.git, ids.values()), Files(local.location.root)
+    answers = {}
+    for path in paths:
+        diff = file_diff(contents.get(ids.get(path, "")), files.read(path), f"remote/{path}", f"here/{path}")
+        if side := ask(path, REASONS[local.held[path].kind], diff):
+            answers[path] = side
+    return answers
+
+
+def _run(location: Location, options: SyncOptions, make_room: MakeRoom) -> tuple[Integration, Synced]:
     given = parse_address(options.remote) if options.remote is not None else None
-    Git(Path(location.root.anchor)).require(*OLDEST_GIT)
+    if given or not git_folder(location).exists():
+        Git(Path(location.root.anchor)).require(*OLDEST_GIT)
     if given:
         refuse_host(location.root, given)
     elif not git_folder(location).exists() and not _default_address(location):
@@ -78,8 +85,7 @@ def sync(location: Location, options: SyncOptions, make_room: MakeRoom) -> Synce
         local = Integration(
             repository,
             location._replace(root=repository.root),
-            options.preference,
-            options.allow_deletes,
+            options.decisions,
             options.command,
             make_room,
         )
@@ -88,11 +94,7 @@ def sync(location: Location, options: SyncOptions, make_room: MakeRoom) -> Synce
                 "The URL holds a token. skillmem stores none, and git should not: "
                 f"put it in {GIT_TOKEN_VARIABLE} or a git credential helper."
             )
-        synced = (dry_run_exchange if options.dry_run else exchange)(local, address, options)
-    refusals = messages.refusals(local.held, local.marked, options.command)
-    if (synced.conflicts or refusals) and not options.dry_run:
-        raise _unfinished(local, synced, refusals)
-    return synced._replace(warnings=(*synced.warnings, *refusals.values()))
+        return local, (dry_run_exchange if options.dry_run else exchange)(local, address, options)
 
 
 def has_remote(location: Location) -> bool:
@@ -116,7 +118,7 @@ def _session(location: Location) -> Iterator[Repository]:
         if not (folder := git_folder(location)).exists():
             create_repository(root, folder)
         repository = open_repository(root, folder)
-        with marked_as_running(repository):
+        with marked_as_running(folder, is_ours=repository.is_ours):
             yield repository
 
 
@@ -155,5 +157,7 @@ def _unfinished(local: Integration, synced: Synced, refusals: dict[str, str]) ->
     return (ConflictError if synced.conflicts else SkillmemError)(
         "\n".join(lines),
         code=None if synced.conflicts else next(iter(refusals)),
-        **{name: list(getattr(synced, name)) for name in ("conflicts", "changed", "sent", "left_out")},
+        **{
+            name: list(getattr(synced, name)) for name in ("conflicts", "changed", "sent", "left_out", "held")
+        },
     )

@@ -1,130 +1,169 @@
-"""The first step of a sync: find what has changed in the folder, and what of that must be held back."""
+"""The first step of a sync: find what has changed in the folder, and what of that must be held."""
 
-from skillmem.errors import SkillmemError
-from skillmem.git.folders import repository_root
-from skillmem.git.objects import Blob, Difference, blob_id, differences, list_files
-from skillmem.store.atomic import regular_status
+from collections.abc import Iterator, Mapping
+
+from skillmem.git.objects import Blob, Difference, blob_id, differences, list_files, read_blobs, store_blob
+from skillmem.notebook.paths import is_markdown
 from skillmem.sync.commit import is_synced, read_status
-from skillmem.sync.conflicts import Held, load_held
-from skillmem.sync.divergence import merge_base
-from skillmem.sync.host import Host, stashed_paths, stashes
-from skillmem.sync.incoming import Preference
-from skillmem.sync.intent import Intent
-from skillmem.sync.matched import Matched, load_matched
-from skillmem.sync.renames import Moves, recorded_moves, with_renames
-from skillmem.sync.repository import Repository, is_unfinished
+from skillmem.sync.divergence import EARLIER, merge_base
+from skillmem.sync.edits import Edit, Journal
+from skillmem.sync.files import Files
+from skillmem.sync.holds import Hold, Judge, is_mass_deletion
+from skillmem.sync.renames import recorded_moves, with_renames
+from skillmem.sync.repository import Repository
+from skillmem.sync.state import Decisions, Held, load_held, load_matched
+from skillmem.sync.versions import PastVersions
+from skillmem.text.compare import lines_of
+
+_JUDGED = ("deleted", "older", "undone")
 
 
 class Survey:
-    def __init__(
-        self, repository: Repository, tracking: str, allow_deletes: bool, prefer: Preference
-    ) -> None:
-        self._repository, self._git = repository, repository.git
-        self._allow_deletes, self._prefer = allow_deletes, prefer
-        own, carried = load_matched(repository)
-        self._since = (carried or own).time
-        self.host = self._open_host(own)
+    def __init__(self, repository: Repository, tracking: str, decisions: Decisions) -> None:
+        self._repository, self._git, self._decisions = repository, repository.git, decisions
+        matched, self._is_same_folder = load_matched(repository)
+        self.since, self.files = matched.time, Files(repository.root)
+        self.journal = Journal(self.files, self.since)
         self.status = read_status(repository)
         self.earlier = load_held(repository)
         self.held = dict(self.earlier)
-        self.outdated: set[str] = set()
-        """The files that come from another version than the repository's, and must be merged with it."""
-        self.stashed: set[str] = set()
-        """The held files whose own side is in a stash, and will come back."""
-        self.brought_back: set[str] = set()
-        """The files that `--keep theirs` restores. It does not decide a conflict that only then shows."""
-        self.moves: Moves = {}
-        self.old_names: dict[str, str] = {}
-        """The outdated files that the repository has moved since, each with its path there."""
-        if head := self.status.head:
-            changes = self.status.changes
-            is_same = carried is not None and (carried.commit, carried.held) == (own.commit, own.held)
-            if is_same and own.commit and own.commit != head:
-                changes = changes | self._committed_by_hand(own.commit, head, tracking)
-            intent = Intent(repository, head, changes, self._since)
-            if not is_same:
-                self.held = {}  # Those were another folder's.
-            self._hold(intent, {} if is_same else intent.in_other_folder(carried))
-            self._release(intent, head)
-            self.moves, self.old_names = intent.moves(), self._old_names(intent, head)
-            for old, new in self.moves.items():  # What is held back moves with its note.
-                if old in self.held and new in changes and not (changes[new] or new in self.held):
-                    self.held[new] = self.held.pop(old)
-                    self.outdated |= {new} if old in self.outdated else set()
-                    self.old_names |= {new: self.old_names.pop(old)} if old in self.old_names else {}
+        self.decided: set[str] = set()
+        """The files that waited until now. That does not decide a conflict which only now shows."""
+        self.moves: dict[str, str | None] = {}
+        self._contents: dict[str, bytes] = {}
+        changes = dict(self.status.changes)
+        for path in changes:
+            self.files.read(path)
+        if not (head := self.status.head):
+            return
+        revisions = [head]
+        if matched.commit and matched.commit != head:
+            forks = [merge_base(self._git, commit, tracking) for commit in (matched.commit, head)]
+            # A branch that has never synced is not compared with the one that was checked out before.
+            if all(forks) or merge_base(self._git, matched.commit, head) == matched.commit:
+                changes |= self._committed_by_hand(matched.commit, head, forks)
+                revisions = [matched.commit, *filter(None, forks)]
+        if changes or self.held:
+            self._judge(changes, head, [*revisions, f"--glob={EARLIER}"])
+            self._release(head)
 
-    def _old_names(self, intent: Intent, head: str) -> dict[str, str]:
-        found = [
-            Difference(path, path, Blob("100644", one.base) if one.base else None, one.theirs)
-            for path in self.outdated
-            if not (one := self.held[path]).needs_decision
-            and not (one.theirs and intent.read(path) is not None)
-        ]
-        joined = with_renames(self._git, found, lambda: recorded_moves(self._git, None, head))
-        return {one.old_path: one.path for one in joined if one.old_path != one.path}
+    def _judge(self, changes: Mapping[str, Blob | None], head: str, revisions: list[str]) -> None:
+        # A file that the repository lacks shows no change at the path that it was moved from.
+        unlisted = self.journal.sources(changes) - {*changes, *self.status.left_out, *self.status.private}
+        files = list_files(self._git, head) if unlisted else {}
+        blobs = {path: Blob("100644", files[path]) if path in files else None for path in unlisted}
+        blobs |= {**changes, **{path: one.theirs for path, one in self.held.items()}}
+        synced = {path: blob and blob.id for path, blob in blobs.items()}
+        synced |= {path: one.meant if one.needs_decision else one.base for path, one in self.held.items()}
+        sides = (name for one in self.held.values() for name in one.blobs)
+        self._contents = read_blobs(self._git, filter(None, (*synced.values(), *sides)))
+        edits = list(self._edits({path: self._content(name) for path, name in synced.items()}, blobs))
+        by_hand = {one.old_path for one in edits if one.by_hand}
+        judge = Judge(PastVersions(self._git, revisions, by_hand, self._repository.mark), self.journal, head)
+        holds = {edit.path: (edit, hold) for edit in edits if (hold := self._hold(judge, edit))}
+        for path in self._few_own_removals(judge, holds, head):
+            del holds[path]
+        for edit in edits:
+            old, path = edit.old_path, edit.path
+            is_same_note = old == path or self.moves.get(old) == path
+            if is_same_note and (earlier := self.held.pop(old, None)):  # What is held moves with its note.
+                is_back = path not in holds and self._is_back(edit, earlier)
+                self.held[path] = Held(earlier.meant, earlier.theirs) if is_back else earlier
+            if path in holds:
+                kind, base = holds[path][1]
+                theirs, meant = (blobs[old], synced[old]) if is_same_note else (None, None)
+                if path not in self.held or base != self._content(self.held[path].base):
+                    name = None if base is None else store_blob(self._git, base)
+                    self.held[path] = Held(name, theirs, "", kind, meant)
 
-    def _hold(self, intent: Intent, outdated: dict[str, Held]) -> None:
-        if self.held and not self._allow_deletes:
-            found = stashed_paths(self._git, stashes(self._repository.folder))
-            found |= stashed_paths(self.host.git, self.host.stashes) if self.host else {}
-            self.stashed = {path for path in self.held.keys() & found if not self._prefer(path)}
-        if self.host and self.host.is_active:
-            outdated = (
-                dict(intent.half_reverted_moves())
-                | outdated
-                | dict(intent.changed_by_host(self.host, self.held))
-            )
-        anew = {path: one for path, one in intent.recreated() if path not in outdated}
-        if not self._allow_deletes:
-            self.held |= intent.mass_deletion((*self.held, *outdated), len(anew.keys() - self.held.keys()))
-            anew |= dict(intent.undone_syncs())
-        self.held |= anew | outdated
-        self.outdated = {*anew, *outdated} - self.stashed
+    def _content(self, name: str | None) -> bytes | None:
+        return self._contents.get(name or "")
 
-    def _release(self, intent: Intent, head: str) -> None:
-        """Let a waiting file be merged if it is back as it was, or the options of this sync decide it."""
-        for path, one in self.held.items():
-            if one.needs_decision and path not in self.stashed:
-                content = intent.read(path)
-                blob = None if content is None else blob_id(content, head)
-                if blob == (one.theirs and one.theirs.id) or (blob == one.meant and one.kind != "dropped"):
-                    self.held[path] = Held(blob, one.theirs)
-                elif content and one.kind == "deleted" and path in self.status.changes:
-                    self.held[path] = intent.of_unknown_origin(path)
-                else:
-                    self.held[path] = one.decided(self._prefer(path), self._allow_deletes)
-                    self.brought_back |= (
-                        set() if one.is_conflict or self.held[path].needs_decision else {path}
-                    )
-
-    def is_new(self, path: str) -> bool:
-        """Whether a file was written after the last sync."""
-        status = regular_status(self._repository.root / path)
-        return bool(status and status.st_ctime_ns >= self._since)
-
-    def _open_host(self, matched: Matched) -> Host | None:
-        root = self._repository.root
-        if (root / ".git").exists() or not (top := repository_root(root.parent)):
+    def _hold(self, judge: Judge, edit: Edit) -> Hold | None:
+        earlier = self.held.get(edit.old_path)
+        if edit.path in self._decisions.shared:
             return None
-        host = Host(top, root, matched.host, matched.time, matched.saved)
-        if is_unfinished(host.folder):
-            raise SkillmemError(
-                f"The repository at {top} is in the middle of a merge or rebase, so the notes in {root} may "
-                "be old ones. Finish or abort that first: `git status` says how.",
-                code="git-busy",
-            )
-        return host
+        if earlier is None or earlier.kind in _JUDGED:
+            return judge.hold(edit)
+        base, mine, theirs = map(self._content, earlier.blobs)
+        if earlier.kind != "conflict" or not earlier.detail or edit.content in (mine, theirs):
+            return None
+        # In a conflict, what either side has done is no return to an earlier version.
+        edit = edit._replace(expected=edit.expected - (lines_of(base) - lines_of(mine)))
+        return judge.hold(edit, lines_of(mine) | lines_of(theirs))
 
-    def _committed_by_hand(self, matched: str, head: str, tracking: str) -> dict[str, Blob | None]:
+    def _is_back(self, edit: Edit, held: Held) -> bool:
+        """Whether a file that waited has the text again that it lacked, and none that was removed."""
+        base, due, found = map(lines_of, (self._content(held.base), edit.synced, edit.content))
+        has_text = bool(found) and due - base <= found and not (base - due) & found
+        return held.kind in _JUDGED and (edit.content == edit.synced or has_text)
+
+    def _edits(self, synced: dict[str, bytes | None], blobs: Mapping[str, Blob | None]) -> Iterator[Edit]:
+        """Each change, followed to where a command or a hand has moved the file."""
+        journal, read = self.journal, self.files.read
+        traces = {path: journal.trace(path) for path in synced}
+        arrived = {
+            new: old for old, (new, _) in reversed(traces.items()) if new != old and not blobs.get(new)
+        }
+        arrived |= {new: old for old, (new, _) in traces.items() if new in arrived and blobs[old]}
+        for new, old in arrived.items():
+            edit = journal.edit(old, new, synced[old], traces[old][1])
+            if read(old) is None:
+                self.moves[old] = new
+                yield edit
+            elif edit.content is not None:  # It is in both places, so nothing is lost.
+                yield edit._replace(expected=edit.expected & lines_of(edit.content), refilled=None)
+        rest = {
+            path: journal.edit(path, path, content, journal.trace(path, follow=False)[1])
+            for path, content in synced.items()
+            if path not in arrived and path not in self.moves
+        }
+        gone = [path for path, one in rest.items() if blobs[path] and one.content is None]
+        self.moves |= {path: None for path in gone if not rest[path].by_hand}
+        come = [path for path, one in rest.items() if not blobs[path] and one.content is not None]
+        if (gone := [path for path in gone if path not in self.moves]) and come:
+            for old, new in self._moved_by_hand({path: blobs[path] for path in gone}, come):
+                self.moves[old] = new
+                rest[new] = rest.pop(old)._replace(path=new, content=read(new))
+        yield from rest.values()
+
+    def _moved_by_hand(self, gone: Mapping[str, Blob | None], come: list[str]) -> list[tuple[str, str]]:
+        """A file that is back at a name which it once left was not moved: it is an earlier version."""
+        left = recorded_moves(self._git, None, "HEAD").keys() | self.held.keys()
+        found, contents = [Difference(path, path, blob, None) for path, blob in gone.items()], {}
+        for path in (path for path in come if path not in left):
+            content = self.files.read(path) or b""
+            contents[name := blob_id(content, self.status.head or "")] = content
+            found.append(Difference(path, path, None, Blob("100644", name)))
+        return [(old, new) for old, new, *_ in with_renames(self._git, found, dict, contents) if old != new]
+
+    def _few_own_removals(self, judge: Judge, holds: Mapping[str, tuple[Edit, Hold]], head: str) -> list[str]:
+        removed = [edit for edit, hold in holds.values() if hold.kind == "deleted"]
+        own = [one for one in removed if one.old_path not in self.held and judge.is_own_removal(one)]
+        if not own or not self._is_same_folder:
+            return []
+        files = list_files(self._git, head)
+        fresh = [one.old_path for one in removed if one.old_path not in self.held]
+        is_many = is_mass_deletion(sum(map(is_markdown, fresh)), sum(map(is_markdown, files)))
+        return [] if is_many or is_mass_deletion(len(fresh), len(files)) else [one.path for one in own]
+
+    def _release(self, head: str) -> None:
+        """Let a waiting file be merged if it now agrees with the remote, or this sync's options decide it."""
+        for path, one in self.held.items():
+            if one.needs_decision:
+                content = self.files.read(path)
+                blob = None if content is None else blob_id(content, head)
+                agrees = blob == (one.theirs and one.theirs.id)
+                self.held[path] = Held(blob, one.theirs) if agrees else self._decisions.apply(path, one)
+                self.decided |= set() if one.is_conflict or self.held[path].needs_decision else {path}
+
+    def _committed_by_hand(self, matched: str, head: str, forks: list[str | None]) -> dict[str, Blob | None]:
         """What commits that are not the remote's have changed, with the blobs before."""
-        git, forks = self._git, [merge_base(self._git, commit, tracking) for commit in (matched, head)]
-        if merge_base(git, matched, head) != matched:
-            return {}
-        committed, before, pulled = (list_files(git, commit or "") for commit in (head, *forks))
+        committed, before, pulled = (list_files(self._git, commit or "") for commit in (head, *forks))
         for path, one in self.held.items():  # The remote's side has moved on if someone pulled.
             if pulled.get(path) != before.get(path) and committed.get(path) != (one.theirs and one.theirs.id):
                 self.held[path] = one._replace(
                     theirs=Blob("100644", pulled[path]) if path in pulled else None
                 )
-        found = (one for one in differences(git, matched, head) if is_synced(one.path))
+        found = (one for one in differences(self._git, matched, head) if is_synced(one.path))
         return {one.path: one.old for one in found if committed.get(one.path) != pulled.get(one.path)}

@@ -1,77 +1,85 @@
-"""Find the base of a file whose origin is unknown, from the versions that git's history has had."""
+"""The earlier versions of files in git's history, and who wrote them."""
 
+import json
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache, cached_property
 
-from skillmem.git.objects import blob_id, raw_differences, read_blobs
+from skillmem.git.objects import raw_differences, read_blobs
 from skillmem.git.run import Git
+from skillmem.resources import template
+from skillmem.sync.renames import MOVED
+from skillmem.text.compare import Content, Line, lines_of, with_known_lines
 
-_MAX_VERSIONS = 1000
-_WORD = re.compile(rb"[\w\x80-\xff]")
-Line = tuple[bytes, bytes]
-
-
-def lines_of(content: bytes | None) -> set[Line]:
-    """The lines that say something, each with its heading, since many lessons have the same `Date:` line."""
-    return {key for key in _keys((content or b"").splitlines()) if key}
+_MAX_VERSIONS = 300
+_MAX_NAMED = 100
 
 
-def _keys(lines: Iterable[bytes]) -> list[Line | None]:
-    keys, heading = list[Line | None](), b""
-    for line in map(bytes.strip, lines):
-        heading = line if line.startswith(b"##") else heading
-        keys.append((heading, line) if _WORD.search(line) and not line.startswith(b"```") else None)
-    return keys
+@cache
+def starter_lines() -> set[Line]:
+    """What `init` writes, which is nobody's text."""
+    return lines_of("".join(template(f"starters/{name}") for name in ("INDEX.md", "LEARNED.md")).encode())
 
 
 class PastVersions:
-    """What the given revisions and their ancestors have had at each path."""
+    """What the given revisions and their ancestors have had at some paths, and before they moved there."""
 
-    def __init__(self, git: Git, revisions: Sequence[str]) -> None:
-        self._git, self._revisions = git, revisions
+    def __init__(self, git: Git, revisions: Sequence[str], paths: Collection[str], mark: str = "") -> None:
+        """`mark` is the line that this machine's commits have in their messages."""
+        self._git = replace(git, config=(*git.config, ("log.follow", "false")))
+        self._revisions, self._paths, self._mark = revisions, paths, mark
 
     @cached_property
-    def _ids(self) -> dict[str, dict[str, None]]:
-        """Newest first."""
-        commits = self._git.run("rev-list", *self._revisions, "--")
-        options = ("--stdin", "--root", "--no-commit-id", "-m", "-r", "-z")
-        ids = defaultdict[str, dict[str, None]](dict)
-        for one in raw_differences(self._git.text("diff-tree", *options, stdin=commits)):
-            if one.new:
-                ids[one.path][one.new.id] = None
-        return ids
+    def _versions(self) -> dict[str, dict[str, bool]]:
+        """Each path's blobs, newest first, and whether another machine wrote them."""
+        named = set(self._paths)
+        while True:
+            found, sources = self._read(named if len(named) <= _MAX_NAMED else ())
+            if sources <= named or len(named) > _MAX_NAMED:
+                return found
+            named |= sources
 
-    def find(self, path: str, content: bytes) -> str | None:
-        """The blob's id, if history has had exactly this content at the path."""
-        ids = self._ids.get(path)
-        return name if ids and (name := blob_id(content, next(iter(ids)))) in ids else None
+    def _read(self, paths: Collection[str]) -> tuple[dict[str, dict[str, bool]], set[str]]:
+        options = ("--format=%x00%x01%P%n%b%x00%x02", "--raw", "-z", "--no-abbrev", "--no-renames", "--root")
+        walk = ("--full-history", "--date-order", "--diff-merges=separate", *self._revisions)
+        log = self._git.text("log", *options, *walk, "--", *(f":(literal){path}" for path in paths))
+        found, later = defaultdict[str, dict[str, bool]](dict), defaultdict[str, set[str]](set)
+        for commit in log.split("\0\1")[1:]:
+            message, _, raw = commit.partition("\0\2")
+            is_foreign = self._mark not in message and " " not in message.partition("\n")[0]
+            changed = {one.path: one.new.id for one in raw_differences(raw) if one.new}
+            for path, blob in changed.items():
+                for name in (path, *later.get(path, ())):
+                    found[name][blob] = is_foreign or found[name].get(blob, False)
+            for line in re.findall(f"(?m)^{MOVED}(.*)", message):
+                with suppress(ValueError, TypeError):
+                    old, new = map(str, json.loads(line))
+                    if new in changed:
+                        later[old] |= {new, *later.get(new, ())}
+        return found, set(later)
 
-    def base_of_copy(self, path: str, content: bytes | None, newest: bytes | None) -> bytes | None:
+    def ids(self, path: str) -> dict[str, bool]:
+        return self._versions.get(path, {})
+
+    def contents(self, path: str) -> dict[str, bytes]:
+        """The newest versions, by their blobs."""
+        return self._contents.get(path, {})
+
+    @cached_property
+    def _contents(self) -> dict[str, dict[str, bytes]]:
+        ids = {path: list(self.ids(path))[:_MAX_VERSIONS] for path in self._paths}
+        read = read_blobs(self._git, (blob for blobs in ids.values() for blob in blobs))
+        return {path: {blob: read[blob] for blob in blobs if blob in read} for path, blobs in ids.items()}
+
+    def known_lines(self, path: str) -> set[Line]:
+        return set[Line]().union(*map(lines_of, self.contents(path).values()))
+
+    def base_of_copy(self, path: str, content: Content, newest: Content) -> Content:
         """The base of what may be an old copy of `newest`; None if it has nothing that was since removed."""
-        if content is None or self.find(path, content):
+        if content is None or content in self.contents(path).values():
             return content
-        base = self.with_known_lines(path, None, content)
+        base = with_known_lines(None, content, self.known_lines(path))
         return base if lines_of(base) - lines_of(newest) else None
-
-    def with_known_lines(self, path: str, start: bytes | None, content: bytes | None) -> bytes | None:
-        """`start` with those of `content`'s additions to it that history has had. The rest is really new."""
-        if content is None or content == start or not (ids := list(self._ids.get(path, ()))):
-            return start
-        if self.find(path, content):
-            return content
-        from difflib import SequenceMatcher
-
-        known = set[Line]().union(*map(lines_of, read_blobs(self._git, ids[:_MAX_VERSIONS]).values()))
-        old, new = (start or b"").splitlines(), content.splitlines()
-        keys, base = _keys(new), list[bytes]()
-        for tag, old_start, old_end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
-            kept, is_known = list[bytes](), False
-            for at in reversed(range(new_start, new_end)):  # A blank line goes with the line below it.
-                is_known = keys[at] in known if keys[at] else is_known
-                kept += [new[at]] if is_known else []
-            was_replaced = tag == "replace" and len(kept) == new_end - new_start
-            base += [] if was_replaced else old[old_start:old_end]
-            base += [] if tag == "equal" else reversed(kept)
-        return b"".join(line + b"\n" for line in base) if base or start is not None else None

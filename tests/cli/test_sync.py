@@ -1,5 +1,7 @@
 import os
 import shlex
+import subprocess
+import sys
 
 import pytest
 
@@ -53,3 +55,35 @@ def test_collect_in_a_project_fills_and_syncs_the_global_notebook(cli, make, rem
 
 def test_a_url_without_the_option_is_wrong_usage(cli, remote):
     assert cli("sync", remote).code == 2
+
+
+@pytest.fixture
+def held(cli, make, remote):
+    """A notebook from which two notes of another machine have gone."""
+    cli("sync", "--dir", make({f"{name}.md": f"# {name}\n" for name in "abcde"}, "one"), "--remote", remote)
+    cli("sync", "--dir", root := make({}, "two"), "--remote", remote)
+    for name in ("a.md", "b.md"):
+        (root / name).unlink()
+    return root
+
+
+def test_without_a_terminal_a_held_change_waits_and_is_named(cli, held):
+    assert cli("sync", "--dir", held).code == 1
+    line = "Not synced until the user decides: a.md, b.md."
+    assert line in cli("status", "--dir", held).out
+    event = '{"session_id": "1", "hook_event_name": "SessionStart", "source": "startup"}'
+    assert line in cli("hook", "claude", "start", "--dir", held, stdin=event).out
+
+
+def test_on_a_terminal_sync_shows_each_held_change_and_asks(held, remote, git):
+    pty = pytest.importorskip("pty")
+    ours, theirs = pty.openpty()
+    os.write(ours, b"s\nt\n")
+    command = [sys.executable, "-m", "skillmem", "sync", "--dir", held]
+    subprocess.run(command, stdin=theirs, stderr=theirs, stdout=subprocess.DEVNULL, check=True, timeout=60)
+    assert "a.md was removed or emptied by hand." in (shown := os.read(ours, 9999).decode())
+    assert "-# b" in shown
+    assert git(remote, "ls-tree", "--name-only", "HEAD").split() == ["b.md", "c.md", "d.md", "e.md"]
+    assert (held / "b.md").read_text() == "# b\n"
+    for descriptor in (ours, theirs):
+        os.close(descriptor)

@@ -23,7 +23,8 @@ def test_the_conflict_stays_open_and_unsent_work_arrives(stored, cli, git, home,
     assert read_files(root / ".skillmem/conflicts") == {"day.md": "# Tuesdays\n"}
     assert git(remote, "show", "main:day.md") == "# Tuesdays\n"
 
-    for words in (("--dir", shop), ("--keep", keep, "day.md"), ("--dir", shop)):
+    # Each has removed a note by hand, and those releases did not record who wrote it.
+    for words in (("--dir", shop, "--allow-deletes"), ("--keep", keep, "--allow-deletes"), ("--dir", shop)):
         done = cli("sync", *words)
         assert done.code == 0, done.err
     assert expected[copies["edited.md"]] == "Use spaces.\n"

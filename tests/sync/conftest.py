@@ -3,14 +3,11 @@
 import pytest
 
 from skillmem import api
-from skillmem.collect.clashes import make_room
 from skillmem.config.locate import locate
 from skillmem.curate.learn import Draft, learn
 from skillmem.edit.starters import create, missing_starters
 from skillmem.lessons.read import all_lessons
 from skillmem.notebook.notebook import Notebook
-from skillmem.sync.exchange import SyncOptions
-from skillmem.sync.run import sync
 
 
 class Machine:
@@ -61,7 +58,7 @@ class Machine:
         )
 
     def sync(self, remote=None, **options):
-        return sync(self.location, SyncOptions(remote and str(remote), **options), make_room)
+        return api.sync(self.root, remote=remote and str(remote), **options)
 
 
 @pytest.fixture

@@ -1,17 +1,20 @@
 """Three machines do random work on one notebook through real git, and a model says what must be left.
 
 Every text holds a unique word. At the end all machines agree, each word is there unless someone who saw it
-removed it, and no removed word is. For a long run: `python -m tests.sync.model OPERATIONS [FIRST_SEED]`.
+removed it, no removed word is, and no word of a private note has ever reached the remote.
+For a long run: `python -m tests.sync.model OPERATIONS [FIRST_SEED]`.
 """
 
 import os
 import random
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -19,9 +22,11 @@ from skillmem import api
 from skillmem.errors import SkillmemError
 
 WORD = re.compile(r"\bw\d+x\b")
+PRIVATE_WORD = re.compile(r"\bp\d+y\b")
+WAITS = ("conflict", "undone-sync", "emptied", "older-text", "late-copy", "remote-not-found")
 WEIGHTS = {
-    "sync": 26,
-    "settle": 4,
+    "sync": 24,
+    "settle": 8,
     "go_offline": 2,
     "undo": 4,
     "write": 5,
@@ -40,6 +45,15 @@ WEIGHTS = {
     "stash_and_pop": 1,
     "checkout": 4,
     "reset": 3,
+    "clean": 3,
+    "restore": 3,
+    "amend": 2,
+    "revert": 1,
+    "commit_in_notebook": 2,
+    "move_by_hand": 2,
+    "write_private": 3,
+    "change_private": 4,
+    "drop_rules": 2,
 }
 
 
@@ -53,16 +67,26 @@ def words(*files):
 
 
 class Machine:
-    def __init__(self, root, project):
+    def __init__(self, root, project, git_folder):
         self.root, self.project, self.is_offline = root, project, False
-        self.conflicts, self.undone, self.branches = [], [], ["main"]
-        self.was_reset = False
+        self.options = [f"--git-dir={git_folder}", f"--work-tree={project}"]
+        self.conflicts, self.held, self.branches = [], [], ["main"]
+        self.is_disturbed = False
+        """Whether git or an undo has been at its notes since its last full sync."""
         self.added, self.taken = set(), set()
         """The words that it has written, and those that it has removed or moved, since its last full sync."""
 
+    def git(self, command):
+        return git(self.project, *self.options, *command.split())
+
+    def named(self, start):
+        """Notes are in the root or in one folder below it. The names of private ones start with `p`."""
+        found = (*self.root.glob("*.md"), *self.root.glob("[!.]*/*.md"))
+        return sorted(file for file in found if file.name.startswith(start))
+
     @property
     def notes(self):
-        return sorted(file for file in self.root.rglob("*.md") if ".skillmem" not in file.parts)
+        return self.named(("n", "INDEX", "LEARNED"))
 
     @property
     def files(self):
@@ -83,21 +107,25 @@ class Machine:
 class Model:
     def __init__(self, folder, seed):
         self.rng, self.numbers, self.log = random.Random(seed), count(), []
-        self.written, self.removed = set(), Counter()
+        self.written, self.removed, self.restored = set(), Counter(), set()
         self.may_go, self.may_stay = set(), set()
         """Words whose writing, or removal, was thrown away by its author or chosen against in a conflict."""
         self.remote = folder / "remote.git"
         git(folder, "init", "--bare", "--template=", "--initial-branch=main", self.remote)
-        self.machines = [Machine(folder / "a", None)]
-        self.machines += [Machine(folder / name / "memory", folder / name) for name in "bc"]
-        self.machines[0].root.mkdir()
+        self.replaced, self.authors, self.by_title = defaultdict(set), defaultdict(set), defaultdict(set)
+        """The words that took each word's place; and by a note's title, its writers and its words."""
+        # The first notebook has sync's `.git`, and a second git directory elsewhere, as dotfiles do.
+        self.machines = [Machine(folder / "a", folder / "a", folder / "a.git")]
+        self.machines += [
+            Machine(folder / one / "memory", folder / one, folder / one / ".git") for one in "bc"
+        ]
+        for machine in self.machines:
+            machine.root.mkdir(parents=True)
+            machine.git("init --template= --initial-branch=main")
         (self.machines[0].root / "INDEX.md").write_text("# Memory\n")
         for machine in self.machines:
-            if machine.project:
-                git(folder, "init", "--template=", "--initial-branch=main", machine.project)
             api.sync(machine.root, remote=self.remote)
-            if machine.project:
-                self.commit(machine)
+            self.commit(machine)
 
     def run(self, operations):
         while operations:
@@ -114,15 +142,13 @@ class Model:
         """Bring all machines together, and return the violations."""
         for machine in self.machines:
             machine.is_offline = False
-            if machine.project:
-                git(machine.project, "stash", "clear")
         for _ in range(4):
             for machine in self.machines:
                 self.log.append(f"{self.machines.index(machine)} last")
                 self.sync(machine)
                 self.settle(machine)
             first = self.machines[0].files
-            if all(one.files == first and not (one.conflicts or one.undone) for one in self.machines):
+            if all(one.files == first and not (one.conflicts or one.held) for one in self.machines):
                 break
         else:
             return ["the machines do not converge"]
@@ -132,7 +158,10 @@ class Model:
         back = (
             removed & words(*(file for file in last.notes if ".retired" not in file.name))
         ) - self.may_stay
-        return [*(f"{word} is lost" for word in sorted(lost)), *(f"{word} is back" for word in sorted(back))]
+        stored = ["git", "-C", self.remote, "cat-file", "--batch-all-objects", "--batch"]
+        leaked = PRIVATE_WORD.findall(subprocess.check_output(stored).decode(errors="replace"))
+        found = {"lost": lost, "back": back, "leaked": set(leaked)}
+        return [f"{word} is {fate}" for fate, names in found.items() for word in sorted(names)]
 
     @property
     def checked(self):
@@ -146,15 +175,24 @@ class Model:
     def meant(self, machine, action):
         """Run what a person means to do, and note the words that it adds and removes."""
         before, archived = machine.words, words(archive := machine.root / "LEARNED.retired.md")
-        copies = machine.copies
+        copies, files = machine.copies, machine.files
         try:
             action()
         except SkillmemError:
             return False
         after = machine.words
+        for _, content in machine.files.items() - files.items():
+            self.authors[title := content.partition(b"\n")[0]].add(machine)
+            self.by_title[title] |= set(WORD.findall(content.decode()))
+        if machine.is_disturbed and (before - after) & set(+self.removed):
+            # Replacing a line of an old version gives the same bytes as replacing what has replaced it.
+            self.may_go |= self.successors(before - after)
+        for word in before - after:
+            self.replaced[word] |= after - before
         self.may_go |= set(copies - machine.copies) & after  # Removed where git had left a second copy.
         self.log[-1] += f" +{sorted(after - before)} -{sorted(before - after)}"
         self.removed.subtract(restored := (after - before) & set(+self.removed))
+        self.restored |= restored
         self.may_stay |= restored & set(+self.removed)  # Someone else has removed it too.
         self.removed.update(before - after)
         self.written |= after - before
@@ -162,40 +200,57 @@ class Model:
         machine.taken |= before - after
         return None
 
+    def successors(self, names):
+        found = set()
+        while names := set().union(*(self.replaced[name] for name in names)) - found:
+            found |= names
+        return found
+
     # Sync
 
     def sync(self, machine, **options):
         away, details = self.remote.with_name("away"), {}
         if machine.is_offline:
             self.remote.rename(away)
+        before = machine.words
         try:
-            api.sync(machine.root, **options)
+            # A commit made by hand may hold a note that became private later.
+            api.sync(machine.root, squash=True, **options)
         except SkillmemError as error:
-            if error.code not in ("conflict", "undone-sync", "emptied", "remote-not-found"):
+            if error.code not in WAITS:
                 raise
             details = error.details
-        machine.was_reset = False
+        removed, after = set(+self.removed), machine.words
+        if odd := (before - after - removed) | ((after - before) & removed):
+            self.log[-1] += f" moved by sync: {sorted(odd)}"
         if machine.is_offline:
             away.rename(self.remote)
             return
-        machine.conflicts, machine.undone = details.get("conflicts", []), details.get("left_out", [])
-        self.log[-1] += f" {machine.conflicts} {machine.undone}"
+        machine.conflicts, machine.held = details.get("conflicts", []), details.get("held", [])
+        self.log[-1] += f" {machine.conflicts} {machine.held}"
         if not details:
-            machine.added, machine.taken = set(), set()
+            machine.added, machine.taken, machine.is_disturbed = set(), set(), False
 
     def settle(self, machine):
-        if machine.is_offline or not (machine.conflicts or machine.undone):
+        if machine.is_offline or not (machine.conflicts or machine.held):
             return False
         self.sync(machine)
-        if machine.undone:
+        if machine.held and not machine.is_disturbed:
+            self.log[-1] += " send"
+            self.sync(machine, allow_deletes=True)
+        elif machine.held:
             self.may_stay |= machine.taken  # Bringing back undoes its removals too.
-            self.sync(machine, keep="theirs", notes=machine.undone)
+            self.may_go |= machine.added & self.restored
+            self.log[-1] += " take back"
+            self.sync(machine, keep="theirs", notes=machine.held)
         for path in list(machine.conflicts):
             sides = {"mine": machine.root / path, "theirs": machine.root / ".skillmem/conflicts" / path}
             side = self.rng.choice(sorted(sides))
             chosen, other = words(sides.pop(side)), words(*sides.values())
             self.may_go |= other - chosen
             self.may_stay |= (chosen - other) & set(+self.removed)
+            if side == "theirs" and not chosen:  # It may have moved there, without this side's removals.
+                self.may_stay |= machine.taken
             self.log[-1] += f" keep {side} {path}"
             self.sync(machine, keep=side, notes=[path])
         return None
@@ -211,6 +266,7 @@ class Model:
         self.log[-1] += f" {last.summary}"
         if not last.summary.startswith("sync"):
             return self.meant(machine, lambda: api.undo(machine.root))
+        machine.is_disturbed = True
         with suppress(SkillmemError):
             api.undo(machine.root)  # Without --allow-deletes, this removes nothing for the others.
         return None
@@ -218,7 +274,7 @@ class Model:
     # Notes
 
     def some_note(self, machine):
-        notes = [file for file in machine.notes if file.name.startswith("n")]
+        notes = machine.named("n")
         path = self.rng.choice(notes).relative_to(machine.root).as_posix() if notes else None
         self.log[-1] += f" {path}"
         return path
@@ -244,7 +300,7 @@ class Model:
             return False
         lines = (machine.root / path).read_text("utf-8").splitlines(keepends=True)
         at, (old, new) = self.rng.randint(2, max(len(lines), 2)), self.rng.choice([(0, 1), (1, 1), (1, 0)])
-        lines[at : at + old] = [f"By hand {self.word()}.\n"] * new
+        lines[at : at + old] = [f"Edit {self.word()}.\n"] * new
         return self.meant(machine, lambda: (machine.root / path).write_text("".join(lines), "utf-8"))
 
     def move(self, machine):
@@ -254,14 +310,17 @@ class Model:
         machine.taken |= words(machine.root / path)  # A reset would leave the note in both places.
         return self.meant(machine, lambda: api.move(machine.root, path, new, version=version))
 
+    def move_by_hand(self, machine):
+        if not (path := self.some_note(machine)):
+            return False
+        machine.taken |= words(machine.root / path)
+        return self.meant(machine, partial(os.renames, machine.root / path, machine.root / self.new_path()))
+
     def delete(self, machine):
         if not (path := self.some_note(machine)):
             return False
         if self.rng.random() < 0.5:
             self.log[-1] += " by hand"
-            if machine.was_reset and not git(machine.root, "ls-files", path).stdout:
-                # That can look like `git clean`, so the note may come back as it was last synced.
-                self.may_stay |= words(machine.root / path) | machine.taken
             return self.meant(machine, (machine.root / path).unlink)
         version = api.read_note(machine.root, path).version
         return self.meant(machine, lambda: api.delete(machine.root, path, version=version))
@@ -300,42 +359,100 @@ class Model:
     def supersede(self, machine):
         return self.with_lesson(machine, lambda name: self.learn(machine, supersedes=name))
 
-    # The project around the notebook
+    # Private notes
 
-    def in_project(self, machine, *commands, discards=True):
-        """Run git, which means nothing for the notebook but may throw away what was not yet sent."""
-        if not machine.project:
+    def rule_files(self, machine):
+        own = machine.root / ".git" if machine.root == machine.project else machine.project / ".git"
+        user = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config") / "git/ignore"
+        return [machine.root / ".gitignore", machine.project / ".gitignore", own / "info/exclude", user]
+
+    def write_private(self, machine):
+        """The rule comes first, or after a sync without a network has committed the note."""
+        path = f"{self.rng.choice(['', 'ops/'])}p{next(self.numbers)}.md"
+        rules, is_late = self.rng.choice(self.rule_files(machine)), machine.is_offline
+        text = "".join(f"{start} p{next(self.numbers)}y\n\n" for start in ("#", "Salary", "Doctor"))
+        self.log[-1] += f" {path} {rules}"
+        if is_late:
+            (machine.root / path).parent.mkdir(exist_ok=True)
+            (machine.root / path).write_text(text)
+            self.sync(machine)
+        rules.parent.mkdir(parents=True, exist_ok=True)
+        with rules.open("a") as stream:
+            stream.write(f"{Path(path).name}\n")
+        return (
+            self.sync(machine)
+            if is_late
+            else self.meant(machine, lambda: api.write(machine.root, path, text))
+        )
+
+    def change_private(self, machine):
+        if not (notes := machine.named("p")):
             return False
+        file, new = self.rng.choice(notes), f"{self.rng.choice(['', '笔记/'])}p{next(self.numbers)}.md"
+        path, how = file.relative_to(machine.root).as_posix(), self.rng.choice(["append", "move", "rename"])
+        self.log[-1] += f" {how} {path} {new}"
+        if how == "rename":
+            return os.renames(file, machine.root / new)
+        if how == "append":
+            return self.meant(
+                machine, lambda: api.append(machine.root, path, f"Also p{next(self.numbers)}y\n")
+            )
+        version = api.read_note(machine.root, path).version
+        return self.meant(machine, lambda: api.move(machine.root, path, new, version=version))
+
+    def drop_rules(self, machine):
+        if not (files := [file for file in self.rule_files(machine) if file.exists()]):
+            return False
+        return self.rng.choice(files).unlink()
+
+    # The repository around the notebook
+
+    def in_project(self, machine, *commands):
+        """Run git, which means nothing for the notebook but may throw away what was not yet sent."""
         self.log[-1:] = [f"{line} {commands}" for line in self.log[-1:]]
-        machine.was_reset |= commands[0].startswith(("reset", "stash"))
-        if discards:
+        files = machine.files
+        worked = all(machine.git(one).returncode == 0 for one in commands)
+        if not worked and machine.git("ls-files --unmerged").stdout:
+            machine.git("reset --hard")
+        machine.root.mkdir(exist_ok=True)
+        if files != (left := machine.files):
+            machine.is_disturbed = True
             self.may_go |= machine.added
             self.may_stay |= machine.taken
-        return None if all(git(machine.project, *one.split()).returncode == 0 for one in commands) else False
+            for path in files.keys() - left.keys():
+                # The removal of a note that only this machine wrote is sent, whichever program made it.
+                if (
+                    self.authors[title := files[path].partition(b"\n")[0]] == {machine}
+                    and title[:3] == b"# n"
+                ):
+                    self.may_go |= self.by_title[title]
+        return None if worked or files != left else False
 
     def commit(self, machine):
         branch = f"b{next(self.numbers)}"
-        done = self.in_project(
-            machine, "add --all", f"commit -m {branch}", f"branch {branch}", discards=False
-        )
+        done = self.in_project(machine, "add --all", f"commit -m {branch}", f"branch {branch}")
         machine.branches += [branch] if done is None else []
         return done
+
+    def amend(self, machine):
+        return self.in_project(machine, "add --all", "commit --amend --no-edit")
+
+    def commit_in_notebook(self, machine):
+        """In the repository that sync uses."""
+        if machine.root != machine.project:
+            return False
+        options = self.rng.choice([["-m", "By hand"], ["--amend", "--no-edit"]])
+        self.log[-1] += f" {options}"
+        return None if git(machine.root, "commit", "-a", *options).returncode == 0 else False
 
     def stash(self, machine):
         return self.in_project(machine, self.rng.choice(["stash", "stash --include-untracked"]))
 
     def pop(self, machine):
-        if not machine.project or not git(machine.project, "stash", "list").stdout:
-            return False
-        self.in_project(machine, "stash pop", discards=False)
-        if git(machine.project, "ls-files", "--unmerged").stdout:
-            self.in_project(machine, "reset --hard")
-        return None
+        return self.in_project(machine, "stash pop")
 
     def stash_and_pop(self, machine):
-        if not machine.project or not git(machine.project, "diff", "--name-only").stdout:
-            return False
-        return self.in_project(machine, "stash", "stash pop", discards=False)
+        return bool(machine.git("diff --name-only").stdout) and self.in_project(machine, "stash", "stash pop")
 
     def checkout(self, machine):
         branch = self.rng.choice(machine.branches)
@@ -346,15 +463,36 @@ class Model:
     def reset(self, machine):
         return self.in_project(machine, f"reset --hard {self.rng.choice(['HEAD', *machine.branches[-3:]])}")
 
+    def clean(self, machine):
+        return self.in_project(machine, self.rng.choice(["clean -fd", "clean -fd", "clean -fdx"]))
 
-def main(operations, first_seed=0, length=100):
+    def restore(self, machine):
+        files = [file.relative_to(machine.project) for file in machine.notes]
+        source, path = self.rng.choice(machine.branches), self.rng.choice([".", ".", *files[:1], *files[-2:]])
+        return self.in_project(machine, f"restore --source {source} {path}")
+
+    def revert(self, machine):
+        return self.in_project(machine, "revert --no-edit HEAD")
+
+
+def main(operations, first_seed=0, length=250):
     checked = failed = 0
+    # Most of the time goes into starting git, which is quicker with few variables and no upkeep of its own.
+    path = os.path.dirname(shutil.which("git"))
+    tempfile.gettempdir()
+    os.environ.clear()
+    os.environ.update(PATH=path, GIT_CONFIG_NOSYSTEM="1")
     for seed in range(first_seed, first_seed + operations // length):
         with tempfile.TemporaryDirectory() as folder:
             for name in ("HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"):
                 os.environ[name] = f"{folder}/{name}"
+            Path(folder, "HOME").mkdir()
+            Path(folder, "HOME/.gitconfig").write_text("[maintenance]\nauto = no\n[receive]\nautogc = no\n")
             model = Model(Path(folder).resolve(), seed)
-            violations = model.run(length)
+            try:
+                violations = model.run(length)
+            except SkillmemError as error:
+                violations = [repr(error)]
             checked, failed = checked + len(model.checked), failed + bool(violations)
             print(
                 f"seed {seed}: {violations or 'ok'}",

@@ -18,9 +18,9 @@ def converge(a, b):
     assert a.files == b.files
 
 
-def conflicts(machine):
+def conflicts(machine, **options):
     with pytest.raises(ConflictError) as raised:
-        machine.sync()
+        machine.sync(**options)
     return raised.value.details["conflicts"]
 
 
@@ -139,12 +139,14 @@ def test_settling_a_lesson_keeps_both_sides_new_ones(pair):
     assert b.lessons[0].conclusion == "Set `colour` to blue."
 
 
-@pytest.mark.parametrize(("theirs", "mine"), [(None, b"x\n"), (b"x\n", None), soak(b"\0a", b"\0b")])
+@pytest.mark.parametrize(
+    ("theirs", "mine"), [(None, NOTE.encode() + b"x\n"), (NOTE.encode() + b"x\n", None), soak(b"\0a", b"\0b")]
+)
 @pytest.mark.parametrize("side", ["mine", "theirs"])
 def test_deletions_and_binaries_conflict_as_wholes(pair, theirs, mine, side):
     a, b = pair({"n.md": NOTE})
     a.write({"n.md": theirs}).sync()
-    assert conflicts(b.write({"n.md": mine})) == ["n.md"]
+    assert conflicts(b.write({"n.md": mine}), allow_deletes=True) == ["n.md"]
     assert b.files.get("n.md") == mine
     b.sync(keep=side)
     a.sync()
@@ -209,3 +211,12 @@ def test_the_index_that_the_settings_name_merges_by_entry(pair, either):
         side.write({"home.md": index.replace("md)\n", f"md)\n- [{name}]({name}.md)\n")})
     either(a, b)
     assert sorted(a.read("home.md").splitlines()[2:5]) == ["- [A](a.md)", "- [x](x.md)", "- [y](y.md)"]
+
+
+@pytest.mark.parametrize("heading", ["", soak("# 日志\r\n\r\n")])
+def test_two_machines_that_append_to_one_new_note_both_keep_their_text(pair, heading):
+    a, b = pair()
+    for side, text in ((a, "The cache was cold."), (b, "部署晚了。")):
+        api.append(side.root, "log.md", heading + text)
+    converge(a, b)
+    assert a.read("log.md").split() == [*heading.split(), "The", "cache", "was", "cold.", "部署晚了。"]

@@ -1,4 +1,4 @@
-"""What was removed stays removed, and what is private or unfinished stays at home."""
+"""What was removed stays removed, and what is private or unfinished is not sent."""
 
 import re
 import subprocess
@@ -54,7 +54,7 @@ def test_own_work_that_a_forced_push_dropped_is_a_conflict(pair, remote, git, si
     assert ("b.md" in a.files, a.files) == (side == "mine", b.files)
 
 
-def test_an_old_copy_that_joins_brings_only_what_is_new(pair, machine, remote):
+def test_an_old_copy_that_joins_asks_and_then_brings_only_what_is_new(pair, machine, remote):
     a, _ = pair({"n.md": PUBLIC + PRIVATE, "gone.md": "# Gone\n", "edited.md": "# Edited\n\nOld.\n"})
     old = a.learn("alpha")
     a.sync()
@@ -64,10 +64,99 @@ def test_an_old_copy_that_joins_brings_only_what_is_new(pair, machine, remote):
     copy.learn("beta")
     api.retire_lesson(a.root, old)
     a.write({"n.md": PUBLIC, "gone.md": None, "edited.md": None}).sync()
-    assert failure(copy, remote).details["conflicts"] == ["edited.md"]
+    assert failure(copy, remote).details["held"] == ["LEARNED.md", "edited.md", "n.md"]
+    assert a.sync().changed == ()
+    assert failure(copy, keep="mine").details["conflicts"] == ["edited.md"]
     assert sorted(a.sync().changed) == ["LEARNED.md", "n.md"]
     assert (a.read("n.md"), "gone.md" in copy.files) == (PUBLIC + "New.\n", False)
     assert [one.title for one in a.lessons if one.status == "active"] == ["beta"]
+
+
+def test_a_copy_from_before_a_purge_does_not_bring_the_text_back(machine, remote):
+    machine("a", {"n.md": PUBLIC, "other.md": "# Other\n"}).sync(remote)
+    copy = machine("copy", {"n.md": PUBLIC + PRIVATE, "kim.md": PRIVATE})
+    assert [failure(copy, remote, allow_deletes=True).code for _ in range(2)] == ["late-copy"] * 2
+    assert copy.read("n.md") == PUBLIC + PRIVATE
+    copy.sync(keep="theirs")
+    assert copy.files == machine("a").files
+    assert PRIVATE not in on_remote(remote)
+
+
+def offline_sync(machine, remote):
+    away = remote.rename(remote.with_name("away"))
+    assert failure(machine).code == "remote-not-found"
+    away.rename(remote)
+
+
+@pytest.mark.parametrize(
+    "later", [{".gitignore": "kim.md\n"}, soak({"kim.md": "# Kim\n"}), soak({"kim.md": None})]
+)
+def test_unsent_commits_are_replaced_by_todays_notes(pair, remote, git, later):
+    a, b = pair()
+    api.write(a.root, "kim.md", f"# {PRIVATE}" if ".gitignore" in later else PRIVATE)
+    offline_sync(a, remote)
+    b.write({"b.md": "# B\n"}).sync()
+    a.write(later | {"a.md": "# A\n"}).sync()
+    assert PRIVATE.strip() not in on_remote(remote)
+    assert len(git(remote, "rev-list", "HEAD").split()) == 3
+
+
+def test_a_commit_made_by_hand_outlasts_the_sync_commit_below_it(pair, remote, git):
+    a, _ = pair({"n.md": PUBLIC})
+    offline_sync(a.write({"n.md": PUBLIC + PRIVATE}), remote)
+    git(a.write({"n.md": PUBLIC + "And on Fridays.\n"}).root, "commit", "-am", "By hand")
+    a.sync(allow_deletes=True)
+    assert git(remote, "log", "-1", "--format=%s") == "By hand\n"
+    assert PRIVATE not in on_remote(remote)
+
+
+def test_a_private_note_in_a_commit_made_by_hand_stops_the_push(clone, remote, git):
+    a = clone("a", {"n.md": PUBLIC}).write({"kim.md": PRIVATE})
+    git(a.root, "add", ".")
+    git(a.root, "commit", "-m", "By hand")
+    assert failure(a.write({".gitignore": "kim.md\n"})).code == "private"
+    assert a.sync(squash=True).sent == (".gitignore",)
+    assert (PRIVATE in on_remote(remote), a.read("kim.md")) == (False, PRIVATE)
+
+
+@pytest.mark.parametrize("is_own_repository", [False, True])
+def test_a_new_remote_gets_no_history(machine, clone, remote, git, tmp_path, is_own_repository):
+    files = {"n.md": PUBLIC, "kim.md": PRIVATE}
+    a = clone("a", files) if is_own_repository else machine("a", files)
+    a.sync(remote)
+    a.write({"kim.md": None}).sync(allow_deletes=True)
+    git(tmp_path, "init", "--bare", new := tmp_path / "new.git")
+    if is_own_repository:
+        assert failure(a, new).code == "history"
+    assert a.sync(new, squash=is_own_repository).sent == ("n.md",)
+    assert "Kim" not in on_remote(new).title()
+
+
+@pytest.mark.parametrize("rules", ["../home/.config/git/ignore", soak(".gitignore")])
+def test_a_note_stays_private_without_its_rule_until_it_is_shared(pair, remote, rules):
+    a, b = pair()
+    a.write({rules: "*.private.md\n", "kim.private.md": PRIVATE, "lee.private.md": "Lee.\n"}).sync()
+    assert a.sync(share=["lee.private.md"]).sent == ("lee.private.md",)
+    a.write({rules: None}).sync()
+    assert PRIVATE not in on_remote(remote)
+    done = a.sync(share=["./kim.private.md"])
+    assert done.shared == done.sent == ("kim.private.md",)
+    b.sync()
+    assert b.read("kim.private.md") == PRIVATE
+
+
+def test_sharing_needs_no_remote_and_a_note_that_exists(machine):
+    a = machine("a", {".gitignore": "kim.md\n", "kim.md": PRIVATE})
+    assert failure(a, share=["typo.md"]).code == "not-found"
+    assert [a.sync(share=["kim.md"]).shared for _ in range(2)] == [("kim.md",), ()]
+
+
+def test_a_private_note_stays_behind_when_another_machine_moves_its_rule(pair, remote):
+    a, b = pair({"ops/a.md": PUBLIC, "ops/.gitignore": "kim.md\n", "ops/kim.md": PRIVATE})
+    api.move(b.root, "ops", "infra")
+    b.sync()
+    assert [a.sync().sent for _ in range(2)] == [(), ()]
+    assert PRIVATE not in on_remote(remote)
 
 
 @pytest.mark.parametrize("rules", [".gitignore", soak(".git/info/exclude")])

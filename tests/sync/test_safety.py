@@ -39,7 +39,7 @@ def test_commits_made_by_hand_are_replaced_only_on_request(clone, remote, git):
     for text in (f"# CI\n{TOKEN}\n", "# CI\nIn the vault.\n"):
         git(a.write({"ci.md": text}).root, "commit", "-am", "By hand")
     assert "ci.md:2:" in str(refusal(a))
-    assert "skillmem sync --squash" in str(refusal(a))
+    assert " --squash`" in str(refusal(a))
     a.sync(squash=True)
     assert git(remote, "show", "HEAD:ci.md") == "# CI\nIn the vault.\n"
     assert not holds_token(remote, git)

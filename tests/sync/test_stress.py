@@ -12,8 +12,8 @@ import pytest
 
 from skillmem import api
 from skillmem.errors import ConflictError, SkillmemError
+from skillmem.git import locks
 from skillmem.git.run import Git
-from skillmem.sync import run
 from tests.soak import soak, strides
 
 
@@ -117,7 +117,7 @@ def test_the_next_sync_recovers_from_a_kill_at_any_step(machine, remote, git, tm
 
 
 def test_lock_files_of_a_killed_git_are_cleared_and_a_users_are_not(clone, monkeypatch):
-    monkeypatch.setattr(run, "_GIT_LOCK_WAIT_SECONDS", 0)
+    monkeypatch.setattr(locks, "_WAIT_SECONDS", 0)
     a = clone("a", {"a.md": "a\n"}).write(
         {"b.md": "b\n", ".git/index.lock": "", ".git/refs/heads/main.lock": ""}
     )

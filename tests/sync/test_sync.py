@@ -16,8 +16,7 @@ def failure(machine, *arguments, **options):
 
 
 def test_a_clone_is_byte_for_byte_whatever_git_is_told(machine, remote, home):
-    (home / ".gitconfig").write_text(f"[core]\nautocrlf = true\nexcludesFile = {home}/ignore\n")
-    (home / "ignore").write_text("CLAUDE.md\n")
+    (home / ".gitconfig").write_text("[core]\nautocrlf = true\n")
     files = {
         "笔记/部署 说明.md": "\ufeff# 部署\r\n\r\n先备份。\r\n".encode(),
         "lf.md": b"one\ntwo",
@@ -212,7 +211,8 @@ def test_a_notebook_made_anew_in_a_project_deletes_nothing(machine, remote, git,
     inner.sync(remote)
     before = inner.files
     shutil.rmtree(inner.root)
-    inner.init().sync()
+    assert failure(inner.init()).code == "emptied"
+    inner.sync(keep="theirs")
     assert inner.files == before
 
 
@@ -227,7 +227,7 @@ def test_a_code_repository_is_not_taken_for_a_notebook(clone, git, sign):
 def test_an_own_repository_keeps_its_remote_identity_and_line_endings(clone, remote, git):
     a = clone("a", {"a.md": "one\ntwo\n", "b.md": "b\n"})
     b = clone("b", {}, "--origin=hub", "-c", "core.autocrlf=true", "-c", "user.name=Owner")
-    a.write({"a.md": "one\ntwo\nthree\n", "b.md": None}).sync()
+    a.write({"a.md": "one\ntwo\nthree\n", "b.md": None}).sync(allow_deletes=True)
     assert b.sync().sent == ()
     assert b.files == {"a.md": b"one\r\ntwo\r\nthree\r\n"}
     b.write({"a.md": "zero\r\none\r\ntwo\r\nthree\r\n"}).sync()

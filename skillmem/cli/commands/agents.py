@@ -173,11 +173,14 @@ def status_command(location: Location, tools: tuple[str, ...], backups: bool) ->
 
 def _print_tools(found: api.Status) -> None:
     from skillmem.agents.receipts import failure_log
+    from skillmem.store.waiting import waiting_line
 
     owner = f"the project {found.project}" if found.project else "this user"
     say(f"Notebook: {found.root}\nFiles of: {owner}\n")
     for status in found.tools:
         _print_status(status)
+    if found.waiting:
+        say(f"\n{waiting_line(found.waiting)}")
     if found.failures:
         say(f"\nLatest hook failures, from {failure_log()}:")
     for failure in found.failures:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import click
 
@@ -18,10 +18,11 @@ from skillmem.cli.options import (
     notebook_flags,
     notebook_options,
 )
-from skillmem.cli.output import print_exact, remark, report, warn
+from skillmem.cli.output import interactive, print_exact, remark, report, wants_json, warn
 from skillmem.config.locate import Location, locate
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+_DIFF_LINES = 60
 
 
 @click.command("sync")
@@ -33,26 +34,53 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option(
     "--keep",
     type=click.Choice(["mine", "theirs"]),
-    help="Settle the conflicts in each NOTE, or in all, for this side. "
-    "`theirs` also brings back what waits for --allow-deletes.",
+    help="Settle the conflicts and held changes in each NOTE for this side. "
+    "With no NOTE, `theirs` settles all, and `mine` sends no held removal or older text.",
 )
-@click.option("--squash", is_flag=True, help="Replace your unpushed commits if one of them holds a secret.")
-@click.option("--allow-secrets", is_flag=True, help="Push even what looks like a secret.")
 @click.option(
-    "--allow-deletes", is_flag=True, help="Also send an undone sync, or many deletions made by hand."
+    "--allow-deletes", is_flag=True, help="Send the held removals and older text in each NOTE, or in all."
 )
+@click.option(
+    "--share",
+    metavar="NOTE",
+    multiple=True,
+    shell_complete=complete_note,
+    help="Let a private note, or those in a folder, travel from now on.",
+)
+@click.option("--squash", is_flag=True, help="Replace your unpushed commits if they hold what must not go.")
+@click.option("--allow-secrets", is_flag=True, help="Push even what looks like a secret.")
 @click.option("--cnb-index", is_flag=True, help="Add a .cnb.yml, so that CNB indexes each push.")
 @dry_run_option
 @notebook_options
 def sync_command(location: Location, collect: bool, **options: Any) -> None:
-    """Commit the notebook, merge its remote and push."""
-    if options["notes"] and not options["keep"]:
-        raise click.UsageError("Notes are named only with --keep. Give a remote as --remote URL.")
+    """Commit the notebook, merge its remote and push.
+
+    A removal or a return to older text that no skillmem command made is held. On a terminal, sync asks.
+    """
+    if options["notes"] and not (options["keep"] or options["allow_deletes"]):
+        raise click.UsageError("Name notes only with --keep or --allow-deletes. A remote is --remote URL.")
+    ask = _Asker() if interactive() and not wants_json() else None
     target = locate(scope=named_notebook()[1] or "global") if collect else None
-    synced = api.sync(location, collect_into=target, progress=_print_step, **options)
+    synced = api.sync(location, collect_into=target, progress=_print_step, ask=ask, **options)
     if synced.dry_run:
         remark(f"To send: {_some(synced.sent)}. In conflict: {_some(synced.conflicts)}.")
     report(synced, _describe_sync(synced))
+
+
+class _Asker:
+    """Shows a held change and asks what to do. A capital letter answers for the rest too."""
+
+    _answer = ""
+
+    def __call__(self, path: str, reason: str, diff: str) -> Literal["mine", "theirs"] | None:
+        if not self._answer.isupper():
+            lines = diff.splitlines()
+            more = [f"and {len(lines) - _DIFF_LINES} more lines"] * (len(lines) > _DIFF_LINES)
+            remark("\n".join((f"{path} was {reason}.", *lines[:_DIFF_LINES], *more)))
+            question = "[s]end this, [t]ake the remote's text, or decide [l]ater? (S, T or L for all)"
+            choices = click.Choice(list("stlSTL"))
+            self._answer = click.prompt(question, type=choices, default="l", show_choices=False, err=True)
+        return "mine" if self._answer in "sS" else "theirs" if self._answer in "tT" else None
 
 
 def _print_step(step: api.Result | api.SyncResult) -> None:
@@ -70,13 +98,17 @@ def _describe_sync(synced: api.SyncResult) -> str:
         for verb, paths in (("Received", synced.changed), ("Sent", synced.sent))
         if paths
     ]
+    if synced.shared is not None:
+        lines.insert(0, f"No longer private: {_some(synced.shared)}.")
+    if not synced.remote:
+        return "\n".join(lines)
     remote = f"{synced.remote} ({synced.branch})"
     rest = f"Synced with {remote}, except for {_some(synced.left_out)}."
     return "\n".join((*lines, rest if synced.left_out else f"In sync with {remote}."))
 
 
 def _some(paths: Sequence[str]) -> str:
-    from skillmem.sync.messages import short_list
+    from skillmem.store.waiting import short_list
 
     return short_list(paths) or "nothing"
 

@@ -1,4 +1,4 @@
-"""Sync sends a difference on disk only if someone meant it."""
+"""A removal, or a return to older text, waits for a decision unless a command made it."""
 
 import shutil
 import subprocess
@@ -7,6 +7,7 @@ import pytest
 
 from skillmem import api
 from skillmem.errors import ConflictError, SkillmemError
+from skillmem.sync import integrate
 from tests.soak import soak
 from tests.sync.test_sync import failure
 
@@ -35,6 +36,13 @@ def run(git, machine, commands):
         git(machine.root.parent, *command.split())
 
 
+def taken_back(machine):
+    """Sync, which must hold something and leave it as it is, and then take the remote's text."""
+    before, held = machine.files, failure(machine).details["held"]
+    assert [machine.files.get(path) for path in held] == [before.get(path) for path in held] != []
+    return machine.sync(keep="theirs")
+
+
 @pytest.mark.parametrize(
     "commands",
     [
@@ -43,6 +51,9 @@ def run(git, machine, commands):
         "reset --hard; clean -fd",
         soak("add memory/b.md; reset --hard"),
         soak("restore ."),
+        soak("clean -fdx"),
+        soak("add .; commit -m More; restore --source old ."),
+        soak("add .; commit -m More; revert --no-edit HEAD"),
         "add .; commit -m More; checkout old",
         soak("add .; commit -m More; reset --hard old"),
         soak("add .; commit -m More; checkout old -- memory"),
@@ -55,7 +66,7 @@ def test_git_in_the_project_takes_nothing_away_and_later_work_is_sent(hosted, gi
     a.learn("gamma")
     with (a.root / "n.md").open("a") as stream:
         stream.write("By hand.\n" * ("orphan" not in commands) or OLD)
-    assert "older version" in a.sync().warnings[0]
+    taken_back(a)
     b.sync()
     assert a.files == b.files
     assert [lesson.title for lesson in b.lessons] == ["alpha", "beta", "gamma"]
@@ -63,18 +74,17 @@ def test_git_in_the_project_takes_nothing_away_and_later_work_is_sent(hosted, gi
 
 
 @pytest.mark.parametrize("name", ["n.md", soak("my name.md")])
-def test_an_edit_on_an_old_branch_follows_a_note_that_has_moved(hosted, git, name):
+def test_an_old_branch_does_not_bring_back_a_note_that_has_moved(hosted, git, name):
     a, b = hosted
     b.move("n.md", "笔记/ports.md")
     b.sync()
     a.sync()
     run(git, a, "add .; commit -m More; checkout old")
-    a.write({"n.md": "Read first.\n" + OLD})
     if name != "n.md":
         a.move("n.md", name)
-    a.sync()
+    taken_back(a)
     b.sync()
-    assert (b.read("笔记/ports.md"), name in b.files, a.files) == ("Read first.\n" + NEW, False, b.files)
+    assert (b.read("笔记/ports.md"), name in b.files, a.files) == (NEW, False, b.files)
 
 
 def test_an_old_stash_that_is_popped_and_committed_revives_nothing(hosted, git):
@@ -84,7 +94,7 @@ def test_an_old_stash_that_is_popped_and_committed_revives_nothing(hosted, git):
     b.write({"b.md": None}).sync()
     a.sync()
     run(git, a, "stash pop; add .; commit -m Popped")
-    assert a.sync().sent == ("unsent.md",)
+    assert failure(a).details.items() >= {"sent": ["unsent.md"], "held": ["b.md"]}.items()
 
 
 def test_a_retirement_that_a_reset_took_back_hides_no_correction(hosted, git):
@@ -105,7 +115,7 @@ def test_a_lesson_stays_in_the_archive_if_git_took_back_its_return(hosted, git):
     a.sync()
     api.undo(a.root)
     run(git, a, "stash")
-    a.sync()
+    taken_back(a)
     b.sync()
     assert ("beta" in b.read("LEARNED.retired.md"), a.files) == (True, b.files)
 
@@ -117,7 +127,7 @@ def test_an_old_version_that_was_moved_while_stashed_is_not_sent_as_a_copy(hoste
     run(git, a, "stash")
     a.move("n.md", "ports.md")
     run(git, a, "checkout stash -- memory/n.md; stash drop")
-    a.sync()
+    taken_back(a)
     b.sync()
     assert (b.read("n.md"), "ports.md" in b.files, a.files) == (NEW.replace("Use 80.\n", ""), False, b.files)
 
@@ -127,7 +137,7 @@ def test_my_side_of_a_conflict_can_be_had_after_a_reset(hosted, git):
     b.write({"n.md": NEW.replace("80", "81")}).sync()
     failure(a.write({"n.md": NEW.replace("80", "82")}))
     run(git, a, "reset --hard")
-    (warning,) = (one for one in a.sync().warnings if "was in conflict" in one)
+    (warning,) = (one for one in str(failure(a)).splitlines() if "was in conflict" in one)
     shown = subprocess.run(warning.split("`")[1], shell=True, capture_output=True, check=True)
     assert shown.stdout.decode() == NEW.replace("80", "82")
 
@@ -138,10 +148,10 @@ def test_an_old_branch_revives_nothing_and_adds_its_own_lesson(hosted, git):
     a.learn("gamma")
     run(git, a, "commit -am Gamma; checkout main")
     api.retire_lesson(b.root, b.lessons[0].id)
-    b.write({"n.md": None}).sync()
+    b.write({"n.md": None}).sync(allow_deletes=True)
     a.sync()
     run(git, a, "add .; commit -m Retire; checkout old")
-    a.sync()
+    taken_back(a)
     b.sync()
     assert [one.title for one in b.lessons if one.status == "active"] == ["beta", "gamma"]
     assert "n.md" not in b.files
@@ -157,7 +167,7 @@ def test_a_note_that_is_moved_after_a_stash_keeps_the_newer_text(hosted, git, is
     a.sync()
     run(git, a, "stash")
     api.move(a.root, "ops", "new") if is_folder else a.move("ops/n.md", "new/n.md")
-    a.sync()
+    taken_back(a)
     b.sync()
     assert (b.read("new/n.md"), "ops/n.md" in b.files, a.files) == (NEW, False, b.files)
 
@@ -166,75 +176,139 @@ def test_a_move_whose_result_is_stashed_deletes_nothing(hosted, git):
     a, b = hosted
     a.move("b.md", "c.md")
     run(git, a, "stash --include-untracked")
-    assert (a.sync().sent, a.files) == ((), b.files)
+    taken_back(a)
+    b.sync()
+    assert (b.read("c.md"), a.files) == ("# B\n", b.files)
 
 
-def test_a_stopped_rebase_is_waited_for(hosted, git):
+def test_a_hold_ends_when_the_text_returns(hosted, git):
     a, b = hosted
-    run(git, a, "add .; commit -m More")
-    with pytest.raises(subprocess.CalledProcessError):
-        run(git, a, "rebase --root --exec false")
-    assert failure(a).code == "git-busy"
-    run(git, a, "rebase --abort")
-    assert (a.sync().sent, a.files) == ((), b.files)
+    run(git, a.write({"n.md": "Mine.\n" + NEW}), "stash --include-untracked")
+    b.write({"n.md": NEW + "Later.\n", "c.md": "# C\n"}).sync()
+    error = failure(a)
+    assert (error.details["held"], error.details["changed"]) == (["LEARNED.md", "b.md", "n.md"], ["c.md"])
+    assert api.status(a.root).waiting == ("LEARNED.md", "b.md", "n.md")
+    run(git, a, "stash pop")
+    a.sync()
+    b.sync()
+    assert (b.read("n.md"), a.files, api.status(a.root).waiting) == (f"Mine.\n{NEW}Later.\n", b.files, ())
+
+
+def test_a_second_git_directory_is_like_any_other_program(pair, git, tmp_path):
+    a, b = pair({"n.md": OLD})
+    dotfiles = f"--git-dir={tmp_path / 'dotfiles'}", f"--work-tree={a.root}"
+    for command in ("init", "add n.md", "commit -m Notes"):
+        git(a.root, *dotfiles, *command.split())
+    b.write({"n.md": NEW}).sync()
+    a.sync()
+    git(a.root, *dotfiles, "restore", ".")
+    assert failure(a.write({"n.md": a.read("n.md").replace("80", "8080")})).code == "older-text"
+    a.sync(keep="theirs")
+    assert a.read("n.md") == NEW.replace("80", "8080")
+
+
+LONG = "Rotate the staging keys on the first Monday of each month.\n"
 
 
 @pytest.mark.parametrize(
-    ("before", "text", "after"),
+    ("text", "is_held"),
     [
-        ("status", OLD, "log"),
-        ("stash; stash pop", OLD, "log"),
-        soak("switch -c topic", NEW.replace("443", "8443"), "commit -am Edit"),
-        soak("add .; commit -m More", OLD, "commit -am Edit"),
+        (OLD + LONG.replace("first", "last"), False),
+        (OLD + "Something else.\n", True),
+        soak(OLD + LONG + "More.\n", False),
+        soak("# Ports\n\n" + LONG, False),
+        soak(OLD, True),
+        soak("\ufeff" + OLD.replace("\n", "\r\n"), True),
+        soak(" \n", True),
     ],
 )
-def test_an_edit_or_a_revert_by_hand_is_sent(hosted, git, before, after, text):
-    a, b = hosted
-    run(git, a, before)
-    a.write({"n.md": text, "b.md": None})
-    run(git, a, after)
-    assert a.sync().warnings == ()
-    b.sync()
-    assert (b.read("n.md"), "b.md" in b.files) == (text, False)
-
-
-def test_a_note_removed_by_hand_after_a_stash_is_deleted(hosted, git):
-    a, b = hosted
-    a.write({"a.md": "# A\n"}).sync()
-    run(git, a, "stash")
-    a.write({"b.md": None}).sync()
-    assert sorted(b.sync().changed) == ["a.md", "b.md"]
-
-
-def test_a_stash_that_is_popped_after_a_sync_brings_only_its_own_text(hosted, git):
-    a, b = hosted
-    run(git, a.write({"n.md": "Mine.\n" + NEW}), "stash")
-    b.write({"n.md": OLD + "Later.\n"}).sync()
+def test_a_rewrite_by_hand_is_sent_and_a_return_is_held(pair, text, is_held):
+    a, b = pair({"n.md": OLD})
+    b.write({"n.md": OLD + LONG}).sync()
     a.sync()
-    run(git, a, "restore .; stash pop")
-    a.sync()
+    if is_held:
+        assert failure(a.write({"n.md": text})).details["held"] == ["n.md"]
+        assert failure(a, keep="mine").details["held"] == ["n.md"]
+    a.write({"n.md": text}).sync(**{"keep": "mine", "notes": ["n.md"]} if is_held else {})
     b.sync()
-    assert b.read("n.md") == f"Mine.\n{OLD}Later.\n"
+    assert b.read("n.md") == text
 
 
-def test_a_revert_by_hand_is_sent_though_git_has_looked_at_it(hosted, git):
+def test_a_removed_line_that_returns_is_held(pair):
+    a, _ = pair({"n.md": NEW})
+    api.write(a.root, "n.md", OLD + LONG, version=api.read_note(a.root, "n.md").version)
+    a.sync()
+    assert failure(a.write({"n.md": NEW + LONG})).code == "older-text"
+
+
+def test_only_a_note_that_this_machine_alone_wrote_is_removed_without_a_question(pair):
+    a, b = pair({"mine.md": "# Mine\n", "both.md": OLD, **NOTES})
+    b.write({"both.md": NEW, "theirs.md": "# Theirs\n"}).sync()
+    a.sync()
+    a.move("theirs.md", "moved.md")
+    a.sync()
+    error = failure(a.write({"mine.md": None, "both.md": None, "moved.md": None, "ops/1.md": ""}))
+    assert (error.details["sent"], error.details["held"]) == (
+        ["mine.md"],
+        ["both.md", "moved.md", "ops/1.md"],
+    )
+    assert failure(a, allow_deletes=True, notes=["moved.md"]).details["sent"] == ["moved.md"]
+
+
+@pytest.mark.parametrize("command", ["init", "learn", soak("init learn")])
+def test_a_command_that_fills_in_a_missing_file_does_not_vouch_for_its_loss(pair, command):
+    a, _ = pair(NOTES)
+    a.learn("alpha")
+    a.sync()
+    a.write({"LEARNED.md": None})
+    for name in command.split():
+        a.init() if name == "init" else a.learn("beta")
+    taken_back(a)
+    assert [lesson.title for lesson in a.lessons] == ["alpha", *["beta"] * ("learn" in command)]
+
+
+def test_a_retirement_whose_archive_was_cleaned_away_loses_no_lesson(hosted, git):
     a, _ = hosted
-    run(git, a.write({"n.md": OLD}), "status; add .")
-    assert a.sync().sent == ("n.md",)
+    api.retire_lesson(a.root, a.lessons[0].id)
+    run(git, a, "clean -f memory/LEARNED.retired.md")
+    taken_back(a)
+    assert [lesson.title for lesson in a.lessons] == ["alpha", "beta"]
 
 
-@pytest.mark.parametrize("stand_in", ["empty", soak("symlink")])
-def test_a_folder_that_was_away_catches_up(hosted, remote, tmp_path, stand_in):
+def test_work_on_a_held_file_outlasts_the_decision(hosted, git):
+    a, b = hosted
+    run(git, a, "restore .")
+    for title in ("gamma", "delta"):
+        a.learn(title)
+        assert "LEARNED.md" in failure(a).details["held"]
+    a.sync(keep="theirs")
+    b.sync()
+    assert [lesson.title for lesson in b.lessons] == ["alpha", "beta", "gamma", "delta"]
+
+
+def test_a_checkout_during_a_sync_is_judged_too(hosted, git, monkeypatch):
+    a, b = hosted
+    b.write({"n.md": "Read first.\n" + NEW}).sync()
+    real = integrate.Survey
+
+    def interrupted(*arguments):
+        survey = real(*arguments)
+        monkeypatch.setattr(integrate, "Survey", real)
+        run(git, a, "restore memory/n.md")
+        return survey
+
+    monkeypatch.setattr(integrate, "Survey", interrupted)
+    assert failure(a).details["held"] == ["n.md"]
+
+
+def test_a_folder_that_was_away_catches_up(hosted, tmp_path):
     a, b = hosted
     a.write({"n.md": "Mine.\n" + NEW}).root.rename(tmp_path / "away")
-    a.root.mkdir() if stand_in == "empty" else a.root.symlink_to(
-        shutil.copytree(tmp_path / "away", tmp_path / "copy")
-    )
     b.write({"n.md": NEW + "Later.\n", "b.md": None, "c.md": "# C\n"}).sync()
-    a.sync(remote)
-    shutil.rmtree(a.root) if stand_in == "empty" else a.root.unlink()
+    taken_back(a)
+    shutil.rmtree(a.root)
     (tmp_path / "away").rename(a.root)
-    a.sync()
+    taken_back(a)
     b.sync()
     assert a.files == b.files
     assert (b.read("n.md"), "b.md" in b.files, "c.md" in b.files) == (f"Mine.\n{NEW}Later.\n", False, True)
@@ -245,10 +319,11 @@ def test_a_conflict_outlasts_the_folders_absence(hosted, tmp_path):
     b.write({"b.md": "theirs\n"}).sync()
     assert failure(a.write({"b.md": "mine\n"})).code == "conflict"
     a.root.rename(tmp_path / "away")
-    assert a.sync().sent == ()
+    assert failure(a).details["sent"] == []
     shutil.rmtree(a.root)
     (tmp_path / "away").rename(a.root)
-    assert (failure(a).details["conflicts"], b.sync().changed) == (["b.md"], ())
+    assert failure(a).details["sent"] == []
+    assert (a.read("b.md"), b.sync().changed) == ("mine\n", ())
 
 
 def test_a_subfolder_behind_a_symlink_is_not_deleted(pair, tmp_path):
@@ -290,9 +365,8 @@ def test_unsent_work_outlasts_a_clash_in_a_file_that_waits(hosted, git, remote):
     failure(a.write({"n.md": NEW.replace("80", "82")}))
     run(git, a, "reset --hard")
     failure(a.write({"n.md": "Mine.\n" + OLD}))
-    api.undo(a.root)
     away.rename(remote)
-    assert failure(a).code == "undone-sync"
+    assert failure(a).code == "older-text"
     a.sync(keep="theirs")
     assert a.read("n.md") == "Mine.\n" + NEW.replace("80", "81")
 
@@ -334,12 +408,12 @@ def test_moves_and_what_commands_delete_are_no_accident(pair):
     assert len(b.sync().changed) == len(NOTES)
 
 
-@pytest.mark.parametrize("commands", [["commit -am Mine"], ["stash", "stash pop"]])
+@pytest.mark.parametrize("commands", ["commit --allow-empty -am Mine; push", soak("add -A; stash")])
 def test_git_does_not_settle_a_conflict(pair, git, remote, commands):
     a, b = pair({"n.md": "one\n"})
     a.write({"n.md": "theirs\n"}).sync()
     b.write({"n.md": "mine\n"})
-    for command in ["status", *commands]:
+    for command in ["status", *commands.split("; ")]:
         git(b.root, *command.split())
         with pytest.raises(ConflictError):
             b.sync()

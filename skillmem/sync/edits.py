@@ -1,0 +1,156 @@
+"""Split the changes since the last sync into what skillmem's commands did and what was done by hand."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import UTC, datetime
+from functools import cache, cached_property
+from itertools import islice
+from typing import NamedTuple
+
+from skillmem.notebook.note import version_or_none
+from skillmem.store.atomic import read_regular
+from skillmem.store.objects import Objects
+from skillmem.store.paths import LOG, state_path
+from skillmem.store.plan import Rename
+from skillmem.store.records import Operation, decode, read_log_since
+from skillmem.sync.files import Files
+from skillmem.sync.versions import starter_lines
+from skillmem.text.compare import Content, Line, lines_of, texts
+
+_MAX_REPLACED = 20
+
+
+class Write(NamedTuple):
+    """What one command did to a file, by versions."""
+
+    operation: Operation
+    before: str | None
+    after: str | None
+
+
+class Edit(NamedTuple):
+    """One file's change since it was synced."""
+
+    old_path: str
+    path: str
+    synced: Content
+    content: Content
+    expected: set[Line]
+    """The lines that it would have if only commands had changed it."""
+    by_hand: bool
+    refilled: tuple[Content, str] | None = None
+    """If a command found it missing or empty, what it found, and which command."""
+    stranded: bool = False
+    """Whether a command moved lines from it to another file, which has lost them since."""
+    undone: bool = False
+
+
+def is_blank(content: Content) -> bool:
+    """Whether a file is missing, or has no text but what `init` writes."""
+    return not content or (
+        b"\0" not in content and len(content) < 4096 and lines_of(content) <= starter_lines()
+    )
+
+
+class Journal:
+    """The operations of skillmem's commands, and the files as they are now."""
+
+    def __init__(self, files: Files, since: int) -> None:
+        """`since` is when the last sync began, in nanoseconds."""
+        self._root, self._read = files.root, files.read
+        self._since = datetime.fromtimestamp(since / 1e9, UTC)
+        self._recent = [
+            (one, {step.path: step for step in one.steps}, {step.moved_from: step for step in one.steps})
+            for one in (read_log_since(self._root, self._since) if since else ())
+        ]
+        objects = Objects(self._root)
+        self._content = cache(lambda version: objects.get(version) if version else None)
+
+    def sources(self, paths: Iterable[str]) -> set[str]:
+        """The paths that commands have moved files from. Of a renamed folder, those of `paths`."""
+        found = set(paths)
+        for operation, _, moved in reversed(self._recent):
+            if operation.rename:
+                found |= set(map(Rename(*reversed(operation.rename)).follow, found))
+            found |= {path for path in moved if path and operation.reason != "sync"}
+        return found
+
+    def trace(self, path: str, *, follow: bool = True, start: int = 0) -> tuple[str, list[Write]]:
+        """Where commands have moved a file, and what they have done to it on the way."""
+        writes = []
+        for operation, steps, moved in self._recent[start:]:
+            if step := steps.get(path):
+                last = moved.get(path, step) if follow else step
+                writes += [Write(operation, step.before, last.after)] * (step.before != last.after)
+                path = last.path
+            path = operation.rename.follow(path) if operation.rename and follow else path
+        return path, writes
+
+    def edit(self, old_path: str, path: str, synced: Content, writes: list[Write]) -> Edit:
+        content, version = self._read(path), version_or_none(synced)
+        edit = Edit(old_path, path, synced, content, lines_of(synced), False)
+        for operation, before, after in writes:
+            if operation.reason == "sync" and after == version:
+                continue
+            if self._undoes_sync(operation):
+                edit = edit._replace(undone=True)
+                continue
+            was, now = map(self._content, (before, after))
+            if before != version:
+                edit = edit._replace(by_hand=True, expected=edit.expected if version else lines_of(synced))
+                if is_blank(was) and not is_blank(synced) and version and operation.reason != "sync":
+                    edit = edit._replace(refilled=edit.refilled or (was, operation.reason))
+            removed, added = lines_of(was) - lines_of(now), lines_of(now) - lines_of(was)
+            if removed and len(operation.steps) > 1 and texts(removed) & self._stranded(operation, path):
+                edit, removed = edit._replace(by_hand=True, stranded=True), set()
+            edit, version = edit._replace(expected=(edit.expected - removed) | added), after
+        if version == version_or_none(content):
+            return edit
+        return edit._replace(by_hand=True, expected=edit.expected if version else lines_of(synced))
+
+    def _stranded(self, operation: Operation, source: str) -> set[bytes]:
+        """The lines that an operation put into other files, from which a hand has taken them all."""
+        found, start = set[bytes](), 1 + [one for one, *_ in self._recent].index(operation)
+        for step in operation.steps:
+            if step.path != source and step.after and not step.moved_from and operation.reason != "sync":
+                path, later = self.trace(step.path, start=start)
+                if (later[0].before if later else version_or_none(self._read(path))) != step.after:
+                    added = lines_of(self._content(step.after)) - lines_of(self._content(step.before))
+                    left = lines_of(self._content(later[0].before) if later else self._read(path))
+                    found |= set() if added & left - starter_lines() else texts(added)
+        return found
+
+    def _undoes_sync(self, operation: Operation) -> bool:
+        if not operation.undoes:
+            return False
+        from skillmem.edit.undo import undone_sync
+
+        return bool(undone_sync(operation, self._history))
+
+    @cached_property
+    def _history(self) -> Mapping[str, Operation]:
+        from skillmem.store.history import operations
+
+        return {one.id: one for one in operations(self._root)}
+
+    @cached_property
+    def _log(self) -> list[bytes]:
+        return (read_regular(state_path(self._root, LOG)) or b"").splitlines()[::-1]
+
+    def _writes(self, path: str) -> Iterator[Write]:
+        """All that history has of a path, newest first."""
+        name = json.dumps(path).encode()
+        for operation in filter(None, (decode(line) for line in self._log if name in line)):
+            steps = (step for step in operation.steps if step.path == path and step.before != step.after)
+            yield from (Write(operation, step.before, step.after) for step in steps)
+
+    def replaced(self, path: str) -> list[tuple[bytes, set[Line]]]:
+        """The versions that commands replaced before the last sync, each with the lines that it lost."""
+        writes = islice(
+            (one for one in self._writes(path) if one.operation.time < self._since), _MAX_REPLACED
+        )
+        pairs = ((self._content(one.before), self._content(one.after)) for one in writes)
+        return [(was, lines_of(was) - lines_of(now)) for was, now in pairs if was]
+
+    def was_begun_by_append(self, path: str) -> bool:
+        return next((one.operation.reason for one in self._writes(path) if not one.before), "") == "append"

@@ -1,0 +1,102 @@
+"""Decide which changes are sent and which are held, by contents alone.
+
+A stash, a checkout, a clean, a restore and a deliberate revert all remove a file or take it back to an
+earlier version. They are not told apart: each is held until a person decides.
+"""
+
+from collections.abc import Collection, Iterable
+from typing import Literal, NamedTuple
+
+from skillmem.git.objects import blob_id
+from skillmem.lessons.files import role_of
+from skillmem.notebook.paths import find_index, name_of
+from skillmem.sync.edits import Edit, Journal, is_blank
+from skillmem.sync.versions import PastVersions, starter_lines
+from skillmem.text.compare import Content, Line, lines_of, reworded, with_known_lines
+
+_MANY = 6
+_FEW_LINES = 3
+
+
+class Hold(NamedTuple):
+    kind: Literal["deleted", "older", "undone"]
+    base: Content
+    """The version that the file comes from. Merged from there, it gets the synced text back."""
+
+
+def is_mass_deletion(deleted: int, total: int) -> bool:
+    """Whether deleting so many of a notebook's files is more than a few."""
+    return deleted >= _MANY or (deleted > 2 and 2 * deleted > total) or 0 < total <= deleted
+
+
+class Judge:
+    def __init__(self, past: PastVersions, journal: Journal, like: str) -> None:
+        """`like` is the id of any object of the repository."""
+        self._past, self._journal, self._like = past, journal, like
+
+    def is_own_removal(self, edit: Edit) -> bool:
+        """Whether a note that only this machine wrote was removed, and at most written anew."""
+        is_removed = edit.refilled in ((None, "write"), (None, "restore")) or edit.content is None
+        gathers = role_of(edit.path) or find_index([name_of(edit.path)])
+        writers = self._past.ids(edit.old_path)
+        return is_removed and not (gathers or edit.undone or any(writers.values())) and bool(writers)
+
+    def hold(self, edit: Edit, allowed: Collection[Line] = ()) -> Hold | None:
+        """Why a change is held, if it is. `allowed` are lines that may come back: a conflict's two sides."""
+        if not edit.by_hand or edit.content == edit.synced:
+            return None
+        hold = self._removed(edit) or self._older(edit, allowed)
+        return hold._replace(kind="undone") if hold and edit.undone else hold
+
+    def _removed(self, edit: Edit) -> Hold | None:
+        lost = (edit.expected & lines_of(edit.synced)) - lines_of(edit.content)
+        if edit.refilled and lost:
+            return Hold("deleted", edit.refilled[0])
+        if edit.synced is None or not is_blank(edit.content):
+            return None
+        is_lost = lost or edit.content is None or (edit.synced.strip() and not edit.content.strip())
+        return Hold("deleted", edit.content) if is_lost else None
+
+    def _older(self, edit: Edit, allowed: Collection[Line]) -> Hold | None:
+        """Held is a file that lacks all that came after some version, or has lines that were removed."""
+        if edit.content is None:
+            return None
+        synced, found, ids = lines_of(edit.synced), lines_of(edit.content), self._past.ids(edit.old_path)
+        due, come = edit.expected & synced, found - edit.expected - synced - set(allowed)
+        if blob_id(edit.content, self._like) in ids and (due - found or come or not found):
+            return Hold("older", edit.content)
+        replaced = self._journal.replaced(edit.old_path)
+        versions = self._past.contents(edit.old_path)
+        if due <= found and not edit.stranded:  # Only a version that has a new line matters.
+            versions = {blob: was for blob, was in versions.items() if any(text in was for _, text in come)}
+        past = {was: lines_of(was) for was in versions.values()}
+        known = synced.union(*past.values(), *(lines for _, lines in replaced))
+        foreign = set[Line]().union(*(past[was] for blob, was in versions.items() if ids[blob]))
+        gone = due - found - reworded(due - found, found - edit.expected - known, due - foreign)
+        # What a command replaced may have had lines that are still to be sent.
+        replaced_versions = (
+            with_known_lines(None, was, known) for was, _ in replaced if due - found or come & known
+        )
+        past |= {was: lines_of(was) for was in replaced_versions if was}
+        starts: list[Content] = [
+            was
+            for was, lines in past.items()
+            if _lacks(due - lines, gone) and len(lines ^ found) < len(synced ^ found)
+        ]
+        if _body(come & known) or (edit.stranded and gone):
+            starts += [*(was for was, lines in past.items() if lines & come), edit.synced if come else None]
+        if not starts and len(_body(due & foreign)) >= _FEW_LINES and _body(due) <= gone:
+            return Hold("deleted", None)
+        if not starts:
+            return None
+        start = min(starts, key=lambda was: len(lines_of(was) ^ found))
+        return Hold("older", with_known_lines(start, edit.content, known - edit.expected.difference(synced)))
+
+
+def _lacks(later: set[Line], gone: set[Line]) -> bool:
+    return bool(later) and later <= gone
+
+
+def _body(lines: Iterable[Line]) -> set[Line]:
+    """Without headings and starter text, which anyone may write again."""
+    return {line for line in lines if not line[1].startswith(b"#")} - starter_lines()

@@ -1,0 +1,162 @@
+"""Choose the commits to push: today's notes, and no secret, private note or history that was not meant."""
+
+import re
+from collections.abc import Collection, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from skillmem.detect.secrets import Secret, find_secrets, mask_secrets
+from skillmem.errors import SkillmemError
+from skillmem.git.index import move_head, set_index, with_parents
+from skillmem.git.objects import Difference, differences, list_files, read_blobs, resolve
+from skillmem.git.run import Git
+from skillmem.notebook.paths import is_image
+from skillmem.store.waiting import short_list
+from skillmem.sync.commit import TRAILER, new_commit, write_tree
+from skillmem.sync.divergence import EARLIER, changes
+from skillmem.sync.renames import recorded_moves, with_renames
+from skillmem.sync.repository import Repository
+from skillmem.text.lines import Lines
+
+_SHOWN = 20
+
+
+class Leak(NamedTuple):
+    path: str
+    line: int
+    kind: str
+    object: str
+
+
+class Outgoing:
+    """The commit to push, which takes the place of sync's own unsent ones. Those made by hand are kept."""
+
+    def __init__(
+        self, repository: Repository, head: str, theirs: str | None, remote: str, private: Collection[str]
+    ) -> None:
+        """`remote` is the remote's name."""
+        git = self._git = repository.git
+        self._repository, self._head, self._private = repository, head, private
+        self._sent = ["--not", *filter(None, [theirs]), f"--remotes={remote}", "--"]
+        log = git.text("log", "-z", "--reverse", "--topo-order", "--format=%H %P%n%B", head, *self._sent)
+        entries = [(entry.partition("\n")[0].split(), entry) for entry in log.split("\0") if entry]
+        self._commits = {names[0]: names[1:] for names, _ in entries}
+        self._by_hand = {names[0] for names, entry in entries if f"\n{TRAILER}\n" not in entry}
+        parents = [one for names in self._commits.values() for one in names if one not in self._commits]
+        self._base = theirs or (parents[-1] if parents else None if entries else head)
+        self._tree, self._found = f"{head}^{{tree}}", differences(git, self._base, head)
+        if kept := {one.path: one.old for one in self._found if one.path in private}:
+            set_index(git, kept, head)
+            self._tree, self._found = write_tree(git, self._base)
+        self._is_current = not kept
+        self._moves = cache(lambda: recorded_moves(git, self._base, head))
+        self.changes: list[Difference] = with_renames(git, self._found, self._moves)
+
+    def commit(self, tokens: Sequence[str] | None, squash: bool, again: str) -> str | None:
+        """Move the branch to that commit. Without `tokens`, secrets pass. `again` is this sync's command."""
+        commit = self._without_sync_commits()
+        if commit and (problem := self._problem(commit, tokens, again)):
+            # In a repository that sync made, the history of another remote is nobody's work to keep.
+            if not (squash or (problem.code == "history" and self._repository.is_ours)):
+                raise problem
+            commit = self._on_top_of([self._base] if self._base else [])
+        if commit != self._head:
+            earlier = resolve(self._git, ref := f"{EARLIER}/unsent")
+            both = earlier and new_commit(self._repository, self._tree, [self._head, earlier], [])
+            self._git.run("update-ref", ref, both or self._head)
+            move_head(self._git, self._head, commit or new_commit(self._repository, self._tree, [], []))
+        return commit
+
+    def _on_top_of(self, parents: list[str]) -> str | None:
+        if not self._found and parents == [self._base] * bool(self._base):
+            return self._base
+        return new_commit(self._repository, self._tree, parents, self._found, self._moves())
+
+    def _without_sync_commits(self) -> str | None:
+        git, standing = self._git, dict[str, list[str]]()
+        is_single = len(self._commits.get(self._head, ())) < 2 and bool(self._found)
+        if self._is_current and self._commits.keys() - self._by_hand <= (
+            {self._head} if is_single else set()
+        ):
+            return self._head
+        for commit, old in self._commits.items():
+            parents = list(dict.fromkeys(name for one in old for name in standing.get(one, [one])))
+            if len(parents) > 1 and commit not in self._by_hand:
+                parents = git.text("merge-base", "--independent", *parents).split()
+            if commit not in self._by_hand:
+                standing[commit] = parents
+            elif parents != old:
+                standing[commit] = [with_parents(git, commit, parents)]
+        if self._is_current and self._head in self._by_hand:
+            return standing.get(self._head, [self._head])[0]
+        return self._on_top_of(standing.get(self._head, [self._head]))
+
+    def _problem(self, commit: str, tokens: Sequence[str] | None, again: str) -> SkillmemError | None:
+        """What only commits made by hand hold, and must not go. A secret in today's notes is raised."""
+        git, remedy = self._git, f"`{again} --squash` replaces those with one commit of today's notes."
+        listed = (
+            line.partition(" ") for line in git.text("rev-list", "--objects", commit, *self._sent).split("\n")
+        )
+        paths = {name: path for name, _, path in listed if name}
+        leaks = [] if tokens is None else _leaks(git, paths, commit, self._base, tokens)
+        newest = {one.new.id: one.path for one in self.changes if one.new}
+        present = [leak._replace(path=newest[leak.object]) for leak in leaks if leak.object in newest]
+        # A commit's message names its files, so a secret in a name would outlive the replacement.
+        for name, path in newest.items() if leaks else ():
+            present += [Leak(path, 1, f"{secret.kind} in its name", name) for secret in find_secrets(path)]
+        if present:
+            advice = f"Take it out and run `{again}`. If it is no secret, run `{again} --allow-secrets`."
+            raise _refusal(present, advice)
+        if not self._by_hand:
+            return None
+        if self._base is None or git.text("rev-list", "--max-parents=0", commit, *self._sent):
+            today = set(list_files(git, commit).values())
+            if old := {paths[name] for name in read_blobs(git, paths.keys() - today)}:
+                return SkillmemError(
+                    f"Nothing was pushed. Commits that this remote never had hold earlier text of "
+                    f"{short_list(old)}. {remedy} To give it that history, push it with git.",
+                    code="history",
+                )
+        if private := set(paths.values()).intersection(self._private):
+            message = f"Nothing was pushed. Your unpushed commits hold private notes: {short_list(private)}."
+            return SkillmemError(f"{message} {remedy}", code="private")
+        advice = f"It is gone from the notes, but still in commits that were never pushed. {remedy}"
+        return _refusal(leaks, advice) if leaks else None
+
+
+def _leaks(
+    git: Git, paths: dict[str, str], commit: str, theirs: str | None, tokens: Sequence[str]
+) -> list[Leak]:
+    origins = cache(lambda: {one.path: one.old_path for one in changes(git, theirs, commit)})
+    leaks = []
+    for name, content in read_blobs(git, paths, (b"blob", b"commit")).items():
+        text = "" if is_image(paths[name]) and b"\0" in content else _text(content)
+        if secrets := _secrets(text, tokens):
+            # What the remote's version of the file already holds cannot leak again.
+            earlier = theirs and resolve(git, f"{theirs}:{origins().get(paths[name], paths[name])}")
+            known = _text(read_blobs(git, [earlier]).get(earlier, b"")) if earlier else ""
+            lines, path = Lines(text), paths[name] or f"the message of commit {name[:7]}"
+            fresh = (secret for secret in secrets if text[secret.start : secret.end] not in known)
+            leaks += [Leak(path, lines.position(secret.start)[0], secret.kind, name) for secret in fresh]
+    return leaks
+
+
+def _secrets(text: str, tokens: Sequence[str]) -> list[Secret]:
+    matches = (match for token in tokens for match in re.finditer(re.escape(token), text))
+    return [*find_secrets(text), *(Secret("the sync token", *match.span()) for match in matches)]
+
+
+def _text(content: bytes) -> str:
+    """Without its zero bytes, UTF-16 shows its secrets too."""
+    return content.replace(b"\0", b"").decode(errors="replace")
+
+
+def _refusal(leaks: list[Leak], advice: str) -> SkillmemError:
+    places = sorted({(mask_secrets(leak.path), leak.line): leak.kind for leak in leaks}.items())
+    lines = [f"  {path}:{line}: {kind}" for (path, line), kind in places[:_SHOWN]]
+    lines += [f"  and {len(places) - _SHOWN} more"] if len(places) > _SHOWN else []
+    return SkillmemError(
+        "\n".join(("Nothing was pushed, because a secret would go with it:", *lines, advice)),
+        code="secret",
+        secrets=[{"path": path, "line": line, "kind": kind} for (path, line), kind in places],
+    )

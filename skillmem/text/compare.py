@@ -1,0 +1,71 @@
+"""Compare versions of a text by their lines, whatever their order, spacing and line endings."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+
+_LETTER = re.compile(rb"[\w\x80-\xff]")
+_WORD = re.compile(r"[\u3040-\u9fff]|\w(?:[^\s\u3000-\u9fff\uff00-\uffef]*\w)?")
+Content = bytes | None
+Line = tuple[bytes, bytes]
+
+
+def lines_of(content: Content) -> set[Line]:
+    """The lines that say something, each with its heading, since many lessons have the same `Date:` line."""
+    return set() if not content or b"\0" in content else set(filter(None, _keys(content.splitlines())))
+
+
+def _keys(lines: Iterable[bytes]) -> list[Line | None]:
+    keys, heading = list[Line | None](), b""
+    for line in (line.removeprefix(b"\xef\xbb\xbf").strip() for line in lines):
+        heading = line if line.startswith(b"##") else heading
+        keys.append((heading, line) if _LETTER.search(line) and not line.startswith(b"```") else None)
+    return keys
+
+
+def texts(lines: Iterable[Line]) -> set[bytes]:
+    return {text for _, text in lines}
+
+
+def reworded(lost: Iterable[Line], new: Iterable[Line], own: Collection[Line]) -> set[Line]:
+    """The lost lines that one of the new lines has most words of.
+
+    Two people's short lines can be alike by chance, so it takes five words unless the line is one's `own`.
+    """
+    having, found = defaultdict(list), set()
+    for number, line in enumerate(new):
+        for word in _words(line):
+            having[word].append(number)
+    for line in lost:
+        words, shared = _words(line), defaultdict[int, int](int)
+        for number in (number for word in words for number in having[word]):
+            shared[number] += 1
+        most = max(shared.values(), default=0)
+        if 2 * most > len(words) and most >= (2 if line in own else 5):
+            found.add(line)
+    return found
+
+
+def _words(line: Line) -> set[str]:
+    return set(_WORD.findall(line[1].decode(errors="replace").lower()))
+
+
+def with_known_lines(start: Content, content: Content, known: Collection[Line]) -> Content:
+    """`start` with those of `content`'s additions to it that are `known`. The rest is really new."""
+    if content is None or content == start:
+        return start
+    from difflib import SequenceMatcher
+
+    old, new = (start or b"").splitlines(), content.splitlines()
+    keys, base = _keys(new), list[bytes]()
+    for tag, old_start, old_end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
+        kept, is_known = list[bytes](), False
+        for at in reversed(range(new_start, new_end)):  # A blank line goes with the line below it.
+            is_known = keys[at] in known if keys[at] else is_known
+            kept += [new[at]] if is_known else []
+        was_replaced = tag == "replace" and len(kept) == new_end - new_start
+        base += [] if was_replaced else old[old_start:old_end]
+        base += [] if tag == "equal" else reversed(kept)
+    if base == new:
+        return content
+    return b"".join(line + b"\n" for line in base) if base or start is not None else None
