@@ -86,10 +86,14 @@ def _by_label(parts: list[Field]) -> Iterator[list[Field]]:
     }
     for names in product((*_NAMES[::-1], "aside"), repeat=len(free)):
         placed = dict(zip(sorted(free), names, strict=True))
-        yield [
+        arranged = [
             _placed(part, placed.get(group, part.name), True)
             for group, part in zip(groups, parts, strict=True)
         ]
+        turns = (
+            at for at, part in enumerate(arranged) if at == 0 or (part.label and part.name == "conclusion")
+        )
+        yield from (arranged[at:] + arranged[:at] for at in turns)
 
 
 def _placed(part: Field, name: str, with_asides: bool) -> Field:

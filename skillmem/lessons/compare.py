@@ -46,7 +46,7 @@ _ORDERING = frozenset((NOT, "before", "after", "then", "to", "with", "over", "th
 _GRAMMAR = (
     STOP_WORDS | _ORDERING | _ENDORSING | {word for pair in _OPPOSITES for side in pair for word in side}
 )
-_SIDED = _ORDERING | {word for pair in _OPPOSITES for side in pair for word in side} | {"from"}
+_SIDED = _ORDERING | {"from"} | {word for pair in _OPPOSITES for side in pair for word in side} - {"on"}
 _NEGATING = claim_of("not without disable off")
 _SWITCH = re.compile(
     r"\b(?:switched|migrated|moved)(?: \w+){0,3}? from (?P<a>[^,;]{1,40}?) to (?P<b>[^\s,;]+)"

@@ -41,9 +41,15 @@ def read_lessons(note: Note, kept: frozenset[str] = frozenset()) -> tuple[Lesson
     lesson of its own, though the rules would now split it or join it to others.
     """
 
-    def is_kept(entry: Entry) -> bool:
+    bare = set()
+
+    def is_kept(entry: Entry) -> float:
         lesson = lesson_of(note, entry)
-        return lesson is not None and not kept.isdisjoint((lesson.id, place_of(lesson)))
+        if lesson is None or kept.isdisjoint((lesson.id, place_of(lesson))):
+            return 0
+        if not (lesson.context or lesson.conclusion or lesson.id in kept):
+            bare.add(lesson.start)  # A heading with no text of its own was changed with all that is below it.
+        return ((lesson.id in kept) + lesson.end / len(note.text)) / 2 if lesson.start in bare else 1
 
     found = find_entries(read_outline(read_lines(note.text)), is_kept if kept else None)
     lessons = [lesson for entry in found if (lesson := lesson_of(note, entry))]

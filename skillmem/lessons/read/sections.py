@@ -41,12 +41,12 @@ class _Above(NamedTuple):
     is_legend: bool = False
 
 
-def find_entries(root: Section, is_kept: Callable[[Entry], bool] | None = None) -> list[Entry]:
+def find_entries(root: Section, is_kept: Callable[[Entry], float] | None = None) -> list[Entry]:
     """The stretches that are lessons. `is_kept` names those that stay lessons, whatever the rules say."""
     return _entries(root, _Above(), is_kept)
 
 
-def _entries(section: Section, above: _Above, is_kept: Callable[[Entry], bool] | None) -> list[Entry]:
+def _entries(section: Section, above: _Above, is_kept: Callable[[Entry], float] | None) -> list[Entry]:
     if not section.children and _is_own_shape(section):  # Most lessons, and they need no more thought.
         return list(_own_entries(section, 0, above, above))
     inside = _inside(section, above)

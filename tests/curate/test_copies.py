@@ -1,0 +1,161 @@
+"""An id names one lesson for good, whatever a merge brings back."""
+
+import pytest
+
+from skillmem import api
+from skillmem.lessons.model import id_of
+
+
+@pytest.fixture(params=["true", "false"], ids=["team", "alone"])
+def root(make, request):
+    files = {".skillmem.yml": f"dir: memory\nteam: {request.param}\n", "memory/LEARNED.md": "# Lessons\n"}
+    return make(files, "project") / "memory"
+
+
+def learn(root):
+    texts = {"context": "It jammed.", "conclusion": "Run `lpadmin` after a jam.", "evidence": "CI"}
+    return api.learn(root, "Reset the printer", **texts).id
+
+
+def saved(root):
+    return {file: file.read_text() for file in root.rglob("*.md") if "retired" not in file.name}
+
+
+def bring_back(files):
+    """As a merge does that keeps both sides."""
+    for file, text in files.items():
+        file.parent.mkdir(exist_ok=True)
+        with file.open("a") as end:
+            end.write(text.removeprefix("# Lessons\n"))
+
+
+def state(root):
+    return [(one.id, one.status, one.conclusion) for one in api.list_lessons(root)]
+
+
+def conflicts(root):
+    return [one.message for one in api.lint(root, select=["lesson-conflict"])]
+
+
+def test_a_retired_lesson_stays_retired_and_can_be_learned_again(root):
+    one, files = learn(root), saved(root)
+    api.retire_lesson(root, one)
+    api.fold_lessons(root)
+    before = state(root)
+    bring_back(files)
+    assert (state(root), api.search(root, "lpadmin"), conflicts(root)) == (before, [], [])
+    assert api.fold_lessons(root).warnings == ()
+    assert not any("lpadmin" in text for text in saved(root).values())
+    again = learn(root)
+    assert api.brief(root).ids == (again,) != (one,)
+
+
+def test_neither_old_words_nor_an_old_change_undo_a_correction(root):
+    one = learn(root)
+    if "true" in (root.parent / ".skillmem.yml").read_text():
+        api.set_lesson(root, one, conclusion="Run `cupsd` after a jam.", confidence="high")
+    files = saved(root)
+    api.set_lesson(root, one, conclusion="Run `lpadmin` after a jam.", confidence="low")
+    api.set_lesson(root, one, title="打印机", conclusion="Call `support` after a jam.")
+    api.fold_lessons(root)
+    before = api.list_lessons(root)
+    bring_back(files)
+    for _ in range(2):
+        assert (api.list_lessons(root), api.search(root, "lpadmin cupsd"), conflicts(root)) == (
+            before,
+            [],
+            [],
+        )
+        assert api.fold_lessons(root).warnings == ()
+    assert list(root.glob("LEARNED.d/*.md")) == []
+
+
+def test_the_same_change_can_be_made_again_after_a_fold(root):
+    one = learn(root)
+    for confidence in ("high", "low", "high"):
+        api.set_lesson(root, one, confidence=confidence)
+        api.fold_lessons(root)
+        assert api.list_lessons(root)[0].confidence == confidence
+
+
+def test_a_copy_that_says_something_else_is_reported_and_kept(root):
+    one, files = learn(root), saved(root)
+    api.retire_lesson(root, one)
+    api.fold_lessons(root)
+    bring_back({file: text.replace("CI", "A zeppelin") for file, text in files.items()})
+    assert (len(conflicts(root)), len(api.fold_lessons(root).warnings), api.brief(root).ids) == (1, 1, ())
+    assert any("zeppelin" in text for text in saved(root).values())
+
+
+def test_a_lesson_typed_over_a_pasted_one_is_its_own(root):
+    entry = "## {0}\n\n- Date: 2026-01-05\n- Conclusion: Run `{0}` first.\n<!-- lesson-id: abc1234 -->\n\n"
+    (root / "LEARNED.md").write_text(entry.format("alder") + entry.format("birch"))
+    api.retire_lesson(root, "abc1234")
+    api.fold_lessons(root)
+    assert [one.title for one in api.list_lessons(root, status="active")] == ["birch"]
+
+
+def test_retiring_one_of_two_twins_keeps_the_other_and_the_archive_keeps_the_headings(root):
+    (root / "lessons.md").write_text(
+        "# Lessons\n\n## Mistakes to avoid\n\n" + "- Running `migrate` in a deploy.\n" * 2
+    )
+    first, second = api.list_lessons(root)
+    added = api.learn(
+        root, "X", context="A", conclusion="Never run `migrate` in a deploy.", evidence="B", dry_run=True
+    )
+    assert added.nearest[0].title == f"Mistakes to avoid > {first.title}"
+    api.retire_lesson(root, first.id)
+    api.fold_lessons(root)
+    found = {one.id: (one.status, one.headings, one.conclusion) for one in api.list_lessons(root)}
+    assert found == {
+        first.id: ("retired", ("Mistakes to avoid",), first.conclusion),
+        second.id: ("active", ("Mistakes to avoid",), first.conclusion),
+    }
+
+
+def test_a_fold_takes_what_fits_and_says_how_to_make_room(root, monkeypatch):
+    monkeypatch.setattr("skillmem.curate.fold.MAX_BYTES", 400)
+    entry = "## Job {0}\n\n- Date: 2026-01-05\n- Conclusion: Run `job{0}` 之前先备份数据库和配置文件。\n"
+    bring_back({root / f"LEARNED.d/{number}.md": entry.format(number) for number in range(5)})
+    before = sorted(state(root))
+    [warning] = api.fold_lessons(root).warnings
+    assert len(list(root.glob("LEARNED.d/*.md"))) == 2 and "2 files" in warning
+    old, new = warning.split("skillmem move ")[1].split()[:2]
+    api.move(root, old, new, version=api.read_note(root, old).version)
+    assert (api.fold_lessons(root).warnings, sorted(state(root))) == ((), before)
+
+
+@pytest.mark.parametrize("principle", ["Test each change.", "Edited since."])
+def test_a_change_of_release_0_2_replaces_the_parts_that_it_meant_unless_they_changed(root, principle):
+    parts = "**Method**: Keep a list of checks.\n**Key**: Read the code itself."
+    text = f"## Check the work of every agent\n\n**Principle**: {principle}\n{parts}\n"
+    (root / "lessons.md").write_text(text)
+    [lesson] = api.list_lessons(root)
+    was = id_of(parts, "Test each change.")
+    record = f"<!-- skillmem change, format 1: set {lesson.id} on 2026-04-01, place 0, was {was} -->"
+    fields = "- Conclusion: Run `make check`.\n- Context: A slip.\n"
+    bring_back({root / "LEARNED.d/x-set-1234567.change.md": f"# Set\n\n{fields}\n{record}\n"})
+    for _ in range(2):
+        [now] = api.list_lessons(root)
+        applied = (now.context, now.conclusion) == ("A slip.", "Run `make check`.")
+        assert applied == (conflicts(root) == []) == (principle == "Test each change.")
+        api.fold_lessons(root)
+
+
+@pytest.mark.parametrize(
+    ("reworded", "clashes"),
+    [
+        ("On staging, restart the proxy with `pctl`.", 0),
+        ("With `pctl`, restart the staging proxy.", 0),
+        ("Restart `pctl` with the proxy on staging.", 1),
+    ],
+)
+def test_a_confirmation_outlives_another_order_of_the_same_words(make, reworded, clashes):
+    root = make({".skillmem.yml": "team: true\n"})
+    one = api.learn(
+        root, "Proxy", context="A", conclusion="Restart the proxy with `pctl` on staging.", evidence="B"
+    )
+    api.confirm_lesson(root, one.id, evidence="Again.")
+    file = root / one.path
+    file.write_text(file.read_text().replace("Restart the proxy with `pctl` on staging.", reworded))
+    assert len(conflicts(root)) == clashes
