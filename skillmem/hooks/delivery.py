@@ -59,8 +59,11 @@ def recall_for_task(call: Call, request: RecallRequest, room: int) -> Recalled:
         )
         found = recall_for(call, request, left)
         task.add_evidence(found.evidence)
-        _credit_loaded_lessons(call, conversation, found)
-        if not found.block or task.spend(blocks, len(found.block.encode(errors="replace"))):
+        is_paid = True
+        with call.optional():
+            _credit_loaded_lessons(call, conversation, found)
+            is_paid = not found.block or task.spend(blocks, len(found.block.encode(errors="replace")))
+        if is_paid:
             return found
         if request.prompt:  # The other copy of this hook has answered.
             break

@@ -27,8 +27,8 @@ class Evidence(NamedTuple):
     """By signal, and then by note."""
     places: dict[str, dict[int, float]]
     """By note: how well its best passages match, by their position in it."""
-    cited: list[str]
-    """The notes that cite the file."""
+    cited: dict[str, bool]
+    """The notes that cite the file, each with whether it cites no other."""
     identifiers: int = 0
     known: int = 0
     """How many identifiers the file has, and how many of those the notebook has."""
@@ -80,14 +80,13 @@ def identifier_scores(database: sqlite3.Connection, identifiers: Iterable[str]) 
 
 
 def evidence_of(
-    database: sqlite3.Connection, scores: Mapping[str, Scores], cited: Iterable[int] = ()
+    database: sqlite3.Connection, scores: Mapping[str, Scores], cited: Mapping[int, bool] = {}
 ) -> Evidence:
     """Of the best notes for each signal. Retired ones and lists of links are left out."""
     best = {
         signal: nlargest(CONTENDERS, one.entries, key=one.entries.__getitem__)
         for signal, one in scores.items()
     }
-    cited = list(cited)
     names = _names(database, {entry for entries in best.values() for entry in entries}.union(cited))
     places = defaultdict[str, dict[int, float]](dict)
     for one in scores.values():
@@ -102,7 +101,7 @@ def evidence_of(
             for signal, entries in best.items()
         },
         {name: dict(nlargest(_PLACES, own.items(), key=lambda one: one[1])) for name, own in places.items()},
-        [names[entry] for entry in cited if entry in names],
+        {names[entry]: only for entry, only in cited.items() if entry in names},
     )
 
 

@@ -88,7 +88,16 @@ def file_evidence(
         "identifiers": shared._replace(passages=passages),
         "path words": word_scores(database, query, match_keywords(database, query)),
     }
-    return evidence_of(database, scores, citing)._replace(identifiers=len(file.identifiers), known=known)
+    cited = {entry: _cited_files(database, entry) <= 1 for entry in citing}
+    return evidence_of(database, scores, cited)._replace(identifiers=len(file.identifiers), known=known)
+
+
+def _cited_files(database: sqlite3.Connection, entry: int) -> int:
+    (count,) = database.execute(
+        "SELECT count(DISTINCT name) FROM files WHERE passage >= ? AND passage < ? AND instr(path, '/')",
+        (entry << ENTRY_SHIFT, (entry + 1) << ENTRY_SHIFT),
+    ).fetchone()
+    return int(count)
 
 
 def _citing(

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 _SURE_SCORE, _AS_GOOD = 0.7, 0.05
 """A prompt's best passage comes as text. Another does if it has this score, or is this close to the best."""
 _SURE_CHANCE = 0.5
+_CITED_SCORE = 0.55
+"""The least for a note that cites the file and no other, or that cites it when there is no prompt."""
 _SPARE_CANDIDATES = 7
 _SHOWN_IDENTIFIERS = 5
 
@@ -99,8 +101,8 @@ def _ranked(
             continue
         score, weakness = chance / (chance + fitted()["least chance"]), "other notes fit the task better"
         is_sure = chance >= _SURE_CHANCE or (note in cited and not (prompt and rank))
-        if note in cited and not prompt:
-            score = max(score, 0.55)
+        if note in cited and (not prompt or files[cited[note]].cited[note]):
+            score = max(score, _CITED_SCORE)
         elif gate < score and (note not in cited or score < 0.5):
             score, weakness = gate * score if gate < 0.5 else gate, "the notebook has little of this task"
         places = Counter[int]()

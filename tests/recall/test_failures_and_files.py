@@ -229,3 +229,14 @@ def test_an_error_that_a_note_quotes_brings_its_fix(make, recall, note):
     root = make({"reports.md": note})
     assert "close the viewer" in recall(root, failure=Failure("make", "Error: database is locked")).block
     assert recall(root, failure=Failure("make", "Error: database is corrupt")).block == ""
+
+
+def test_beside_a_clear_prompt_a_citation_counts_if_the_note_is_about_that_file_alone(make, recalled):
+    notes = {
+        "only.md": "# Tax\n\nRound once in `billing/tax.py`.\n",
+        "many.md": "# Tour\n\nSee `billing/tax.py`, `web/cart.js` and `db/pool.py`.\n",
+        "walrus.md": "# Walrus certificate\n\nRotate the walrus certificate monthly.\n",
+    }
+    root = make(notes)
+    asked = {"files": [root / "billing/tax.py"], "cwd": root}
+    assert recalled(root, "rotate the walrus certificate", **asked) == ["walrus.md", "only.md"]

@@ -19,7 +19,8 @@ def handle(call: Call) -> None:
         return
     found = Recalled([], "", [], [], [], {}, [])
     if prompt and conversation:
-        TaskState(conversation).begin(prompt)
+        with call.optional():
+            TaskState(conversation).begin(prompt)
     if prompt and (locations := call.notebooks_for("prompt")):
         room = call.cap.size // 2 if start_due else call.cap.size - _REMINDER_BYTES
         found = recall_for_task(call, RecallRequest(locations, prompt), room)
