@@ -133,8 +133,8 @@ def _dry_run_session(location: Location) -> Iterator[Repository]:
 
 
 def _default_address(location: Location) -> Address | None:
-    # The variable names one repository for a whole machine, and a project's notes do not belong in that.
-    return None if location.host else cnb_address(location.settings.cnb)
+    # The variable names one repository for a whole machine, and that holds the user's personal memory.
+    return cnb_address(location.settings.cnb) if location.is_global else None
 
 
 def _no_remote(location: Location, options: SyncOptions) -> SkillmemError:

@@ -140,8 +140,10 @@ def test_cnbs_two_variables_are_enough(machine, serve, leaks, git, monkeypatch):
     monkeypatch.setenv("GIT_ALLOW_PROTOCOL", "http")
     monkeypatch.setenv("CNB_MEMORY_REPO", "group/memory")
     monkeypatch.setenv("MY_CNB_TOKEN", TOKEN)
-    assert machine("a", {"a.md": "a\n"}).sync().remote == "https://cnb.cool/group/memory"
-    assert machine("b").sync().changed == ("a.md",)
+    personal = machine("home/.config/skillmem/memory", {"a.md": "a\n"})
+    assert personal.sync().remote == "https://cnb.cool/group/memory"
+    assert git(personal.root, "ls-tree", "--name-only", "origin/main").split().count("a.md") == 1
+    assert failure(machine("team", {"b.md": ""}), None).code == "no-remote"
     assert server.logins == {"", f"cnb:{TOKEN}"}
     assert leaks() == []
     machine("project", {".skillmem.yml": "dir: memory\n"})
