@@ -15,7 +15,7 @@ RULE_FILE = re.compile(
     r"(?:.*/)?(?P<home>\.(?:claude|codebuddy|cursor|devin|windsurf)/rules|\.github/instructions)/.+\.mdc?"
 )
 SKILL_FILE = re.compile(
-    rf"(?:(?:.*/)?(?P<home>\.(?:{_TOOL_FOLDERS})/skills)|skills(?=/[^/]+/(?i:skill\.md)$))"
+    rf"(?P<above>(?:.*/)??)(?:(?P<home>\.(?:{_TOOL_FOLDERS})/skills)|skills(?=/[^/]+/(?i:skill\.md)$))"
     r"/(?P<inside>[^/]+\.md|.+/(?i:skill\.md))"
 )
 _AT_THE_ROOT = [
@@ -51,6 +51,8 @@ def agent_files(project: Path, listed: list[str]) -> list[str]:
 
 
 def instruction_folders(project: Path, paths: list[str]) -> list[Path]:
-    """The project's root, and each folder below it that has instructions of its own."""
+    """The project's root, and each folder below it that has instructions of its own and is no skill."""
+    skills = tuple(f"{os.path.dirname(path)}/" for path in paths if path.endswith("/SKILL.md"))
+    paths = [path for path in paths if not path.startswith(skills)]
     found = (match["folder"] for match in map(INSTRUCTION_FILE.fullmatch, paths) if match)
     return [project / folder for folder in sorted({"", *found})]

@@ -1,6 +1,7 @@
 """Find the instruction files, rules and skills of a project that their tool skips or cuts."""
 
 import posixpath
+import re
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -15,10 +16,12 @@ from skillmem.agents.rules import capped_by, loadable_name, rule_fault
 from skillmem.agents.skills import skill_fault, skill_readers
 from skillmem.agents.tools import TOOLS, Cap, Tool
 from skillmem.markdown.frontmatter import find_front_matter
+from skillmem.notebook.globs import Tree
 
 _ALWAYS_CHECKED = ("codex",)
 """`AGENTS.md` is this tool's own file, so it needs no other sign."""
-_ABOUT_THE_FOLDER = {"readme", "index", "agents", "claude", "gemini", "license", "changelog"}
+_ABOUT_THE_FOLDER = ("readme", "index")
+_PUT_ASIDE = re.compile(r"/(?:_|\.?(?:archived?|disabled|deprecated)/)", re.IGNORECASE)
 _MISPLACED = (
     "rule-file-name",
     "rule-no-front-matter",
@@ -46,7 +49,7 @@ class ProjectCheck:
             yield from self._instruction_faults(self._files.seen_from(folder), tool, loading)
         found = {path: fault for path in self._paths if (fault := self._rule_or_skill_fault(path))}
         for path, fault in found.items():
-            if fault.kind not in _MISPLACED or not self._is_read_on_demand(path, found):
+            if fault.kind not in _MISPLACED or not self._is_left_on_purpose(path, found):
                 yield self._project / path, fault
 
     @cached_property
@@ -98,7 +101,11 @@ class ProjectCheck:
         if not (rule or skill) or not (text := self._files.text(self._project / path)).strip():
             return None
         if skill:
-            readers = skill_readers(skill["home"], partial(is_used_in, self._project))
+            if skill["home"]:
+                readers = skill_readers(skill["home"], partial(is_used_in, self._project))
+            else:  # Any other `skills` folder may be for a program of the project's own.
+                is_plugin = (self._project / skill["above"] / ".claude-plugin").is_dir()
+                readers = [TOOLS["claude"]] if is_plugin else []
             return (
                 None
                 if self._is_beside_a_skill(path, skill["inside"])
@@ -118,20 +125,31 @@ class ProjectCheck:
         proper = f"{path.removesuffix(inside)}{first}/SKILL.md"
         return proper != path and proper in self._paths
 
-    def _is_read_on_demand(self, path: str, faulty: dict[str, Fault]) -> bool:
-        """Whether a file is about its folder, or a file that loads points to it or is a link to it."""
+    def _is_left_on_purpose(self, path: str, faulty: dict[str, Fault]) -> bool:
+        """Whether a file is about its folder or put aside, or a file that loads points or links to it."""
         file, name = self._project / path, posixpath.basename(path)
-        stem = posixpath.splitext(name)[0].lower()
-        if stem in _ABOUT_THE_FOLDER or name.startswith("_"):
+        stem, text = posixpath.splitext(name)[0].lower(), self._files.text(file)
+        if stem in _ABOUT_THE_FOLDER or _PUT_ASIDE.search(path):
             return True
-        if stem != "skill" and SKILL_FILE.fullmatch(path) and find_front_matter(self._files.text(file)):
-            return False  # It was written to be found by its description.
+        if stem != "skill" and posixpath.splitext(name)[0].isupper() and not find_front_matter(text):
+            return True  # Named as documents are, like ARCHITECTURE.md.
+        if faulty[path].kind == "skill-no-folder":
+            if find_front_matter(text):
+                return False  # It was written to be found by its description.
+            if "skill" not in text.lstrip().partition("\n")[0].lower():
+                return True
         mention = "/".join(path.split("/")[-2:]) if stem == "skill" else name
         identity = self._files.identity
-        for other in (self._project / each for each in self._paths if each not in faulty):
+        for other in (self._project / each for each in (*self._paths, *self._prompts) if each not in faulty):
             if mention in self._files.text(other) or identity(other) == identity(file):
                 return True
         return False
+
+    @cached_property
+    def _prompts(self) -> list[str]:
+        """Commands, subagents and Cursor's old rules file, which can send an agent to a file."""
+        found = Tree(self._project).matching(["/.{claude,cursor}/{commands,agents}/**/*.md", "/.cursorrules"])
+        return [path for path in found if not path.endswith("README.md")]
 
 
 def _import_advice(name: str) -> str:

@@ -64,9 +64,8 @@ _CAUSES = {
 _PLAIN_VALUE = re.compile(r"(?m)^([\w-]+:[ \t]+)([^\s\"'|>][^\r\n]*)")
 
 
-def skill_readers(home: str | None, is_used: Callable[[Tool], bool]) -> list[Tool]:
-    """The tools that read a skills folder. `skills/` at the root, whose `home` is None, is a plugin's."""
-    home = home or ".claude/skills"
+def skill_readers(home: str, is_used: Callable[[Tool], bool]) -> list[Tool]:
+    """The tools that read a skills folder."""
     owners = _READERS.get(home, home[1:].partition("/")[0]).split()
     guests = filter(is_used, (TOOLS[name] for name in _GUESTS.get(home, "").split()))
     return [*(TOOLS[name] for name in owners if name in TOOLS), *guests]

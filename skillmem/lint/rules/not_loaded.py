@@ -11,7 +11,7 @@ so the agent works without the text.
 | A skill | Not at `NAME/SKILL.md`; with front matter, a name or a description that is missing, too long, or unreadable for a tool that reads its folder |
 
 These are not reported: a project that has only `AGENTS.md`, or one file for each tool; an `@name` that is no
-file; a `README.md` among rules; a misnamed file that another instruction file points to; what only troubles a
+file; a document such as `README.md` or `GLOSSARY.md` among rules; a misplaced file that is archived, or that another instruction file points to; what only troubles a
 tool of which the project shows no sign.
 """  # noqa: E501
 
