@@ -154,7 +154,7 @@ def test_a_parents_file_hides_the_block_and_status_says_so(machine):
     assert (GUIDANCE in turn, status_of(machine, "--project")["state"]) == (False, "not-configured")
 
 
-@pytest.mark.only("claude", "codebuddy", "copilot")
+@pytest.mark.only("claude", "copilot")
 def test_local_settings_turn_hooks_off_and_status_says_so(machine):
     trust_project(machine)
     connect(machine, "--project", "--hooks")
@@ -162,3 +162,11 @@ def test_local_settings_turn_hooks_off_and_status_says_so(machine):
     write(machine, {TOOLS[machine.tool].settings.project.split()[0]: '{"disableAllHooks": true}'})
     assert INDEX_LINE not in machine.ask("Carry on.")[0]
     assert status_of(machine, "--project")["state"] == "needs-attention"
+
+
+@pytest.mark.only("codebuddy")
+def test_codebuddy_runs_hooks_whatever_its_settings_say(machine):
+    connect(machine, "--project", "--hooks")
+    write(machine, {".codebuddy/settings.local.json": '{"disableAllHooks": true}'})
+    assert INDEX_LINE in machine.ask("Carry on.")[0]
+    assert status_of(machine, "--project")["state"] == "configured"

@@ -2,8 +2,11 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
+from skillmem.agents.files import AgentFiles, SkippedError
+from skillmem.agents.settings import parse_settings
 from skillmem.git.folders import repository_root
 from skillmem.git.run import Git, GitError
 from skillmem.notebook.globs import Tree
@@ -25,7 +28,9 @@ _AT_THE_ROOT = [
     "/.*/skills/*.md",
     "/{.*/,}skills/*/{SKILL,skill,Skill}.md",
 ]
-_NOT_THE_PROJECTS_OWN = re.compile(r"(?:^|/)(?:node_modules|vendor|third_party|_*fixtures?_*|testdata)/")
+_NOT_THE_PROJECTS_OWN = re.compile(
+    r"(?:^|/)(?:node_modules|vendor|third_party|_*fixtures?_*|testdata|templates)/"
+)
 
 
 def project_files(project: Path) -> list[str]:
@@ -48,6 +53,16 @@ def agent_files(project: Path, listed: list[str]) -> list[str]:
         if any(kind.fullmatch(path) for kind in (INSTRUCTION_FILE, RULE_FILE, SKILL_FILE))
         if not _NOT_THE_PROJECTS_OWN.search(path) and os.path.lexists(project / path)
     )
+
+
+def installed_skills(project: Path) -> list[str]:
+    """The names of the skills that were copied from elsewhere, as `skills-lock.json` records them."""
+    file = project / "skills-lock.json"
+    with suppress(SkippedError):
+        match parse_settings(file, AgentFiles(project).text(file) or "{}", comments=False):
+            case {"skills": dict(skills)}:
+                return list(skills)
+    return []
 
 
 def instruction_folders(project: Path, paths: list[str]) -> list[Path]:

@@ -52,7 +52,7 @@ _CAUSES = {
         "it has no `description`",
         "Say when the skill is to be used.",
         "codex gemini opencode",
-        "claude codebuddy",
+        "claude copilot codebuddy",
     ),
     "skill-long-description": _Cause(
         f"its description is over {_DESCRIPTION_LIMIT:,} characters", "Shorten it.", "copilot"

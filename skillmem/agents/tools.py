@@ -333,7 +333,6 @@ _TABLE = (
         ),
         imports=Imports(4),
         signs=".codebuddy CODEBUDDY.md",
-        settings=Files("settings.json", ".codebuddy/settings.local.json .codebuddy/settings.json"),
         hooks=Files("settings.json", ".codebuddy/settings.json"),
         # It discards the answers to PreToolUse and SubagentStart.
         triggers=(

@@ -23,13 +23,12 @@ OPENCLAW_ENTRY = ("plugins", "entries", "skillmem")
 _ALL_HOOKS = {"disableAllHooks": True}
 _OFF = {
     "claude": _ALL_HOOKS,
-    "codebuddy": _ALL_HOOKS,
     "copilot": _ALL_HOOKS,
     "codex": {"features.hooks": False},
     "gemini": {"hooksConfig.enabled": False},
     "openclaw": {"plugins.enabled": False, "plugins.entries.skillmem.enabled": False},
 }
-"""Each setting with the value that turns hooks off."""
+"""Each setting with the value that turns hooks off. CodeBuddy runs them whatever `disableAllHooks` says."""
 
 
 def switched_off(staged: StagedFiles, tool: Tool) -> str | None:

@@ -12,7 +12,7 @@ from typing import Self
 from skillmem.agents.faults import Fault
 from skillmem.agents.files import real_path
 from skillmem.agents.imports import find_imports
-from skillmem.agents.listing import INSTRUCTION_FILE, agent_files, project_files
+from skillmem.agents.listing import INSTRUCTION_FILE, agent_files, installed_skills, project_files
 from skillmem.agents.not_loaded import ProjectCheck
 from skillmem.config.settings import LessonSettings, Settings
 from skillmem.git.folders import is_in_work_tree
@@ -50,7 +50,7 @@ class AgentContext(Context):
             file for *_, loading in self._check.loadings for file in loading.files if is_markdown(file.name)
         )
         paths = set(filter(None, map(self._own_path, (*(project / path for path in named), *imported))))
-        self._listed = set(listed)
+        self._listed, self._installed = set(listed), installed_skills(project)
         self._with_imports = {
             self._own_path(project / path) for path in named if INSTRUCTION_FILE.fullmatch(path)
         }
@@ -72,6 +72,11 @@ class AgentContext(Context):
         Context.__init__(other, notebook, self.settings)
         other._check = self._check.supposing(texts)
         return other
+
+    def is_silenced(self, rule: str, path: str, line: int) -> bool:
+        """A skill that was installed from elsewhere does not speak of this project's code."""
+        is_foreign = rule.startswith("stale-") and any(f"skills/{name}/" in path for name in self._installed)
+        return is_foreign or super().is_silenced(rule, path, line)
 
     def not_loaded(self) -> list[tuple[str, Fault]]:
         found = ((self._own_path(file), fault) for file, fault in self._check.faults())

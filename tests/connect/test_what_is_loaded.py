@@ -137,7 +137,6 @@ def test_codex_has_one_limit_for_all_folders(agents, project, make, monkeypatch)
     ("tool", "file"),
     [
         ("claude", ".claude/settings.local.json"),
-        ("codebuddy", ".codebuddy/settings.local.json"),
         ("copilot", ".github/copilot/settings.json"),
     ],
 )

@@ -100,7 +100,11 @@ def test_what_a_tool_skips_or_cuts(check, files, place, message):
         {CLAUDE: "\ufeff" + COLON.replace("\n", "\r\n"), ".claude/skills/ship/old/SKILL.md": MINE},
         {CLAUDE: "---\ndisable-model-invocation: true\nargument-hint: [a] [b]\n---\n# Ship\n"},
         {"skills/ship/SKILL.md": MINE, "skills/ship/AGENTS.md": "x" * 40_000},
-        {".claude/skills/_archived/a/SKILL.md": SKILL, ".claude/skills/usage.md": MINE, ".cursor/rules/GLOSSARY.md": MINE},
+        {
+            ".claude/skills/_archived/a/SKILL.md": SKILL,
+            ".claude/skills/usage.md": MINE,
+            ".cursor/rules/GLOSSARY.md": MINE,
+        },
         {".claude/skills/a.md": "# A skill\n", ".claude/commands/a.md": "Read .claude/skills/a.md"},
         {f"tests/fixtures/{SHARED}": MINE},
         {"CLAUDE.local.md": f"My token is {KEY}", ".gitignore": "*.local.md"},
@@ -134,6 +138,7 @@ def test_a_linked_file_is_checked_once_and_never_outside_the_project(check, make
 
 def test_a_path_that_was_renamed_is_stale(make, git, capsys):
     project = make({"AGENTS.md": "Rates are in `src/tax.py`.\n", "src/tax.py": "RATE = 0.2\n"}, "cwd")
+    make({CLAUDE: SKILL + "Open `src/tax.py`.\n", "skills-lock.json": '{"skills": {"ship": {}}}'}, "cwd")
     for step in (
         ["init"],
         ["add", "."],
@@ -145,8 +150,8 @@ def test_a_path_that_was_renamed_is_stale(make, git, capsys):
     assert run(["lint", "--agent-files"]) == 0
     out = capsys.readouterr().out
     assert "AGENTS.md:1:15: hint[stale-reference] `src/tax.py` has been renamed" in out
-    assert out.endswith("Found 1 hint in 1 agent file.\n")
-    assert sorted(each.name for each in project.iterdir()) == [".git", "AGENTS.md", "src"]
+    assert out.endswith("Found 1 hint in 2 agent files.\n")
+    assert not git(project, "status", "--porcelain", "--ignored")
 
 
 def test_a_new_project_checks_them_and_fix_and_the_baseline_know_their_place(make, git, capsys):
