@@ -1,7 +1,7 @@
 """How many findings of `lint --agent-files` are true, in the public repositories of `data/agent-files`.
 
-CLONES holds a clone of each, bare or not, named OWNER+NAME, OWNER+NAME/repo or NAME. The labels name a finding
-by its place, and hold none of the repository's text.
+CLONES holds a clone of each, bare or not, named OWNER+NAME, OWNER+NAME/repo or NAME. The labels name a
+finding by its place, and hold none of the repository's text.
 """
 
 import argparse

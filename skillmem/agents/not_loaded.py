@@ -21,6 +21,7 @@ from skillmem.notebook.globs import Tree
 _ALWAYS_CHECKED = ("codex",)
 """`AGENTS.md` is this tool's own file, so it needs no other sign."""
 _ABOUT_THE_FOLDER = ("readme", "index")
+_ONLY_A_BLOCK = r"(?s)<!-- skillmem:memory .*<!-- /skillmem:memory -->"
 _PUT_ASIDE = re.compile(r"/(?:_|\.?(?:archived?|disabled|deprecated)/)", re.IGNORECASE)
 _MISPLACED = (
     "rule-file-name",
@@ -76,10 +77,13 @@ class ProjectCheck:
             if cap and loading.is_over(file):
                 yield file, _size_fault(tool, cap, files.text(file), loading.room(file) or 0)
         for file, winner in loading.hidden.items():
-            # A file for each tool is a choice. A personal file that hides the team's is none.
+            # A file for each tool is a choice. A personal file, or one that `connect` made, is none.
             personal = [each.name for each in loading.own] == ["CLAUDE.local.md"] and winner in loading.own
+            generated = re.fullmatch(_ONLY_A_BLOCK, files.text(winner).strip())
             is_here = file.is_relative_to(loading.folder) and winner.is_relative_to(self._project)
-            if is_here and not loading.loads(file) and (personal or not self._has_a_reader(files, file)):
+            if not is_here or loading.loads(file) or not files.text(file).strip():
+                continue
+            if personal or generated or not readers_of(files, file):
                 name = winner.relative_to(self._project).as_posix()
                 message = f"{tool.title} skips this file: it reads `{name}` in its place"
                 yield (
@@ -92,9 +96,6 @@ class ProjectCheck:
                 help = "Import it from a nearer file." if "hops" in reason else _import_advice(mention.name)
                 message = f"{tool.title} does not import `{mention.name}`: {reason}"
                 yield source, Fault("import", message, help, mention.start, len(mention.written))
-
-    def _has_a_reader(self, files: AgentFiles, file: Path) -> bool:
-        return bool(readers_of(files, file)) or not files.text(file).strip()
 
     def _rule_or_skill_fault(self, path: str) -> Fault | None:
         rule, skill = RULE_FILE.fullmatch(path), SKILL_FILE.fullmatch(path)

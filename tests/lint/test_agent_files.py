@@ -12,6 +12,7 @@ SKILL = "---\nname: ship\ndescription: Use it to release.\n---\n# Ship\n"
 COLON = SKILL.replace("to release", "when: releasing")
 CLAUDE, SHARED = ".claude/skills/ship/SKILL.md", ".agents/skills/ship/SKILL.md"
 KEY = "ghp_" + "k3J9x7Qw2LmN8pR4tV6yB1cD5fG0hS9aZ2eU"
+BLOCK = "<!-- skillmem:memory v=1 -->\nNotes.\n<!-- /skillmem:memory -->\n"
 HOPS = {"CLAUDE.md": "@a.md", "a.md": "@b.md", "b.md": "@c.md", "c.md": "@d.md", "d.md": MINE}
 
 
@@ -43,6 +44,7 @@ def check(make, git):
         ),
         ({"CLAUDE.local.md": MINE, "AGENTS.md": MINE}, "AGENTS.md:1", "reads `CLAUDE.local.md` in its place"),
         ({"GEMINI.md": "\r\nSee @AGENTS.md.\r\n", "AGENTS.md": MINE}, "GEMINI.md:2", "named `AGENTS.md.`"),
+        ({"AGENTS.override.md": BLOCK, "AGENTS.md": MINE}, "AGENTS.md:1", "Codex skips this file"),
         ({"CLAUDE.md": "见 @AGENTS.md。", "AGENTS.md": MINE}, "CLAUDE.md:1", "named `AGENTS.md。`"),
         ({"CLAUDE.md": "@规则.md", "规则.md": MINE}, "CLAUDE.md:1", "no import that starts with `规`"),
         (HOPS | {"d.md": "@e.md", "e.md": MINE}, "d.md:1", "4 hops"),

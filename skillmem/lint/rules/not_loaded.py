@@ -5,7 +5,7 @@ so the agent works without the text.
 
 | File | Reported |
 | --- | --- |
-| Instructions | Past Codex's 32,768 bytes, which a folder's `AGENTS.md` shares with those above it; over CodeBuddy's 40,000 characters; hidden by another file from the only tool that reads it, or by `CLAUDE.local.md` alone |
+| Instructions | Past Codex's 32,768 bytes, which a folder's `AGENTS.md` shares with those above it; over CodeBuddy's 40,000 characters; hidden by another file from the only tool that reads it, by `CLAUDE.local.md` alone, or by a file with only skillmem's block |
 | An `@import` | Past the tool's last hop; with a first character or punctuation after it that the tool does not take |
 | A rule | With an ending that the tool skips; without front matter, for Cursor; over Windsurf's 12,000 characters; with `globs` in place of `paths`, or a glob that starts with `./`, for Claude Code |
 | A skill | Not at `NAME/SKILL.md`; with front matter, a name or a description that is missing, too long, or unreadable for a tool that reads its folder |
