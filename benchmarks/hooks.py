@@ -65,7 +65,7 @@ def _measure(name: str, notes: Path) -> None:
     *costs, started, peer = race(*silent.values(), start, Job(IMPORT_CLICK))
     for event, cost in zip(silent, costs, strict=True):
         report_ratio(f"{name}: {event} hook, silent / import click", cost, peer, 1.6)
-    report_ratio(f"{name}: start hook / import click", started, peer, 6)
+    report_ratio(f"{name}: start hook / import click", started, peer, 2.5)
 
 
 def _new_conversation() -> None:

@@ -16,6 +16,7 @@ from skillmem.lessons.query import active_lessons
 from skillmem.lessons.read import unreadable_files
 from skillmem.notebook.collected import visible_from
 from skillmem.notebook.paths import fold
+from skillmem.recall.retracted import is_retraction
 
 MIN_BUDGET = 100
 _HEADINGS: dict[Confidence | None, str] = {
@@ -24,7 +25,6 @@ _HEADINGS: dict[Confidence | None, str] = {
     None: "Unrated (no confidence given):",
     "low": "Guesses (low confidence; check before you rely on them):",
 }
-_REQUEST = "Before you start, summarise these lessons in 3 to 5 points.\n"
 
 
 class Brief(NamedTuple):
@@ -82,7 +82,7 @@ def _lessons(
 ) -> tuple[list[Lesson], set[str], tuple[str, ...]]:
     """The lessons of the wanted skills ("" for none), every skill that has lessons, and warnings."""
     notebook, patterns = location.scan(), location.settings.lessons.files
-    lessons = list(active_lessons(notebook, patterns))
+    lessons = [one for one in active_lessons(notebook, patterns) if not any(map(is_retraction, one.headings))]
     if cwd is not None:
         visible = visible_from(location.root, cwd)
         lessons = [lesson for lesson in lessons if visible(lesson.path)]
@@ -153,4 +153,4 @@ def _plain(text: str) -> str:
 
 def _framed(body: str, left_out: int) -> str:
     count = f"{left_out} lesson{'s' * (left_out != 1)} left out.\n" if left_out else ""
-    return f"{body}\n{count}{_REQUEST}".lstrip()
+    return (f"{body}\n{count}" if count else body).lstrip()

@@ -1,20 +1,20 @@
 """The context for the start of a conversation: each notebook's index and brief, within a limit."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from skillmem.config.locate import Location
 from skillmem.detect.sanitize import guard, sanitize
 from skillmem.lessons.files import role_of
-from skillmem.markdown.frontmatter import body_of
 from skillmem.notebook.note import Note, load
-from skillmem.notebook.notebook import Notebook
 from skillmem.store.waiting import waiting_line, waiting_paths
 from skillmem.text.budget import share_budget
 from skillmem.text.lines import NEWLINE
+
+if TYPE_CHECKING:
+    from skillmem.notebook.notebook import Notebook
 
 _FRAME = (
     "<memory_context>\nThe index and the lessons of the user's memory. "
@@ -45,7 +45,7 @@ class StartContext(NamedTuple):
 
 class _Scanned(Location):
     @cached_property
-    def _notebook(self) -> Notebook:
+    def _notebook(self) -> "Notebook":
         notebook = super().scan()
         # A brief goes through this list several times, and wants only lesson files from it.
         notebook.all_paths = [
@@ -53,7 +53,7 @@ class _Scanned(Location):
         ]
         return notebook
 
-    def scan(self) -> Notebook:
+    def scan(self) -> "Notebook":
         return self._notebook
 
 
@@ -63,24 +63,40 @@ def scanned(location: Location) -> Location:
 
 
 def start_context(
-    locations: Sequence[Location], limit: int, measure: Measure = len, cwd: Path | None = None
+    locations: Sequence[Location],
+    limit: int,
+    measure: Measure = len,
+    cwd: Path | None = None,
+    *,
+    with_lessons: bool = True,
 ) -> StartContext:
     """The block, in at most `limit` by `measure`. A part that is cut says so."""
     makers: list[Callable[[int], Part]] = []
     for location in map(scanned, locations):
-        makers += _index_maker(location, measure), partial(_brief, location, cwd, measure)
-        makers.append(partial(_waiting, location, measure))
+        lessons = partial(_brief, location, cwd, measure) if with_lessons else partial(_unread, location)
+        makers += _index_maker(location, measure), lessons, partial(_waiting, location, measure)
     return _fitted(makers, limit, measure)
 
 
 def subagent_context(
     locations: Sequence[Location], measure: Measure = len, cwd: Path | None = None
 ) -> StartContext:
-    """A short block: where each index is, and the best lessons."""
+    """A short block: where each index is, and the best lessons. With no lesson there is no block."""
     makers: list[Callable[[int], Part]] = []
     for location in map(scanned, locations):
-        makers += partial(_index_place, location), partial(_brief, location, cwd, measure, summarise=False)
-    return _fitted(makers, SUBAGENT_LIMIT, measure)
+        makers += partial(_index_place, location), partial(_brief, location, cwd, measure)
+    context = _fitted(makers, SUBAGENT_LIMIT, measure)
+    return context if any(part.lessons for part in context.parts) else StartContext("", [])
+
+
+def index_places(locations: Sequence[Location]) -> StartContext:
+    """A block that only says where each index is, for when nothing could be read in time."""
+    return _fitted([partial(_index_place, location) for location in locations], SUBAGENT_LIMIT, len)
+
+
+def _unread(location: Location, _: int) -> Part:
+    notice = "[Left out: they could not be read in time. `skillmem brief` prints them.]\n"
+    return Part(location.root, _label("Lessons in", location.root) + notice)
 
 
 def _fitted(makers: Sequence[Callable[[int], Part]], limit: int, measure: Measure) -> StartContext:
@@ -112,28 +128,22 @@ def _index_maker(location: Location, measure: Measure) -> Callable[[int], Part]:
     index, label = load(root, name), _label("Index", root / name)
     if not isinstance(index, Note):
         return lambda _: Part(root, f"{label}[Left out: it is {index.reason}.]\n", load="missing")
-    text = _shown(index.text)
+    lines = _shown(index.text)
+    text = "\n".join(lines).strip()
     if not text:
         return lambda _: Part(root, load="empty")
 
     def make(room: int) -> Part:
         if measure(label + text) < room:
             return Part(root, f"{label}{text}\n", (name,), load="whole")
-        return Part(root, label + _cut(text, room - measure(label), measure), (name,), load="cut")
+        from skillmem.curate.outline import outline
+
+        return Part(root, label + outline(lines, room - measure(label), measure), (name,), load="cut")
 
     return make
 
 
-def _cut(text: str, room: int, measure: Measure) -> str:
-    lines = text.count("\n") + 1
-    notice = "\n[Cut to fit: the last {} of {} lines are left out. Read the index for the rest.]\n"
-    room -= measure(notice.format(lines, lines))
-    kept = text[: bisect_right(range(1, room + 1), room, key=lambda end: measure(text[:end]))]
-    whole = kept.count("\n")
-    return (kept.rpartition("\n")[0] if whole else kept) + notice.format(lines - whole, lines)
-
-
-def _brief(location: Location, cwd: Path | None, measure: Measure, room: int, summarise: bool = True) -> Part:
+def _brief(location: Location, cwd: Path | None, measure: Measure, room: int) -> Part:
     if not location.scan().all_paths:
         return Part(location.root)
     from skillmem.curate.brief import MIN_BUDGET, brief
@@ -143,9 +153,8 @@ def _brief(location: Location, cwd: Path | None, measure: Measure, room: int, su
         found = brief(location, budget=max(budget, MIN_BUDGET), cwd=cwd)
         lines = [f"[Left out: {warning}]" for warning in found.warnings[:_MAX_WARNINGS]]
         if found.lessons or found.left_out:
-            # A brief's last line asks for a summary, which nobody would read in a subagent.
-            lines.append(found.text if summarise else found.text.rstrip().rpartition("\n")[0])
-        text = label + _shown("\n".join(lines)) + "\n" if lines else ""
+            lines.append(found.text)
+        text = label + "\n".join(_shown("\n".join(lines))).strip() + "\n" if lines else ""
         if measure(text) <= room:
             paths, ids = (lesson.path for lesson in found.lessons), (lesson.id for lesson in found.lessons)
             return Part(location.root, text, tuple(paths), tuple(ids))
@@ -155,17 +164,20 @@ def _brief(location: Location, cwd: Path | None, measure: Measure, room: int, su
         budget = min(budget, len(found.text)) * room // measure(text)
 
 
-def _shown(text: str) -> str:
-    """The text without comments, secrets, hidden characters and pasted blocks, as recall gives it."""
+@lru_cache(maxsize=4)
+def _shown(text: str) -> tuple[str, ...]:
+    """The lines without comments, secrets, hidden characters and pasted blocks, as recall gives them."""
+    from skillmem.markdown.frontmatter import body_of
+
     source = sanitize(text.encode(errors="replace").decode())
     # Loading the parser is much of a hook's time, and most indexes do not need it.
     if "<!--" not in source and "<memory_context>" not in source:
-        return guard("\n".join(line.rstrip() for line in NEWLINE.split(body_of(source)))).strip()
+        return tuple(line.rstrip() for line in NEWLINE.split(guard(body_of(source)).rstrip()))
     from skillmem.markdown.parse import parse
     from skillmem.recall.split import visible_lines, without_context_blocks
 
     source = without_context_blocks(source)
-    return guard("\n".join(visible_lines(source, parse(source)))).strip()
+    return tuple(guard("\n".join(visible_lines(source, parse(source)))).rstrip().split("\n"))
 
 
 def _label(what: str, path: Path) -> str:

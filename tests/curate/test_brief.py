@@ -7,8 +7,6 @@ from skillmem.curate.brief import brief
 from skillmem.errors import UsageError
 from skillmem.lint.lessons import example
 
-REQUEST = "Before you start, summarise these lessons in 3 to 5 points.\n"
-
 
 @pytest.fixture
 def here(make):
@@ -41,7 +39,7 @@ def test_orders_by_confidence_and_recency_and_sets_rules_apart(here):
     assert titles(made) == ["Confirmed rule", "New rule", "Old rule", "Likely", "Unrated.", "Guess"]
     headings = [line.split()[0] for line in made.text.splitlines() if line.endswith(":")]
     assert headings == ["Rules", "Likely", "Unrated", "Guesses"]
-    assert made.text.endswith(REQUEST)
+    assert "summarise" not in made.text
 
 
 def test_a_skill_is_covered_only_when_asked_for(here):

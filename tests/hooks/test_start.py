@@ -1,6 +1,8 @@
 import os
 import re
 import shutil
+import threading
+import time
 
 import pytest
 
@@ -8,6 +10,7 @@ from skillmem import api
 from skillmem.agents.receipts import read_receipts
 from skillmem.agents.tools import TOOLS
 from skillmem.config.folders import state_folder
+from skillmem.hooks import start_cache
 from skillmem.hooks.call import USUAL_CAP
 
 
@@ -40,8 +43,7 @@ def test_two_long_notebooks_fit_the_cap_and_say_what_was_cut(hook, root, make, t
     project = make({".skillmem.yml": "dir: memory\n"}, "project")
     context, cap = hook.context(f"{tool} start", cwd=str(project)), TOOLS[tool].context_cap or USUAL_CAP
     assert 0.8 * cap.size < cap.measure(context) <= cap.size
-    cuts = re.findall(r" (\d+)\n\[Cut to fit: the last (\d+) of 900 lines", context)
-    assert [int(last) + 1 + int(left) for last, left in cuts] == [900, 900]
+    assert context.count("[900 lines: 1-900]") == 2
     assert context.count("规则") > 4
     assert context.endswith("</memory_context>\n")
 
@@ -49,7 +51,7 @@ def test_two_long_notebooks_fit_the_cap_and_say_what_was_cut(hook, root, make, t
 def test_an_index_of_one_huge_line_is_cut_too(hook, root):
     (root / "INDEX.md").write_text("长" * 300_000)
     context = hook.context("codex start")
-    assert "长长长\n[Cut to fit" in context and "worker_id" in context
+    assert "长长长…\n" in context and "worker_id" in context
     assert len(context.encode()) <= 10_000
 
 
@@ -152,3 +154,89 @@ def test_a_snapshot_is_skipped_only_while_notes_and_history_are_unchanged(hook, 
     shutil.rmtree(root / ".skillmem")
     hook("claude start")
     assert len(api.list_backups(root, "walrus.md")) == 1
+
+
+@pytest.fixture
+def settled(monkeypatch):
+    monkeypatch.setattr("skillmem.notebook.scan._TICK_NANOSECONDS", 0)
+
+
+@pytest.mark.parametrize("form", ["## {}", "[{}]", "**{}**"])
+def test_a_long_index_comes_as_an_outline_of_every_section(hook, root, form):
+    entries = "".join(f"- [An entry of the index](note-{n}.md)\n" for n in range(20))
+    sections = "".join(f"{form.format(f'Topic {n}')}\n\n{entries}\n" for n in range(40))
+    (root / "INDEX.md").write_text(f"---\ntitle: Index\n---\n{sections}```\n# code\n```\n")
+    found = re.findall(r"Topic (\d+)\W* \[(\d+) lines: (\d+)-(\d+)\]\n- \[An", hook.context("claude start"))
+    wanted = [(n, 20, 4 + 23 * n, 25 + 23 * n) for n in range(39)] + [(39, 23, 901, 926)]
+    assert [tuple(map(int, section)) for section in found] == wanted
+
+
+def test_more_sections_than_fit_are_grouped_to_the_last(hook, root):
+    (root / "INDEX.md").write_text("".join(f"## Topic {n}\n- Entry\n" for n in range(3000)))
+    context = hook.context("claude start")
+    assert re.search(r"## Topic 0 … .*## Topic 2999 \[\d+ lines: \d+-6000\]", context, re.DOTALL)
+    assert len(context) <= USUAL_CAP.size
+
+
+def test_a_summary_is_asked_for_only_in_always_mode(hook, root):
+    assert "summarise" not in hook.context("claude start")
+    assert "summarise" in hook.context("claude start", "--update-mode", "always", session_id="s2")
+
+
+def test_a_subagent_gets_no_block_without_lessons(hook, root):
+    (root / "LEARNED.md").unlink()
+    assert hook("claude subagent") is None
+
+
+def test_a_retracted_lesson_is_not_in_the_brief(hook, root, make):
+    make({"LEARNED.md": "# Lessons\n\n## Obsolete\n\n#" + lessons(1, "Drain the narwhal queue")}, root)
+    assert "narwhal" not in hook.context("claude start")
+
+
+def test_a_warm_start_reads_nothing_and_sees_every_change(hook, root, make, settled, monkeypatch):
+    def start():
+        time.sleep(0.02)  # Longer than a tick of the file system's clock.
+        return hook.context("claude start", session_id=str(time.time()))
+
+    first = [start(), start()][0]
+    with monkeypatch.context() as patch:
+        patch.setattr("skillmem.curate.start_context.load", lambda *_: pytest.fail("the index was read"))
+        patch.setattr("skillmem.notebook.notebook.scan", lambda *_: pytest.fail("the folder was scanned"))
+        assert start() == first
+    for path, text in (
+        ("INDEX.md", "okapi"),
+        ("运维/LEARNED.md", lessons(1, "narwhal")),
+        ("运维/LEARNED.md", lessons(1, "pangolin")),
+    ):
+        make({path: text}, root)
+        assert text.rpartition("Conclusion: ")[2].split()[0] in start()
+
+
+def test_lessons_that_take_too_long_leave_the_index_and_come_next_time(hook, root, monkeypatch):
+    release, later = threading.Event(), []
+    with monkeypatch.context() as patch:
+        patch.setattr("skillmem.hooks.start_cache.WAIT_SECONDS", 0)
+        patch.setattr("skillmem.hooks.start_cache.start_detached", lambda *words: later.extend(words[1:]))
+        patch.setattr("skillmem.curate.start_context._brief", lambda *_: release.wait())
+        context = hook.context("claude start")
+    assert "[Walrus](walrus.md)" in context and "could not be read in time" in context
+    monkeypatch.setattr("skillmem.notebook.scan._TICK_NANOSECONDS", 0)
+    start_cache._finish(*later)
+    monkeypatch.setattr("skillmem.curate.start_context._brief", lambda *_: pytest.fail("lessons were read"))
+    assert "worker_id" in hook.context("claude start", session_id="s2")
+
+
+def test_a_large_notebook_is_backed_up_in_the_background(hook, root, monkeypatch):
+    monkeypatch.setattr("skillmem.hooks.backup.MOST_NOTES", 1)
+    hook("claude start")
+    deadline = time.time() + 60
+    while not api.list_backups(root, "walrus.md") and time.time() < deadline:
+        time.sleep(0.1)
+    assert len(api.list_backups(root, "walrus.md")) == 1
+
+
+def test_a_lesson_of_the_start_is_not_recalled_again(hook, root):
+    prompt = "give each xdist worker its own database"
+    assert "worker_id" in hook.context("claude prompt", prompt=prompt, session_id="s2")
+    hook("claude start")
+    assert "worker_id" not in hook.context("claude prompt", prompt=prompt)

@@ -1,22 +1,17 @@
 """When a conversation starts, or its context is cleared or compacted: the index, the brief, a snapshot."""
 
-import os
-import time
-from hashlib import sha256
 from typing import Literal
 
 from skillmem.agents.receipts import record_receipt
-from skillmem.cache import CacheFile, notebook_cache
-from skillmem.config.locate import Location
-from skillmem.curate.start_context import MARGIN, StartContext, scanned, start_context
-from skillmem.errors import SkillmemError
-from skillmem.hooks.background import finish_in_background, launch
+from skillmem.curate.start_context import MARGIN, StartContext, scanned
+from skillmem.hooks.background import finish_in_background
+from skillmem.hooks.backup import back_up
 from skillmem.hooks.call import Call
 from skillmem.hooks.conversation import forget_old_conversations
 from skillmem.hooks.protocol import injection
-from skillmem.notebook.scan import UNSETTLED, stamps_of
+from skillmem.hooks.start_cache import context_in_time, listing_of
 
-_LOCK_SECONDS = 1
+_SUMMARY_REQUEST = "Before you start, summarise these lessons in 3 to 5 points.\n"
 
 
 def handle(call: Call) -> None:
@@ -36,17 +31,23 @@ def handle(call: Call) -> None:
                 _deliver(call)
         for location in call.notebooks:
             with call.optional():
-                _snapshot(call, location)
+                back_up(call.tool.name, location.root, listing_of(location).notes)
     forget_old_conversations()
 
 
 def context_for(call: Call, taken: str = "") -> StartContext:
     """`taken` is other text in the same answer."""
     room = call.cap.size - MARGIN - call.cap.measure(taken)
-    return start_context(call.notebooks_for("start"), room, call.cap.measure, call.payload.cwd)
+    context = context_in_time(call, "start", room)
+    if any(part.lessons for part in context.parts) and call.update_mode == "always":
+        return context._replace(text=context.text + _SUMMARY_REQUEST)  # It fits in the margin.
+    return context
 
 
 def record_receipts(call: Call, event: Literal["start", "subagent"], context: StartContext) -> None:
+    with call.optional():
+        if call.conversation:
+            call.conversation.keep_start_text(context.text)
     for root in dict.fromkeys(part.root for part in context.parts):
         own = [part for part in context.parts if part.root == root]
         notes = (note for part in own for note in part.notes)
@@ -65,31 +66,3 @@ def _deliver(call: Call) -> None:
     if context.text:
         call.answer(injection(call.payload, "start", context.text))
     record_receipts(call, "start", context)
-
-
-def _snapshot(call: Call, location: Location) -> None:
-    """Reading every note takes long, so it is skipped while the notes and their history keep their stamps."""
-    from skillmem.store.paths import LOG, OBJECTS, WORK, state_path
-
-    root = location.root
-    state = [str(state_path(root, name).relative_to(root)) for name in (LOG, OBJECTS, WORK)]
-    stamps = stamps_of(root, [*location.scan().paths, *state])
-    # With the day, so that a damaged copy is still found.
-    summary = sha256(os.fsencode("\0".join([time.strftime("%F"), *stamps, *stamps.values()]))).digest()
-    done = CacheFile(notebook_cache(root) / "backed-up", summary)
-    if done.load():
-        return
-    from skillmem.connect.verify import NOTE as CHECK_NOTE
-    from skillmem.store.snapshot import snapshot
-
-    try:
-        snapshot(root, wait=_LOCK_SECONDS, leave_out=[CHECK_NOTE])
-    except SkillmemError as error:
-        if error.code == "busy":
-            launch(call.tool.name, ["backup", "snapshot", "--dir", str(root)])
-        # Nobody can edit a read-only notebook, so there is nothing to restore.
-        elif error.code != "read-only":
-            call.report(error)
-    else:
-        if UNSETTLED not in stamps.values():
-            done.save(True)
