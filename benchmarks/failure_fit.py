@@ -41,7 +41,7 @@ def examples(corpora: Sequence[Path], scratch: Path) -> Iterator[Example]:
             location, lambda index: [list(candidates(index, location, output_of(one))) for one in failures]
         )
 
-    for root, asked in trials(corpora, "tune", scratch):
+    for root, asked in trials(corpora, "tune", scratch, others=100):
         for (failure, error), passages in zip(
             asked, found(root, [one.failure for one in asked]), strict=True
         ):

@@ -20,7 +20,7 @@ from skillmem.config.locate import locate
 from skillmem.recall.pipeline import recall
 from skillmem.recall.request import Failure, RecallRequest
 
-_MOST_ERRORS, _MOST_OTHERS = 40, 100
+_MOST_ERRORS = 40
 _QUOTATION = (
     r'(?ms)^ *```(?:text|txt|console|log)?\n(.*?)^ *```|^ *```\w+\n.*?^ *```|`([^`\n]+)`|["“]([^"”\n`]+)["”]'
 )
@@ -66,8 +66,10 @@ def quoted_errors(text: str) -> Iterator[str]:
                 yield line
 
 
-def trials(corpora: Sequence[Path], split: str, scratch: Path) -> Iterator[tuple[Path, list[Trial]]]:
-    """A copy of each notebook, with its own errors and with failures that it does not quote."""
+def trials(
+    corpora: Sequence[Path], split: str, scratch: Path, others: int
+) -> Iterator[tuple[Path, list[Trial]]]:
+    """A copy of each notebook, with its own errors, and `others` of each kind of failure that it lacks."""
     roots = [copy_corpus(corpus, scratch / f"notebook-{at}") for at, corpus in enumerate(corpora)]
     time.sleep(2)  # Until then, the stamps of new files are not trusted.
     texts = {
@@ -97,8 +99,8 @@ def trials(corpora: Sequence[Path], split: str, scratch: Path) -> Iterator[tuple
         unquoted = [
             Trial(other.failure)
             for other in (
-                *some(real, _MOST_OTHERS),
-                *some(theirs, _MOST_OTHERS),
+                *some(real, others),
+                *some(theirs, others),
                 *some(renamed, _MOST_ERRORS),
             )
             if not any(error.lower() in other.failure.output.lower() for _, error in own[root])
@@ -122,7 +124,7 @@ def main() -> None:
     arguments = parser.parse_args()
     came, fixed, spoke = [], [], []
     with sandbox() as scratch:
-        for root, asked in trials(arguments.corpora, arguments.set, scratch):
+        for root, asked in trials(arguments.corpora, arguments.set, scratch, others=20):
             locations = [locate(root)]
             for failure, error in asked:
                 found = recall(RecallRequest(locations, failure=failure, quick=True))

@@ -26,10 +26,11 @@ from skillmem.curate.start_context import (
 from skillmem.hooks.call import Call
 from skillmem.lessons.files import role_of
 from skillmem.notebook.scan import UNSETTLED, stamps_of
+from skillmem.store.waiting import waiting_paths
 from skillmem.workers.detached import start_detached
 
-WAIT_SECONDS = 2.5
-"""Half of a hook's time."""
+WAIT_SECONDS = 3.5
+"""Of the five that a hook has."""
 _LEAST_WAIT_SECONDS = 0.5
 
 
@@ -83,7 +84,8 @@ def _contexts(
     """Without the lessons, which may take long to read, and then with them. From the cache, only the last."""
     locations, measure = list(map(scanned, locations)), (TOOLS[tool].context_cap or USUAL_CAP).measure
     stamps = [stamps_of(one.root, [*listing_of(one).sources, *one.outside_files()]) for one in locations]
-    key = sha256(ascii((limit, cwd, [tuple(one) for one in locations], stamps)).encode()).digest()
+    notebooks = [(*one, waiting_paths(one.root)) for one in locations]
+    key = sha256(ascii((limit, cwd, notebooks, stamps)).encode()).digest()
     cached = CacheFile(notebook_cache(locations[0].root) / f"{event}-{tool}", key)
     if known := cached.load():
         yield StartContext(known[0], [Part(Path(root), *rest) for root, *rest in known[1]])

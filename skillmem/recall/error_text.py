@@ -13,6 +13,8 @@ _NOISE = (
     r'(?m)^[ \t]*(?:(?:File "|Usage:).*(?:\n  (?!File ").*)*'
     r"|(?:at |#\d+ |\d+: |--> |\d* ?\| |LINE \d+:|from \S+:\d+:in ).*)"
 )
+_ANY_FAILURE = r"Traceback \(|[=_-]{3,} .* [=_-]{3,}$|\S*make\S*: \*\*\* \[.*\] Error|npm \S+ A complete log"
+"""Lines that a program prints around every failure, and that come along when a note pastes one."""
 _ERROR_WORDS = (
     *("error", "fatal", "exception", "fail", "panic", "err!", "err_", "***"),
     *("denied", "refus", "reject", "conflict"),
@@ -47,7 +49,7 @@ def error_lines(output: str) -> list[str]:
     )
     ranked: list[list[str]] = [[], [], []]
     follows = 0
-    for line in filter(None, lines):
+    for line in (line for line in lines if line and not re.match(_ANY_FAILURE, line)):
         # Not a warning, nor a test that passed and has such a word in its name.
         is_error = (
             _has_error_word(line) and "warn" not in line[:12].lower() and not line.endswith(("ok", "%]"))

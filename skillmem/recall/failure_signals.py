@@ -28,6 +28,7 @@ _QUOTED_NAME = r"""[^\s'"`‘]+['"`’](?!\w)"""
 _CLAUSE_END = r"[.;,:](?:\s|$)|[。；，：]|(?<=[!-~]) ?(?=[^\x00-\u2e7f])|(?<=[^\x00-\u2e7f]) ?(?=[!-~])"
 _PLACEHOLDER = r"<[\w -]+>|\$?\{\w*\}"
 _CODE = r"E[A-Z]{4,}|[A-Z]+_[A-Z_]+|[A-Z]{1,4}\d{3,5}"
+_PROSE, _PASTED, _QUOTED = range(3)
 _FILLER = 0.02
 LEAST_WEIGHT = 0.1
 """A word that weighs no more is in too many texts to name anything."""
@@ -72,7 +73,7 @@ def signals_of(output: Output, passage: Passage) -> tuple[dict[str, float], tupl
         return total(output.terms.intersection(terms)) / (total(terms) + _FILLER)
 
     found = sorted(_parts(f"{passage.heading}\n{passage.text}"), key=lambda part: part[1])
-    parts = dict(found) | {_terms(passage.heading): True}
+    parts = dict(found) | {_terms(passage.heading): _QUOTED}
     own = {term for part in parts for term in part}
     shared = own & output.spellings.keys()
     if not shared:
@@ -84,8 +85,11 @@ def signals_of(output: Output, passage: Passage) -> tuple[dict[str, float], tupl
     both = {*part} & {*sentence}
     names = [output.spellings[term] for term in shared - output.programs]
     in_order = _in_order(part, sentence)
-    is_whole = set(pairwise(part)) <= set(pairwise(sentence))
-    is_other = _has_other_name(part, sentence, own, output, is_quotation=parts[part])
+    # Pasted output also has lines that are no error, and that other failures share.
+    in_passing = parts[part] == _PASTED and not output.sentences[sentence]
+    is_quotation = parts[part] != _PROSE and not in_passing
+    is_whole = not in_passing and set(pairwise(part)) <= set(pairwise(sentence))
+    is_other = _has_other_name(part, sentence, own, output, is_quotation)
     # A lesson is about a failure, so it may describe one with words from all over the output.
     about = passage.text if passage.lesson and not is_other else ""
     lines = [_terms(line.removeprefix("- Context:")) for line in about.splitlines()]
@@ -98,7 +102,7 @@ def signals_of(output: Output, passage: Passage) -> tuple[dict[str, float], tupl
         "whole_clause": is_whole * log1p(len(in_order)),
         "shared_words": log1p(total(own.intersection(sentence))),
         "share_of_error": total(both) / (total(sentence) + _FILLER),
-        "share_of_quotation": parts[part] * share(part) ** 2,
+        "share_of_quotation": is_quotation * share(part) ** 2,
         "error_code": any(re.fullmatch(_CODE, name) for name in names),
         "long_identifier": any(len(spellings) > 3 for name in names for spellings in words(name)[0]),
         "states_failure": output.sentences[sentence],
@@ -111,17 +115,20 @@ def signals_of(output: Output, passage: Passage) -> tuple[dict[str, float], tupl
     return signals, tuple(output.spellings[term] for term in weightiest if weight(term) > _FILLER)
 
 
-def _parts(text: str) -> Iterator[tuple[Terms, bool]]:
-    """Each line, clause and quotation, with whether it is set off as code or a quotation, as a heading is."""
+def _parts(text: str) -> Iterator[tuple[Terms, int]]:
+    """Each line, clause and quotation, with how it is set off."""
     in_code = False
     for line in text.splitlines():
         if line.lstrip().startswith("```"):
             in_code = not in_code
             continue
         for clause in (line, *re.split(_CLAUSE_END, line)):
-            yield _terms(clause), in_code and clause is line
+            yield _terms(clause), _PASTED if in_code and clause is line else _PROSE
         for found in (*re.findall(_QUOTATION, line), *re.findall(_BARE_QUOTATION, line)):
-            yield _terms(without_variable_parts(re.sub(_PLACEHOLDER, "", "".join(found)))), True
+            yield (
+                _terms(without_variable_parts(re.sub(_PLACEHOLDER, "", "".join(found)))),
+                _PASTED if in_code else _QUOTED,
+            )
 
 
 def _in_order(part: Terms, sentence: Terms) -> set[str]:

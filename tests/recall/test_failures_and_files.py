@@ -240,3 +240,11 @@ def test_beside_a_clear_prompt_a_citation_counts_if_the_note_is_about_that_file_
     root = make(notes)
     asked = {"files": [root / "billing/tax.py"], "cwd": root}
     assert recalled(root, "rotate the walrus certificate", **asked) == ["walrus.md", "only.md"]
+
+
+def test_a_pasted_traceback_comes_only_for_its_own_error(make, recall):
+    pasted = "Traceback (most recent call last):\nKeyError: 'walrus'\nmake: *** [Makefile:3: all] Error 1\n"
+    root = make({"a.md": f"# Settings\n\n```\n{pasted}```\n\nSet it first.\n"})
+    assert "Set it first" in recall(root, failure=Failure("make", pasted)).block
+    other = pasted.replace("KeyError: 'walrus'", "IndexError: list index out of range")
+    assert recall(root, failure=Failure("make", other)).block == ""
