@@ -84,7 +84,9 @@ def signals_of(output: Output, passage: Passage) -> tuple[dict[str, float], tupl
     )
     both = {*part} & {*sentence}
     names = [output.spellings[term] for term in shared - output.programs]
-    in_order = _in_order(part, sentence)
+    # A sentence may be one token, such as externally-managed-environment.
+    hyphens = max(output.spellings[term].strip("-").count("-") for term in both) if both else 0
+    in_order = len(_in_order(part, sentence)) or (hyphens + 1 if hyphens > 1 and len(sentence) <= 2 else 0)
     # Pasted output also has lines that are no error, and that other failures share.
     in_passing = parts[part] == _PASTED and not output.sentences[sentence]
     is_quotation = parts[part] != _PROSE and not in_passing
@@ -98,8 +100,8 @@ def signals_of(output: Output, passage: Passage) -> tuple[dict[str, float], tupl
     content = {term for term in line if term.isascii() and weight(term) > _FILLER}
     said = len(content & output.terms)
     signals = {
-        "words_in_order": log1p(len(in_order)),
-        "whole_clause": is_whole * log1p(len(in_order)),
+        "words_in_order": log1p(in_order),
+        "whole_clause": is_whole * log1p(in_order),
         "shared_words": log1p(total(own.intersection(sentence))),
         "share_of_error": total(both) / (total(sentence) + _FILLER),
         "share_of_quotation": is_quotation * share(part) ** 2,
