@@ -132,10 +132,16 @@ class AgentContext(Context):
         # A key in a file that git ignores has not leaked.
         unshared = self._git_ignores({each.path for each in found if each.rule == "secret"} - self._listed)
         kept = (each for each in found if each.rule != "secret" or each.path not in unshared)
-        moved = (each._replace(path=rebased(each.path), fix=None) for each in kept)
+        moved = (_softened(each)._replace(path=rebased(each.path), fix=None) for each in kept)
         added = [each for each in moved if each.rule == "not-loaded" or not notebook.has_note(each.path)]
         notebook.agent_files = [path for path in map(rebased, self.checked) if not notebook.has_note(path)]
         return sorted((*own, *added), key=lambda each: (each.path, each.line, each.column, each.rule))
+
+
+def _softened(each: Diagnostic) -> Diagnostic:
+    """Instructions often name a file that is gone on purpose: to forbid it, or as one of any project."""
+    is_doubtful = each.rule == "stale-reference" and each.fix is None and each.severity == "warning"
+    return each._replace(severity="hint") if is_doubtful else each
 
 
 def _markdown_imports(source: Source) -> list[tuple[str, int, int, int]]:

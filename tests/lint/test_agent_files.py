@@ -166,3 +166,15 @@ def test_a_new_project_checks_them_and_fix_and_the_baseline_know_their_place(mak
     assert run(["lint"]) == 1
     assert capsys.readouterr().out.startswith("AGENTS.md:1:17: error[dead-link] Link to `guide.md`")
     assert [run(["lint", "--write-baseline"]), run(["lint"])] == [0, 0]
+
+
+def test_a_deleted_path_is_only_a_hint_and_a_renamed_one_a_warning(make, git):
+    files = {"AGENTS.md": "Run `bin/a.sh`.\n\nRun `bin/b.sh`.\n", "bin/a.sh": "echo a\n", "bin/b.sh": "ls\n"}
+    project = make(files, "cwd")
+    api.init(project=True)
+    for step in ("init", "add .", "commit -m a", "rm bin/a.sh", "mv bin/b.sh bin/c.sh", "commit -m b"):
+        git(project, *step.split())
+    assert [(each.line, each.severity) for each in api.lint(project / "memory")] == [
+        (1, "hint"),
+        (3, "warning"),
+    ]
