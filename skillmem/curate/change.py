@@ -191,12 +191,10 @@ def archive_entry(note: Note, lesson: Lesson, *statuses: str) -> str:
 
 
 def text_without(note: Note, lesson: Lesson) -> str:
-    """A twin below it gets a pin, since it would else be taken for a copy of the retired lesson."""
-    for twin in reversed(read_lessons(note)):
-        if twin.start > lesson.start and twin.text_id == lesson.id and not twin.pinned_id:
-            splice = Splice(note, twin)
-            splice.pin_id()
-            note = splice.note
+    if any(other.text_id == lesson.id and other.start > lesson.start for other in read_lessons(note)):
+        splice = Splice(note, lesson)
+        splice.pin_twins()
+        note = splice.note
     kept = [wording(other) for other in read_lessons(note) if other.start != lesson.start]
     text = cut_lesson(note.text, lesson)
     for other in read_lessons(Note(note.path, text)):

@@ -90,6 +90,8 @@ class Splice:
             if not self._find():
                 raise self._cannot("the text around it is read as one with it")
         self.lesson = self._lessons[self._at]._replace(id=lesson.id)
+        below = enumerate(self._lessons[self._at + 1 :] if not lesson.pinned_id else (), self._at + 1)
+        self._twins = {at: one.id for at, one in below if one.text_id == lesson.id and not one.pinned_id}
 
     def _find(self) -> bool:
         self._lessons = read_lessons(self.note)
@@ -139,9 +141,18 @@ class Splice:
     def keep_id(self, folded: Collection[str] = ()) -> None:
         """Pin the id that the lesson had, if its words no longer give it or changes are to be recorded."""
         if self.lesson.id != self._id or folded:
-            self.pin_id(folded)
+            self.pin_twins()
+            self._pin(folded)
 
-    def pin_id(self, folded: Collection[str] = ()) -> None:
+    def pin_twins(self) -> None:
+        """Lessons with the same words would else be taken for copies, once this one has a pin."""
+        while self._twins:
+            at, twin_id = self._twins.popitem()
+            twin = Splice(self.note, self._lessons[at]._replace(id=twin_id))
+            twin._pin()
+            self._accept(twin.note.text, {})
+
+    def _pin(self, folded: Collection[str] = ()) -> None:
         self._accept(self._pinned(folded), {})
         self.lesson = self.lesson._replace(id=self._id)
 

@@ -70,6 +70,23 @@ def test_neither_old_words_nor_an_old_change_undo_a_correction(root):
     assert list(root.glob("LEARNED.d/*.md")) == []
 
 
+def test_retiring_a_corrected_lesson_does_not_free_its_old_copy(root):
+    one, files = learn(root), saved(root)
+    api.set_lesson(root, one, conclusion="Call `support` after a jam.")
+    api.fold_lessons(root)
+    bring_back(files)
+    api.retire_lesson(root, one)
+    assert state(root) == [(one, "retired", "Call `support` after a jam.")]
+
+
+def test_correcting_one_of_two_twins_keeps_the_other(root):
+    (root / "lessons.md").write_text("# Lessons\n\n" + "- Run `migrate` in a deploy.\n" * 2)
+    before = state(root)
+    api.set_lesson(root, before[0][0], conclusion="Run `seed` in a deploy.")
+    api.fold_lessons(root)
+    assert state(root) == [(before[0][0], "active", "Run `seed` in a deploy."), before[1]]
+
+
 def test_the_same_change_can_be_made_again_after_a_fold(root):
     one = learn(root)
     for confidence in ("high", "low", "high"):
