@@ -43,6 +43,15 @@ def _measure(name: str, notes: Path) -> None:
         output = next(case["output"] for case in cases if case["command"] == command)
         return hook("failure", tool_input={"command": command}, error=f"Exit code 1\n{output}")
 
+    (project / "src").mkdir()
+    code = Path(argparse.__file__).read_bytes() + Path(shutil.__file__).read_bytes()
+    for file in ("large.py", "cited.py"):
+        (project / "src" / file).write_bytes(code[:100_000])
+    (notes / "cited.md").write_text("# Parser\n\nKeep the options of `src/cited.py` sorted.\n")
+    large, cited = (
+        hook("file", tool_name="Read", tool_input={"file_path": f"src/{file}"})
+        for file in ("large.py", "cited.py")
+    )
     touched = {"tool_name": "Read", "tool_input": {"file_path": str(project / "src/unmentioned.py")}}
     silent = {
         "failure": failure("pytest --color=yes"),
@@ -56,12 +65,15 @@ def _measure(name: str, notes: Path) -> None:
         subprocess.run([skillmem, *command], cwd=project, check=True, capture_output=True)
     time.sleep(2)  # Until then, the stamps of new files are not trusted.
     # A hook that fails is quick and exits 0, so only its answer shows that it did the work.
-    for job in (recall, prompt, start, failure("git merge o"), *silent.values()):
+    for job in (recall, prompt, start, failure("git merge o"), cited, *silent.values()):
         _new_conversation()
         done = subprocess.run(job.arguments, input=job.stdin, cwd=job.cwd, capture_output=True, text=True)
         if done.stderr or ("memory_context" in done.stdout) == (job in silent.values()):
             raise SystemExit(f"{job.arguments[1:]} gave an unexpected answer:\n{done.stdout}{done.stderr}")
     report_ratio(f"{name}: prompt hook / recall", *race(prompt, recall), 1.2)
+    *costs, peer = race(large, cited, Job(IMPORT_CLICK))
+    for case, cost in zip(("a 100 KB file", "one that a note cites"), costs, strict=True):
+        report_ratio(f"{name}: file hook, {case} / import click", cost, peer, 2)
     *costs, started, peer = race(*silent.values(), start, Job(IMPORT_CLICK))
     for event, cost in zip(silent, costs, strict=True):
         report_ratio(f"{name}: {event} hook, silent / import click", cost, peer, 1.6)

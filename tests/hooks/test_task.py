@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from skillmem.agents.receipts import read_receipts
 from skillmem.config.folders import state_folder
 from skillmem.hooks import delivery
 
@@ -117,6 +118,14 @@ def test_a_note_that_the_agent_read_whole_does_not_come(agent, make, options, co
 def test_text_in_the_tools_own_instructions_does_not_come(agent, make, file, comes):
     make({"memory/walrus.md": f"# Walrus certificate\n\n{RULE}\n", file: f"# Rules\n\n- {RULE}\n"}, "shop")
     assert bool(agent.ask(WALRUS)) == comes
+
+
+def test_a_lesson_in_the_brief_does_not_come_again_but_counts_as_used(agent, make):
+    lesson = f"## Walrus certificate\n\n- Date: 2026-03-14\n- Context: It ran out.\n- Conclusion: {RULE}\n"
+    make({"LEARNED.md": lesson}, "shop/memory")
+    assert RULE in agent.event("start", source="startup")
+    assert agent.ask(WALRUS) == ""
+    assert [len(one.lessons) for one in read_receipts() if one.event == "prompt"] == [1]
 
 
 def test_a_notebook_that_is_not_indexed_in_time_answers_from_titles(agent, make, monkeypatch, tmp_path):
