@@ -102,8 +102,15 @@ def _amend(
 def with_change_files(note: Note, lesson: Lesson) -> Splice:
     """The lesson in a note's text, with its change files written in. The note may differ below it."""
     splice = Splice(note, lesson)
-    for change in lesson.changes:
-        apply_change(change, splice)
+    try:
+        for change in lesson.changes:
+            apply_change(change, splice)
+    except SkillmemError:  # A new label can change how the unlabelled parts around it are read.
+        splice, texts = Splice(note, lesson), {"context": lesson.context, "conclusion": lesson.conclusion}
+        splice.relabel(texts)
+        for change in lesson.changes:
+            rest = {name: value for name, value in change.values.items() if name not in texts}
+            apply_change(change._replace(values=rest), splice)
     splice.keep_id(folded_in(" ".join(change.name for change in lesson.changes)))
     return splice
 

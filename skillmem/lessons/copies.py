@@ -45,7 +45,7 @@ def without_copies(lessons: Sequence[Lesson]) -> tuple[list[Lesson], list[Copy]]
     by_id: dict[str, list[Lesson]] = defaultdict(list)
     for lesson in lessons:
         by_id[lesson.pinned_id or lesson.text_id].append(lesson)
-    copies, replaced = [], dict[int, Lesson | None]()
+    copies, replaced = list[Copy](), dict[int, Lesson | None]()
     for shared, group in by_id.items():
         if len(group) == 1 or not any(lesson.pinned_id for lesson in group):
             continue

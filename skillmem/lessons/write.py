@@ -125,6 +125,16 @@ class Splice:
             text = self._with_field(name, as_text(value))
         self._accept(text, {name: value})
 
+    def relabel(self, values: Mapping[str, str | None]) -> None:
+        """Replace all the parts of these fields at once, by labelled fields below the lesson's heading."""
+        text, lesson = self.note.text, self.lesson
+        if not text.startswith("#", lesson.start):
+            raise self._cannot("the change would not read back as it was meant in this shape of file")
+        for field in reversed([field for field in lesson.fields if field.name in values]):
+            text = _without(text, field)
+        fields = "".join(field_text(name.capitalize(), value) for name, value in values.items() if value)
+        self._accept(_with_lines(text, Lines(text).start(lesson.line + 1), f"\n{fields}"), values)
+
     def extend(self, name: str, addition: str) -> None:
         """Add an item to a text field."""
         filled = [field for field in self.lesson.written(name) if field.value]

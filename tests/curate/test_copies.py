@@ -156,7 +156,7 @@ def test_a_change_of_release_0_2_replaces_the_parts_that_it_meant_unless_they_ch
         [now] = api.list_lessons(root)
         applied = (now.context, now.conclusion) == ("A slip.", "Run `make check`.")
         assert applied == (conflicts(root) == []) == (principle == "Test each change.")
-        api.fold_lessons(root)
+        assert (api.fold_lessons(root).warnings == ()) == applied
 
 
 @pytest.mark.parametrize(
