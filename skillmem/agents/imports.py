@@ -4,6 +4,7 @@ import os
 import re
 import string
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,11 +32,12 @@ class Import(NamedTuple):
         return Path(os.path.normpath(source.parent / os.path.expanduser(self.name)))
 
 
-def find_imports(text: str) -> list[Import]:
+@lru_cache(256)  # Several tools read one file.
+def find_imports(text: str) -> tuple[Import, ...]:
     """Each `@word` outside code and comments. Only a file of that name makes it an import."""
     matches = [match for match in _MENTION.finditer(text) if match[1]] if "@" in text else []
     found = (Import(match[1], match.start(1)) for match in outside_code(text, matches))
-    return [each for each in found if each.name]
+    return tuple(each for each in found if each.name)
 
 
 def outside_code(text: str, matches: list[re.Match[str]]) -> list[re.Match[str]]:
