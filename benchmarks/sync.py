@@ -45,7 +45,7 @@ def main() -> None:
         if pushed.cpu_seconds:
             detail += f", CPU {(synced.cpu_seconds - start_up.cpu_seconds) / pushed.cpu_seconds:.2f}"
         ratio = (synced.seconds - start_up.seconds) / pushed.seconds
-        report("sync of one note, less `import click` / plain git", ratio, 3, detail=detail)
+        report("sync of one note, less `import click` / plain git", ratio, 2.5, detail=detail)
 
 
 if __name__ == "__main__":

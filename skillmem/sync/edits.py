@@ -43,6 +43,7 @@ class Edit(NamedTuple):
     stranded: bool = False
     """Whether a command moved lines from it to another file, which has lost them since."""
     undone: bool = False
+    ends_by_hand: bool = False
 
 
 def is_blank(content: Content) -> bool:
@@ -56,7 +57,7 @@ class Journal:
     """The operations of skillmem's commands, and the files as they are now."""
 
     def __init__(self, files: Files, since: int) -> None:
-        """`since` is when the last sync began, in nanoseconds."""
+        """`since` is when the folder last matched a commit, in nanoseconds."""
         self._root, self._read = files.root, files.read
         self._since = datetime.fromtimestamp(since / 1e9, UTC)
         self._recent = [
@@ -106,7 +107,8 @@ class Journal:
             edit, version = edit._replace(expected=(edit.expected - removed) | added), after
         if version == version_or_none(content):
             return edit
-        return edit._replace(by_hand=True, expected=edit.expected if version else lines_of(synced))
+        expected = edit.expected if version else lines_of(synced)
+        return edit._replace(by_hand=True, ends_by_hand=True, expected=expected)
 
     def _stranded(self, operation: Operation, source: str) -> set[bytes]:
         """The lines that an operation put into other files, from which a hand has taken them all."""

@@ -54,8 +54,8 @@ class Judge:
             return Hold("deleted", edit.refilled[0])
         if edit.synced is None or not is_blank(edit.content):
             return None
-        is_lost = lost or edit.content is None or (edit.synced.strip() and not edit.content.strip())
-        return Hold("deleted", edit.content) if is_lost else None
+        is_empty = edit.content is None or (edit.synced.strip() and not edit.content.strip())
+        return Hold("deleted", edit.content) if lost or (is_empty and edit.ends_by_hand) else None
 
     def _older(self, edit: Edit, allowed: Collection[Line]) -> Hold | None:
         """Held is a file that lacks all that came after some version, or has lines that were removed."""

@@ -71,22 +71,23 @@ class Integration:
     """Whether two unrelated histories were merged."""
     private: set[str] = field(default_factory=set)
     _decided: set[str] = field(default_factory=set)
-    _started: int = 0
+    _matched_at: int = 0
 
     def commit_and_merge(self, remote: str | None) -> str | None:
         """Commit the notebook and merge the remote's commit. Returns the newest commit, if there is any."""
         for _ in range(_ATTEMPTS):
             with suppress(_FolderChangedError), locked(self.location.root) as recovered:
                 self.warnings += recovered
-                self._started = time.time_ns()
-                self.record(head := self._integrate(remote))
+                head = self._integrate(remote)
+                self._matched_at = time.time_ns()  # Under the lock, so every later command is a new one.
+                self.record(head)
                 return head
         message = f"Another program keeps changing the notes in {self.location.root}. Run the sync again."
         raise SkillmemError(message, code="busy")
 
     def record(self, head: str | None) -> None:
         """Note that the folder matches this commit, apart from what is held."""
-        save_matched(self.repository, Matched(head, self._started, self.held))
+        save_matched(self.repository, Matched(head, self._matched_at, self.held))
 
     def _integrate(self, remote: str | None) -> str | None:
         git, survey = self.repository.git, self._survey()

@@ -68,8 +68,10 @@ class Outgoing:
         return commit
 
     def _on_top_of(self, parents: list[str]) -> str | None:
-        if not self._found and parents == [self._base] * bool(self._base):
-            return self._base
+        if not (parents or self._found):
+            return None
+        if len(parents) == 1 and not differences(self._git, parents[0], self._tree):
+            return parents[0]
         return new_commit(self._repository, self._tree, parents, self._found, self._moves())
 
     def _without_sync_commits(self) -> str | None:

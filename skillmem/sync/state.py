@@ -146,9 +146,7 @@ def load_matched(repository: Repository) -> tuple[Matched, bool]:
         # The first release kept no record.
         log = regular_status(repository.folder / "logs/HEAD")
         return Matched(head, log.st_mtime_ns if log else 0, {}), is_inside
-    if carried is None:
-        return own, is_inside
-    return own._replace(time=carried.time), (carried.commit, carried.held) == (own.commit, own.held)
+    return own, (carried.commit, carried.held) == (own.commit, own.held) if carried else is_inside
 
 
 def save_matched(repository: Repository, matched: Matched) -> None:

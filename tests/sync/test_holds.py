@@ -275,6 +275,12 @@ def test_a_retirement_whose_archive_was_cleaned_away_loses_no_lesson(hosted, git
     assert [lesson.title for lesson in a.lessons] == ["alpha", "beta"]
 
 
+def test_a_command_may_delete_a_note_that_was_added_to_by_hand(pair):
+    _, b = pair({"n.md": OLD})
+    api.delete(b.write({"n.md": NEW}).root, "n.md", version=api.read_note(b.root, "n.md").version)
+    assert b.sync().sent == ("n.md",)
+
+
 def test_work_on_a_held_file_outlasts_the_decision(hosted, git):
     a, b = hosted
     run(git, a, "restore .")

@@ -66,7 +66,7 @@ def test_an_old_copy_that_joins_asks_and_then_brings_only_what_is_new(pair, mach
     a.write({"n.md": PUBLIC, "gone.md": None, "edited.md": None}).sync()
     assert failure(copy, remote).details["held"] == ["LEARNED.md", "edited.md", "n.md"]
     assert a.sync().changed == ()
-    assert failure(copy, keep="mine").details["conflicts"] == ["edited.md"]
+    assert failure(copy, keep="mine", notes=["LEARNED.md", "n.md"]).details["held"] == ["edited.md"]
     assert sorted(a.sync().changed) == ["LEARNED.md", "n.md"]
     assert (a.read("n.md"), "gone.md" in copy.files) == (PUBLIC + "New.\n", False)
     assert [one.title for one in a.lessons if one.status == "active"] == ["beta"]
