@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from skillmem.git.objects import Blob, Difference, blob_id, differences, list_files, read_blobs, store_blob
 from skillmem.notebook.paths import is_markdown
-from skillmem.sync.commit import is_synced, read_status
+from skillmem.sync.commit import is_synced, overlapping, read_status
 from skillmem.sync.divergence import EARLIER, merge_base
 from skillmem.sync.edits import Edit, Journal
 from skillmem.sync.files import Files
@@ -81,8 +81,9 @@ class Survey:
 
     def _hold(self, judge: Judge, edit: Edit) -> Hold | None:
         earlier = self.held.get(edit.old_path)
-        if edit.path in self._decisions.shared:
-            return None
+        blocked = [path for path, one in self.held.items() if one.kind == "in-the-way"]
+        if edit.path in self._decisions.shared or overlapping([edit.path], blocked):
+            return None  # It was never sent, though a commit that was replaced may have had it.
         if earlier is None or earlier.kind in _JUDGED:
             return judge.hold(edit)
         base, mine, theirs = map(self._content, earlier.blobs)
