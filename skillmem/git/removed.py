@@ -13,6 +13,8 @@ from skillmem.git.folders import git_folders
 from skillmem.git.history import NO_HISTORY, History, local_git, read_history
 
 if TYPE_CHECKING:
+    from threading import Thread
+
     from skillmem.git.changes import Changed
 
 UNCOMMITTED = "9999-12-31"
@@ -46,12 +48,15 @@ class RemovedPaths:
         self.error: Exception | None = None
         self.existed: Mapping[str, bool] = {}
         """To look back at an earlier commit: whether it had each path that has come or gone since."""
+        self.ending_in, self.first_day = cache(self._ending_in), cache(self._first_day)
+        self._reader: Thread | None = None
+        self._changes: list[Changed] = []
         self._on_disk = cache(lambda path: os.path.lexists(f"{repository}/{path}"))
 
     def on_disk(self, path: str) -> bool:
         return self.existed[path] if path in self.existed else self._on_disk(path)
 
-    def ending_in(self, cited: str) -> tuple[list[str], list[str]]:
+    def _ending_in(self, cited: str) -> tuple[list[str], list[str]]:
         """The removed paths that end in these parts, and HEAD's."""
         cited = cited.rstrip("/")
         if not (lines := self.history.names.get(posixpath.basename(cited))):
@@ -68,7 +73,7 @@ class RemovedPaths:
         new = (each.path for each in self.uncommitted if not each.old or each.path != each.old_path)
         return "".join(f"/{path}/\n" for path in new if self.on_disk(path))
 
-    def first_day(self, path: str) -> str:
+    def _first_day(self, path: str) -> str:
         """When a file was first committed, under any name. Empty if it never was."""
         history = self.history
         days = (
@@ -125,8 +130,7 @@ class RemovedPaths:
 
     def _had_files(self, folder: str, before: str) -> bool:
         """Files that move into a folder that was there do not make it the old one."""
-        below = f"{folder}/"
-        return any(day < before for path, day in self.history.files.items() if path.startswith(below))
+        return any(self.history.files[path] < before for path in _below(self._sorted_files, folder))
 
     def _has_rival(self, old: str, new: str) -> bool:
         """Git pairs files by their content alone, so among copies it may pick one in the wrong folder."""
@@ -146,15 +150,16 @@ class RemovedPaths:
         return new if self.history.files.get(new) == day and self.on_disk(new) else None
 
     def _removed_below(self, folder: str) -> list[str]:
-        paths = self._sorted_removed
-        below = paths[bisect_left(paths, f"{folder}/") : bisect_left(paths, f"{folder}0")]  # `0` follows `/`.
-        if folder in self.ending_in(folder)[1]:  # Its removal is not committed yet.
-            below += (path for path in self.history.files if path.startswith(f"{folder}/"))
-        return below
+        # Those of HEAD count when the folder's removal is not committed yet.
+        return _below(self._sorted_removed, folder) + _below(self._sorted_files, folder)
 
     @cached_property
     def _sorted_removed(self) -> list[str]:
         return sorted(self.history.removed)
+
+    @cached_property
+    def _sorted_files(self) -> list[str]:
+        return sorted(self.history.files)
 
     def _removal(self, path: str) -> tuple[str, str, str] | None:
         """As in `History.removed`, for a path that is missing on disk."""
@@ -187,17 +192,35 @@ class RemovedPaths:
             and (git_folders(self.repository)[0] / "info/sparse-checkout").exists()
         )
 
-    @cached_property
-    def uncommitted(self) -> "list[Changed]":
+    def read_ahead(self) -> None:
+        """Start on `uncommitted`, for which git looks at every file."""
+        from threading import Thread
+
         from skillmem.git.changes import uncommitted
 
-        try:
-            return uncommitted(local_git(self.repository, hurried=self.hurried)) if self.repository else []
-        except SkillmemError as error:
-            self.error = error
-            return []
+        def read(repository: Path) -> None:
+            try:
+                self._changes = uncommitted(local_git(repository, hurried=self.hurried))
+            except (SkillmemError, OSError) as error:
+                self.error = error
+
+        if self.repository and not self._reader:
+            self._reader = Thread(target=read, args=[self.repository], daemon=True)
+            self._reader.start()
+
+    @property
+    def uncommitted(self) -> "list[Changed]":
+        self.read_ahead()
+        if self._reader:
+            self._reader.join()
+        return self._changes
 
     @cached_property
     def _staged(self) -> dict[str, str]:
         changes = () if self.hurried else self.uncommitted
         return {each.old_path: each.path for each in changes if each.old_path != each.path}
+
+
+def _below(sorted_paths: list[str], folder: str) -> list[str]:
+    first, end = (bisect_left(sorted_paths, folder + after) for after in "/0")  # `0` follows `/`.
+    return sorted_paths[first:end]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from skillmem.git.code_names import definitions_in, is_own_source
+from skillmem.git.code_names import definitions_in, is_own_source, names_in
 from skillmem.git.name_history import removals_in
 from skillmem.lint.lessons import active_lessons
 from skillmem.lint.rules import stale_command, stale_reference, stale_symbol
@@ -107,19 +107,28 @@ def _globs(branch: Branch) -> Iterator[_Mention]:
 
 
 def _names(branch: Branch) -> Iterator[_Mention]:
-    removed, changed = dict[str, str](), dict[str, str]()
-    for each, old, new in branch.code:
-        removed |= {name: each.old_path for name, _ in removals_in(each.old_path, old, new)}
-        if is_own_source(each.path):
-            changed |= dict.fromkeys(definitions_in(_changed_with_enclosing(new, old)), each.path)
-            changed |= dict.fromkeys(definitions_in(_changed_with_enclosing(old, new)), each.old_path)
-    defined = {name for each, old, new in branch.code for name, _ in removals_in(each.path, new, old)}
+    context, edited = branch.context, [change for change in branch.code if change[1]]
+    if not edited:
+        return
+    cited = {note: set(offsets) for note, offsets in context.extracted(stale_symbol.extract).items()}
+    for note, offsets in context.extracted(stale_command.extract).items():
+        cited.setdefault(note, set()).update(filter(None, map(command_name, offsets)))
+    wanted, removed, changed = set[str]().union(*cited.values()), dict[str, str](), dict[str, str]()
+    for each, old, new in edited:
+        if old == new or wanted.isdisjoint(names_in(each.old_path, old)):
+            continue
+        removed |= {name: each.old_path for name, _ in removals_in(each.old_path, old, new) if name in wanted}
+        if is_own_source(each.old_path):
+            lines = _changed_with_enclosing(new, old) | _changed_with_enclosing(old, new)
+            changed |= dict.fromkeys(definitions_in(lines), each.old_path)
     files = changed | removed
-    for rule in (stale_symbol, stale_command) if files else ():
-        for note, offsets in branch.context.extracted(rule.extract).items():
-            cited = offsets if rule is stale_symbol else filter(None, map(command_name, offsets))
-            for name in files.keys() & cited:
-                yield _Mention(note, name, files[name], name in removed and name not in defined)
+    # One that has a new defining line has only changed or moved.
+    for each, old, new in branch.code:
+        if removed and not removed.keys().isdisjoint(names_in(each.path, new)):
+            for name, _ in removals_in(each.path, new, old):
+                removed.pop(name, None)
+    for note, names in cited.items():
+        yield from (_Mention(note, name, files[name], name in removed) for name in files.keys() & names)
 
 
 def _changed_with_enclosing(content: bytes, other: bytes) -> set[bytes]:

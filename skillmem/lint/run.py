@@ -80,6 +80,8 @@ def run_rules(
 
     # The links are needed first, so the other process takes some before the rules that read every text.
     with extracting_ahead(pending, extractors, links_first=pending[len(pending) * 3 // 5 :]):
+        if severities.keys() & HISTORY_RULES:  # Only now: a process that has a thread cannot fork.
+            context.shared(stale_citations).paths.removed.read_ahead()
         extract_all([local_links], 0)
         found = check(name for name in severities if not rules[name].extract)
         extract_all(extractors, len(pending))

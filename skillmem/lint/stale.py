@@ -12,6 +12,7 @@ from skillmem.lint.diagnostic import Finding, Rewrite
 from skillmem.lint.lessons import active_lessons
 
 if TYPE_CHECKING:
+    from skillmem.markdown.source import Source
     from skillmem.notebook.stale_citations import Kind, Stale, StaleCitations
 
 Offsets = dict[str, list[int]]
@@ -69,12 +70,20 @@ def _rewrite(context: Context, path: str, stale: Stale) -> Rewrite | None:
     for start, old in ((stale.start, stale.cited), *stale.repeats):
         # `v1.2:src/a.py` is the file as it was then.
         is_pinned = re.fullmatch(r"[\w~^]:", source.text[max(start - 2, 0) : start], re.ASCII)
-        if not is_pinned and not context.is_silenced(
-            "stale-reference", path, source.lines.position(start)[0]
+        if (
+            not is_pinned
+            and not _is_in_anchor(context, path, source, start)
+            and not context.is_silenced("stale-reference", path, source.lines.position(start)[0])
         ):
             new = f"./{now}" if old.startswith(("./", ".\\")) and not now.startswith("../") else now
             edits.append((start, old, new.replace("/", "\\") if "\\" in old else new))
     return Rewrite(tuple(edits)) if edits else None
+
+
+def _is_in_anchor(context: Context, path: str, source: Source, start: int) -> bool:
+    """Whether an offset is in a heading that a link may name."""
+    is_heading = source.lines.text(source.lines.position(start)[0]).lstrip("\ufeff ").startswith("#")
+    return is_heading and any(each.target.path == path and each.target.fragment for each in context.links)
 
 
 def _parts(context: Context, path: str) -> list[tuple[int, int] | None]:

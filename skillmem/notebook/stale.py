@@ -24,6 +24,7 @@ class StalePaths:
         self.project_prefix = self._project and f"{self._project}/"
         self._notebook = self._base(root)
         self._gone, self._shortened = cache(self._look_up), cache(self._look_up_by_end)
+        self.find = cache(self._find)
         self.removed = RemovedPaths(repository, hurried=hurried)
 
     def in_repository(self, note: str) -> str | None:
@@ -40,7 +41,7 @@ class StalePaths:
         """Whether a citation means a file or folder that the project has."""
         return any(map(self.removed.on_disk, self.places(note, written)))
 
-    def find(self, note: str, written: str) -> Gone | None:
+    def _find(self, note: str, written: str) -> Gone | None:
         """A citation starts at the project's, repository's or notebook's root, or beside the note.
 
         People also leave out the first folders: `utils.py` may mean any file of that name.

@@ -22,6 +22,11 @@ def test_the_hook_guards_the_project_notebook_and_no_other(released, git, make, 
     git(project, "add", ".")
     git(project, "commit", "-m", "A sound notebook")
 
+    make({"memory/a.md": "[out](../gone.txt)"}, "project")
+    git(project, "add", ".")
+    assert "warning[outside-link]" in run("pre-commit", "run", cwd=project)
+    git(project, "reset", "--hard")
+
     for stage in ("commit-msg", "post-checkout"):
         run("pre-commit", "install", "--hook-type", stage, cwd=project)
 

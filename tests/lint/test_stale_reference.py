@@ -239,6 +239,7 @@ def test_fix_follows_renames_and_leaves_what_tells_of_them(cli, make, project, g
     told = "We moved `src/b.py` to `core/d.py`.\r\n\r\n"
     told += "```\r\nsrc/b.py\r\n```\r\n\r\nSee `git show v1:src/b.py`.\r\n"
     told += "\r\n`src/b.py` <!-- skillmem-ignore -->\r\n"
+    told += "\r\n## In src/b.py\r\n\r\n[Up](#in-srcbpy)\r\n"
     text = "\ufeff见`{0}:3`和 ./{0}。[x](X.md)\r\n\r\nIn `{1}/`, `{1}\\x.py` and `src/a.py`.\r\n\r\n" + told
     root = make({"note.md": text.format("src/b.py", "lib"), "x.md": "# X\n"}, "project/memory")
     before = (root / "note.md").read_bytes()
