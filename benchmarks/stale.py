@@ -2,7 +2,8 @@
 
 The folder holds a checkout of each repository of `data/stale/sources.csv`, under the repository's name.
 `findings` draws the samples and scores them by `data/stale/labels.csv`; with `--show` it prints those that
-have no label, in context. `since` replays commits in scratch clones.
+have no label, in context. `since` replays commits in scratch clones. The column `use` says which measure a
+project is set aside for. The labels are a model's.
 """
 
 import argparse
@@ -93,11 +94,12 @@ def findings(projects: Path, split: str, show: bool) -> None:
     """Notebooks come first. Where they give too few, the projects' other documents fill the sample."""
     notes: dict[str, list[Case]] = {kind: [] for kind in SAMPLES}
     documents: dict[str, list[Case]] = {kind: [] for kind in SAMPLES}
-    for row in sources(split):
+    for row in sources(split) + (sources("commands") if split == "findings" else []):
         project = projects / row["repository"].split("/")[1]
         for pool, folders in ((notes, row["notes"].split()), (documents, row["documents"].split())):
             for kind, each in (pair for folder in folders for pair in cases_in(project, folder)):
-                pool[kind].append(each)
+                if row["use"] != "commands" or kind == "stale-command":
+                    pool[kind].append(each)
     for kind, size in SAMPLES.items():
         sample = drawn(notes[kind], size)
         from_notes = len(sample)
@@ -155,7 +157,9 @@ def since(projects: Path, split: str, show: bool, scratch: Path, commits: int, p
                 counts.update(notes=len(notes), named=len(notes & named))
                 if show and notes - named:
                     print("missed", project.name, commit[:10], sorted(notes - named)[:3], len(notes))
-            if commit in quiet:
+            # A copy may lack large files, which then look deleted.
+            lacking = [Path(path).name for path in git(clone, "ls-files", "--deleted").splitlines()]
+            if commit in quiet and not any(name in each.message for name in lacking for each in found):
                 reported[commit] = []
                 for each in found:
                     text = (clone / folder / each.path).read_text(encoding="utf-8")
@@ -182,8 +186,8 @@ def main() -> None:
         "--split", choices=("tune", "findings", "since"), help="other projects than the part's own"
     )
     parser.add_argument("--show", action="store_true", help="print what has no label, and what was missed")
-    parser.add_argument("--commits", type=int, default=150, help="of each project, to search for removals")
-    parser.add_argument("--plain", type=int, default=20, help="of each project, that touch no note")
+    parser.add_argument("--commits", type=int, default=120, help="of each project, to search for removals")
+    parser.add_argument("--plain", type=int, default=12, help="of each project, that touch no note")
     options = parser.parse_args()
     with sandbox() as scratch:
         if options.part == "findings":
