@@ -265,7 +265,7 @@ _TABLE = (
             Trigger("userPromptSubmitted", "prompt"),
             Trigger("agentStop", "stop"),
             Trigger("postToolUse", "read"),
-            Trigger("postToolUse", "failure", "bash|powershell"),
+            Trigger("postToolUse", "failure", "bash|powershell|read_bash|read_powershell"),
             Trigger("preToolUse", "file", "view|edit|create|apply_patch"),
             Trigger("subagentStart", "subagent"),
         ),

@@ -8,6 +8,7 @@ from skillmem.api._notebooks import Notebooks, location_of
 from skillmem.api._results import Listing, copy_as
 from skillmem.curate import review as reviewing
 from skillmem.curate.advice import Delivery, Steps, command_line
+from skillmem.curate.recurring import review_recurring
 from skillmem.lint.context import Context
 from skillmem.lint.run import run_rules
 
@@ -41,7 +42,8 @@ def review(notebook: Notebooks) -> Findings:
     context, options = Context(location.scan(), location.settings), location.options
     receipts = read_receipts(notebook=location.root)
     deliveries = [Delivery(each.time.astimezone(), each.lessons, each.event, each.notes) for each in receipts]
-    found, warnings = reviewing.review(location, context, run_rules(context, cached=True), deliveries)
+    linted = run_rules(context, cached=True)
+    found, warnings = reviewing.review(location, context, linted, deliveries, review_recurring(location))
     findings = Findings((), lessons={}, steps={}, alternative_steps={}, warnings=tuple(warnings) or None)
     for advice in found:
         finding = copy_as(

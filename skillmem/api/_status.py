@@ -40,6 +40,8 @@ class Status:
     """The latest, newest first."""
     waiting: tuple[str, ...] = ()
     """The files that the last sync held, or left in conflict."""
+    recurring: tuple[int, ...] = ()
+    """For each failure that keeps coming back with no note, in how many conversations it came up."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +79,7 @@ class Verification(Record):
 def status(notebook: Notebooks, tools: Iterable[str] = (), *, scope: Scope | None = None) -> Status:
     """The guidance, hooks and server of the tools, or of all. `scope` is as for `connect`."""
     from skillmem.connect.status import tool_status
+    from skillmem.curate.recurring import recurring_failures
 
     location, named = location_of(notebook), tools_named(tools)
     project = project_for(location, scope)
@@ -85,7 +88,15 @@ def status(notebook: Notebooks, tools: Iterable[str] = (), *, scope: Scope | Non
     failures = [copy_as(HookFailure, each) for each in read_failures() if not names or each.tool in names]
     latest = tuple(failures[::-1][:_FAILURES_SHOWN])
     waiting = tuple(waiting_paths(location.root))
-    return Status(root=location.root, project=project, tools=statuses, failures=latest, waiting=waiting)
+    recurring = tuple(one.conversations for one in recurring_failures(location))
+    return Status(
+        root=location.root,
+        project=project,
+        tools=statuses,
+        failures=latest,
+        waiting=waiting,
+        recurring=recurring,
+    )
 
 
 def list_agent_backups() -> AgentBackups:

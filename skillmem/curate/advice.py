@@ -13,6 +13,7 @@ Kind = Literal[
     "conflict",
     "index",
     "fix",
+    "recurring",
     "gone",
     "merge",
     "orphan",

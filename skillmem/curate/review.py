@@ -13,9 +13,16 @@ from skillmem.lint.diagnostic import Diagnostic
 
 
 def review(
-    location: Location, context: Context, linted: Sequence[Diagnostic], deliveries: Sequence[Delivery] = ()
+    location: Location,
+    context: Context,
+    linted: Sequence[Diagnostic],
+    deliveries: Sequence[Delivery] = (),
+    local: Sequence[Advice] = (),
 ) -> tuple[list[Advice], list[str]]:
-    """Advice, the most pressing first, and warnings. `linted` is what lint found with this context."""
+    """Advice, the most pressing first, and warnings. `linted` is what lint found with this context.
+
+    `local` is advice that holds for this machine alone.
+    """
     notebook, found, warnings = context.notebook, review_notes(context, linted, deliveries), list[str]()
     # The code for lessons takes a tenth of a second to load.
     if any(role_of(path, location.settings.lessons.files) for path in notebook.all_paths):
@@ -24,5 +31,5 @@ def review(
 
         gone, warnings = gone_from_lessons(notebook, location)
         found = review_lessons(notebook, location.settings, gone, deliveries) + found
-    found.sort(key=lambda advice: get_args(Kind).index(advice.kind))
+    found = sorted([*found, *local], key=lambda advice: get_args(Kind).index(advice.kind))
     return [advice._replace(message=sanitize(advice.message)) for advice in found], warnings

@@ -4,7 +4,6 @@ A tool that is connected both globally and in a project runs each hook twice at 
 file succeeds for only one of them, so nothing here needs a lock that a prompt could wait for.
 """
 
-import os
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -94,28 +93,10 @@ class Conversation:
     def take_deferred_start(self) -> bool:
         return self._take("owed")
 
-    def add_failure(self, command_key: str, answer: str, since: float) -> None:
-        """`answer` is a word for what memory had. One that was added after `since` is this same failure."""
-        earlier = self._failures(command_key)
-        if all(time < since for time, _ in earlier):
-            self.claim(f"failed-{self.salted(command_key)}-{len(earlier)}-{answer}")
-
-    def take_failures(self, command_key: str) -> list[tuple[float, str]]:
-        """The time and answer of each failure since the command last passed, oldest first."""
-        return [
-            (time, name.rpartition("-")[2]) for time, name in self._failures(command_key) if self._take(name)
-        ]
-
     def claim_reminder(self, subject: str) -> bool:
         """False if there was one on this subject, or there were enough."""
         slots = (f"reminder-{slot}" for slot in range(MAX_REMINDERS))
         return self.claim(f"reminded-{self.salted(subject)}") and any(map(self.claim, slots))
-
-    def _failures(self, command_key: str) -> list[tuple[float, str]]:
-        prefix = f"failed-{self.salted(command_key)}-"
-        with suppress(FileNotFoundError), os.scandir(self.folder) as listing:
-            return sorted((one.stat().st_mtime, one.name) for one in listing if one.name.startswith(prefix))
-        return []
 
     def salted(self, text: str) -> str:
         """With the session's id, which is not stored, so that a guess at the text cannot be checked."""

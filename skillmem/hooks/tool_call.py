@@ -18,12 +18,16 @@ _PATCHED_FILE = r"(?m)^\*\*\* (?:(?:Add|Update|Delete) File|Move to): ([^\r\n]+)
 _RESPONSE_KEYS = ("tool_response", "tool_result", "toolResult", "tool_output")
 _GEMINI_TRAILER = ("Exit Code: ", "Signal: ", "Background PIDs: ", "Process Group PGID: ")
 _TRANSCRIPT_BYTES = 1_048_576
+_OUTPUT_BYTES = 100_000
+_COPILOT_SAVED = r"Output too large[^\n]*? Saved to: ([^\n]*copilot-tool-output[\w-]*\.txt)"
 
 
 class Result(NamedTuple):
-    status: Literal["passed", "failed", "unknown"]
+    status: Literal["passed", "failed", "unknown", "running"]
     """`unknown` where the tool gives the output and no exit status."""
     output: str
+    task: str = ""
+    """The tool's id for a command in the background, whose end comes in a later event without the command."""
 
 
 class ToolCall:
@@ -69,14 +73,12 @@ class ToolCall:
 
     @cached_property
     def result(self) -> Result | None:
-        """None unless a command ran to its end: not if it is to come, was refused, stopped or still runs."""
+        """None unless a command runs or ran to its end: not if it is to come, was refused or was stopped."""
         fields = self._fields
-        if (
-            not self.command
-            or fields.get("is_interrupt")
-            or fields.get("failure_type") == "permission_denied"
-        ):
+        if fields.get("is_interrupt") or fields.get("failure_type") == "permission_denied":
             return None
+        if not self.command and self._name not in ("read_bash", "read_powershell"):
+            return _notified_result(text_field(fields, "prompt"))
         if error := text_field(fields, "error", "error_message"):
             return Result("failed", re.sub(r"\AExit code -?\d+\s*", "", error))
         response: object = text_field(fields, *_RESPONSE_KEYS) or next(
@@ -86,19 +88,20 @@ class ToolCall:
             response = _decoded(response)
         if isinstance(response, str):
             return _result(self._exit_code_in_transcript(), response)
-        if not isinstance(response, dict) or response.get("interrupted") or response.get("backgroundTaskId"):
+        if not isinstance(response, dict) or response.get("interrupted"):
             return None
+        if task := text_field(response, "backgroundTaskId"):
+            return Result("running", "", task)
         if text := text_field(response, "llmContent"):
             return _gemini_result(text)
         if text := text_field(response, "textResultForLlm", "text_result_for_llm"):
-            output, _, last = text.rstrip().rpartition("\n")
-            code = re.fullmatch(r"<.* with exit code (-?\d{1,10})>", last)
-            return _result(int(code[1]), output) if code else None
+            return _copilot_result(text, text_field(self._input, "shellId"), is_later=not self.command)
         streams = (text_field(response, key) for key in ("output", "stdout", "stderr", "error"))
         # Claude Code has an event of its own for a command that failed.
         passed = 0 if self._tool_name == "claude" else None
         code = response.get("exitCode", response.get("exit_code", passed))
-        return _result(code, "\n".join(filter(None, streams)))
+        saved = _saved_output(text_field(response, "persistedOutputPath"))
+        return _result(code, saved or "\n".join(filter(None, streams)))
 
     def _exit_code_in_transcript(self) -> object:
         """Codex tells its hooks only the output, but has by then recorded the command's end."""
@@ -119,6 +122,42 @@ def _result(exit_code: object, output: str) -> Result:
     return Result(
         "unknown" if not isinstance(exit_code, int) else "failed" if exit_code else "passed", output
     )
+
+
+def _saved_output(file: str) -> str:
+    """The start and the end of an output that the tool kept in a file."""
+    if not os.path.isfile(file):
+        return ""
+    with suppress(OSError), open(file, "rb") as stream:
+        start = stream.read(_OUTPUT_BYTES // 2)
+        rest = max(len(start), os.path.getsize(file) - _OUTPUT_BYTES // 2)
+        stream.seek(rest)
+        gap = b"\n" if rest > len(start) else b""
+        return (start + gap + stream.read(_OUTPUT_BYTES // 2)).decode(errors="replace").replace("\0", " ")
+    return ""
+
+
+def _notified_result(prompt: str) -> Result | None:
+    """Claude Code reports the end of a command in the background as a prompt."""
+    if not prompt.startswith("<task-notification>"):
+        return None
+    notice = prompt.partition("</task-notification>")[0]
+    tags = dict(reversed(re.findall(r"<(task-id|output-file|status)>([^<\n]*)<", notice)))
+    if tags.get("status") not in ("completed", "failed"):
+        return None
+    output = re.sub(r"\[exited with code -?\d+\]\s*\Z", "", _saved_output(tags.get("output-file", "")))
+    return _result(tags["status"] == "failed", output)._replace(task=tags.get("task-id", ""))
+
+
+def _copilot_result(text: str, shell: str, *, is_later: bool) -> Result | None:
+    """The last line gives the status. `is_later` is for `read_bash`, which fetches a command's result."""
+    output, _, last = text.rstrip().rpartition("\n")
+    if code := re.fullmatch(r"<.* with exit code (-?\d{1,10})>", last):
+        saved = re.match(_COPILOT_SAVED, output) if output.startswith("Output too large") else None
+        result = _result(int(code[1]), _saved_output(saved[1]) if saved else output)
+        return result._replace(task=shell) if is_later else result
+    running = re.match(r"<command .*?shellId: ([^\s>]+)", last)
+    return Result("running", "", running[1]) if running else None
 
 
 def _gemini_result(text: str) -> Result | None:

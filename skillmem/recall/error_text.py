@@ -38,21 +38,19 @@ def error_sentences(output: str) -> dict[str, bool]:
         for place, sentence in enumerate(re.split(r"(?<=[.;]) ", line)):
             # Some programs start every line so.
             unmarked = sentence.removeprefix("[ERROR]").removeprefix("npm error")
-            sentences[sentence] = at == place == 0 or _has_error_word(unmarked)
+            sentences[sentence] = at == place == 0 or has_error_word(unmarked)
     return sentences
 
 
 def error_lines(output: str) -> list[str]:
     """The lines with a word of failure, then the two after each, and any others if those are few."""
-    lines = dict.fromkeys(
-        line.strip()[: 4 * _LINE_CHARACTERS] for line in _without_noise(output).splitlines()
-    )
+    lines = dict.fromkeys(line.strip()[: 4 * _LINE_CHARACTERS] for line in without_noise(output).splitlines())
     ranked: list[list[str]] = [[], [], []]
     follows = 0
     for line in (line for line in lines if line and not re.match(_ANY_FAILURE, line)):
         # Not a warning, nor a test that passed and has such a word in its name.
         is_error = (
-            _has_error_word(line) and "warn" not in line[:12].lower() and not line.endswith(("ok", "%]"))
+            has_error_word(line) and "warn" not in line[:12].lower() and not line.endswith(("ok", "%]"))
         )
         ranked[0 if is_error else 1 if follows > 0 else 2].append(line)
         follows = 2 if is_error else follows - 1
@@ -65,20 +63,20 @@ def error_lines(output: str) -> list[str]:
     return list(kept)
 
 
-def _has_error_word(text: str) -> bool:
+def has_error_word(text: str) -> bool:
     lower = text.lower()
     return text.startswith("E ") or any(sign in lower for sign in _ERROR_WORDS)
 
 
 def looks_failed(output: str) -> bool:
     """For output with no exit status: whether it states an error as programs do, and ends in no success."""
-    lines = [line[:_LINE_CHARACTERS] for line in _without_noise(output).rstrip().splitlines()[-40:]]
+    lines = [line[:_LINE_CHARACTERS] for line in without_noise(output).rstrip().splitlines()[-40:]]
     stated = [at for at, line in enumerate(lines) if re.match(_STATED_ERROR, line)]
     after = "\n".join(lines[stated[-1] + 1 :]) if stated else ""
     return bool(stated) and bool(re.search(_SOME_FAILED, after) or not re.search(_SUCCESS, after))
 
 
-def _without_noise(output: str) -> str:
+def without_noise(output: str) -> str:
     if len(output) > _MAX_CHARACTERS:
         output = f"{output[: _MAX_CHARACTERS // 2]}\n{output[-_MAX_CHARACTERS // 2 :]}"
     if "\x1b" in output:

@@ -64,7 +64,7 @@ def test_a_real_failure_brings_its_lesson_once_and_leaves_a_receipt(fail):
 
 
 def test_a_command_that_passed_gets_nothing_whatever_it_printed(hook, shop):
-    for command in ("pytest", "pytest | tail"):
+    for command in ("pytest", "cd api && pytest && echo done", "pytest -k 'a|b'"):
         fields = {"tool_input": {"command": command}, "tool_response": {"stdout": LOCKED}}
         assert hook("claude failure", cwd=str(shop), **fields) is None
 

@@ -8,7 +8,6 @@ from fnmatch import fnmatch
 ALLOWED = """
     skillmem  skillmem.errors  skillmem.resources  skillmem.cli  skillmem.cli.main  skillmem.cli.hook_entry
     skillmem.hooks*  skillmem.config*  skillmem.text*  skillmem.detect*
-    skillmem.curate  skillmem.curate.corrections
     skillmem.agents*  skillmem.cache  skillmem.workers*  skillmem.git  skillmem.git.folders
     skillmem.lessons  skillmem.lessons.files  skillmem.markdown  skillmem.markdown.frontmatter
     skillmem.notebook  skillmem.notebook.collected  skillmem.notebook.paths  skillmem.notebook.scan

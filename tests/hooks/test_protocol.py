@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from skillmem.hooks.protocol import another_turn, injection, read_payload
+from skillmem.hooks.tool_call import Result
 
 RUN = {"tool_name": "Bash", "tool_input": {"command": "make"}}
 
@@ -25,7 +26,7 @@ def gemini(text):
         ("claude", {"error": "Exit code 3\nout\nboom", "is_interrupt": False}, ("failed", "out\nboom")),
         ("claude", {"tool_response": {"stdout": "error", "stderr": "x"}}, ("passed", "error\nx")),
         ("claude", {"error": "Interrupted", "is_interrupt": True}, None),
-        ("claude", {"tool_response": {"stdout": "", "backgroundTaskId": "b1"}}, None),
+        ("claude", {"tool_response": {"stdout": "", "backgroundTaskId": "b1"}}, ("running", "", "b1")),
         ("claude", {}, None),
         ("codex", {"tool_response": "boom\ud800"}, ("unknown", "boom?")),
         ("codex", {"tool_response": ""}, ("unknown", "")),
@@ -60,7 +61,7 @@ def gemini(text):
     ],
 )
 def test_how_a_command_ended(tool, fields, result):
-    assert payload(tool, **RUN, **fields).tool_call.result == result
+    assert payload(tool, **RUN, **fields).tool_call.result == (result and Result(*result))
 
 
 def test_a_failed_edit_is_no_failed_command():

@@ -3,8 +3,10 @@ import re
 import pytest
 
 from skillmem import api
-from skillmem.curate.corrections import correction_in
+from skillmem.hooks.attempts import Attempt, Attempts
 from skillmem.hooks.conversation import Conversation
+from skillmem.hooks.job import Job
+from skillmem.hooks.remember import request_in
 
 LOCKED = "sqlite3.OperationalError: database is locked"
 
@@ -29,8 +31,8 @@ def say(hook, root):
     )
 
 
-def struggle(run, command="make dist", **options):
-    assert [run(command, "no space left", **options) for _ in range(2)] == ["", ""]
+def struggle(run, command="make dist", error="no space left", **options):
+    assert [run(command, error, **options) for _ in range(2)] == ["", ""]
     return run(command, **options)
 
 
@@ -56,10 +58,10 @@ def test_one_failure_or_a_search_that_found_nothing_is_no_lesson(run):
 
 
 def test_two_hooks_for_one_failure_count_it_once():
-    conversation = Conversation("claude", "s1")
+    attempts, job = Attempts(Conversation("claude", "s1")), Job(("0f3a",), False, False)
     for _ in range(2):
-        conversation.add_failure("make", "", since=0)
-    assert len(conversation.take_failures("make")) == 1
+        attempts.add_failure(job, Attempt(0, "", ""))
+    assert len(attempts.take_failures(job)) == 1
 
 
 def test_no_reminder_once_the_agent_has_recorded_a_lesson(run, root):
@@ -82,9 +84,9 @@ def test_a_lesson_that_came_before_the_pass_can_be_confirmed_as_offered(run, roo
     assert cli(*offer.replace('"..."', "passed").split()).code == 0
 
 
-def test_never_more_than_twice_in_a_conversation(run, say):
-    told = [say("no, always use pnpm"), say("no, never use tabs"), struggle(run), struggle(run, "cargo test")]
-    assert [bool(text) for text in told] == [True, False, True, False]
+def test_never_more_than_twice_in_a_conversation(run):
+    told = [struggle(run, f"make {job}", f"no {job} left") for job in ("disk", "memory", "time")]
+    assert [bool(text) for text in told] == [True, True, False]
 
 
 @pytest.mark.parametrize("why", ["passive", "setting", "subagent"])
@@ -95,67 +97,70 @@ def test_no_reminder(run, say, root, make, why):
 
 
 def test_the_mode_is_that_of_the_guidance_block(hook, root, cli):
-    assert hook("claude prompt", prompt="不要用 npm") is None
+    assert hook("claude prompt", prompt="always use pnpm") is None
     assert cli("connect", "claude", "--update-mode", "active", "--yes").code == 0
-    assert "skillmem learn" in hook.context("claude prompt", prompt="不要用 npm")
+    assert "skillmem learn" in hook.context("claude prompt", prompt="always use pnpm")
 
 
-@pytest.mark.parametrize("prompt", ["no, always use pnpm", "不要用 npm，用 pnpm", "以后注释一律写中文"])
-def test_a_correction_that_a_lesson_covers_needs_no_reminder(say, root, prompt):
-    assert "skillmem learn" in say(prompt, session_id="before")
-    api.learn(
-        root,
-        "Install with pnpm",
-        context="Lock files clashed.",
-        conclusion="Run `pnpm i`, not `npm i`.",
-        evidence="CI",
-    )
-    api.learn(
-        root,
-        "注释写中文",
-        context="评审看不懂。",
-        conclusion="代码注释一律写中文，写在 `src/` 里。",
-        evidence="评审",
-    )
-    assert "skillmem learn" not in say(prompt)
+def test_each_request_to_remember_is_passed_on_once_even_in_passive_mode(say):
+    requests = [f"Remember that we deploy only on {day}s" for day in ("Monday", "Tuesday", "Friday")]
+    told = [say(prompt, mode="passive") for prompt in (*requests, requests[0])]
+    assert ["skillmem learn" in text for text in told] == [True, True, True, False]
+
+
+def test_a_request_that_no_person_typed_is_not_passed_on(say):
+    request = "Remember that we deploy only on Tuesdays"
+    assert say(request, agent_id="a1") == say(f"<system-reminder>{request}</system-reminder> go on") == ""
 
 
 @pytest.mark.parametrize(
     "prompt",
     [
-        "No, always use pnpm",
-        "nope - the tests should run in Docker",
-        "we dont use npm here",
-        "Don’t use mocks for the database.",
-        "Use uv, not pip",
-        "Stop adding comments everywhere",
-        "I already told you to run the linter",
-        "Looks fine. From now on, commit after each step",
-        "不要用 print，用 logging",
-        "不對，應該先備份",
+        "remember that we deploy only on Tuesdays",
+        "Good. Please remember: staging is read-only.",
+        "Remember we use pnpm here",
+        "remember the staging database is shared",
+        "Can you remember that I prefer tabs?",
+        "Remember to always sign commits",
+        "Looks fine.\r\nFrom now on, commit after each step",
+        "In the future, don’t touch the lock file",
+        "next time, ask before you push",
+        "add this to your memory: the VPN drops at noon",
+        "记住，我们只在周二部署",
+        "请记住我们只在周二部署。",
+        "這點要記住：先備份",
         "以后提交信息都用英文",
-        "说了多少次了，先跑测试",
+        "从现在开始用 pnpm",
     ],
 )
-def test_corrections(prompt):
-    assert correction_in(prompt)
+def test_requests_to_remember(prompt):
+    assert request_in(prompt) == "request"
 
 
 @pytest.mark.parametrize(
     "prompt",
     [
-        "no",
-        "No, that should be fine",
-        "no, I don't have a key",
-        "no worries, use whatever you like",
+        "Do you remember that we deploy on Tuesdays?",
+        "do you remember that bug",
+        "Remember that bug from last week?",
+        "remember to run the tests",
+        "I can't remember that option's name",
+        "Add a remember me checkbox",
+        "Remember the last tab that the user opened",
+        "The app should remember that setting",
+        'Translate "from now on" into French',
+        "Fix this:\n```\n# remember that x is 1\n```",
+        "We may add search in the future",
+        "no, use the other file",
         "never mind, go on",
-        "Why does it always fail on Mondays?",
-        "the button never works, and always returns 500",
-        "Fix this:\n```\nnever use this function\n```",
-        "Stop the server and rebuild",
-        "要不要用 Redis？",
-        "这个不对吗？",
+        "always fails on Mondays",
+        "你记住了吗？",
+        "你还记得那个问题吗",
+        "加一个记住密码的功能",
+        "记得跑测试",
+        "登录以后都会跳转到首页",
+        "以后再说",
     ],
 )
 def test_other_prompts(prompt):
-    assert correction_in(prompt) is None
+    assert request_in(prompt) is None

@@ -173,6 +173,7 @@ def status_command(location: Location, tools: tuple[str, ...], backups: bool) ->
 
 def _print_tools(found: api.Status) -> None:
     from skillmem.agents.receipts import failure_log
+    from skillmem.curate.recurring import recurring_line
     from skillmem.store.waiting import waiting_line
 
     owner = f"the project {found.project}" if found.project else "this user"
@@ -181,6 +182,8 @@ def _print_tools(found: api.Status) -> None:
         _print_status(status)
     if found.waiting:
         say(f"\n{waiting_line(found.waiting)}")
+    if found.recurring:
+        say(f"\n{recurring_line(found.recurring)} See `skillmem review`.")
     if found.failures:
         say(f"\nLatest hook failures, from {failure_log()}:")
     for failure in found.failures:

@@ -1,42 +1,49 @@
 """After a command: if it failed, the lessons about that failure; if it passed at last, a reminder."""
 
-import re
-from itertools import takewhile
-
+from skillmem.hooks.attempts import Attempts
 from skillmem.hooks.call import Call
+from skillmem.hooks.job import Job, job_of
 from skillmem.hooks.protocol import injection
 from skillmem.hooks.reminders import after_pass, note_failure
-from skillmem.hooks.shell import MAX_COMMAND, simple_commands
-
-# What these print is someone else's text, and their exit status mostly answers a question.
-_READ_ONLY_PROGRAMS = {
-    *("[", "[[", "awk", "bat", "cat", "cd", "cmp", "command", "cut", "diff", "echo", "exit", "find"),
-    *("findstr", "gc", "get-content", "grep", "head", "journalctl", "jq", "less", "ls", "more", "nl"),
-    *("pgrep", "printf", "pwd", "rg", "sed", "select-string", "skillmem", "sleep", "sort", "tail", "tee"),
-    *("test", "true", "type", "uniq", "wc", "which"),
-}
-_PREFIX = r"(?<![^\s;&|(])(?:\w+=\S*|sudo|env|npx|uv run|\S*python[\d.]* -m) +"
-_READ_ONLY_SUBCOMMANDS = {"blame", "diff", "grep", "log", "logs", "show", "view"}
 
 
 def handle(call: Call) -> None:
     tool_call = call.payload.tool_call
-    if not (result := tool_call.result):
+    if not (result := tool_call.result) or not (job := _job(call, result.task)):
         return
-    command_key, failed = _command_key(call), result.status == "failed"
-    # A pipe's status is that of its last program, so `pytest | tail` may not have passed.
-    if result.status == "unknown" or (not failed and "|" in tool_call.command):
-        from skillmem.recall.error_text import looks_failed
+    if result.status == "running":
+        if call.conversation and tool_call.command:
+            Attempts(call.conversation).keep_running(result.task, job)
+    elif result.status == "failed":
+        _recall(call, job, result.output)
+    elif (result.status == "unknown" or job.hides_status) and _states_error(tool_call.command, result.output):
+        # With another's text in the output, there is no telling whether the job failed or passed.
+        if job.keys and not job.shows_text:
+            _recall(call, job, result.output)
+    elif reminder := after_pass(call, job):
+        call.answer(injection(call.payload, call.options.event, reminder))
 
-        failed = bool(command_key) and looks_failed(result.output)
-    if not failed:
-        if reminder := after_pass(call, command_key):
-            call.answer(injection(call.payload, "failure", reminder))
-    elif result.status != "passed":
-        _recall(call, command_key, result.output)
+
+def _job(call: Call, task: str) -> Job | None:
+    """The end of a command in the background names only its task."""
+    tool_call = call.payload.tool_call
+    attempts = Attempts(call.conversation) if call.conversation else None
+    if not tool_call.command:
+        return attempts.running(task) if attempts else None
+    job = job_of(tool_call.command, tool_call.cwd)
+    return attempts.hashed(job) if attempts else job
 
 
-def _recall(call: Call, command_key: str, output: str) -> None:
+def _states_error(command: str, output: str) -> bool:
+    """A line that the command spells out is one that it echoes."""
+    from skillmem.recall.error_text import looks_failed
+
+    return looks_failed(output) and looks_failed(
+        "\n".join(line for line in output.splitlines() if line.strip() not in command)
+    )
+
+
+def _recall(call: Call, job: Job, output: str) -> None:
     from skillmem.hooks.delivery import deliver, recall_for
     from skillmem.recall.request import Failure, RecallRequest
 
@@ -47,20 +54,4 @@ def _recall(call: Call, command_key: str, output: str) -> None:
     found = recall_for(call, request, call.cap.size)
     if locations:
         deliver(call, found.block, found.passages)
-    note_failure(call, command_key, found.relevant, delivered=bool(locations))
-
-
-def _command_key(call: Call) -> str:
-    """What the command is for, in a form that outlasts a fix to its options or environment."""
-    command, key = call.payload.tool_call.command, ""
-    if "<<" in command:  # A script that is written in place is seldom the same twice.
-        return ""
-    command = re.sub(_PREFIX, "", command[:MAX_COMMAND])
-    for _, program, arguments in simple_commands(command, call.payload.tool_call.cwd):
-        own = takewhile(lambda word: word[:1] not in ("<", ">"), arguments)
-        words = [word for word in own if not (word[:1] == "-" or word.isdigit())]
-        only_reads = program in _READ_ONLY_PROGRAMS or _READ_ONLY_SUBCOMMANDS.intersection(words[:2])
-        # A number is what is left of `2>&1`.
-        if not program.isdigit() and not only_reads:
-            key = " ".join([program, *words])
-    return key
+    note_failure(call, job, output, found.relevant, delivered=bool(locations))

@@ -13,6 +13,11 @@ _REMINDER_BYTES = 1000
 
 
 def handle(call: Call) -> None:
+    if call.payload.tool_call.result:  # A command in the background has ended.
+        from skillmem.hooks.events import failure
+
+        failure.handle(call)
+        return
     conversation, prompt = call.conversation, call.payload.prompt
     start_due = bool(conversation and conversation.take_deferred_start())
     if not (prompt or start_due):

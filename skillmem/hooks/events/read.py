@@ -33,7 +33,7 @@ def _opened(call: Call) -> Iterator[Path]:
     if tool_call.command and ".md" not in tool_call.command.lower():
         return
     yield from tool_call.files_read
-    for _, program, arguments in simple_commands(tool_call.command, tool_call.cwd):
+    for _, program, arguments, _ in simple_commands(tool_call.command, tool_call.cwd):
         if program == "skillmem" and arguments[:1] == ["show"]:
             root = call.notebooks[-1 if {"-g", "--global"} & set(arguments) else 0].root
             yield from (root / word for word in arguments)

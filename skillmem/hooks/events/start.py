@@ -3,6 +3,7 @@
 from typing import Literal
 
 from skillmem.agents.receipts import record_receipt
+from skillmem.agents.recurring import forget_old_failures
 from skillmem.curate.start_context import MARGIN, StartContext, scanned
 from skillmem.hooks.background import finish_in_background
 from skillmem.hooks.backup import back_up
@@ -33,6 +34,7 @@ def handle(call: Call) -> None:
             with call.optional():
                 back_up(call.tool.name, location.root, listing_of(location).notes)
     forget_old_conversations()
+    forget_old_failures()
 
 
 def context_for(call: Call, taken: str = "") -> StartContext:
