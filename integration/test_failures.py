@@ -66,7 +66,7 @@ def test_in_the_background(machine):
 def test_after_the_wait_for_a_slow_command_has_run_out(machine):
     learn(machine)
     shell = {"shellId": "install"}
-    start = {"command": "SECONDS_BEFORE=14 ./pip install httpx", "description": "Install", "initial_wait": 10}
+    start = {"command": "SECONDS_BEFORE=35 ./pip install httpx", "description": "Install"}
     calls = Call("bash", start | shell), Call("read_bash", shell | {"delay": 30})
     assert arrivals(machine, *calls)[:3] == [False, False, True]
 

@@ -11,10 +11,10 @@ _ASSERTION = (
     r"|_test\.go:\d+: "
 )
 _VERDICT_ON_CODE = (
-    # A count of failed tests or of findings, a failed test or check, or a mistake in a source file.
+    # A count of failed tests or of findings, a failed test or check, a mistake in a source file, a conflict.
     r"(?i:\b[1-9]\d* (?:fail|(?:error|problem|issue)s?\b))|Found \d+ warning"
     r"|(?m:^[^\w\n]*(?:FAIL|\(fail\)|not ok))|\[FAILED\]|\t(?:fail|pending)\t"
-    r"|\w\.[a-z]{1,6}(?::\d+:\d|\(\d+,\d+\)|:\d+: )|error\[E\d+\]|could not compile"
+    r"|\w\.[a-z]{1,6}(?::\d+:\d|\(\d+,\d+\)|:\d+: )|error\[E\d+\]|could not compile|CONFLICT \("
     r"|\b(?:Syntax|Indentation|Name|Type|Attribute|Reference)Error\b"
 )
 _ENVIRONMENT = (
@@ -22,9 +22,9 @@ _ENVIRONMENT = (
     r"|no module named|command not found|too many open files|out of memory|certificate verify"
 )
 _NO_CAUSE = (
-    # What a runner says of the program that it ran.
+    # What a runner says of the program that it ran, and a wrong turn into a folder.
     r"(?i)exit(?:ed)?(?: with)? (?:code|status)|^g?make.*\] Error$|(?:task|script) failed|^Traceback| --error"
-    r"|^npm (?:error|ERR!) (?:Lifecycle|A complete log)|^For more information"
+    r"|^npm (?:error|ERR!) (?:Lifecycle|A complete log)|^For more information|\bcd:"
 )
 
 

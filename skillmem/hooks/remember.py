@@ -11,10 +11,10 @@ _QUOTED = r'(?s)```.*?(?:```|\Z)|`[^`\n]*`|(?m:^ *>[^\n]*)|"[^"\n]*"|“[^”\n]
 _SENTENCE = r"[^\n。!?.]+(?:\.(?=\w)[^\n。!?.]*)*[!?]?"
 _CLAUSE = (
     r"(?:^[-*\d) ]*|[,;:(] *| [-—] |\b(?:and|but|so|please|pls) )"
-    r"(?:(?:ok|okay|also|just|now|always|please|(?:try|make sure|i (?:want|need) you) to) )*"
+    r"(?:(?:ok|okay|also|just|now|then|maybe|always|please|(?:try|make sure|i (?:want|need) you) to) )*"
 )
 _POLITE = r"\b(?:can|could|would|will) you (?:please |also )?(?=remember (?:that|this)|memori|save|add)"
-_LATER = r"(?:going forward|moving forward|in (?:the )?future|next time)"
+_LATER = r"(?:going forward|moving forward|next time|in (?:the )?future(?: sessions)?|for future reference)"
 _ENGLISH = (
     # Not "remember to", which is about this task, nor "remember the last tab", which is about the product.
     rf"(?:{_CLAUSE}|{_POLITE})(?:remember(?: ?[:,—]| -|!?$| (?:that|this|these|it|for)\b"
@@ -23,11 +23,12 @@ _ENGLISH = (
     r"|memori[sz]e (?:that|this|it|the)\b"
     r"|(?:add|save|commit|put|write|store|keep) (?:(?:this|that|it) (?:to|in) your|(?:this|that) to|to your)"
     r" memory\b)",
-    r"\b(?:from now on|from here on|for future reference"
-    r"|(?:in|for) (?:all )?future (?:sessions|conversations))\b",
-    r"\b(?:your|claude(?:'s)?) memory for (?:the )?(?:future|later|next)\b",
-    rf"{_CLAUSE}{_LATER},? (?:please|always|never|don't|do not"
-    r"|make sure|remember|just|only|use|ask|(?:if|when) you)\b",
+    r"\bfrom (?:now|here) on\b|\b(?:your|claude(?:'s)?) memory for (?:the )?(?:future|later|next)\b",
+    r"\bmake a note (?:of \w+ )?in (?:\w+ )?memory\b",
+    # An order follows, and not a plan such as "in the future we may".
+    rf"{_CLAUSE}{_LATER}[,:]? (?!(?:i|we|it|the|this|that|there|they|an?|is|to|of|for|and|or|as"
+    r"|maybe|if|when)\b)(?:always|[\w']+(?<!ing)(?<![^s]s)) ",
+    rf"{_CLAUSE}{_LATER}[,:]? (?:(?:if|when) you|i (?:tell|ask|say|want you))\b",
     r"\b(?:always|never|don't|do not|remember)\b.{0,60} (?:going forward|in (?:the )?future)!?$",
 )
 _CHINESE = (
