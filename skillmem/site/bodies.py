@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from skillmem.detect.secrets import mask_secrets
-from skillmem.markdown.frontmatter import find_front_matter, front_matter_fields
+from skillmem.markdown.frontmatter import find_front_matter
 from skillmem.markdown.html import render_unaddressed
 from skillmem.markdown.html_links import Addresser, address_links
 from skillmem.markdown.model import Heading
 from skillmem.markdown.source import Source, extracting_ahead
 from skillmem.site.outputs import Page
+from skillmem.site.tags import flat_fields
 from skillmem.text.lines import BOM, NEWLINE
 
 
@@ -35,7 +36,7 @@ class Body(NamedTuple):
     html: Markup
     headings: list[Heading]
     source: Markup
-    front_matter: Mapping[str, str]
+    front_matter: Mapping[str, list[str]]
 
 
 def rendering_ahead(pages: Iterable[Page]) -> AbstractContextManager[None]:
@@ -51,22 +52,22 @@ def body_of(source: PageSource, address: Addresser) -> Body:
     return Body(Markup(html), [Heading(*each) for each in headings], Markup.escape(text), front_matter)
 
 
-def rendered(source: Source) -> tuple[str, list[tuple[Any, ...]], str, dict[str, str]]:
+def rendered(source: Source) -> tuple[str, list[tuple[Any, ...]], str, dict[str, list[str]]]:
     """What depends on the text alone, as plain data."""
     text = NEWLINE.sub("\n", mask_secrets(source.text).removeprefix(BOM)).replace("\0", "\ufffd")
     html, headings = render_unaddressed(text)
     return html, [tuple(heading) for heading in headings], text, _front_matter(text)
 
 
-def _front_matter(text: str) -> dict[str, str]:
+def _front_matter(text: str) -> dict[str, list[str]]:
     """The fields as a table's rows; anything but plain values and lists of them is shown as written."""
     front = find_front_matter(text)
     if front is None or not front.source.strip():
         return {}
-    fields = front_matter_fields(text)
+    fields = flat_fields(text)
     rows = {key: value if isinstance(value, list) else [value] for key, value in fields.items()}
     # Measured before anything is joined: aliases can make the values far longer than their source.
     size = sum(len(item) if isinstance(item, str) else inf for items in rows.values() for item in items)
     if rows and size <= len(front.source):
-        return {key: ", ".join(map(str, items)) for key, items in rows.items()}
-    return {"front matter": front.source.rstrip()}
+        return {key: list(map(str, items)) for key, items in rows.items()}
+    return {"front matter": [front.source.rstrip()]}

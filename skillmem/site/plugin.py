@@ -36,6 +36,7 @@ from skillmem.site.pages.linkmap import map_outputs
 from skillmem.site.pages.notes import folder_pages, note_pages
 from skillmem.site.pages.overview import overview_page
 from skillmem.site.pages.problems import problems_page
+from skillmem.site.pages.tags import tags_page
 from skillmem.site.search import search_shards, tree_script
 from skillmem.site.site_data import Options, SiteData, read_site_data
 from skillmem.site.templating import page_context, prepare_environment
@@ -49,7 +50,7 @@ def outputs_of(site: SiteData) -> Iterator[Output]:
     yield from note_pages(site)
     yield from folder_pages(site)
     yield from map_outputs(site)
-    yield from (lessons_page(site), problems_page(site))
+    yield from (lessons_page(site), problems_page(site), tags_page(site))
     if not site.options.local:  # `serve` makes these when asked, with what this machine knows.
         recent = recent_changes(site.notebook)
         yield from (overview_page(site, recent), changes_page(site, recent), agents_page(site))

@@ -9,11 +9,11 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from ipaddress import ip_address
 from socketserver import ThreadingTCPServer
-from urllib.parse import parse_qsl, unquote, urlsplit
+from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
 from skillmem.errors import SkillmemError
 from skillmem.site.preview import Preview
-from skillmem.site.routes import HOME
+from skillmem.site.routes import HOME, url_of
 
 _HEADERS = {
     "Cache-Control": "no-store",
@@ -89,6 +89,9 @@ class _Handler(BaseHTTPRequestHandler):
         route = unquote(path).removeprefix("/")
         if route == "live":
             return self._reply(HTTPStatus.OK, self.server.preview.stamp)
+        if f"{route}/{HOME}" in self.server.preview.built.routes:  # Its relative links need the slash.
+            folder = f"/{url_of(route)}/{'?' if query else ''}{quote(query, safe='%&=+')}"
+            return self._reply(HTTPStatus.FOUND, "", Location=folder)
         route += HOME if route[-1:] in ("", "/") else ""
         try:
             content, found = self.server.preview.read(route, dict(parse_qsl(query)))
@@ -105,13 +108,13 @@ class _Handler(BaseHTTPRequestHandler):
     do_HEAD = do_GET
     do_PUT = do_PATCH = do_DELETE = do_POST
 
-    def _reply(self, status: HTTPStatus, content: bytes | str, kind: str = "text/plain") -> None:
+    def _reply(self, status: HTTPStatus, content: bytes | str, kind: str = "text/plain", **more: str) -> None:
         content = content.encode(errors="replace") if isinstance(content, str) else content
         self.send_response(status)
         self.send_header("Content-Type", f"{kind}; charset=utf-8" if kind.startswith("text/") else kind)
         self.send_header("Content-Length", str(len(content)))
         self.send_header("Allow", "GET, HEAD")
-        for name, value in _HEADERS.items():
+        for name, value in (_HEADERS | more).items():
             self.send_header(name, value)
         self.end_headers()
         if self.command != "HEAD":

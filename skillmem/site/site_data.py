@@ -23,6 +23,7 @@ from skillmem.site.links import LinkTable
 from skillmem.site.masking import MaskedNotebook, masked
 from skillmem.site.redaction import RedactedNotebook, redacted
 from skillmem.site.routes import HOME, note_route, url_of
+from skillmem.site.tags import Tag, declared_tags
 from skillmem.text import shell
 
 PLACEHOLDER = "/path/to/notebook"
@@ -79,6 +80,12 @@ class SiteData:
             title = Note(path, safe).title
         # Every page loads every title. Masked first, since half a secret is not recognised.
         return title if len(title) <= MAX_TITLE else f"{masked(title)[:MAX_TITLE]}…"
+
+    @cached_property
+    def tags(self) -> dict[str, list[Tag]]:
+        """By path, for the notes that have any."""
+        declared = {path: self.notebook.extracted(path, declared_tags) for path in self.notebook.paths}
+        return {path: [Tag(*each) for each in tags] for path, tags in declared.items() if tags}
 
     @property
     def private_notes(self) -> int:
@@ -216,5 +223,5 @@ def read_site_data(location: Location, options: Options, progress: Progress | No
     notebook = redacted(scan, options.local)
     remote_images = options.remote_images or location.settings.site.remote_images
     context = Context(notebook, location.settings)
-    found = run_rules(context, progress, cached=notebook is scan, also=[declared_title])
+    found = run_rules(context, progress, cached=notebook is scan, also=[declared_title, declared_tags])
     return SiteData(location, notebook, found, replace(options, remote_images=remote_images), context)

@@ -30,6 +30,7 @@ _ICONS = {
     "try": "message-text-outline",
     "lessons": "school-outline",
     "problems": "alert-outline",
+    "tags": "tag-outline",
     "map": "graph-outline",
     "agents": "robot-outline",
     "tools": "connection",

@@ -59,6 +59,7 @@ def note_pages(site: SiteData) -> Iterator[Page]:
             "reason": None if isinstance(note, Note) else note.reason,
             "addresses": links.addresses.get(path, {}),
             "backlinks": [entries[source] for source in links.backlinks.get(path, ())],
+            "tags": site.tags.get(path, ()),
             "has_changes": path in changed,
             "is_private": path in site.notebook.private,
             "findings": site.findings.get(path, ()),
