@@ -15,7 +15,7 @@ _NAMES = {
     "._notebooks": "find_notebook find_notebooks",
     "._position": "Position",
     "._notes": "ListedNote Note Notes NoteUsage list_notes read_note",
-    "._changes": "Result add_to_index append delete edit move write",
+    "._changes": "Result add_to_index append delete edit move replace_text write",
     "._upkeep": "confirm_note merge_notes retire_note split_index",
     "._history": "Backup BackupContent BackupDiff Backups Operation Operations Pruned Snapshot UndoResult "
     "diff_backup list_backups list_operations prune read_backup restore snapshot undo",

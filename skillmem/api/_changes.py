@@ -113,6 +113,27 @@ def append(
     return change_note(notebook, path, change)
 
 
+def replace_text(
+    notebook: Notebooks,
+    path: str,
+    old: str,
+    new: str,
+    *,
+    version: str | None = None,
+    force: bool = False,
+    dry_run: bool = False,
+) -> Result:
+    """Replace the one place where a note has `old`, and keep every other byte. `version` is optional."""
+    from skillmem.edit.write import plan_replace
+
+    def change(root: Path, path: str) -> Result:
+        path = _draft_of(path, new).path
+        planner = partial(plan_replace, root, path, old, new, version, force=force)
+        return apply_plan(root, planner, dry_run, path)
+
+    return change_note(notebook, path, change)
+
+
 def edit(
     notebook: Notebooks,
     path: str,

@@ -1,4 +1,4 @@
-"""Plan `write`, `append` and `delete`, and refuse the writes that are nearly always accidents."""
+"""Plan writing, changing and deleting a note, and refuse the writes that are nearly always accidents."""
 
 import re
 from collections import Counter
@@ -16,17 +16,18 @@ from skillmem.edit.versions import (
     stale_version_error,
     text_at_version,
 )
-from skillmem.errors import SkillmemError
+from skillmem.errors import SkillmemError, UsageError
 from skillmem.lessons.files import needs_no_link
 from skillmem.notebook.note import Note, read_note
 from skillmem.store.plan import Change, Plan, note_change
-from skillmem.text.lines import BOM, NEWLINE, Lines, appended, conform
+from skillmem.text.lines import BOM, NEWLINE, Lines, appended, conform, newline_of
 from skillmem.text.shell import quote
 
 _FORCE = "Nothing was changed. If it is meant, use --force."
 _FEW_WORDS = 8
 """An edit that loses no more than this may well be about a marker."""
 _SHORT_LINE = 40
+_ANY_NEWLINE = r"(?:\r\n|\r(?!\n)|(?<!\r)\n)"
 
 
 def refuse_secrets(path: str, text: str, before: str = "") -> None:
@@ -120,6 +121,43 @@ def plan_append(root: Path, addition: Note, *, force: bool) -> Plan:
         refuse_secrets(path, addition.text)
     change = note_change(path, note.text if note else None, appended(before, addition.text))
     return Plan("append", f"append to {path}", (change,) if note or addition.text else ())
+
+
+def plan_replace(root: Path, path: str, old: str, new: str, version: str | None, *, force: bool) -> Plan:
+    note = read_note(root, path)
+    if version is not None:
+        require_current(root, note, version)
+    if old.startswith(BOM):
+        old, new = old.removeprefix(BOM), new.removeprefix(BOM)
+    before, found = note.text, _only_match(note, old)
+    if found[0] != old or len(set(NEWLINE.findall(before))) == 1:  # Mixed endings stay as they are given.
+        new = NEWLINE.sub(newline_of(before[found.start() :] + before), new)
+    after = before[: found.start()] + new + before[found.end() :]
+    if not force:
+        refuse_secrets(note.path, after, before)
+        refuse_truncation(note.path, before, after)
+    return Plan("write", f"edit {note.path}", (note_change(note.path, before, after),))
+
+
+def _only_match(note: Note, old: str) -> re.Match[str]:
+    """Where the text stands in the note. A line ending matches any other, since models seldom keep them."""
+    if not old:
+        raise UsageError("The text to replace is empty. To add lines, use `skillmem append`.")
+    pattern = re.compile(_ANY_NEWLINE.join(map(re.escape, NEWLINE.split(old))))
+    if not (first := pattern.search(note.text)):
+        raise SkillmemError(
+            f"{note.path} does not have the text to replace. Read the note, and copy the text exactly, "
+            "spaces included. Nothing was changed.",
+            code="no-match",
+        )
+    if second := pattern.search(note.text, first.start() + 1):
+        one, other = (Lines(note.text).position(match.start())[0] for match in (first, second))
+        raise SkillmemError(
+            f"The text to replace is in {note.path} more than once, first on line {one} and again on line "
+            f"{other}. Give more of the text around it. Nothing was changed.",
+            code="several-matches",
+        )
+    return first
 
 
 def with_index_link(root: Path, plan: Plan, failure: SkillmemError | None = None) -> Plan:

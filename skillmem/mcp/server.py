@@ -12,7 +12,8 @@ from mcp.types import CallToolResult, TextContent, ToolAnnotations
 from skillmem import __version__
 from skillmem.errors import SkillmemError
 from skillmem.mcp.messages import reword_for_tools
-from skillmem.mcp.tools import Fields, Tools
+from skillmem.mcp.pages import Fields, as_text, fit
+from skillmem.mcp.tools import Tools
 from skillmem.store.caller import channel
 
 _INSTRUCTIONS = (
@@ -25,11 +26,15 @@ _INSTRUCTIONS = (
 def create_server(*roots: Path, read_only: bool = False) -> MCPServer:
     server = MCPServer("skillmem", instructions=_INSTRUCTIONS, version=__version__, log_level="WARNING")
     tools = Tools(roots)
-    reading = (tools.search, tools.read, tools.list, tools.lint)
-    for tool in reading if read_only else (*reading, tools.write, tools.learn, tools.confirm, tools.retire):
+    reading = (tools.search, tools.read, tools.list, tools.lint, tools.review)
+    adding = (tools.append, tools.confirm, tools.confirm_note)
+    # `learn` can supersede a lesson.
+    replacing = (tools.write, tools.edit, tools.learn, tools.retire)
+    rearranging = (tools.retire_note, tools.merge_notes, tools.split_index)
+    for tool in reading if read_only else (*reading, *adding, *replacing, *rearranging):
         hints = ToolAnnotations(
             read_only_hint=tool in reading,
-            destructive_hint=tool in (tools.write, tools.learn, tools.retire),  # `learn` can supersede.
+            destructive_hint=tool in (*replacing, *rearranging),
             open_world_hint=tool == tools.search,  # It can ask CNB.
         )
         server.add_tool(_as_tool(tool), annotations=hints, structured_output=False)
@@ -58,8 +63,7 @@ def _as_tool(tool: Callable[..., Fields]) -> Callable[..., CallToolResult]:
 
 
 def _result(fields: Fields) -> CallToolResult:
-    # A file's name need not be UTF-8, and the protocol's text must be.
-    text = json.dumps(fields, ensure_ascii=False, default=str).encode(errors="replace").decode()
+    text = as_text(fit(fields))
     return CallToolResult(
         content=[TextContent(type="text", text=text)],
         structured_content=json.loads(text),

@@ -102,8 +102,8 @@ sync --collect --remote ../remote.git   | sync(one, collect_into=mine, remote=".
 CASES = [tuple(map(str.strip, line.split(" | "))) for line in CASES.strip().splitlines()]
 PROTOCOLS = {"hook", "mcp"}
 """They speak an agent's protocol, and have no `--json`."""
-WITHOUT_COMMAND = {"find_notebook", "find_notebooks", "to_json", "fix", "write_baseline"}
-"""The last two are steps of `lint`."""
+WITHOUT_COMMAND = {"find_notebook", "find_notebooks", "to_json", "replace_text", "fix", "write_baseline"}
+"""`replace_text` is the MCP tool `edit`. The last two are steps of `lint`."""
 
 
 def leaves(command, words=()):

@@ -9,6 +9,8 @@ from hashlib import sha256
 import pytest
 
 from skillmem.agents.receipts import read_receipts
+from skillmem.lint.rules import duplicate_note
+from skillmem.notebook.status import note_status
 from tests.soak import soak
 
 sdk = pytest.importorskip("mcp.client.client")
@@ -29,26 +31,6 @@ def root(make):
     return make({"INDEX.md": "# Memory\n\n- [发布](<运维/a b.md>)\n", "运维/a b.md": NOTE})
 
 
-@pytest.fixture
-def roots(root):
-    return [root]
-
-
-@pytest.fixture
-def call(roots):
-    """One call through the SDK's client, giving the result's fields."""
-    from skillmem.mcp.server import create_server
-
-    async def call(name, arguments):
-        async with sdk.Client(create_server(*roots)) as client:
-            result = await client.call_tool(name, arguments)
-        assert json.loads(result.content[0].text) == result.structured_content
-        assert result.is_error == ("error" in result.structured_content)
-        return result.structured_content
-
-    return lambda name, **arguments: asyncio.run(call(name, arguments))
-
-
 @pytest.mark.parametrize(
     ("read_only", "mode"), [(False, "auto"), (True, "legacy"), soak(True, "auto"), soak(False, "legacy")]
 )
@@ -65,11 +47,12 @@ def test_over_stdio_the_hints_and_the_mode_hold(root, read_only, mode):
             return (await client.list_tools()).tools, written, wrong
 
     tools, written, wrong = asyncio.run(session())
-    changing = {} if read_only else dict.fromkeys(("write", "learn", "confirm", "retire"), False)
+    names = "write append edit learn confirm retire retire_note confirm_note merge_notes split_index"
+    changing = {} if read_only else dict.fromkeys(names.split(), False)
     hints = {tool.name: tool.annotations.read_only_hint for tool in tools}
-    assert hints == dict.fromkeys(("search", "read", "list", "lint"), True) | changing
+    assert hints == dict.fromkeys(("search", "read", "list", "lint", "review"), True) | changing
     destructive = {tool.name for tool in tools if tool.annotations.destructive_hint}
-    assert destructive == set(changing) - {"confirm"}
+    assert destructive == set(changing) - {"append", "confirm", "confirm_note"}
     assert [tool.name for tool in tools if tool.annotations.open_world_hint] == ["search"]
     assert all(0 < len(tool.description) < 120 for tool in tools)
     assert (written.is_error, (root / "new.md").exists(), wrong.is_error) == (read_only, not read_only, True)
@@ -85,12 +68,6 @@ def test_reading_is_exact_leaves_a_receipt_and_touches_nothing(call, root):
     assert call("lint") == listing | {"diagnostics": []}
     assert [(receipt.tool, receipt.notes) for receipt in read_receipts()] == [("mcp", ("运维/a b.md",))]
     assert sorted(file.name for file in root.iterdir()) == ["INDEX.md", "运维"]
-
-
-def test_long_lists_are_cut_with_errors_first(call, root, make):
-    make({f"{number}.md": "text" for number in range(205)} | {"z.md": "[x](gone.md)"})
-    assert call("list")["left_out"] == 8
-    assert call("lint")["diagnostics"][0]["rule"] == "dead-link"
 
 
 def test_a_file_name_that_is_not_utf8_is_still_listed(call, make):
@@ -122,11 +99,21 @@ def test_a_write_needs_the_current_version(call, root):
             {"path": "运维/a b.md", "content": "", "version": sha256(NOTE.encode()).hexdigest()},
             "empty",
         ),
+        ("append", {"path": "INDEX.md", "content": TOKEN}, "secret"),
+        ("edit", {"path": "INDEX.md", "old": "Memory", "new": TOKEN}, "secret"),
+        ("edit", {"path": "INDEX.md", "old": "Memory", "new": "x" * 1_048_570}, "too-large"),
+        ("edit", {"path": "INDEX.md", "old": "Memory", "new": "x", "version": "0" * 64}, "conflict"),
+        ("edit", {"path": "INDEX.md", "old": "memory", "new": "x"}, "no-match"),
+        ("edit", {"path": "INDEX.md", "old": "\n", "new": "x"}, "several-matches"),
+        ("edit", {"path": "INDEX.md", "old": "", "new": "x"}, "usage"),
+        ("edit", {"path": "运维/a b.md", "old": NOTE, "new": ""}, "empty"),
+        ("edit", {"path": "link.md", "old": "outside", "new": "x"}, "symlink"),
+        ("edit", {"path": "../outside.md", "old": "outside", "new": "x"}, "bad-path"),
         ("learn", LESSON | {"evidence": TOKEN}, "secret"),
         ("learn", LESSON | {"conclusion": "Be careful with imports."}, "vague"),
         ("confirm", {"id": "ffffff", "evidence": "Again."}, "not-found"),
     ],
-    ids=range(10),
+    ids=range(20),
 )
 def test_the_commands_guards_hold(call, root, tool, arguments, code):
     (root.parent / "outside.md").write_text("outside")
@@ -207,3 +194,51 @@ def test_learn_offers_to_supersede_the_nearest_lesson_with_its_tool(call):
     assert [(near["id"], near["command"]) for near in learned["nearest"]] == [
         (old, f"the `learn` tool with `supersedes` {old}")
     ]
+
+
+@pytest.mark.parametrize(
+    ("before", "old", "new", "after"),
+    [
+        (
+            NOTE,
+            "发布\n\n发布之前",
+            "发布\n\n注意：\n上线之前",
+            NOTE.replace("发布之前", "注意：\r\n上线之前"),
+        ),
+        (NOTE, "\ufeff# 灰度", "# 全量", NOTE.replace("灰度", "全量")),
+        ("a\r\nb", "\nb", "\nc\nd", "a\r\nc\r\nd"),
+        ("a\nb\r\nc\n", "a\nb\r\nc", "A\nb\r\nc", "A\nb\r\nc\n"),
+        ("keep [1].* \\1", "[1].*", "null", "keep null \\1"),
+        ("keep, drop", ", drop", "", "keep"),
+    ],
+    ids=range(6),
+)
+def test_edit_changes_one_piece_and_no_other_byte(call, make, root, before, old, new, after):
+    make({"a.md": before})
+    assert call("edit", path="a.md", old=old, new=new)["version"] == sha256(after.encode()).hexdigest()
+    assert (root / "a.md").read_bytes() == after.encode()
+
+
+def test_append_keeps_the_notes_line_endings(call, root):
+    assert call("append", path="运维/a b.md", content="再观察。")["changed"] == ["运维/a b.md"]
+    assert (root / "运维/a b.md").read_bytes() == f"{NOTE}再观察。\r\n".encode()
+
+
+def test_the_calls_that_review_gives_settle_its_findings(call, root, make):
+    text = duplicate_note.BAD["deploy.md"]
+    entries = "".join(f"- [Entry {n}](a.md)\n" for n in range(250))
+    make(
+        {"a.md": text, "b.md": text, "INDEX.md": f"# Memory\n\n- [B](b.md)\n- [C](<运维/a b.md>)\n{entries}"}
+    )
+    calls = [each for finding in call("review")["findings"] for each in finding["calls"]]
+    assert [each["tool"] for each in calls] == ["split_index", "merge_notes"]
+    assert all(call(each["tool"], **each["arguments"])["changed"] for each in calls)
+    assert call("review")["findings"] == []
+
+
+def test_a_note_is_confirmed_and_retired(call, root, make):
+    make({"new.md": "# New\n"})
+    call("confirm_note", path="new.md")
+    call("retire_note", path="运维/a b.md", reason="Moved on", by="new.md")
+    new, old = (note_status(call("read", path=path)["content"]) for path in ("new.md", "运维/a b.md"))
+    assert (bool(new.confirmed), new.retired, old.retired, old.reason) == (True, False, True, "Moved on")
