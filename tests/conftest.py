@@ -8,6 +8,7 @@ import subprocess
 import sys
 import sysconfig
 from dataclasses import dataclass
+from importlib.util import find_spec
 
 import pytest
 
@@ -25,6 +26,18 @@ WITHOUT_ROOT_POWERS = ("setpriv", "--inh-caps=-all", "--bounding-set=-dac_overri
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 pytest_plugins = [] if sys.platform == "linux" else ["tests.portability"]
+
+# On a Python for which pyproject.toml leaves onnxruntime out, the tests that need it are left out too.
+WITHOUT_ONNXRUNTIME = sys.version_info >= (3, 15) and find_spec("onnxruntime") is None
+collect_ignore = ["recall/test_semantic.py"] * WITHOUT_ONNXRUNTIME
+
+
+def pytest_collection_modifyitems(config, items):
+    if WITHOUT_ONNXRUNTIME:
+        config.hook.pytest_deselected(
+            items=[item for item in items if item.get_closest_marker("onnxruntime")]
+        )
+        items[:] = (item for item in items if not item.get_closest_marker("onnxruntime"))
 
 
 def pytest_addoption(parser):

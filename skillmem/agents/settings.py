@@ -10,9 +10,7 @@ from typing import Any
 
 from skillmem.agents.files import AgentFiles, SkippedError
 from skillmem.agents.tools import TOOLS, Files, Tool, named_folder, openclaw_path
-from skillmem.text.lines import BOM, Lines
-
-_MAX_DEPTH = 200
+from skillmem.text.lines import BOM
 
 
 def settings_file(tool: Tool, files: Files, project: Path | None) -> Path | None:
@@ -67,14 +65,16 @@ def parse_settings(file: Path, text: str, comments: bool) -> Any:
 
 
 def _parse_json5(text: str) -> Any:
-    from pyjson5 import Json5Exception, decode
+    with suppress(ValueError):  # Most of these files are plain JSON, which parses far faster.
+        return json.loads(text)
+    import json5
 
     try:
-        return decode(text, maxdepth=_MAX_DEPTH)
-    except Json5Exception as error:
-        near = re.search(r"near (\d+)", error.message or "")
-        line, column = Lines(text).position(max(int(near[1]) - 1, 0) if near else 0)
-        raise ValueError(f"the mistake is near line {line} column {column}") from error
+        return json5.loads(text)
+    except ValueError as error:
+        if not (near := re.search(r":(\d+) .* column (\d+)", str(error), re.DOTALL)):
+            raise
+        raise ValueError(f"the mistake is near line {near[1]} column {near[2]}") from error
 
 
 def openclaw_settings() -> Path:

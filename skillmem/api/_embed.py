@@ -1,5 +1,6 @@
 """Indexing notes by meaning."""
 
+import sys
 from dataclasses import dataclass
 
 from skillmem.api._notebooks import Notebooks, location_of
@@ -34,9 +35,14 @@ def embed(
     try:
         from skillmem.recall.semantic.embed import embed
     except ImportError as error:
-        raise SkillmemError(
+        message = (
             f"This needs the packages of the extra `semantic` ({error}). "
-            f"Install them beside skillmem: pip install {_PACKAGES}",
-            code="missing-extra",
-        ) from error
+            f"Install them beside skillmem: pip install {_PACKAGES}"
+        )
+        if sys.version_info >= (3, 15):
+            message += (
+                "\nonnxruntime may have no release for this Python yet. If so, install skillmem on 3.14, "
+                "as with `uv tool install --python 3.14`. Search by keywords works as it is."
+            )
+        raise SkillmemError(message, code="missing-extra") from error
     return copy_as(EmbedResult, embed(location, model, progress or (lambda done, total: None)))

@@ -2,10 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
-
-from Stemmer import Stemmer
 
 # Kana, Han and Hangul.
 _UNSPACED = r"\u3040-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7a3\U00020000-\U000323af"
@@ -19,7 +18,6 @@ _CLITIC = re.compile(r"(?:n't|'(?:s|d|m|ll|re|ve))\Z", re.IGNORECASE)
 _INFLECTION = r".?(?:e?s|ed|ing|ly)"
 """What follows a word without its final e or y: director-ies, skip-ping."""
 _LONGEST = 64
-_STEMMER = Stemmer("english", 0)
 
 
 def simplified(text: str) -> str:
@@ -40,7 +38,21 @@ def folded(text: str) -> str:
 @lru_cache(maxsize=65_536)
 def stem(word: str) -> str:
     """The English stem of a lower-case word: `cache`, `cached` and `caching` have the same one."""
-    return str(_STEMMER.stemWord(word)) if word[-1:].isalpha() else word
+    return _stemmer()(word) if word[-1:].isalpha() else word
+
+
+@cache
+def _stemmer() -> Callable[[str], str]:
+    """Snowball's English stemmer: compiled, or on a Python that has no wheel of it, the same in Python."""
+    try:
+        from Stemmer import Stemmer
+    except ImportError:
+        from snowballstemmer.english_stemmer import EnglishStemmer
+
+        # It keeps the word in its own state, so threads cannot share one.
+        return lambda word: str(EnglishStemmer().stemWord(word))
+    stem_word: Callable[[str], str] = Stemmer("english", 0).stemWord
+    return stem_word
 
 
 def base_words(word: str, listed: frozenset[str]) -> list[str]:

@@ -5,7 +5,7 @@ import random
 import shutil
 import tomllib
 
-import pyjson5
+import json5
 import pytest
 
 from skillmem.agents.tools import TOOLS
@@ -121,7 +121,7 @@ def parsed(name, content):
     text = content.decode("utf-8-sig")
     if name.endswith(".toml"):
         return tomllib.loads(text)
-    return pyjson5.decode(text) if text.strip() else {}
+    return json5.loads(text) if text.strip() else {}
 
 
 def contains(whole, part):

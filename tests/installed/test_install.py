@@ -54,9 +54,21 @@ def test_the_core_runs_and_names_what_an_extra_needs(install, released, run, ins
     extras = tomllib.loads((released / "pyproject.toml").read_text())["project"]["optional-dependencies"]
     for name, extra in (("embed", "semantic"), ("mcp", "mcp")):
         advice = run(skillmem, name, code=1, stdin=subprocess.DEVNULL)
-        assert all(requirement in advice for requirement in extras[extra]), advice
+        assert all(requirement.partition(";")[0] in advice for requirement in extras[extra]), advice
 
 
+@pytest.mark.parametrize("python", ["3.11", "3.15"])
+@pytest.mark.parametrize("platform", ["linux", "x86_64-unknown-linux-musl", "windows", "macos"])
+def test_no_dependency_needs_a_compiler(released, run, python, platform):
+    # watchdog, which MkDocs needs, has no wheel for musl. Its source has C only for macOS.
+    source = ["--no-binary", "watchdog"] * platform.endswith("musl")
+    target = ["--python", sys.executable, "--python-version", python, "--python-platform", platform]
+    wanted = ["--extra", "mcp", released / "pyproject.toml"]
+    pinned = run("uv", "pip", "compile", "--only-binary", ":all:", *source, *target, *wanted)
+    assert ("pystemmer==" in pinned) != ("snowballstemmer==" in pinned)
+
+
+@pytest.mark.onnxruntime
 def test_the_semantic_extra(install, make, run):
     skillmem = install("uv", "wheel", "[semantic]")
     root = make(

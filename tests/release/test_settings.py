@@ -87,6 +87,7 @@ def test_recall_top_threshold_and_budget(cli):
     assert recall()["results"] == []
 
 
+@pytest.mark.onnxruntime
 def test_recall_model(cli):
     done = cli("embed", "--json", env={"HF_HUB_OFFLINE": "1"})
     assert done.code == 1

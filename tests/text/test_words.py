@@ -1,9 +1,14 @@
 """The tokeniser, the stemmer, the folding of Chinese and the synonyms."""
 
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
+from skillmem import text as package
 from skillmem.text.synonyms import synonyms_of
-from skillmem.text.words import folded, index_terms, simplified, tokens
+from skillmem.text.words import folded, index_terms, simplified, stem, tokens
 
 
 @pytest.mark.parametrize(
@@ -58,3 +63,16 @@ def test_traditional_characters_become_simplified_and_simplified_ones_stay():
 )
 def test_every_form_of_a_word_has_its_synonyms(word, others):
     assert synonyms_of(word) == others.split()
+
+
+def test_the_stemmer_in_python_gives_the_stems_of_the_compiled_one():
+    listed = Path(package.__file__).with_name("rarity.txt").read_text(encoding="utf-8").split()[::41]
+    words = ["added", "evening", "organization", "skies", "universal", "cafés", *listed]
+    program = (
+        "import sys; sys.modules['Stemmer'] = None; from skillmem.text.words import stem; "
+        "print(*map(stem, input().split()))"
+    )
+    command = [sys.executable, "-X", "utf8", "-c", program]
+    stems = subprocess.check_output(command, input=" ".join(words), encoding="utf-8").split()
+    assert stems == list(map(stem, words))
+    assert stems[:6] == ["add", "evening", "organiz", "sky", "universal", "café"]
