@@ -10,7 +10,6 @@ from itertools import accumulate, chain, islice, product
 from typing import Any
 
 from skillmem.lessons.model import Field, Lesson
-from skillmem.lessons.read.infer import field_value
 
 _NAMES = ("context", "conclusion")
 _MOST_TRIED = 5000
@@ -28,8 +27,13 @@ def rearranged_values(
         parts = [parts[0]._replace(value=item), parts[0]._replace(value=below, label="", start=parts[0].end)]
     if not (values.keys() & names and _has_parts(lesson)):
         return None
-    for arranged in islice(_arrangements(parts), _MOST_TRIED):
-        old: dict[str, Any] = {name: field_value(arranged, name) for name in names}
+    readings = (
+        (arranged, texts)
+        for arranged in islice(_arrangements(parts), _MOST_TRIED)
+        for texts in product(*(_texts(arranged, name) for name in names))
+    )
+    for arranged, texts in readings:
+        old: dict[str, Any] = dict(zip(names, texts, strict=True))
         if was(lesson._replace(**old)):
             used, new = {part.start for part in arranged if part.name in _NAMES}, old | dict(values)
             for name in names:
@@ -51,6 +55,13 @@ def is_made_of_parts(conclusion: str, lesson: Lesson, is_same_id: bool) -> bool:
     if is_same_id:
         return set(re.findall(r"\w+", text)).issuperset(re.findall(r"\w+", conclusion))
     return any(f"{field.with_label}\n".startswith(f"{conclusion}\n") for field in lesson.fields)
+
+
+def _texts(arranged: list[Field], name: str) -> list[str | None]:
+    """What a field may have said. Several parts kept their unknown labels, and a single one sometimes."""
+    parts = [part for part in arranged if part.name == name and (part.value or part.inferred)]
+    text = "\n".join(part.with_label if part.inferred else part.value for part in parts) or None
+    return [text, parts[0].value] if len(parts) == 1 and parts[0].value not in ("", text) else [text]
 
 
 def _has_parts(lesson: Lesson) -> bool:
