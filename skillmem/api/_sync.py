@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Literal
 
 from skillmem.api._changes import Change, Result, result_of
-from skillmem.api._history import stored_path
 from skillmem.api._notebooks import Folder, Notebooks, location_of
 from skillmem.api._results import Record, copy_as
 from skillmem.config.locate import Scope
@@ -80,7 +79,7 @@ def sync(
     from skillmem.sync.exchange import Synced, SyncOptions
     from skillmem.sync.state import Decisions
 
-    location, paths = location_of(notebook), tuple(stored_path(note.removeprefix("./")) for note in notes)
+    location, paths = location_of(notebook), tuple(map(_path, notes))
     if keep not in ("mine", "theirs") and (keep is not None or (paths and not allow_deletes)):
         raise UsageError('`keep` must be "mine" or "theirs".')
     shared = _share(location.root, names, dry_run) if (names := list(share)) else None
@@ -105,10 +104,16 @@ def sync(
     return copy_as(SyncResult, synced, root=location.root, collected=collected and collected.changed, **done)
 
 
+def _path(name: str) -> str:
+    from skillmem.api._history import stored_path
+
+    return stored_path(name.removeprefix("./").rstrip("/"))
+
+
 def _share(root: Path, names: Sequence[str], dry_run: bool) -> tuple[str, ...]:
     from skillmem.notebook.private import share
 
-    paths = [stored_path(name.removeprefix("./").rstrip("/")) for name in names]
+    paths = list(map(_path, names))
     if missing := [path for path in paths if not os.path.lexists(root / path)]:
         raise NotFoundError(f"{missing[0]} is not in {root}. Nothing was shared.")
     return tuple(share(root, paths, dry_run=dry_run))

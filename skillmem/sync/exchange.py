@@ -102,7 +102,6 @@ def exchange(local: Integration, address: Address, options: SyncOptions) -> Sync
         head, outgoing = _outgoing(local, remote, head, theirs, options)
         if head is None or head == theirs:
             break
-        _refuse_committed_markers(local, outgoing)
         if (rejection := remote.push(head)) is None:
             sent = [difference.path for difference in outgoing]
             break
@@ -143,6 +142,8 @@ def _outgoing(
     commit = outgoing.commit(tokens, options.squash, options.command)
     if commit != head and not options.dry_run:
         local.record(commit)
+    if outgoing.by_hand and not options.dry_run:
+        _refuse_committed_markers(local, outgoing.changes)
     return commit, outgoing.changes
 
 

@@ -94,6 +94,7 @@ class Integration:
         if self.held != survey.earlier:
             self._save_held()
         head = self._commit(survey, survey.status, survey.moves)
+        remote = None if remote == survey.status.head else remote  # It has nothing new.
         sides = Divergence(git, head, remote, self.tracking)
         if moved := self._make_room(sides):
             head = self._commit(survey, read_status(self.repository), {}, moved)

@@ -41,7 +41,7 @@ class Outgoing:
         log = git.text("log", "-z", "--reverse", "--topo-order", "--format=%H %P%n%B", head, *self._sent)
         entries = [(entry.partition("\n")[0].split(), entry) for entry in log.split("\0") if entry]
         self._commits = {names[0]: names[1:] for names, _ in entries}
-        self._by_hand = {names[0] for names, entry in entries if f"\n{TRAILER}\n" not in entry}
+        self.by_hand = {names[0] for names, entry in entries if f"\n{TRAILER}\n" not in entry}
         parents = [one for names in self._commits.values() for one in names if one not in self._commits]
         self._base = theirs or (parents[-1] if parents else None if entries else head)
         self._tree, self._found = f"{head}^{{tree}}", differences(git, self._base, head)
@@ -77,29 +77,30 @@ class Outgoing:
     def _without_sync_commits(self) -> str | None:
         git, standing = self._git, dict[str, list[str]]()
         is_single = len(self._commits.get(self._head, ())) < 2 and bool(self._found)
-        if self._is_current and self._commits.keys() - self._by_hand <= (
-            {self._head} if is_single else set()
-        ):
+        if self._is_current and self._commits.keys() - self.by_hand <= ({self._head} if is_single else set()):
             return self._head
         for commit, old in self._commits.items():
             parents = list(dict.fromkeys(name for one in old for name in standing.get(one, [one])))
-            if len(parents) > 1 and commit not in self._by_hand:
+            if len(parents) > 1 and commit not in self.by_hand:
                 parents = git.text("merge-base", "--independent", *parents).split()
-            if commit not in self._by_hand:
+            if commit not in self.by_hand:
                 standing[commit] = parents
             elif parents != old:
                 standing[commit] = [with_parents(git, commit, parents)]
-        if self._is_current and self._head in self._by_hand:
+        if self._is_current and self._head in self.by_hand:
             return standing.get(self._head, [self._head])[0]
         return self._on_top_of(standing.get(self._head, [self._head]))
 
     def _problem(self, commit: str, tokens: Sequence[str] | None, again: str) -> SkillmemError | None:
         """What only commits made by hand hold, and must not go. A secret in today's notes is raised."""
         git, remedy = self._git, f"`{again} --squash` replaces those with one commit of today's notes."
-        listed = (
-            line.partition(" ") for line in git.text("rev-list", "--objects", commit, *self._sent).split("\n")
-        )
-        paths = {name: path for name, _, path in listed if name}
+        paths = {
+            commit: "",
+            **{one.new.id: one.path for one in self.changes if one.new and one.new != one.old},
+        }
+        if self.by_hand:
+            listed = git.text("rev-list", "--objects", commit, *self._sent).splitlines()
+            paths = {name: path for name, _, path in (line.partition(" ") for line in listed)}
         leaks = [] if tokens is None else _leaks(git, paths, commit, self._base, tokens)
         newest = {one.new.id: one.path for one in self.changes if one.new}
         present = [leak._replace(path=newest[leak.object]) for leak in leaks if leak.object in newest]
@@ -109,7 +110,7 @@ class Outgoing:
         if present:
             advice = f"Take it out and run `{again}`. If it is no secret, run `{again} --allow-secrets`."
             raise _refusal(present, advice)
-        if not self._by_hand:
+        if not self.by_hand:
             return None
         if self._base is None or git.text("rev-list", "--max-parents=0", commit, *self._sent):
             today = set(list_files(git, commit).values())

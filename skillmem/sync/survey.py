@@ -119,13 +119,16 @@ class Survey:
             for path, content in synced.items()
             if path not in arrived and path not in self.moves
         }
-        gone = [path for path, one in rest.items() if blobs[path] and one.content is None]
-        self.moves |= {path: None for path in gone if not rest[path].by_hand}
+        # A held note that the remote has deleted is known by the version that it comes from.
+        last = {path: Blob("100644", one.base) for path, one in self.held.items() if one.base}
+        last |= {path: blob for path, blob in blobs.items() if blob}
+        gone = [path for path, one in rest.items() if path in last and one.content is None]
+        self.moves |= {path: None for path in gone if blobs[path] and not rest[path].by_hand}
         come = [path for path, one in rest.items() if not blobs[path] and one.content is not None]
         if (gone := [path for path in gone if path not in self.moves]) and come:
-            for old, new in self._moved_by_hand({path: blobs[path] for path in gone}, come):
+            for old, new in self._moved_by_hand({path: last[path] for path in gone}, come):
                 self.moves[old] = new
-                rest[new] = rest.pop(old)._replace(path=new, content=read(new))
+                rest[new] = rest.pop(old)._replace(path=new, content=read(new), by_hand=True)
         yield from rest.values()
 
     def _moved_by_hand(self, gone: Mapping[str, Blob | None], come: list[str]) -> list[tuple[str, str]]:

@@ -151,7 +151,8 @@ class Model:
             if all(one.files == first and not (one.conflicts or one.held) for one in self.machines):
                 break
         else:
-            return ["the machines do not converge"]
+            differing = {item for one in self.machines for item in one.files.items() ^ first.items()}
+            return [f"the machines do not converge: {sorted(differing)}"]
         last, removed = self.machines[0], set(+self.removed)
         lost = self.written - removed - last.words - self.may_go
         # An archive rightly has a lesson as it was before a correction that came too late.
@@ -313,7 +314,11 @@ class Model:
     def move_by_hand(self, machine):
         if not (path := self.some_note(machine)):
             return False
-        machine.taken |= words(machine.root / path)
+        machine.taken |= words(file := machine.root / path)
+        if machine.is_disturbed and (old := words(file) & set(+self.removed)):
+            # An old version under a name that no sync has seen can only be taken for a new note.
+            self.may_stay |= old
+            self.authors[file.read_bytes().partition(b"\n")[0]] = {machine}
         return self.meant(machine, partial(os.renames, machine.root / path, machine.root / self.new_path()))
 
     def delete(self, machine):

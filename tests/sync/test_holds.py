@@ -281,6 +281,13 @@ def test_a_command_may_delete_a_note_that_was_added_to_by_hand(pair):
     assert b.sync().sent == ("n.md",)
 
 
+def test_a_deleted_note_that_is_back_stays_held_under_another_name(pair):
+    a, _ = pair({"n.md": OLD})
+    a.write({"n.md": None}).sync()
+    assert failure(a.write({"n.md": OLD})).details["held"] == ["n.md"]
+    assert failure(a.write({"n.md": None, "ports.md": OLD})).details["held"] == ["ports.md"]
+
+
 def test_work_on_a_held_file_outlasts_the_decision(hosted, git):
     a, b = hosted
     run(git, a, "restore .")
