@@ -140,6 +140,11 @@ def lint(
     if fix or write_baseline:
         from skillmem.api import _repairs
 
+        if since is not None:  # So is an unknown commit.
+            from skillmem.lint.since import Branch
+
+            Branch(Context(location.scan(), location.settings), since)
+
         if fix:
             repairs += [
                 _repairs.fix(location, unsafe=unsafe, unlink_dead=unlink_dead, select=select, dry_run=dry_run)

@@ -8,6 +8,8 @@ from skillmem.edit.fields import Value, with_fields
 from skillmem.edit.write import refuse_secrets
 from skillmem.errors import SkillmemError, UsageError
 from skillmem.lessons.files import role_of
+from skillmem.notebook.citations import declared_globs
+from skillmem.notebook.globs import Tree
 from skillmem.notebook.note import Note, read_note
 from skillmem.notebook.paths import destination_for, name_of
 from skillmem.notebook.private import private_paths
@@ -84,6 +86,12 @@ def plan_confirm(location: Location, path: str) -> Plan:
             f"{note.path} cannot be checked against git's history. {checker.error}", code="git-failed"
         )
     # Without history, as in a shallow clone, only the date can say what was already gone.
-    gone = sorted({each.cited for each in stale}) if checker.paths.removed.history.commit else None
+    tree = Tree(location.host or checker.paths.removed.repository or location.root)
+    unmatched = {
+        glob for glob in declared_globs(note.text) if not any(tree.matching([glob.removeprefix("!")]))
+    }
+    gone = (
+        sorted({each.cited for each in stale} | unmatched) if checker.paths.removed.history.commit else None
+    )
     change = note_change(note.path, note.text, with_fields(note, {**today, "known_gone": gone}))
     return Plan("confirm", f"confirm {note.path}", (change,))

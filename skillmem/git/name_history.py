@@ -83,7 +83,16 @@ def _by_shape(definitions: dict[str, str], unchanged: dict[str, str]) -> dict[st
 
 def _steps(git: Git, known: str, head: str, notes: Sequence[str]) -> tuple[list[_Step], bool]:
     """The changes to read, newest first, and whether they lead on from the `known` commit."""
-    log = ("log", "--root", "--first-parent", "-m", "--raw", "--no-abbrev", "--no-renames", "-z")
+    log = (
+        "log",
+        "--root",
+        "--first-parent",
+        "--diff-merges=first-parent",
+        "--raw",
+        "--no-abbrev",
+        "--no-renames",
+        "-z",
+    )
     # A merge counts as one change, so that the commits form a line.
     line = (
         git.output("rev-list", "--first-parent", "--parents", f"{known}..{head}").split("\n") if known else []

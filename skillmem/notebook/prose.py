@@ -49,7 +49,7 @@ _HEADING = re.compile(r"^\ufeff?#+ [^\r\n]*", re.MULTILINE)
 _PATH = r"`?(?<![\w./-])[\w-]*+[./][\w./-]*+`?"
 _PATH_CHARACTERS = f"{ascii_letters}{digits}_./-"
 _EARLIER_PATHS = re.compile(rf"(?:{_PATH}(?:[,、]?\s*+(?:and |or )?))++\Z", re.ASCII)
-_VERB = r"(?:delet|remov|renam)(?:e[ds]?|ing)|replaces|supersedes|move|rm|not have"
+_VERB = r"(?:delet|remov|renam)(?:e[ds]?|ing)|replaces|supersedes|move|rm|not (?:have|create)"
 # In "remove the timeout from `a.py`", the preposition shows that the file stays.
 _ADJECTIVE = r"(?!(?:from|in|inside|within|into|to|of|on|at|for|with|by|per|via|under|and|see)\b)[\w'-]++"
 _REMOVING = re.compile(

@@ -134,6 +134,9 @@ def test_a_base_that_git_cannot_give(cli, project, make, git):
     for ref in ("nowhere", "--output=x", ""):
         run = cli("lint", f"--since={ref}", cwd=project)
         assert (run.code, "knows no commit" in run.err) == (2, True)
+    make({"memory/case.md": "[a](TAX.md)"}, "project")
+    assert cli("lint", "--fix", "--since=nowhere", cwd=project).code == 2
+    assert "TAX" in (project / "memory/case.md").read_text()
     assert cli("lint", make({"a.md": ""}, "plain"), "--since", "main").code == 2
     git(project, "clone", "--depth=1", project.as_uri(), "../cut")
     run = cli("lint", "--since", "HEAD~1", cwd=project.parent / "cut")

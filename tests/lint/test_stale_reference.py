@@ -85,6 +85,7 @@ def test_what_is_not_reported(stale):
         "- `src/a.py` - **DELETE**\r\n- `src/kept.py`",
         "- `src/a.py` → `tools/start.py`",
         "~~Run `src/a.py` first.~~",
+        "Do not create `src/a.py`.",
         "只删了 src/a.py。",
         "`src/a.py` 整层删除；其余不变。",
         "The script generates `src/a.py`.",
@@ -231,6 +232,14 @@ def test_a_confirmed_or_retired_note(stale):
         '---\nlast_confirmed: 2020-01-01\nknown_gone: ["src/a.py"]\n---\n`src/a.py`, `./src/a.py`, `src/b.py`'
     )
     assert [message for *_, message in stale(text)] == ["`src/b.py` has been renamed to `src/c.py`"]
+
+
+def test_confirming_covers_what_is_gone_by_then(stale, project, git):
+    assert len(stale("---\npaths: [old/*]\n---\n`src/a.py` `src/kept.py`\n")) == 2
+    api.confirm_note(project / "memory", "note.md")
+    git(project, "rm", "src/kept.py")
+    found = api.lint(project / "memory", select=["stale"])
+    assert [each.message for each in found] == ["`src/kept.py` has been deleted or moved"]
 
 
 def test_fix_follows_renames_and_leaves_what_tells_of_them(cli, make, project, git):
