@@ -36,7 +36,7 @@ def measure(label: str, asked: Sequence[Case], least_hits: float) -> None:
         outcomes[group if case.whole else f"{group}, 1 to 7 notes"][case.root.name].append(outcome)
         if group == "answerable" and case.whole:
             outcomes["by form"][case.kind].append(outcome)
-    targets = {"real": 0.05, "chat": 0.1, "answerable": least_hits}
+    targets = {"real": 0.04, "chat": 0.1, "answerable": least_hits}
     for group, parts in outcomes.items():
         every = [outcome for part in parts.values() for outcome in part]
         detail = ", ".join(f"{name} {sum(part)}/{len(part)}" for name, part in parts.items())
@@ -65,13 +65,13 @@ def main() -> None:
     asked = [case for case in asked if not arguments.only or case.root.name in arguments.only]
     os.environ.setdefault("HF_HOME", str(Path.home() / ".cache" / "huggingface"))
     with sandbox():
-        measure("keywords", asked, 0.7)
+        measure("keywords", asked, 0.87)
         for model in arguments.model:
             from skillmem.recall.semantic.embed import embed
 
             for root in {case.root for case in asked}:
                 embed(locate(root), model, lambda done, total: None)
-            measure(model, asked, 0.85)
+            measure(model, asked, 0.87)
 
 
 if __name__ == "__main__":

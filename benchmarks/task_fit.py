@@ -34,7 +34,7 @@ from skillmem.recall.task_gate import (
 
 LAST_TASKS = 80
 NOTES_A_TASK = 3.3
-FALSE_ALARMS = 0.045
+FALSE_ALARMS = 0.04
 """The share of tasks that get anything from another project's notebook. Both leave a margin."""
 _UNRELATED_PROMPT = 0.25
 """The importance of a task whose prompt is swapped for another project's: real prompts often say little."""
