@@ -92,6 +92,8 @@ class Integration:
     def _integrate(self, remote: str | None) -> str | None:
         git, survey = self.repository.git, self._survey()
         if self.held != survey.earlier:
+            # Git does not see that a held file has moved away, being told to pass over it.
+            set_index(git, dict.fromkeys(survey.earlier.keys() - self.held), survey.status.head or "")
             self._save_held()
         head = self._commit(survey, survey.status, survey.moves)
         remote = None if remote == survey.status.head else remote  # It has nothing new.

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable
 
 _LETTER = re.compile(rb"[\w\x80-\xff]")
 _WORD = re.compile(r"[\u3040-\u9fff]|\w(?:[^\s\u3000-\u9fff\uff00-\uffef]*\w)?")
+_ENTRY = re.compile(rb"[-*+] +\[.*?\]\(([^)]+)\)")
 Content = bytes | None
 Line = tuple[bytes, bytes]
 
@@ -28,12 +29,13 @@ def texts(lines: Iterable[Line]) -> set[bytes]:
 
 
 def reworded(lost: Iterable[Line], new: Iterable[Line], own: Collection[Line]) -> set[Line]:
-    """The lost lines that one of the new lines has most words of.
+    """The lost lines that one of the new lines has most words of, or that list the same link as one.
 
     Two people's short lines can be alike by chance, so it takes five words unless the line is one's `own`.
     """
-    having, found = defaultdict(list), set()
+    having, found, listed = defaultdict(list), set(), set()
     for number, line in enumerate(new):
+        listed.update(_ENTRY.findall(line[1])[:1])
         for word in _words(line):
             having[word].append(number)
     for line in lost:
@@ -41,7 +43,8 @@ def reworded(lost: Iterable[Line], new: Iterable[Line], own: Collection[Line]) -
         for number in (number for word in words for number in having[word]):
             shared[number] += 1
         most = max(shared.values(), default=0)
-        if 2 * most > len(words) and most >= (2 if line in own else 5):
+        is_alike = 2 * most > len(words) and most >= (2 if line in own else 5)
+        if is_alike or listed.intersection(_ENTRY.findall(line[1])[:1]):
             found.add(line)
     return found
 

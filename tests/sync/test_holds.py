@@ -288,6 +288,24 @@ def test_a_deleted_note_that_is_back_stays_held_under_another_name(pair):
     assert failure(a.write({"n.md": None, "ports.md": OLD})).details["held"] == ["ports.md"]
 
 
+def test_a_held_note_that_is_moved_leaves_no_copy(pair):
+    a, b = pair({"n.md": OLD})
+    b.write({"n.md": NEW}).sync()
+    a.sync()
+    failure(a.write({"n.md": OLD}))
+    a.move("n.md", "ports.md")
+    taken_back(a)
+    b.sync()
+    assert (b.read("ports.md"), a.files) == (NEW, b.files)
+
+
+def test_a_list_entry_that_keeps_its_link_is_rewritten(pair):
+    a, b = pair({"n.md": OLD})
+    b.write({"n.md": OLD + "- [Plan](plan.md): a draft\n"}).sync()
+    a.sync()
+    assert a.write({"n.md": OLD + "- [Roadmap](plan.md): approved\n"}).sync().sent == ("n.md",)
+
+
 def test_work_on_a_held_file_outlasts_the_decision(hosted, git):
     a, b = hosted
     run(git, a, "restore .")
