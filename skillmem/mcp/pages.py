@@ -13,7 +13,7 @@ from skillmem.errors import SkillmemError, UsageError
 Fields = dict[str, Any]
 
 MAX_BYTES = 9_500
-"""Of a result as JSON in UTF-8. The smallest cap is Codex's, at 10,000 bytes and a margin."""
+"""Of a result as JSON in UTF-8. The smallest cap is Codex's, at 12,000 bytes."""
 _TEXT_BYTES = 8_000
 """The share of a note's text. It is fixed, so that pages depend on the text alone."""
 _SHORTENED = "Long texts and lists in this result are shortened. `read` gives a note's exact text."

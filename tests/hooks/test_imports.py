@@ -18,7 +18,7 @@ ALLOWED = """
     skillmem.recall.out_of_date  skillmem.recall.gate  skillmem.recall.task
     skillmem.recall.evidence  skillmem.recall.choose  skillmem.recall.excerpt
     skillmem.recall.recent  skillmem.recall.request  skillmem.recall.tables
-    Stemmer  cython_runtime  _cython_*
+    snowballstemmer*  Stemmer  cython_runtime  _cython_*
 """
 # Files that were written a moment ago would be read again, as their time cannot be trusted yet.
 PROGRAM = """
