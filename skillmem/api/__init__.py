@@ -18,7 +18,7 @@ _NAMES = {
     "._changes": "Result add_to_index append delete edit move replace_text write",
     "._upkeep": "confirm_note merge_notes retire_note split_index",
     "._history": "Backup BackupContent BackupDiff Backups Operation Operations Pruned Snapshot UndoResult "
-    "diff_backup list_backups list_operations prune read_backup restore snapshot undo",
+    "diff_backup list_backups list_operations prune read_backup restore revert snapshot undo",
     "._lint": "AffectedNote Diagnostic Diagnostics lint",
     "._rules": "Rule Rules explain_rule list_rules",
     "._repairs": "build_index fix write_baseline",

@@ -13,7 +13,7 @@ from skillmem.notebook.paths import NotebookPath
 from skillmem.store.atomic import read_regular
 from skillmem.store.history import backups, damage_warnings, find_backup, operations, require_version
 from skillmem.store.paths import is_storable, target
-from skillmem.store.plan import file_diff
+from skillmem.store.plan import Plan, file_diff
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -159,6 +159,25 @@ def undo(notebook: Notebooks, id: str | None = None, *, dry_run: bool = False) -
     root = root_of(notebook)
     result = apply_removal(root, lambda: plan_undo(root, id), dry_run)
     return copy_as(UndoResult, result, reverted=result.summary.removeprefix("undo "))
+
+
+def revert(notebook: Notebooks, id: str, *, dry_run: bool = False) -> UndoResult:
+    """Take back one commit, or one change that the Changes page lists, and keep every later change.
+
+    Raises `ConflictError` if a later change builds on it.
+    """
+    from skillmem.changes.log import ChangeLog
+    from skillmem.changes.revert import find_change, plan_revert
+    from skillmem.notebook.notebook import Notebook
+
+    location = location_of(notebook)
+
+    def planner() -> Plan:
+        log = ChangeLog(Notebook(location.root))
+        return plan_revert(log, *find_change(log, id), tuple(location.settings.lessons.files))
+
+    result = apply_removal(location.root, planner, dry_run)
+    return copy_as(UndoResult, result, reverted=result.summary.removeprefix("revert "))
 
 
 def stored_path(path: str) -> str:

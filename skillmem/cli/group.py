@@ -30,6 +30,7 @@ TASKS: dict[str, dict[str, str]] = {
         "index": "skillmem index add deploy.md",
         "backup": "skillmem backup list deploy.md",
         "undo": "skillmem undo",
+        "revert": "skillmem revert COMMIT",
     },
     "Keep lessons": {
         "learn": 'skillmem learn "Title" --context T --conclusion T --evidence T',
@@ -63,7 +64,7 @@ _MODULES = {
     "find": "list show search recall embed",
     "notes": "write append edit move delete index",
     "upkeep": "note",
-    "history": "backup undo",
+    "history": "backup revert undo",
     "lessons": "learn lesson brief",
     "review": "review",
     "agents": "connect disconnect status verify instructions hook mcp",

@@ -20,7 +20,7 @@ _MEANINGS = {
     "backup list [NOTE]": "history log versions backups",
     "backup diff NOTE ID": "diff",
     "backup restore NOTE ID": "restore recover",
-    "undo": "revert rollback",
+    "undo": "rollback",
     'learn "TITLE" --context T --conclusion T --evidence T': "remember record add save supersede",
     "lesson list": "lessons learned",
     "brief": "summary",

@@ -13,6 +13,7 @@ from filelock import FileLock
 from jinja2 import Environment, FileSystemLoader
 
 from skillmem.cache import notebook_cache
+from skillmem.changes.seen import record
 from skillmem.config.folders import user_settings_file
 from skillmem.config.locate import Location, locate
 from skillmem.config.settings import SETTINGS_NAME
@@ -41,6 +42,7 @@ class Preview:
         self._seen = _signature(location)
         self._failure: str | None = None
         self.built = build(location, out, options, progress)
+        self._keep_copies()
         self.stamp = str(time.time_ns())
         """Changes with each build, and from one run to the next."""
 
@@ -84,8 +86,15 @@ class Preview:
         location = locate(self.built.site.location.root)
         with self._lock:
             self.built = build(location, self.built.out, self._options)
+            self._keep_copies()
             self.stamp, self._failure = str(time.time_ns()), None
         return self.built
+
+    def _keep_copies(self) -> None:
+        """Without git, Changes can only restore a deleted note from these."""
+        site = self.built.site
+        if self._options.local and not site.notebook.repository:
+            record(site.notebook, site.location.settings.history.keep_days)
 
 
 def _rendered(page: Page, frame: Frame) -> bytes:

@@ -63,6 +63,7 @@ delete new.md --version {version}       | delete(both, "new.md", version="{versi
 undo --list                             | list_operations(one)
 undo                                    | undo(one)
 index add other.md                      | add_to_index(one, "other.md")
+revert {id}                             | revert(one, "{id}")
 index build                             | build_index(one)
 index split                             | split_index(one)
 note confirm walrus.md                  | confirm_note(both, "walrus.md")

@@ -1,8 +1,10 @@
 """The Changes page: on loopback from history, git and the disk; in a built site, names and dates only."""
 
+import itertools
 import os
 import random
 import re
+import shlex
 import subprocess
 import time
 from html import unescape
@@ -10,8 +12,9 @@ from html import unescape
 import pytest
 
 from skillmem import api
+from skillmem.changes.log import ChangeLog
 from skillmem.config.locate import locate
-from skillmem.site.changes.log import ChangeLog
+from skillmem.notebook.note import version_of
 from skillmem.site.pages.local_changes import PAGE_SIZE, local_changes_page
 from skillmem.site.preview import Preview
 from skillmem.site.site_data import Options, read_site_data
@@ -102,15 +105,186 @@ def test_a_built_site_dates_a_teams_change_and_says_that_the_lesson_file_lacks_i
     assert built.holding("not yet folded") == ["notes/LEARNED.md.html"]
 
 
+def lessons(root):
+    return {one.title: one.status for one in api.list_lessons(root)}
+
+
 def test_an_old_lesson_is_taken_back_without_the_later_ones(make, tmp_path):
     root = make({})
     api.learn(root, "Lint first", **LESSON)
     api.learn(root, "Pools", **LESSON | {"conclusion": "Set `pool_size` to 20."})
     run(cards(root)[1].command, tmp_path)
-    assert {one.title: one.status for one in api.list_lessons(root)} == {
-        "Pools": "active",
-        "Lint first": "retired",
-    }
+    assert lessons(root) == {"Pools": "active"}
+    assert list(api.lint(root)) == []
+
+
+def test_a_lesson_that_was_confirmed_since_is_retired_and_leaves_no_line_in_another(make, tmp_path):
+    root = make({})
+    api.learn(root, "Pools", **LESSON | {"conclusion": "Set `pool_size` to 20."})
+    api.confirm_lesson(root, api.learn(root, "Lint first", **LESSON).id, evidence="Run 5.")
+    run(cards(root)[1].command, tmp_path)
+    assert lessons(root) == {"Pools": "active", "Lint first": "retired"}
+
+
+@pytest.mark.parametrize("team", ["false", "true"])
+def test_a_committed_retirement_is_taken_back_and_a_later_one_stays(make, commit, tmp_path, team):
+    root = make({".skillmem.yml": f"team: {team}\n"})
+    first = api.learn(root, "Lint first", **LESSON).id
+    second = api.learn(root, "Pools", **LESSON | {"conclusion": "Set `pool_size` to 20."}).id
+    api.learn(root, "Tags", **LESSON | {"conclusion": "Sign tags with `git tag -s`."})
+    for name in (first, second):
+        commit(root)
+        api.retire_lesson(root, name)
+    commit(root)
+    run(cards(root)[1].command, tmp_path)
+    assert lessons(root) == {"Lint first": "active", "Pools": "retired", "Tags": "active"}
+    assert len(api.list_lessons(root)) == 3
+
+
+def test_a_commit_of_text_that_history_has_seen_is_shown_with_its_author(make, commit, git):
+    root = make({"a.md": "A\n"})
+    commit(root)
+    for text in ("B\n", "A\n"):
+        api.write(root, "a.md", text, version=version(root, "a.md"), index=False)
+        commit(root)
+    by_hand(root, "a.md", "B\n")
+    git(root, "commit", "-am", "Again", "--author=Bo <bo@example.com>")
+    assert story(root) == [("Bo", "edited a.md"), *[("Test", "edited a.md")] * 2, ("Test", "added a.md")]
+
+
+def test_a_merge_is_credited_with_only_what_it_wrote_itself(make, commit, git):
+    root = make({"memory/a.md": "1\n2\n3\n4\n5\n", "memory/b.md": "B\n"}) / "memory"
+    commit(root.parent)
+    git(root, "checkout", "-b", "side")
+    by_hand(root, "a.md", "one\n2\n3\n4\n5\n")
+    git(root, "commit", "-am", "First line", "--author=Bo <bo@example.com>")
+    git(root, "checkout", "-")
+    by_hand(root, "a.md", "1\n2\n3\n4\nfive\n")
+    git(root, "commit", "-am", "Last line", "--author=Cy <cy@example.com>")
+    git(root, "merge", "--no-ff", "--no-commit", "side")
+    by_hand(root, "b.md", "Slipped in\n")
+    commit(root.parent, "Merge")
+    assert story(root)[0] == ("Test", "edited b.md")
+    assert sorted(story(root)[1:3]) == [("Bo", "edited a.md"), ("Cy", "edited a.md")]
+    assert [cards(root)[0].command, cards(root)[0].notes[0].command] == [None, None]
+
+
+def test_a_rename_with_an_edit_is_taken_back_with_its_image_after_a_rebase(make, commit, git, tmp_path):
+    root = make({"d/a.md": "1\n2\n3\n4\n5\n6\n", "d/i.png": "image"})
+    commit(root)
+    git(root, "branch", "upstream")
+    git(root, "mv", "d", "e")
+    api.append(root, "e/a.md", "7\n")
+    commit(root, "Rename")
+    git(root, "checkout", "upstream")
+    by_hand(root, "d/a.md", "one\n2\n3\n4\n5\n6\n")
+    commit(root)
+    git(root, "checkout", "-")
+    git(root, "rebase", "upstream")
+    assert story(root)[0] == ("Test", "moved e/a.md")
+    run(cards(root)[0].command, tmp_path)
+    assert git(root, "add", "-A") + git(root, "diff", "--cached", "upstream") == ""
+    assert not (root / "e").exists()
+
+
+def test_an_uncommitted_write_and_its_undo_are_both_shown(make, commit, monkeypatch):
+    root = make({"a.md": "A\n"})
+    monkeypatch.setenv("GIT_COMMITTER_DATE", "2020-01-01T00:00:00Z")
+    commit(root)
+    api.append(root, "a.md", "B\n")
+    api.undo(root)
+    assert [(card.who, card.undone) for card in cards(root)] == [
+        *(("skillmem", False), ("skillmem", True), ("Test", False))
+    ]
+
+
+def test_without_git_a_served_note_that_is_deleted_in_an_editor_can_be_restored(make, tmp_path):
+    root = make({"a.md": "Only copy\r\n", "b.md": "B\n"})
+    Preview(locate(root), tmp_path / "out", Options(local=True))
+    assert sorted(os.listdir(root)) == ["a.md", "b.md"]
+    (root / "a.md").unlink()
+    Preview(locate(root), tmp_path / "out", Options(local=True))
+    assert story(root)[0] == ("Outside skillmem", "deleted a.md")
+    run(cards(root)[0].notes[0].command, tmp_path)
+    assert texts(root) == {"a.md": "Only copy\r\n", "b.md": "B\n"}
+
+
+def test_a_folder_renamed_by_hand_is_dated_today(make, commit, site, monkeypatch):
+    root = make({"d/deep/a.md": "A\n"})
+    for path in ("d/deep/a.md", "d/deep", "d"):
+        os.utime(root / path, (1e9, 1e9))
+    monkeypatch.setenv("GIT_COMMITTER_DATE", "2001-01-01T00:00:00Z")
+    commit(root)
+    (root / "d").rename(root / "e")
+    assert story(root)[0] == ("Outside skillmem", "moved e/deep/a.md")
+    assert abs(cards(root)[0].time.timestamp() - time.time()) < 600
+    assert "2001-" not in site(root)["changes.html"]
+
+
+def test_every_note_of_a_large_commit_has_its_diff_on_some_page(make, commit, tmp_path):
+    root = make({f"{number:02}.md": f"Text {number}\n" for number in range(60)})
+    commit(root)
+    preview = Preview(locate(root), tmp_path / "out", Options(local=True))
+    listing = unescape(preview.read("changes.html")[0].decode())
+    change, page = re.search(r'href="\?change=(\w+)&page=(\d+)">59.md', listing).groups()
+    assert "+Text 59" not in listing
+    assert "+Text 59" in preview.read("changes.html", {"change": change, "page": page})[0].decode()
+
+
+def test_revert_refuses_what_a_later_change_builds_on(make, commit, git, cli):
+    root = make({"a.md": "A\n"})
+    for text in ("B\n", "C\n"):
+        commit(root)
+        by_hand(root, "a.md", text)
+    refused = cli("revert", git(root, "rev-parse", "--short", "HEAD").strip(), "--dir", root)
+    assert (refused.code, "builds on it" in refused.err, texts(root)) == (3, True, {"a.md": "C\n"})
+    assert cli("revert", "0000000", "--dir", root).code == 1
+
+
+def all_words(root):
+    return {word for text in texts(root).values() for word in text.split()}
+
+
+@pytest.mark.parametrize("seed", cases(range(30), quick=3))
+def test_an_offered_command_takes_back_its_change_and_nothing_else(make, commit, cli, seed):
+    """Each word is written once, so the words that should remain are known without merging anything."""
+    chance, numbers = random.Random(seed), itertools.count()
+
+    def words(count):
+        return [f"w{next(numbers)}-{chance.random()}\n" for _ in range(count)]
+
+    root = make({name: "".join(words(12)) for name in ("a.md", "b.md", "d/c.md")})
+    keep = commit if seed % 3 else api.snapshot
+    keep(root)
+    for _ in range(8):
+        path, action = chance.choice(sorted(texts(root))), chance.randrange(7)
+        lines, new = texts(root)[path].splitlines(True), f"n{next(numbers)}.md"
+        at = chance.randrange(len(lines))
+        edited = "".join(lines[:at] + words(1) + lines[at + chance.randrange(2) :])
+        if action == 0:
+            api.write(root, path, edited, version=version(root, path), index=False)
+        elif action == 1:
+            api.move(root, path, new, version=version(root, path))
+        elif action == 2 and len(texts(root)) > 2:
+            (root / path).unlink()
+        elif action == 3:
+            (root / path).unlink()
+            by_hand(root, new, edited)
+        else:
+            by_hand(root, *((new, "".join(words(12))) if action == 4 else (path, edited)))
+        if chance.random() < 0.5:
+            keep(root)
+    for _ in range(3):
+        shown = cards(root)
+        offers = [(card.command, card.notes) for card in shown]
+        offers += [(note.command, [note]) for card in shown for note in card.notes]
+        command, notes = chance.choice([offer for offer in offers if offer[0]])
+        changed = [line for note in notes for line in note.diff]
+        expected = all_words(root) - {line[1:] for line in changed if line[0] == "+"}
+        expected |= {line[1:] for line in changed if line[0] == "-"}
+        assert cli(*shlex.split(command)[1:]).code == 0
+        assert all_words(root) == expected, command
+        assert all((root / note.moved_from).exists() for note in notes if note.moved_from)
 
 
 @pytest.mark.parametrize("kept_by", ["history", "git"])
@@ -134,16 +308,16 @@ def test_what_other_programs_did_is_shown_and_can_be_taken_back(make, commit, tm
     assert texts(root) == before
 
 
-def test_a_commit_tells_only_what_no_operation_did(make, commit, git):
+def test_git_tells_what_is_committed_and_history_the_rest(make, commit, git):
     root = make({"memory/a.md": "A\n", "memory/b.md": "B\n", "code.md": "x"}) / "memory"
     commit(root.parent, "Start")
     by_hand(root, "b.md", "B2\n")
     api.append(root, "a.md", "A2\n")
-    time.sleep(1)
     commit(root.parent, "Both\n\nCo-Authored-By: Claude <c@example.com>")
+    api.append(root, "a.md", "A3\n")
     assert story(root) == [
-        ("Test, Claude", "edited b.md"),
         ("skillmem", "edited a.md"),
+        ("Test, Claude", "edited a.md", "edited b.md"),
         ("Test", "added a.md", "added b.md"),
     ]
     git(root, "checkout", "HEAD~", "--", "b.md")
@@ -155,13 +329,12 @@ def test_a_commit_in_the_second_of_an_operation_shows_no_change_backwards(make, 
     monkeypatch.setenv("GIT_COMMITTER_DATE", "2020-01-01T00:00:00Z")
     commit(root)
     by_hand(root, "a.md", "B\n")
-    drafted = version(root, "a.md")
+    first = version_of(b"A\n")
     api.append(root, "a.md", "C\n")
     monkeypatch.setenv("GIT_COMMITTER_DATE", f"@{int(operations(root)[-1].time.timestamp())} +0000")
     commit(root)
     edits = [edit for event in ChangeLog(locate(root).scan()).events() for edit in event.edits]
-    assert (drafted, version(root, "a.md")) in [(edit.before, edit.after) for edit in edits]
-    assert version(root, "a.md") not in [edit.before for edit in edits]
+    assert [(edit.before, edit.after) for edit in edits] == [(first, version(root, "a.md")), (None, first)]
 
 
 def test_line_endings_that_git_converts_are_no_change(make, commit, git):

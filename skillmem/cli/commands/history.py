@@ -118,8 +118,23 @@ def undo_command(location: Location, name: str | None, listing: bool, dry_run: b
         operations = api.list_operations(location)
         report(operations, lambda: _print_operations(operations))
         return
-    result = api.undo(location, name, dry_run=dry_run)
-    if dry_run:
+    _report_reverted(api.undo(location, name, dry_run=dry_run))
+
+
+@click.command("revert")
+@click.argument("name", metavar="ID")
+@dry_run_option
+@notebook_options
+def revert_command(location: Location, name: str, dry_run: bool) -> None:
+    """Take back one earlier change, and keep the later ones.
+
+    ID is a commit, or an id from the Changes page of `serve`. For the last operation, use `undo`.
+    """
+    _report_reverted(api.revert(location, name, dry_run=dry_run))
+
+
+def _report_reverted(result: api.UndoResult) -> None:
+    if result.dry_run:
         remark(f"Would revert {result.reverted}.")
     lines = [f"Reverted {result.reverted}:", *(f"  {path}" for path in sorted(result.changed)[:_MAX_PATHS])]
     if len(result.changed) > _MAX_PATHS:

@@ -6,14 +6,16 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 
+from skillmem.changes.commits import GIT_SECONDS, MAX_COMMITS
+from skillmem.changes.log import moved_at
+from skillmem.changes.model import datetime_of
 from skillmem.git.run import Git, GitError
 from skillmem.lessons.confirmations import confirmed_on
 from skillmem.lessons.model import Lesson
 from skillmem.lessons.values import DATE, date_or_none
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
-from skillmem.site.changes.commits import GIT_SECONDS, MAX_COMMITS
-from skillmem.site.changes.model import datetime_of
+from skillmem.notebook.paths import name_of
 from skillmem.site.outputs import Page, fingerprint
 from skillmem.site.redaction import RedactedNotebook
 from skillmem.site.site_data import SiteData
@@ -69,10 +71,12 @@ def recent_changes(notebook: Notebook) -> list[tuple[str, date]]:
             if times := _commit_times(git):
                 changed = git.text("diff-index", "--name-only", "--relative", "-z", "HEAD")
                 uncommitted = [*changed.split("\0"), *git.text("ls-files", "--others", "-z").split("\0")]
+    gone = {name_of(path): path for path in uncommitted if path and path not in notebook.entries}
     for path in uncommitted:
         if notebook.entries.get(path) == "note":
             with suppress(OSError):
-                times[path] = int(os.lstat(f"{notebook.root}/{path}").st_mtime)
+                moved = moved_at(notebook.root, gone[name_of(path)], path) if name_of(path) in gone else 0
+                times[path] = int(max(moved, os.lstat(f"{notebook.root}/{path}").st_mtime))
     notes = sorted((-time, path) for path, time in times.items() if notebook.entries.get(path) == "note")
     return [(path, datetime_of(-time).astimezone().date()) for time, path in notes]
 

@@ -26,7 +26,8 @@ def local_page(site: SiteData, route: str, query: Mapping[str, str]) -> Page | N
     root = site.location.root
     if route == "changes.html":
         number = query.get("page", "")[:6]
-        return local_changes_page(site, max(int(number), 1) if number.isdecimal() else 1)
+        page_number = max(int(number), 1) if number.isdecimal() else 1
+        return local_changes_page(site, page_number, query.get("change", ""))
     if route in ("overview.html", "agents.html"):
         page = (
             agents_page(site)

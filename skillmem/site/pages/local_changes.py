@@ -1,28 +1,31 @@
 """The Changes page on loopback: each change with its diff, who made it, and the way to take it back."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
 
 from skillmem.agents.tools import TOOLS
+from skillmem.changes.log import ChangeLog, edits_of
+from skillmem.changes.model import UNKNOWN, Commit, Edit, Event
+from skillmem.changes.revert import plan_revert
 from skillmem.connect.verify import NOTE as CHECK_NOTE
-from skillmem.edit.undo import undone_ids
+from skillmem.edit.undo import plan_undo, undone_ids
+from skillmem.errors import SkillmemError
 from skillmem.lessons.changes import read_change
 from skillmem.lessons.files import role_of
 from skillmem.lessons.model import TEXT_FIELDS, Lesson
 from skillmem.lessons.read import read_lessons
 from skillmem.notebook.note import Note, decode
 from skillmem.notebook.notebook import Notebook
-from skillmem.site.changes.log import ChangeLog
-from skillmem.site.changes.model import UNKNOWN, Commit, Edit, Event
-from skillmem.site.changes.undo_commands import UndoCommands
 from skillmem.site.masking import masked_diff
 from skillmem.site.outputs import Page, fingerprint
 from skillmem.site.pages.changes import ROUTE
 from skillmem.site.routes import history_route, url_of
 from skillmem.site.site_data import SiteData
-from skillmem.store.history import deleted_notes
+from skillmem.store.history import Moves, deleted_notes
 from skillmem.store.records import Operation
+from skillmem.text import shell
 
 PAGE_SIZE = 40
 MAX_NOTES = 25
@@ -38,7 +41,6 @@ class NoteRow(NamedTuple):
     diff: list[str] | None
     """None if a version is not kept."""
     command: str | None
-    changed_since: bool
 
 
 class Card(NamedTuple):
@@ -53,88 +55,106 @@ class Card(NamedTuple):
     lessons: list[tuple[str, str, str, bool]]
     """Each one's verb, id and title, and whether the Lessons page has it."""
     notes: list[NoteRow]
-    more: list[tuple[str, str]]
-    """The verb and path of each further note."""
+    more: list[tuple[str, str, int]]
+    """The verb and path of each further note, and the page of the change that has its diff."""
 
 
-def local_changes_page(site: SiteData, number: int) -> Page:
+def local_changes_page(site: SiteData, number: int, change: str = "") -> Page:
+    """A page of all changes, or of the notes of one change."""
     # Scanned afresh: against a build of a moment ago, the newest operation would seem to be reverted.
     log = ChangeLog(Notebook(site.location.root))
-    events = [
-        event._replace(edits=edits)
-        for event in log.events()
-        if (edits := tuple(edit for edit in event.edits if CHECK_NOTE not in (edit.path, edit.moved_from)))
-    ]
+    events = [event for event in log.events() if _shown(event) and change in ("", event.id)]
     cards = _Cards(site, log)
+    if change:
+        shown = [cards.card(event, number) for event in events[:1]]
+        has_more = any(len(_shown(event)) > number * MAX_NOTES for event in events[:1])
+    else:
+        shown = [cards.card(event, 1) for event in events[(number - 1) * PAGE_SIZE : number * PAGE_SIZE]]
+        has_more = len(events) > number * PAGE_SIZE
     inputs = {
-        "cards": [cards.card(event) for event in events[(number - 1) * PAGE_SIZE : number * PAGE_SIZE]],
+        "cards": shown,
         "number": number,
-        "has_older": len(events) > number * PAGE_SIZE,
+        "change": change,
+        "has_more": has_more,
         "visits": fingerprint(str(site.location.root)),
         "max_lines": MAX_LINES,
     }
     return Page(ROUTE, "local_changes.html", "Changes", inputs)
 
 
+def _shown(event: Event) -> tuple[Edit, ...]:
+    return tuple(edit for edit in event.edits if CHECK_NOTE not in (edit.path, edit.moved_from))
+
+
 class _Cards:
     def __init__(self, site: SiteData, log: ChangeLog) -> None:
-        self._site, self._log, self._undo = site, log, UndoCommands(log, site.notebook_options)
+        self._site, self._log, self._root = site, log, site.location.root
+        self._files = tuple(site.location.settings.lessons.files)
         self._undone = undone_ids(log.history)
-        self._deleted = {backup.path for backup in deleted_notes(site.location.root)}
+        self._deleted = {backup.path for backup in deleted_notes(self._root)}
+        self._moves = Moves(self._root)
         self._lessons = {lesson.id: lesson for lesson in site.lessons}
 
-    def card(self, event: Event) -> Card:
-        source, edits = event.source, event.edits[:MAX_NOTES]
+    def card(self, event: Event, page: int) -> Card:
+        source, edits = event.source, _shown(event)
         undone = isinstance(source, Operation) and source.id in self._undone
-        command = self._undo.operation(source) if isinstance(source, Operation) else None
-        lessons = list(self._lesson_changes(event.edits))
-        notes = [self._note(edit, offer=not (command or undone)) for edit in edits]
-        added = self._lessons.get(lessons[0][1]) if [one[0] for one in lessons] == ["added"] else None
-        if (
-            added
-            and not (command or undone)
-            and any(one.changed_since for one in notes if one.path == added.path)
-        ):
-            # Restoring its file would drop every later lesson too.
-            notes = [one._replace(command=None) if one.path == added.path else one for one in notes]
-            command = self._undo.command(f"lesson retire {added.id}") if added.status == "active" else None
-        key = fingerprint(source.id if isinstance(source, Operation) else sorted(map(repr, event.edits)))
-        more = [(edit.verb, edit.path) for edit in event.edits[MAX_NOTES:]]
-        return Card(
-            key,
-            event.time,
-            event.is_rough,
-            *_author_and_summary(source),
-            undone,
-            command,
-            lessons,
-            notes,
-            more,
-        )
+        lessons = list(self._lesson_changes(edits))
+        # Other programs' edits are grouped by their minute alone, so each is taken back by itself.
+        command = None if undone or not source else self._whole_command(event, lessons)
+        rows = edits[(page - 1) * MAX_NOTES : page * MAX_NOTES]
+        notes = [self._note(event, edit, offer=not (command or undone)) for edit in rows]
+        more = [(edit.verb, edit.path, at // MAX_NOTES + 1) for at, edit in enumerate(edits)]
+        who, what = _author_and_summary(source)
+        further = more[page * MAX_NOTES :]
+        return Card(event.id, event.time, event.is_rough, who, what, undone, command, lessons, notes, further)
 
-    def _note(self, edit: Edit, offer: bool) -> NoteRow:
+    def _whole_command(self, event: Event, lessons: list[tuple[str, str, str, bool]]) -> str | None:
+        if isinstance(event.source, Operation) and event.edits == tuple(edits_of(event.source)):
+            with suppress(SkillmemError, OSError):
+                plan_undo(self._root, event.id, self._log.history)
+                return self._command(f"undo {event.id}")
+        if command := self._revert_command(event, event.edits, event.id):
+            return command
+        added = self._lessons.get(lessons[0][1]) if [one[0] for one in lessons] == ["added"] else None
+        return self._command(f"lesson retire {added.id}") if added and added.status == "active" else None
+
+    def _revert_command(self, event: Event, edits: tuple[Edit, ...], name: str) -> str | None:
+        """None unless the command would work just now."""
+        try:
+            plan_revert(self._log, event, edits, self._files)
+        except SkillmemError:
+            return None
+        return self._command(f"revert {name}")
+
+    def _command(self, words: str) -> str:
+        return f"skillmem {words} {shell.join(self._site.notebook_options)}"
+
+    def _note(self, event: Event, edit: Edit, offer: bool) -> NoteRow:
         before, after = (self._log.content(*state) for state in (edit.start, edit.end))
         is_kept = all(
             text is not None or version is None
             for text, version in ((before, edit.before), (after, edit.after))
         )
-        path = self._undo.place(edit)
+        stays = edit.path in self._log.current or not edit.after
+        path = edit.path if stays else self._moves.destination(edit.path) or edit.path
         entry = self._site.entries.get(path)
+        # Retiring or folding a lesson changes several files, and taking back one would lose or double it.
+        with_lessons = [one for one in event.edits if role_of(one.path, self._files)] if offer else []
+        is_separable = not (event.source and edit in with_lessons and with_lessons[1:])
         return NoteRow(
             edit.verb,
             edit.path,
             edit.moved_from,
             entry.url if entry else url_of(history_route(path)) if path in self._deleted else None,
             masked_diff(before, after) if is_kept else None,
-            self._undo.edit(edit) if offer and edit.before != UNKNOWN else None,
-            not edit.moved_from and self._log.current.get(path) != edit.after,
+            self._revert_command(event, (edit,), event.id_of(edit)) if offer and is_separable else None,
         )
 
     def _lesson_changes(self, edits: tuple[Edit, ...]) -> Iterator[tuple[str, str, str, bool]]:
         """Across all files of the change, since retiring or folding takes a lesson from one to another."""
         old, new, verbs = dict[str, Lesson](), dict[str, Lesson](), {}
         for edit in edits:
-            role = role_of(edit.path, self._site.location.settings.lessons.files)
+            role = role_of(edit.path, self._files)
             if role in (None, "runs") or edit.before == UNKNOWN:
                 continue
             before, after = (decode(one[0], self._log.content(*one) or b"") for one in (edit.start, edit.end))
@@ -167,7 +187,7 @@ def _author_and_summary(source: Operation | Commit | None) -> tuple[str, str]:
     if source is None:
         return "Outside skillmem", ""
     if isinstance(source, Commit):
-        return ", ".join(source.authors), f"{source.subject} (commit {source.id})"
+        return ", ".join(source.authors), f"{source.subject} (commit {source.id[:8]})"
     # A sync brings in the work of others, whichever tool started it.
     name = source.tool if source.reason != "sync" else None
     return TOOLS[name].title if name in TOOLS else "MCP" if name == "mcp" else "skillmem", source.summary

@@ -1,6 +1,7 @@
 """A change to some notes, and where it is known from."""
 
 from datetime import UTC, datetime
+from hashlib import sha256
 from typing import NamedTuple
 
 from skillmem.notebook.paths import is_markdown
@@ -11,6 +12,10 @@ UNKNOWN = ""
 _LAST_DAY = 253_402_128_000  # A file's time can be anything; a date ends with the year 9999.
 State = tuple[str, str | None]
 """A path and its version, which is None where there is no note."""
+
+
+def is_note(path: str) -> bool:
+    return is_markdown(path) and "/." not in f"/{path}"
 
 
 class Edit(NamedTuple):
@@ -35,13 +40,16 @@ class Edit(NamedTuple):
 
     @property
     def is_of_note(self) -> bool:
-        return is_markdown(self.path) and "/." not in f"/{self.path}" and self.start != self.end
+        return is_note(self.path) and self.start != self.end
 
 
 class Commit(NamedTuple):
     id: str
     authors: tuple[str, ...]
     subject: str
+    is_merge: bool
+    moved_files: tuple[tuple[str, str], ...] = ()
+    """The old and new path of each attachment that it moved."""
 
 
 class Event(NamedTuple):
@@ -51,6 +59,20 @@ class Event(NamedTuple):
     """None for another program."""
     is_rough: bool = False
     """Whether the change may have been made earlier than `time`."""
+
+    @property
+    def id(self) -> str:
+        if isinstance(self.source, Commit):
+            return self.source.id[:10]
+        return self.source.id if self.source else _digest(sorted(map(repr, self.edits)))
+
+    def id_of(self, edit: Edit) -> str:
+        """Names the change to one of its notes."""
+        return _digest((self.source and self.source.id, *edit))
+
+
+def _digest(value: object) -> str:
+    return sha256(ascii(value).encode()).hexdigest()[:10]
 
 
 def datetime_of(seconds: float) -> datetime:

@@ -1,0 +1,1 @@
+"""What changed in a notebook, read from git, history and the disk, and how to take one change back."""
