@@ -15,6 +15,7 @@ import signal
 import socket
 import subprocess
 import sys
+import tempfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -76,7 +77,7 @@ class ForkServer:
         umask = os.umask(0o022)
         os.umask(umask)
         (their_in, our_in), (our_out, their_out), (our_err, their_err) = os.pipe(), os.pipe(), os.pipe()
-        with open(os.memfd_create("request"), "w+b") as request:
+        with tempfile.TemporaryFile() as request:
             pickle.dump((arguments, cwd, env, umask), request)
             request.seek(0)
             socket.send_fds(self.socket, [b"run"], [their_in, their_out, their_err, request.fileno()])
