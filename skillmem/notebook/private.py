@@ -103,7 +103,7 @@ def _look(record: _Record, root: Path, paths: set[str], rules: Rules) -> set[str
 
 
 def _update(record: _Record, root: Path, paths: set[str], ignored: set[str]) -> None:
-    """Add the ignored files, and those that private ones have been moved to."""
+    """Add the ignored files, and those that private ones have been moved or copied to."""
     known = {*paths, *record.private, *record.shared}
     stamps = {path: stamp for path in sorted(known) if (stamp := _stamp(root, path))}
     changed = {path for path, stamp in stamps.items() if record.stamps.get(path) != stamp}
@@ -124,6 +124,11 @@ def _update(record: _Record, root: Path, paths: set[str], ignored: set[str]) -> 
         lines = _lines(root, path)
         for old in (old for old, sample in missing.items() if _holds(lines, sample)):
             record.private[old] = []
+            found.add(path)
+    # A checkout can bring back the old name of a note that was moved, which leaves the new one as a copy.
+    samples = {tuple(sample) for sample in record.private.values() if len(sample) > 1}
+    for path in changed - record.stamps.keys() if samples and record.stamps else ():
+        if tuple(sorted(_lines(root, path))[:_SAMPLE]) in samples:
             found.add(path)
     for path in found | (changed & record.private.keys()):
         record.private[path] = sorted(_lines(root, path))[:_SAMPLE]

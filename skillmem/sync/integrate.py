@@ -152,19 +152,14 @@ class Integration:
         git, files = self.repository.git, Files(self.location.root)
         paths = set(status.changes) - overlapping(status.changes, self.held)
         paths = paths if only is None else overlapping(paths, only)
-        marked = {
-            path for path in paths if is_markdown(path) and has_conflict_markers(path, files.read(path))
-        }
+        marked = {path for path in filter(is_markdown, paths) if has_conflict_markers(path, files.read(path))}
         self.marked = marked if only is None else (self.marked - set(only)) | marked
         self.private = status.private
         for path, reason in status.left_out.items():  # A private note is named once after each change.
             found = regular_status(self.location.root / path) if reason == PRIVATE else None
             if reason != PRIVATE or (found and found.st_ctime_ns >= survey.since):
                 self.left_out[path] = reason
-        stage(
-            git,
-            {path: gone for path, gone in status.unstaged.items() if path in paths and path not in marked},
-        )
+        stage(git, {path: status.unstaged[path] for path in (paths - marked) & status.unstaged.keys()})
         set_index(git, {path: one.theirs for path, one in self.held.items()}, status.head or "0" * 40)
         # Or the user's `git commit -a` would put my side in place of theirs.
         hide_from_git(git, [path for path, one in self.held.items() if one.theirs])
@@ -248,12 +243,9 @@ class Integration:
         if left:
             restore = f"{self.repository.command} restore --ignore-skip-worktree-bits PATH"
             self.warnings.append(
-                "Left out, being hidden, unsafe on this system or no regular file: "
-                f"{short_list(left)}. "
+                f"Left out, being hidden, unsafe on this system or no regular file: {short_list(left)}. "
                 f"If you want the remote's version of one, run `{restore}`."
             )
         # Unmarked, a missing file looks deleted, and the user's next `git commit -a` would delete it.
-        missing = [
-            path for path in left if not is_synced(path) and not os.path.lexists(sides.git.folder / path)
-        ]
-        hide_from_git(sides.git, missing)
+        root = self.location.root
+        hide_from_git(sides.git, [one for one in left if not (is_synced(one) or os.path.lexists(root / one))])

@@ -94,19 +94,16 @@ class Outgoing:
     def _problem(self, commit: str, tokens: Sequence[str] | None, again: str) -> SkillmemError | None:
         """What only commits made by hand hold, and must not go. A secret in today's notes is raised."""
         git, remedy = self._git, f"`{again} --squash` replaces those with one commit of today's notes."
-        paths = {
-            commit: "",
-            **{one.new.id: one.path for one in self.changes if one.new and one.new != one.old},
-        }
+        newest = {one.new.id: one.path for one in self.changes if one.new and one.new != one.old}
+        paths = {commit: "", **newest}
         if self.by_hand:
             listed = git.text("rev-list", "--objects", commit, *self._sent).splitlines()
             paths = {name: path for name, _, path in (line.partition(" ") for line in listed)}
         leaks = [] if tokens is None else _leaks(git, paths, commit, self._base, tokens)
-        newest = {one.new.id: one.path for one in self.changes if one.new}
         present = [leak._replace(path=newest[leak.object]) for leak in leaks if leak.object in newest]
         # A commit's message names its files, so a secret in a name would outlive the replacement.
-        for name, path in newest.items() if leaks else ():
-            present += [Leak(path, 1, f"{secret.kind} in its name", name) for secret in find_secrets(path)]
+        for path in (one.path for one in self.changes if one.new and leaks):
+            present += [Leak(path, 1, f"{secret.kind} in its name", "") for secret in find_secrets(path)]
         if present:
             advice = f"Take it out and run `{again}`. If it is no secret, run `{again} --allow-secrets`."
             raise _refusal(present, advice)

@@ -18,14 +18,17 @@ from skillmem.text.compare import lines_of
 _JUDGED = ("deleted", "older", "undone")
 
 
+def _file(name: str | None) -> Blob | None:
+    return Blob("100644", name) if name else None
+
+
 class Survey:
     def __init__(self, repository: Repository, tracking: str, decisions: Decisions) -> None:
         self._repository, self._git, self._decisions = repository, repository.git, decisions
         matched, self._is_same_folder = load_matched(repository)
         self.since, self.files = matched.time, Files(repository.root)
         self.journal = Journal(self.files, self.since)
-        self.status = read_status(repository)
-        self.earlier = load_held(repository)
+        self.status, self.earlier = read_status(repository), load_held(repository)
         self.held = dict(self.earlier)
         self.decided: set[str] = set()
         """The files that waited until now. That does not decide a conflict which only now shows."""
@@ -51,7 +54,7 @@ class Survey:
         # A file that the repository lacks shows no change at the path that it was moved from.
         unlisted = self.journal.sources(changes) - {*changes, *self.status.left_out, *self.status.private}
         files = list_files(self._git, head) if unlisted else {}
-        blobs = {path: Blob("100644", files[path]) if path in files else None for path in unlisted}
+        blobs = {path: _file(files.get(path)) for path in unlisted}
         blobs |= {**changes, **{path: one.theirs for path, one in self.held.items()}}
         synced = {path: blob and blob.id for path, blob in blobs.items()}
         synced |= {path: one.meant if one.needs_decision else one.base for path, one in self.held.items()}
@@ -165,9 +168,7 @@ class Survey:
         """What commits that are not the remote's have changed, with the blobs before."""
         committed, before, pulled = (list_files(self._git, commit or "") for commit in (head, *forks))
         for path, one in self.held.items():  # The remote's side has moved on if someone pulled.
-            if pulled.get(path) != before.get(path) and committed.get(path) != (one.theirs and one.theirs.id):
-                self.held[path] = one._replace(
-                    theirs=Blob("100644", pulled[path]) if path in pulled else None
-                )
+            if pulled.get(path) != before.get(path) and committed.get(path) != one.blobs[2]:
+                self.held[path] = one._replace(theirs=_file(pulled.get(path)))
         found = (one for one in differences(self._git, matched, head) if is_synced(one.path))
         return {one.path: one.old for one in found if committed.get(one.path) != pulled.get(one.path)}

@@ -1,7 +1,7 @@
 """Compare versions of a text by their lines, whatever their order, spacing and line endings."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 
 _LETTER = re.compile(rb"[\w\x80-\xff]")
@@ -31,19 +31,21 @@ def texts(lines: Iterable[Line]) -> set[bytes]:
 def reworded(lost: Iterable[Line], new: Iterable[Line], own: Collection[Line]) -> set[Line]:
     """The lost lines that one of the new lines has most words of, or that list the same link as one.
 
-    Two people's short lines can be alike by chance, so it takes five words unless the line is one's `own`.
+    Two people's short lines can be alike by chance, so it takes five words unless the line is one's `own`
+    and stays under its heading.
     """
     having, found, listed = defaultdict(list), set(), set()
-    for number, line in enumerate(new):
+    for line in new:
         listed.update(_ENTRY.findall(line[1])[:1])
         for word in _words(line):
-            having[word].append(number)
+            having[word].append(line)
     for line in lost:
-        words, shared = _words(line), defaultdict[int, int](int)
-        for number in (number for word in words for number in having[word]):
-            shared[number] += 1
-        most = max(shared.values(), default=0)
-        is_alike = 2 * most > len(words) and most >= (2 if line in own else 5)
+        words = _words(line)
+        shared = Counter(other for word in words for other in having[word])
+        is_alike = any(
+            2 * count > len(words) and count >= (2 if line in own and other[0] == line[0] else 5)
+            for other, count in shared.items()
+        )
         if is_alike or listed.intersection(_ENTRY.findall(line[1])[:1]):
             found.add(line)
     return found

@@ -306,6 +306,13 @@ def test_a_list_entry_that_keeps_its_link_is_rewritten(pair):
     assert a.write({"n.md": OLD + "- [Roadmap](plan.md): approved\n"}).sync().sent == ("n.md",)
 
 
+def test_a_new_section_from_one_template_is_no_rewrite_of_the_lost_one(pair):
+    a, _ = pair({"n.md": OLD})
+    section = "\n## {}\n\n- Status: done\n".format
+    a.write({"n.md": OLD + section("Monday")}).sync()
+    assert failure(a.write({"n.md": OLD + section("Tuesday")})).details["held"] == ["n.md"]
+
+
 def test_work_on_a_held_file_outlasts_the_decision(hosted, git):
     a, b = hosted
     run(git, a, "restore .")

@@ -145,6 +145,12 @@ def test_a_note_stays_private_without_its_rule_until_it_is_shared(pair, remote, 
     assert b.read("kim.private.md") == PRIVATE
 
 
+def test_a_copy_of_a_private_note_is_private(pair):
+    a, _ = pair({".gitignore": "kim.md\n", "kim.md": f"# Kim\n\n{PRIVATE}"})
+    assert a.write({"copy.md": a.read("kim.md"), "lee.md": "# Kim\n"}).sync().sent == ("lee.md",)
+    assert a.sync(share=["copy.md"]).sent == ("copy.md",)
+
+
 def test_sharing_needs_no_remote_and_a_note_that_exists(machine):
     a = machine("a", {".gitignore": "kim.md\n", "kim.md": PRIVATE})
     assert failure(a, share=["typo.md"]).code == "not-found"
