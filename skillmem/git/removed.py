@@ -50,6 +50,7 @@ class RemovedPaths:
         """To look back at an earlier commit: whether it had each path that has come or gone since."""
         self.ending_in, self.first_day = cache(self._ending_in), cache(self._first_day)
         self._reader: Thread | None = None
+        self._failure: Exception | None = None
         self._changes: list[Changed] = []
         self._on_disk = cache(lambda path: os.path.lexists(f"{repository}/{path}"))
 
@@ -202,7 +203,7 @@ class RemovedPaths:
             try:
                 self._changes = uncommitted(local_git(repository, hurried=self.hurried))
             except (SkillmemError, OSError) as error:
-                self.error = error
+                self._failure = error
 
         if self.repository and not self._reader:
             self._reader = Thread(target=read, args=[self.repository], daemon=True)
@@ -213,6 +214,7 @@ class RemovedPaths:
         self.read_ahead()
         if self._reader:
             self._reader.join()
+        self.error = self.error or self._failure
         return self._changes
 
     @cached_property

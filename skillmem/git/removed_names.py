@@ -92,7 +92,8 @@ class RemovedNames:
     @cached_property
     def _uncommitted(self) -> tuple[dict[str, "Fields"], set[str]]:
         paths = self._paths
-        changes = [each for each in paths.uncommitted if not each.path.endswith(".md")]
+        pending = paths.uncommitted if paths.history.commit else []
+        changes = [each for each in pending if not each.path.endswith(".md")]
         if not changes or not paths.repository:
             return {}, set()
         from skillmem.git.changes import contents
