@@ -1,6 +1,5 @@
 """`skillmem lint` beside rumdl and lychee, on `til` or on `serena`, which is dense with links."""
 
-import subprocess
 import time
 from pathlib import Path
 
@@ -13,19 +12,14 @@ TARGETS = {"til": (1.5, 1.25), "serena": (2.5, 2)}
 
 
 def history(folder: Path, scratch: Path, rounds: int) -> None:
-    """In a clone of the repository that holds the notes, with the cache warm."""
-    top = next(above for above in folder.parents if (above / ".git").exists())
-    clone = scratch / "clone"
-    subprocess.run(["git", "clone", "--quiet", "--shared", top, clone], check=True)
-    time.sleep(2)  # Lint and git read a file again while it is this new.
-    subprocess.run(["git", "-C", clone, "update-index", "-q", "--refresh"], check=False)
+    """In the repository that holds the notes, with the cache warm."""
     others = ",".join(rule.name for rule in api.list_rules() if not rule.name.startswith("stale-"))
-    command = [program("skillmem"), "lint", clone / folder.relative_to(top)]
-    # Each has its own cache, as it would for a user who always runs it so.
-    options = {"without": ["--select", others], "with": [], "since": ["--since", "HEAD~1"]}
+    command = [program("skillmem"), "lint", folder]
+    # Lint without history has its own cache, as it would for a user who always runs it so.
+    runs = (("without", ["--select", others]), ("with", []), ("with", ["--since", "HEAD~1"]))
     jobs = [
-        Job(["env", f"XDG_CACHE_HOME={scratch / name}", *command, *more], exit_codes=(0, 1))
-        for name, more in options.items()
+        Job(["env", f"XDG_CACHE_HOME={scratch / cache}", *command, *options], exit_codes=(0, 1))
+        for cache, options in runs
     ]
     print(f"First lint with history: {race(*jobs, rounds=1)[1].seconds:.1f} s")
     without, with_history, since = race(*jobs, rounds=rounds)
