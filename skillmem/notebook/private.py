@@ -9,6 +9,7 @@ import os
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from glob import iglob
 from pathlib import Path
 from stat import S_ISREG
 from zlib import crc32
@@ -194,9 +195,9 @@ def _load(root: Path) -> _Record:
     if os.path.exists(file := _file(root)):
         return _read(file)
     record = _Record(str(root))
-    for other in file.parent.glob("*.json"):
+    for other in iglob("*.json", root_dir=file.parent):
         with suppress(SkillmemError):
-            if not os.path.isdir((earlier := _read(other)).root):
+            if not os.path.isdir((earlier := _read(file.parent / other)).root):
                 for path, sample in earlier.private.items():
                     if _stamp(root, path) and _holds(_lines(root, path), set(sample)):
                         record.private[path] = sample
