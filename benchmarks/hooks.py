@@ -56,6 +56,9 @@ def _measure(name: str, notes: Path) -> None:
     silent = {
         "failure": failure("pytest --color=yes"),
         "passed command's": hook("failure", tool_input={"command": "npm test"}, tool_response={"stdout": ""}),
+        "piped command's": hook(
+            "failure", tool_input={"command": "npm test | tail"}, tool_response={"stdout": "12 passed"}
+        ),
         "file": hook("file", **touched),
         "read": hook("read", **touched),
     }
@@ -76,7 +79,7 @@ def _measure(name: str, notes: Path) -> None:
         report_ratio(f"{name}: file hook, {case} / import click", cost, peer, 2)
     *costs, started, peer = race(*silent.values(), start, Job(IMPORT_CLICK))
     for event, cost in zip(silent, costs, strict=True):
-        report_ratio(f"{name}: {event} hook, silent / import click", cost, peer, 1.6)
+        report_ratio(f"{name}: {event} hook, silent / import click", cost, peer, 1.5)
     report_ratio(f"{name}: start hook / import click", started, peer, 2.5)
 
 

@@ -111,7 +111,7 @@ def main() -> None:
     }
     prompts = [step["prompt"] for steps in projects.values() for step in steps if "prompt" in step]
     for source in recall_corpora.sources():
-        if source["split"] == options.split and source["kind"] in ("specstory", "terminal"):
+        if options.split == "fit" and source["kind"] in ("specstory", "terminal"):
             prompts += recall_corpora.prompts_of(options.corpora, source["name"])
     score_prompts({user_text(one) for one in prompts if not one.startswith(_NOT_TYPED)} - {""}, labels)
     score_failures(projects, labels)
