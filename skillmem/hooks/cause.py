@@ -6,6 +6,7 @@ from skillmem.recall.error_text import error_lines, has_error_word, without_nois
 
 _SHORT = 3
 """An output of so few lines is the error, whatever its words."""
+_SENTENCE_WORDS = 4
 _ASSERTION = (
     r"AssertionError|(?m:^E +assert )|expect\(|(?i:assertion.{0,40}failed)|Expected:|Error Trace:"
     r"|_test\.go:\d+: "
@@ -24,7 +25,7 @@ _ENVIRONMENT = (
 _NO_CAUSE = (
     # What a runner says of the program that it ran, and a wrong turn into a folder.
     r"(?i)exit(?:ed)?(?: with)? (?:code|status)|^g?make.*\] Error$|(?:task|script) failed|^Traceback| --error"
-    r"|^npm (?:error|ERR!) (?:Lifecycle|A complete log)|^For more information|\bcd:"
+    r"|^npm (?:error|ERR!) (?:Lifecycle|A complete log)|^For more information|\bcd:|error\(s\)"
 )
 
 
@@ -42,3 +43,12 @@ def cause_of(output: str) -> str:
     lines.sort(key=lambda line: line.startswith(("FAILED ", "ERROR ")))
     words = [re.sub(r"(?a)\w*\d\w*", "", word) for word in lines[0].split()] if lines else []
     return " ".join(word for word in words if any(map(str.isalpha, word)))
+
+
+def is_error_message(cause: str) -> bool:
+    """Whether it is particular enough to be known again in another conversation, as "Checking..." is not."""
+    if cause.startswith(('"', "'")):  # A field of a report.
+        return False
+    is_sentence = len(cause.split()) >= _SENTENCE_WORDS or not cause.isascii()
+    is_signed = re.match(r"(?:\S+ )?\S+: \S", cause)  # As in "git: message".
+    return bool(is_signed or re.search(_ENVIRONMENT, cause) or (is_sentence and has_error_word(cause)))

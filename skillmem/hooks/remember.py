@@ -27,7 +27,7 @@ _ENGLISH = (
     r"\bmake a note (?:of \w+ )?in (?:\w+ )?memory\b",
     # An order follows, and not a plan such as "in the future we may".
     rf"{_CLAUSE}{_LATER}[,:]? (?!(?:i|we|it|the|this|that|there|they|an?|is|to|of|for|and|or|as"
-    r"|maybe|if|when)\b)(?:always|[\w']+(?<!ing)(?<![^s]s)) ",
+    r"|maybe|if|when|you (?:will|can|may))\b)(?:always|[\w']+(?<!ing)(?<![^s]s)) ",
     rf"{_CLAUSE}{_LATER}[,:]? (?:(?:if|when) you|i (?:tell|ask|say|want you))\b",
     r"\b(?:always|never|don't|do not|remember)\b.{0,60} (?:going forward|in (?:the )?future)!?$",
 )

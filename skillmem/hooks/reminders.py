@@ -21,13 +21,15 @@ def note_failure(
     if not (job.keys and call.conversation and call.notebooks_for("reminders")):
         return
     from skillmem.agents.recurring import FailureCounts
-    from skillmem.hooks.cause import cause_of
+    from skillmem.hooks.cause import cause_of, is_error_message
 
     counts, signature = FailureCounts(call.notebooks[0].root), ""
     if (cause := cause_of(output)) and relevant:
         counts.forget(cause)
-    elif cause:
+    elif is_error_message(cause):
         signature = counts.add(cause, call.payload.session)
+    elif cause:
+        signature = call.conversation.salted(cause)
     lesson = next((passage.lesson for passage in relevant if passage.lesson and delivered), None)
     answer = lesson or (_COVERED if relevant else "")
     Attempts(call.conversation).add_failure(job, Attempt(call.started, answer, signature))

@@ -90,6 +90,8 @@ def test_only_salted_hashes_are_kept_and_not_for_ever(overcome, hook, root):
         "error: permission denied\nerror: expect(received).toBe(expected)",
         "src/a.ts(3,1): error TS2322: Type 'string' is not assignable to type 'number'.",
         "make: *** [Makefile:3: test] Error 1",
+        "Checking formatting...",
+        '{\n  "status": "fail",\n  "findings": []\n}',
     ],
 )
 def test_an_ordinary_red_test_never_asks(overcome, root, output):
