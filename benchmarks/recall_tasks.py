@@ -24,6 +24,8 @@ class Outcome(NamedTuple):
     right: bool
     notes: int
     size: int
+    only_index: bool
+    """Whether the commit edited only an index, such as `memory-index.md`, as it does to list a new note."""
 
 
 def run(task: Task, project: Path, notes: Path, session: str) -> Outcome:
@@ -37,7 +39,8 @@ def run(task: Task, project: Path, notes: Path, session: str) -> Outcome:
         respond(["claude", event, *options], io.TextIOWrapper(io.BytesIO(payload)), answers.append, _fail)
     text = "".join(json.loads(answer)["hookSpecificOutput"]["additionalContext"] for answer in answers)
     named = set(re.findall(rf"(?m)^(?!>).*Source: {re.escape(str(notes))}/(.*):\d+$", text))
-    return Outcome(not named.isdisjoint(task.gold), len(named), len(text.encode()))
+    only_index = all(note.endswith("index.md") for note in task.gold)
+    return Outcome(not named.isdisjoint(task.gold), len(named), len(text.encode()), only_index)
 
 
 def _fail(problem: str | BaseException) -> None:
@@ -79,6 +82,8 @@ def main() -> None:
     report(
         "Tasks with a right note", mean(one.right for one in own), 0.8, at_least=True, detail=f"of {len(own)}"
     )
+    others_right = [one.right for one in own if not one.only_index]
+    print(f"The same, less tasks that edited only an index: {sum(others_right)} of {len(others_right)}")
     report("Notes a task", mean(one.notes for one in own), 4)
     report("Bytes a task, mean", mean(one.size for one in own), 2500)
     report("Bytes a task, most", max(one.size for one in own), 6000)
