@@ -28,17 +28,16 @@ _NOT_CODE = re.compile(
 _NOT_OWN = re.compile(r"(?:^|/)(?:node_modules|vendor|third[_-]?party|dist|\.?venv)/|\.min\.js\Z", re.I)
 _ONLY_WORDS = bytes(c if c < 128 and (chr(c).isalnum() or c == ord("_")) else ord(" ") for c in range(256))
 _CMDLET = re.compile(rb"\b[A-Z][a-z]++-[A-Z]\w+")
-_DEFINITION = re.compile(
-    r"""\b(?:def|class|function\*?|fun|fn|func(?:\ \([^)]*\))?|interface|struct|enum|trait|type|record|define
+# Compiled when first used, since that takes longer than the rest of this import.
+_DEFINITION = r"""(?xa)
+    \b(?:def|class|function\*?|fun|fn|func(?:\ \([^)]*\))?|interface|struct|enum|trait|type|record|define
         |const|let|var|val)\ ++(?:self\.)?([A-Z][a-z]++-[A-Z]\w++|[A-Za-z_]\w*+)(?![.-])
     # An assignment that starts a line, or a field of a class.
     |^(?:export\ |\s++(?=[A-Z_\d]++\b)|\s++(?:self|this)\.)?([A-Za-z_]\w*+)(?::[^=]++)?\s*+=(?!=)
     # A function or field with a type or a modifier before it, or a method without.
     |^\s*+(?:(?!(?:return|await|new|else|throw|if|elif|while|for|with|not|yield|assert|raise|case|import|from)\b)
         [A-Za-z_][\w<>\[\],?*&:]*+\ ++)++[*&]?(?:\w++::)?([A-Za-z_]\w*+)\s*+(?:\(|=(?!=)|;|\{\ get)
-    |^\s*+([A-Za-z_]\w*+)\([^()]*+\)(?::[^={;]++)?\s*+\{""",
-    re.X | re.ASCII,
-)
+    |^\s*+([A-Za-z_]\w*+)\([^()]*+\)(?::[^={;]++)?\s*+\{"""
 _COMMENT = re.compile(r"\s*+(?://|/?\*|#(?!define)|--)")
 _MAX_LINE = 400
 
@@ -87,7 +86,7 @@ def names_in(path: str, content: bytes) -> set[str]:
 def definitions_in(lines: Iterable[bytes]) -> dict[str, str]:
     """The line that defines each name. The patterns are loose, and serve most languages."""
     texts = (line.decode(errors="replace").removeprefix("\ufeff") for line in lines if len(line) < _MAX_LINE)
-    found = (_DEFINITION.search(text) for text in texts if not _COMMENT.match(text))
+    found = (re.search(_DEFINITION, text) for text in texts if not _COMMENT.match(text))
     return {each[each.lastindex or 0]: each.string.strip() for each in found if each}
 
 

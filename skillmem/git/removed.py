@@ -60,10 +60,9 @@ class RemovedPaths:
     def _ending_in(self, cited: str) -> tuple[list[str], list[str]]:
         """The removed paths that end in these parts, and HEAD's."""
         cited = cited.rstrip("/")
-        if not (lines := self.history.names.get(posixpath.basename(cited))):
+        if not (lines := self.history.names.get(cited.rpartition("/")[2])):
             return [], []
-        old, today = ([path[1:] for path in each.split("\n") if path.endswith(f"/{cited}")] for each in lines)
-        return old, today
+        return _lines_ending(lines[0], f"/{cited}\n"), _lines_ending(lines[1], f"/{cited}\n")
 
     def is_added(self, cited: str) -> bool:
         """Whether a file or folder that is not committed yet ends in these parts."""
@@ -226,3 +225,9 @@ class RemovedPaths:
 def _below(sorted_paths: list[str], folder: str) -> list[str]:
     first, end = (bisect_left(sorted_paths, folder + after) for after in "/0")  # `0` follows `/`.
     return sorted_paths[first:end]
+
+
+def _lines_ending(lines: str, end: str) -> list[str]:
+    """The paths among `History.names` that have this end, without their first `/`."""
+    *starts, _ = lines.split(end)
+    return [(start.rpartition("\n")[2] + end)[1:-1] for start in starts]

@@ -24,10 +24,11 @@ class StalePaths:
         self.project_prefix = self._project and f"{self._project}/"
         self._notebook = self._base(root)
         self._gone, self._shortened = cache(self._look_up), cache(self._look_up_by_end)
-        self.find = cache(self._find)
+        self.find, self.in_repository = cache(self._find), cache(self._in_repository)
+        self._bases = cache(self._bases_of)
         self.removed = RemovedPaths(repository, hurried=hurried)
 
-    def in_repository(self, note: str) -> str | None:
+    def _in_repository(self, note: str) -> str | None:
         """A path from the notebook's root as one from the repository's, if that holds the notebook."""
         return None if self._notebook is None else posixpath.normpath(posixpath.join(self._notebook, note))
 
@@ -87,7 +88,7 @@ class StalePaths:
         old, today = self.removed.ending_in(cited)
         return bool(old) or (bool(today) and not any(map(self.removed.on_disk, today)))
 
-    def _bases(self, note: str) -> list[str]:
+    def _bases_of(self, note: str) -> list[str]:
         if self._notebook is None:
             return [self._project, ""]
         return [self._project, "", folder_of(self.in_repository(note) or ""), self._notebook]
