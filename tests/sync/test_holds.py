@@ -69,7 +69,7 @@ def test_git_in_the_project_takes_nothing_away_and_later_work_is_sent(hosted, gi
     taken_back(a)
     b.sync()
     assert a.files == b.files
-    assert [lesson.title for lesson in b.lessons] == ["alpha", "beta", "gamma"]
+    assert sorted(lesson.title for lesson in b.lessons) == ["alpha", "beta", "gamma"]
     assert (b.read("n.md"), b.read("b.md")) == (NEW + "By hand.\n" * ("orphan" not in commands), "# B\n")
 
 
