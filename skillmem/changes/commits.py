@@ -13,9 +13,8 @@ from skillmem.notebook.notebook import Notebook
 MAX_COMMITS = 100
 GIT_SECONDS = 10
 _FORMAT = "--format=%x01%H %P%x02%ct%x02%aN%n%(trailers:key=Co-authored-by,valueonly)%x02%s"
-# The last three override what a user's git settings may ask for.
 _OPTIONS = ("--date-order", "--raw", "--no-abbrev", "-M", "--relative", "-z", _FORMAT)
-_OPTIONS += ("--root", "--no-follow", "--no-show-signature")
+_OVERRIDING_SETTINGS = ("--root", "--no-follow", "--no-show-signature")
 
 
 class Commits:
@@ -34,7 +33,7 @@ class Commits:
                 self._read(Git(notebook.root, timeout=GIT_SECONDS), notebook)
 
     def _read(self, git: Git, notebook: Notebook) -> None:
-        log = git.text("log", f"-{MAX_COMMITS}", *_OPTIONS, "--", ".")
+        log = git.text("log", f"-{MAX_COMMITS}", *_OPTIONS, *_OVERRIDING_SETTINGS, "--", ".")
         events = [event for text in log.split("\x01") if (event := _event(git, text))]
         head = [Edit(path, None, blob) for path, blob in list_files(git, "HEAD").items() if is_note(path)]
         edits = (*head, *(one for each in events for one in each.edits))

@@ -59,8 +59,8 @@ def _run_command(arguments: Sequence[str]) -> int:
         failure = with_advice(error) if isinstance(error, click.UsageError) else error
         if as_json:
             return _report(UsageError(failure.format_message()), as_json)
-        failure.message = printable(failure.message)
-        failure.show()
+        failure.show(shown := io.StringIO())
+        sys.stderr.write(printable(shown.getvalue()))
         return failure.exit_code
     except (click.Abort, KeyboardInterrupt):
         _report(SkillmemError("Interrupted.", code="interrupted"), as_json)
