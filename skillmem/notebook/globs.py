@@ -10,6 +10,7 @@ import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
+from itertools import count
 from pathlib import Path
 
 from skillmem.cache import CacheFile, cache_folder
@@ -21,6 +22,7 @@ MAX_DOUBLE_STARS = 4
 _MAX_CACHED = 5000
 _BRACES = r"\{([^{}]*,[^{}]*)\}"
 _STAR_BEFORE_STAR = r"\[\^/\]\*((?:\[\^/\]|[^/])*?)(?=\[\^/\]\*)"
+_ATOMIC_GROUP = r"\(\?>(.*?)\)(?=\(\?>|\[\^/\]\*)"
 _NOT_SEARCHED = {".git", ".venv", "node_modules"}
 
 
@@ -90,6 +92,17 @@ def _patterns(glob: str) -> list[str]:
             pattern = each.removeprefix("." if each.startswith("./") else "").replace("/./", "/").rstrip("/")
             plain += dict.fromkeys((pattern, pattern.replace("[", "\\[")))
     return plain
+
+
+def javascript_regexes(glob: str) -> list[str]:
+    """What a path must match one of. JavaScript has no atomic group, but a lookahead is atomic too."""
+
+    def converted(regex: str) -> str:
+        numbers = count(1)
+        plain = regex.replace("(?P<ps_d>", "(?:")
+        return re.sub(_ATOMIC_GROUP, lambda group: rf"(?=({group[1]}))\{next(numbers)}", plain)
+
+    return [converted(pattern.pattern) for pattern in _compiled(glob.removeprefix("!"))]
 
 
 @lru_cache(_MAX_CACHED)

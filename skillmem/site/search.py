@@ -1,19 +1,28 @@
 """The data that every page's script reads: the folder tree, and the text that search looks through."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
+from urllib.parse import unquote
 from zlib import crc32
 
 from skillmem.detect.secrets import mask_secrets
 from skillmem.lessons.files import is_pending
 from skillmem.markdown.html_text import visible_text
-from skillmem.notebook.paths import folder_of, name_of
+from skillmem.markdown.model import Link
+from skillmem.markdown.source import local_links
+from skillmem.notebook.citations import declared_globs
+from skillmem.notebook.globs import javascript_regexes
+from skillmem.notebook.paths import folder_of, is_markdown, name_of
+from skillmem.site.masking import masked
 from skillmem.site.outputs import Asset, data_script
 from skillmem.site.routes import folder_route, url_of
 from skillmem.site.site_data import Entry, SiteData
 
 NOTES_PER_SHARD = 64
+_Globs = Sequence[Sequence[str]]
+"""Lists of globs. A `!` counts only within its own list."""
 
 
 def search_shards(site: SiteData, out: Path) -> list[Asset]:
@@ -27,11 +36,18 @@ def search_shards(site: SiteData, out: Path) -> list[Asset]:
         shards[crc32(entry.url.encode()) % count].append(path)
     # A link's address counts because an image that is not there is shown as its description.
     versions, addresses = site.versions, site.links.addresses
+    lesson_globs = defaultdict(list)
+    for lesson in site.lessons:
+        if lesson.paths and lesson.status == "active":
+            lesson_globs[lesson.path].append(lesson.paths)
     return [
         Asset(
             f"data/search-{number}.js",
-            [(site.entries[path], versions.get(path), addresses.get(path)) for path in paths],
-            partial(_shard, site, out, f"search-{number}", paths),
+            [
+                (site.entries[path], versions.get(path), addresses.get(path), lesson_globs.get(path))
+                for path in paths
+            ],
+            partial(_shard, site, out, f"search-{number}", paths, lesson_globs),
         )
         for number, paths in enumerate(shards)
     ]
@@ -52,10 +68,44 @@ def tree_script(site: SiteData, shards: int) -> Asset:
     return Asset("data/tree.js", (notes, shards, problems), make)
 
 
-def _shard(site: SiteData, out: Path, name: str, paths: list[str]) -> bytes:
-    return data_script(
-        name, [(*site.entries[path].shown(), _preview(out / site.routes[path])) for path in paths]
-    )
+def _shard(
+    site: SiteData, out: Path, name: str, paths: list[str], lesson_globs: Mapping[str, _Globs]
+) -> bytes:
+    notes = [
+        (
+            *site.entries[path].shown(),
+            _preview(out / site.routes[path]),
+            _subjects(site, path, lesson_globs.get(path, ())),
+        )
+        for path in paths
+    ]
+    return data_script(name, notes)
+
+
+def _subjects(site: SiteData, path: str, lesson_globs: _Globs) -> dict[str, object]:
+    """What a note is about, beyond its visible text: its tags, the files that it links to, and its globs."""
+    if not (note := site.notebook.usable(path)):
+        return {}
+    targets = (Link._make(each) for each in site.notebook.extracted(path, local_links) or ())
+    links = [
+        link.target
+        for link in targets
+        if link.kind != "wikilink"
+        and not link.image
+        and not is_markdown(link.target.partition("#")[0] or path)
+    ]
+    globs = declared_globs(note.text)
+    # A secret is not always recognised once it is cut from its line.
+    if (links or globs) and (safe := mask_secrets(note.text)) != note.text:
+        links, globs = [link for link in links if link in safe], declared_globs(safe)
+    subjects = {
+        "tags": [masked(tag.name) for tag in site.tags.get(path, ())],
+        "links": [masked(unquote(link)) for link in dict.fromkeys(links)],
+        "globs": [
+            [(glob, javascript_regexes(glob)) for glob in each] for each in (globs, *lesson_globs) if each
+        ],
+    }
+    return {name: values for name, values in subjects.items() if values}
 
 
 def _preview(page: Path) -> str:

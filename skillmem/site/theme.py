@@ -63,7 +63,11 @@ def theme_assets(material: Path, site: SiteData) -> list[Asset]:
     assets = [
         Asset("assets/site.css", styles, lambda: _CREDIT + _icon_rules(icons) + _joined(sheets)),
         Asset("assets/icon.svg", styles, lambda: _favicon(icons["logo"])),
-        Asset("assets/site.js", digest(scripts), lambda: _joined(scripts) + _traditional_script()),
+        Asset(
+            "assets/site.js",
+            (digest(scripts), renderer_version()),
+            lambda: _joined(scripts) + _language_script(),
+        ),
         _bundle("assets/map.js", sorted(own.glob("map/*.js"))),
         _bundle("assets/vendor/d3.min.js", [own / "vendor/d3/d3.min.js"]),
         _bundle("assets/vendor/d3-LICENSE.txt", [own / "vendor/d3/LICENSE"]),
@@ -74,12 +78,14 @@ def theme_assets(material: Path, site: SiteData) -> list[Asset]:
     return assets
 
 
-def _traditional_script() -> bytes:
-    """The table with which `search` and `recall` fold traditional Chinese."""
+def _language_script() -> bytes:
+    """The stop words of `search` and `recall`, and the table with which they fold traditional Chinese."""
+    from skillmem.text.vocabulary import STOP_WORDS
     from skillmem.text.words import traditional_table
 
     columns = ["".join(map(chr, column)) for column in zip(*traditional_table().items(), strict=True)]
-    return b"/*! From OpenCC (Apache-2.0 licence, Carbo Kuo). */\n" + data_script("traditional", columns)
+    credit = b"/*! From OpenCC (Apache-2.0 licence, Carbo Kuo). */\n"
+    return data_script("stopWords", sorted(STOP_WORDS)) + credit + data_script("traditional", columns)
 
 
 def _bundle(route: str, files: list[Path]) -> Asset:

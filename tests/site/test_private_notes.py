@@ -11,7 +11,7 @@ FILES = {
     ".gitignore": "mine/\nLEARNED.md\n*.png\npay.md\n",
     "INDEX.md": "# Memory\n\n- [HIDDEN title](<mine/HIDDEN plan.md>): HIDDEN about\n- [Deploy](deploy.md)\n",
     "deploy.md": "# Deploy\n\nSHOWN: [[pay]], [that](pay.md#top), [those](mine), ![x](chart.png).\n",
-    "pay.md": "# HIDDEN pay\n",
+    "pay.md": "---\ntags: [HIDDEN]\npaths: [HIDDEN/*]\n---\n# HIDDEN pay\n",
     "chart.png": "HIDDEN",
     "mine/HIDDEN plan.md": "# HIDDEN title\n\n[Deploy](../deploy.md) and [dead](HIDDEN-gone.md)\n",
     "LEARNED.md": LESSON,

@@ -12,6 +12,16 @@ const skillmem = {
     return element;
   },
 
+  escaped: (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"),
+
+  /** Images and diagrams that arrive later push the text down. Scroll again each time, until the reader takes over. */
+  holdInView(scroll) {
+    scroll();
+    const resizes = new ResizeObserver(scroll);
+    resizes.observe(document.querySelector("main"));
+    for (const type of ["wheel", "keydown", "pointerdown", "hashchange"]) addEventListener(type, () => resizes.disconnect());
+  },
+
   ready(start) {
     document.addEventListener("DOMContentLoaded", start);
   },
@@ -19,7 +29,8 @@ const skillmem = {
   script(route) {
     if (!this.loading.has(route)) {
       const script = this.element("script", { src: this.root + route });
-      this.loading.set(route, new Promise((onload, onerror) => Object.assign(script, { onload, onerror })));
+      const failure = new Error(`${route} did not load.`);
+      this.loading.set(route, new Promise((onload, fail) => Object.assign(script, { onload, onerror: () => fail(failure) })));
       document.head.append(script);
     }
     return this.loading.get(route);
@@ -39,7 +50,8 @@ const skillmem = {
   kept: (key) => history.state?.[key],
   keep(key, value) {
     try {
-      history.replaceState({ ...history.state, [key]: value }, "");
+      this.lastKept = { ...history.state, [key]: value };
+      history.replaceState(this.lastKept, "");
     } catch {} // Browsers refuse too many calls in a row.
   },
 
@@ -53,3 +65,5 @@ const skillmem = {
   },
 };
 document.body.classList.add("scripted");
+// A link within the page makes a new entry, in which all but the place is as it was.
+addEventListener("popstate", () => history.state ?? history.replaceState({ ...skillmem.lastKept, view: undefined, scroll: undefined }, ""));

@@ -1,8 +1,6 @@
 // Under `serve`, which stamps each page with the build that it came from: reload after a newer build.
 {
   const { build } = document.documentElement.dataset;
-  /** The site's own groups have ids. A note's are told apart by their summaries. */
-  const groups = () => [...document.querySelectorAll("main details")].map((group) => [group.id || group.firstElementChild?.textContent, group]);
   let isComposing;
   let leavingUntil = 0;
 
@@ -10,7 +8,6 @@
     const latest = await fetch("/live").then((reply) => reply.text()).catch(() => null);
     const isBusy = isComposing || Date.now() < leavingUntil;
     if (!latest || latest === build || isBusy) return setTimeout(poll, latest ? 700 : 5000);
-    skillmem.keep("open", groups().map(([name, { open }]) => [name, open]));
     skillmem.keep("focus", document.activeElement.closest("main [aria-label]")?.ariaLabel);
     dispatchEvent(new Event("skillmem:reload"));
     location.reload();
@@ -23,8 +20,6 @@
     // A reload would cancel the way to the next page. No event says that a download or Stop left the reader here.
     addEventListener("beforeunload", () => (leavingUntil = Date.now() + 30_000));
     skillmem.ready(() => {
-      const open = new Map(skillmem.kept("open"));
-      for (const [name, group] of groups()) group.open = open.get(name) ?? group.open;
       const focus = skillmem.kept("focus");
       [...document.querySelectorAll("main :is(input, select, textarea)")].find(({ ariaLabel }) => focus && ariaLabel === focus)?.focus();
     });

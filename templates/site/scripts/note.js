@@ -29,10 +29,6 @@ skillmem.ready(() => {
     }
   }
 
-  // Read at once, since the end of the browser's own jump overwrites it.
-  let scrolled = skillmem.kept("scroll");
-  addEventListener("popstate", () => (scrolled = skillmem.kept("scroll")));
-
   /** `#L12` is a line of the source, as on GitHub; any other fragment is in the preview. */
   function followFragment(returning = skillmem.kept("view")) {
     const line = /^#L(\d+)/.exec(location.hash);
@@ -41,9 +37,7 @@ skillmem.ready(() => {
     source.querySelector(".marked")?.classList.remove("marked");
     const target = isLine ? source.children[line[1] - 1] : main.querySelector(":target");
     if (isLine) target?.classList.add("marked");
-    // Left to itself, Chromium goes Back to the fragment, and not to where the reader had scrolled.
-    if (returning && scrolled !== undefined) scrollTo(0, scrolled);
-    else target?.scrollIntoView({ block: isLine ? "center" : "start" });
+    if (!returning) target?.scrollIntoView({ block: isLine ? "center" : "start" });
   }
 
   tabs.forEach((tab, at) => {
@@ -56,7 +50,6 @@ skillmem.ready(() => {
     });
   });
   followFragment();
-  for (const type of ["scrollend", "click"]) document.addEventListener(type, () => skillmem.keep("scroll", scrollY));
   addEventListener("hashchange", () => followFragment());
   document.addEventListener("click", ({ target }) => {
     if (location.hash && target.closest("a")?.href === location.href) followFragment(null);
@@ -69,12 +62,17 @@ skillmem.ready(() => {
   }
   if (!toc) return;
   toc.firstElementChild.open = matchMedia("(min-width: 76em)").matches;
-  const markCurrent = () => {
-    const passed = headings.findLast((heading) => heading.getBoundingClientRect().top < 120) ?? headings[0];
-    for (const link of toc.querySelectorAll("a")) {
-      link.classList.toggle("current", link.getAttribute("href") === `#${passed.id}`);
-    }
-  };
+  const links = new Map(Array.from(toc.querySelectorAll("a"), (link) => [link.getAttribute("href").slice(1), link]));
+  function markCurrent() {
+    const listed = headings.filter((heading) => links.has(heading.id) && heading.offsetParent);
+    const link = links.get((listed.findLast((heading) => heading.getBoundingClientRect().top < 120) ?? listed[0])?.id);
+    if (!link || link.classList.contains("current")) return;
+    toc.querySelector(".current")?.classList.remove("current");
+    link.classList.add("current");
+    // Not scrollIntoView, which would move the page too.
+    const offset = link.offsetTop - toc.scrollTop;
+    if (offset < 40 || offset + link.offsetHeight > toc.clientHeight - 40) toc.scrollTop += offset - toc.clientHeight / 2;
+  }
   markCurrent();
   addEventListener("scroll", markCurrent, { passive: true });
 });

@@ -16,44 +16,68 @@
     return total;
   }
 
-  skillmem.searchable = ([path, title, url, text]) => ({
-    ...{ path, title, url, text },
+  skillmem.searchable = ([path, title, url, text, { tags = [], links = [], globs = [] }]) => ({
+    ...{ path, title, url, text, globs, tags: tags.map((tag) => fold(tag).replaceAll(" ", "-")), links: links.map(fold) },
     folded: { path: fold(path), title: fold(title), text: fold(text) },
   });
 
-  /**
-   * The notes that hold every term, best first: BM25 over the text, with more for the title and path.
-   * When a long query has few, those that lack a third of its terms follow, each with what is `missing`.
-   */
-  skillmem.rank = (notes, { terms, phrase }) => {
-    const holds = ({ folded }, { pattern }) => Object.values(folded).some((text) => text.search(pattern) >= 0);
-    const holders = terms.map((term) => new Set(notes.filter((note) => holds(note, term))));
-    const rarity = holders.map(({ size }) => Math.log(1 + (notes.length - size + 0.5) / (size + 0.5)));
-    const usualLength = notes.reduce((sum, note) => sum + note.text.length, 1) / notes.length;
+  const holds = ({ folded }, { pattern }) => Object.values(folded).some((text) => text.search(pattern) >= 0);
 
-    function score(note) {
+  /** `tag:a` also means `a/b`. Where no note has that tag, it is text like any other. */
+  function holdersOf(notes, term) {
+    const tagged = notes.filter(({ tags }) => term.tag && tags.some((tag) => `${tag}/`.startsWith(`${term.tag}/`)));
+    return new Set(tagged.length ? tagged : notes.filter((note) => holds(note, term)));
+  }
+
+  /** BM25 over the text, with more for the title and path. */
+  function scorer(notes, { words, phrase }, holders) {
+    const rarity = words.map((word) => holders(word).size).map((size) => Math.log(1 + (notes.length - size + 0.5) / (size + 0.5)));
+    const usualLength = notes.reduce((sum, note) => sum + note.text.length, 1) / notes.length;
+    return (note) => {
       const { path, title, text } = note.folded;
       const damping = 1.2 * (0.25 + (0.75 * text.length) / usualLength);
       let total = 0;
-      terms.forEach((term, at) => {
-        const count = weight(text, term);
-        const named = 3 * Math.min(weight(title, term), 1) + 2.4 * Math.min(weight(path, term), 1);
+      words.forEach((word, at) => {
+        const count = weight(text, word);
+        const named = 3 * Math.min(weight(title, word), 1) + 2.4 * Math.min(weight(path, word), 1);
         total += rarity[at] * ((2.2 * count) / (count + damping) + named);
       });
       // The more words stand as they were typed, the less it can be chance.
-      return total * (terms.length > 1 && holds(note, phrase) ? 1.4 ** (terms.length - 1) : 1);
-    }
+      return total * (holds(note, phrase) ? 1.4 ** Math.max(words.length - 1, 1) : 1);
+    };
+  }
 
+  /**
+   * Best first: the notes about the file that the query names, and those that hold every term, or every word of a sentence.
+   * When they are few, those with most of the words follow. These are `near`, and say what is `missing`.
+   */
+  skillmem.rank = (notes, query) => {
+    const { terms, words, isSentence, phrase, path } = query;
+    const known = new Map();
+    const holders = (term) => known.get(term.text) ?? known.set(term.text, holdersOf(notes, term)).get(term.text);
+    const lacks = (note, wanted) => wanted.filter((term) => !holders(term).has(note));
+    const score = scorer(notes, query, holders);
     const isNamed = ({ folded: { path, title } }) =>
       title === phrase.text || [`/${phrase.text}`, `/${phrase.text}.md`].some((end) => `/${path}`.endsWith(end));
-    const all = notes.map((note) => ({ note, missing: terms.filter((_, at) => !holders[at].has(note)) }));
     const best = (results) =>
       results
         .map((result) => ({ ...result, named: isNamed(result.note), score: score(result.note) }))
-        .sort((a, b) => b.named - a.named || b.score - a.score || a.note.path.localeCompare(b.note.path));
-    const whole = best(all.filter(({ missing }) => !missing.length));
-    if (whole.length >= FEW) return whole;
-    const partial = best(all.filter(({ missing }) => missing.length && missing.length <= terms.length / 3));
-    return [...whole, ...partial.slice(0, 2 * FEW)];
+        .sort((a, b) => b.named - a.named || b.about - a.about || b.score - a.score || a.note.path.localeCompare(b.note.path));
+
+    const related = path ? skillmem.notesAbout(notes, path) : new Map();
+    const all = notes
+      .filter((note) => !lacks(note, terms.filter(({ tag }) => tag)).length)
+      .map((note) => ({ note, about: 0, ...related.get(note), isExact: !lacks(note, terms).length, missing: lacks(note, words) }));
+    const isWhole = ({ about, isExact, missing }) => about || isExact || (isSentence && !missing.length);
+    const whole = best(all.filter(isWhole));
+    if (whole.length >= FEW || related.size) return whole;
+
+    // A word that no note has does not count. Where no note has most of the others, those with the most will do.
+    const wanted = words.filter(({ tag }) => !tag);
+    const held = ({ missing }) => wanted.length - missing.length;
+    const most = Math.floor(wanted.filter((word) => holders(word).size).length / 2) + 1;
+    const enough = isSentence ? Math.min(most, all.reduce((top, result) => Math.max(top, held(result)), 1)) : wanted.length;
+    const near = best(all.filter((result) => !isWhole(result) && held(result) >= enough));
+    return [...whole, ...near.slice(0, 2 * FEW).map((result) => ({ ...result, near: true }))];
   };
 }

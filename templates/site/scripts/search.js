@@ -37,15 +37,18 @@ skillmem.ready(() => {
     return `${isNear || !start ? "" : "…"}${whole.length > start + 180 ? shown.replace(/\s\S{0,15}$|$/, "…") : shown}`;
   }
 
-  function resultItem({ note, missing }, query) {
+  function resultItem({ note, near, missing, isExact, reason, cited, line }, asked) {
+    const typed = cited && !isExact ? `"${cited}"` : input.value.trim();
+    const query = cited ? skillmem.parseQuery(typed) : asked;
+    const remark = near && missing.length ? `Without: ${missing.map(({ text }) => text).join(", ")}` : reason;
     const joined = (part) => (typeof part === "string" ? part.replace(/(?<![.:!?。：！？])\n/g, " · ") : part);
     const parts = [
       element("b", {}, marked(note.title, query)),
       element("small", {}, marked(note.path, query)),
       element("span", {}, marked(excerpt(note, query), query).map(joined)),
-      missing.length ? element("i", {}, `Without: ${missing.map(({ text }) => text).join(", ")}`) : "",
+      remark ? element("i", {}, remark) : "",
     ];
-    const href = `${root}${note.url}?${new URLSearchParams({ mark: input.value.trim() })}`;
+    const href = root + note.url + (line && !isExact ? `#L${line}` : `?${new URLSearchParams({ mark: typed })}`);
     return element("li", {}, element("a", { href }, parts));
   }
 
@@ -64,7 +67,7 @@ skillmem.ready(() => {
     if (!notes) return void (status.textContent = "The search data did not load. Reload the page.");
     listed = typed;
     const found = skillmem.rank(notes, query);
-    const whole = found.filter(({ missing }) => !missing.length).length;
+    const whole = found.filter(({ near }) => !near).length;
     const near = found.length > whole ? `, and ${found.length - whole} with most of the words` : "";
     status.textContent = `${whole || "No"} matching ${whole === 1 ? "note" : "notes"}${near}`;
     showMore = () => {
@@ -88,9 +91,16 @@ skillmem.ready(() => {
     skillmem.keep("search", { typed: input.value, open: !panel.hidden, at, caret: input.selectionStart });
   }
 
+  function close() {
+    if (panel.hidden) return;
+    panel.hidden = true;
+    skillmem.keep("search", { typed: input.value });
+  }
+
   input.addEventListener("input", search);
   input.addEventListener("focus", search);
   list.addEventListener("click", keep);
+  addEventListener("hashchange", close); // A result may be a line of the note that is open.
   more.addEventListener("click", () => focusStop(list.children.length + 1));
   box.addEventListener("keydown", async (event) => {
     if (event.isComposing) return; // Enter and the arrows belong to the input method.
@@ -107,13 +117,7 @@ skillmem.ready(() => {
       if (!panel.hidden) list.querySelector("a")?.click();
     }
   });
-  for (const type of ["pointerdown", "focusin"]) {
-    document.addEventListener(type, ({ target }) => {
-      if (box.contains(target) || panel.hidden) return;
-      panel.hidden = true;
-      skillmem.keep("search", { typed: input.value });
-    });
-  }
+  for (const type of ["pointerdown", "focusin"]) document.addEventListener(type, ({ target }) => box.contains(target) || close());
   document.addEventListener("keydown", (event) => {
     const typing = event.target.matches("input, select, textarea");
     if ((event.key === "/" && !typing) || (event.key === "k" && (event.ctrlKey || event.metaKey))) {

@@ -38,17 +38,23 @@ skillmem.ready(() => {
     }
     folder.notes.push({ path, title, url });
   }
-  const opened = new Set(skillmem.remember("sessionStorage", "opened"));
+  // Whether each folder is open: as the reader last chose on any page, and as it was on this one.
+  const chosen = new Map(skillmem.remember("sessionStorage", "folders"));
+  const drawn = new Map(skillmem.kept("folders"));
+  const unabridged = new Set(skillmem.kept("unabridged"));
 
   function folderItem([name, folder]) {
     const details = element("details", {}, element("summary", { class: "icon icon-chevron" }, name));
-    const fill = () => details.open && details.children.length === 1 && details.append(listOf(folder));
-    details.open = folder.current || opened.has(folder.path) || notes.length <= 30;
-    fill();
-    details.addEventListener("toggle", fill);
+    function follow() {
+      drawn.set(folder.path, details.open);
+      if (details.open && details.children.length === 1) details.append(listOf(folder));
+    }
+    details.open = drawn.get(folder.path) ?? (folder.current || (chosen.get(folder.path) ?? notes.length <= 30));
+    follow();
+    details.addEventListener("toggle", follow);
     details.firstChild.addEventListener("click", () => {
-      opened[details.open ? "delete" : "add"](folder.path);
-      skillmem.remember("sessionStorage", "opened", [...opened]);
+      for (const folders of [chosen, drawn]) folders.set(folder.path, !details.open);
+      skillmem.remember("sessionStorage", "folders", [...chosen]);
     });
     return element("li", {}, details);
   }
@@ -59,24 +65,26 @@ skillmem.ready(() => {
     return element("li", {}, link);
   }
 
-  function moreItem(rest) {
+  function moreItem(path, rest) {
     const item = element("li", {}, element("button", {}, `Show ${rest.length} more`));
     item.firstChild.addEventListener("click", (event) => {
       event.stopPropagation();
       const items = rest.map(noteItem);
       items.forEach((each) => item.before(each));
       item.remove();
+      skillmem.keep("unabridged", [...unabridged.add(path)]);
       items[0].firstChild.focus();
     });
     return item;
   }
 
-  function listOf({ folders, notes }) {
+  function listOf({ path, folders, notes }) {
     const at = notes.findIndex((note) => note.url === here);
-    const first = at < AT_ONCE ? 0 : at - AT_ONCE / 2;
-    const more = (rest) => (rest.length ? [moreItem(rest)] : []);
-    const shown = notes.slice(first, first + AT_ONCE).map(noteItem);
-    const [before, after] = [notes.slice(0, first), notes.slice(first + AT_ONCE)];
+    const size = unabridged.has(path) ? notes.length : AT_ONCE;
+    const first = at < size ? 0 : at - size / 2;
+    const more = (rest) => (rest.length ? [moreItem(path, rest)] : []);
+    const shown = notes.slice(first, first + size).map(noteItem);
+    const [before, after] = [notes.slice(0, first), notes.slice(first + size)];
     return element("ul", {}, [...folders].map(folderItem), more(before), shown, more(after));
   }
 
@@ -89,10 +97,11 @@ skillmem.ready(() => {
   const current = returning === undefined && here !== "index.html" && tree.querySelector("[aria-current]");
   const offset = current ? current.offsetTop - tree.scrollTop : 0;
   if (offset < -20 || offset > tree.clientHeight - 10) tree.scrollTop += offset - tree.clientHeight / 2;
-  const keepScroll = () => {
+  const keep = () => {
+    skillmem.keep("folders", [...drawn]);
     skillmem.keep("tree", tree.scrollTop);
     skillmem.remember("sessionStorage", "tree", tree.scrollTop);
   };
-  tree.addEventListener("scrollend", keepScroll);
-  document.addEventListener("click", keepScroll);
+  tree.addEventListener("scrollend", keep);
+  document.addEventListener("click", keep);
 });

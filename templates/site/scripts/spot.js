@@ -4,10 +4,12 @@ skillmem.ready(() => {
   const HEADER = 60;
   // The same as for the search data, in markdown/html_text.py.
   const BLOCK = /^(article|blockquote|caption|center|d[dlt]|details|div|fig\w+|h[1-6r]|li|[ou]l|p|pre|section|summary|table|t[dhr])$/;
-  const query = skillmem.parseQuery(new URLSearchParams(location.search).get("mark") ?? "");
+  const asked = new URLSearchParams(location.search).get("mark");
+  const query = skillmem.parseQuery(asked ?? skillmem.kept("mark") ?? "");
   const preview = document.querySelector("[data-panel=preview]");
   if (!query.terms.length || !preview) return;
-  // What is copied from the address bar, or reloaded, is the plain note.
+  // What is copied from the address bar is the plain note.
+  if (asked) skillmem.keep("mark", asked);
   history.replaceState(history.state, "", location.pathname + location.hash);
 
   let text = "";
@@ -35,6 +37,12 @@ skillmem.ready(() => {
   if (!best) return;
   const first = Math.max(hits.findIndex(({ end }) => end > best.start) - MOST / 2, 0);
   CSS.highlights?.set("found", new Highlight(...hits.slice(first, first + MOST).map(rangeOf)));
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    CSS.highlights?.delete("found");
+    skillmem.keep("mark", null);
+  });
+  if (!asked) return; // After Back or a reload, the page is where the reader left it.
 
   const range = rangeOf(best);
   function reveal() {
@@ -52,9 +60,5 @@ skillmem.ready(() => {
     const above = Math.max(HEADER, Math.min(innerHeight / 3, (innerHeight - height) / 2));
     if (top < HEADER || bottom > innerHeight - 40) scrollBy(0, top - above);
   }
-  reveal();
-  // Images and diagrams that arrive later push the text down. Follow it until the reader takes over.
-  const resizes = new ResizeObserver(reveal);
-  resizes.observe(preview);
-  for (const type of ["wheel", "keydown", "pointerdown", "hashchange"]) addEventListener(type, () => resizes.disconnect());
+  skillmem.holdInView(reveal);
 });
