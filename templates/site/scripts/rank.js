@@ -49,7 +49,8 @@
 
   /**
    * Best first: the notes about the file that the query names, and those that hold every term, or every word of a sentence.
-   * When they are few, those with most of the words follow. These are `near`, and say what is `missing`.
+   * When they are few, those with two words of a sentence, or else one, follow.
+   * These are `near`, and say what is `missing`.
    */
   skillmem.rank = (notes, query) => {
     const { terms, words, isSentence, phrase, path } = query;
@@ -61,7 +62,7 @@
       title === phrase.text || [`/${phrase.text}`, `/${phrase.text}.md`].some((end) => `/${path}`.endsWith(end));
     const best = (results) =>
       results
-        .map((result) => ({ ...result, named: isNamed(result.note), score: score(result.note) }))
+        .map((result) => ({ ...result, named: isNamed(result.note), score: score(result.note) * (words.length - result.missing.length) }))
         .sort((a, b) => b.named - a.named || b.about - a.about || b.score - a.score || a.note.path.localeCompare(b.note.path));
 
     const related = path ? skillmem.notesAbout(notes, path) : new Map();
@@ -72,11 +73,9 @@
     const whole = best(all.filter(isWhole));
     if (whole.length >= FEW || related.size) return whole;
 
-    // A word that no note has does not count. Where no note has most of the others, those with the most will do.
-    const wanted = words.filter(({ tag }) => !tag);
-    const held = ({ missing }) => wanted.length - missing.length;
-    const most = Math.floor(wanted.filter((word) => holders(word).size).length / 2) + 1;
-    const enough = isSentence ? Math.min(most, all.reduce((top, result) => Math.max(top, held(result)), 1)) : wanted.length;
+    const wanted = words.filter(({ tag }) => !tag).length;
+    const held = ({ missing }) => wanted - missing.length;
+    const enough = !isSentence ? wanted : all.some((result) => held(result) > 1) ? 2 : 1;
     const near = best(all.filter((result) => !isWhole(result) && held(result) >= enough));
     return [...whole, ...near.slice(0, 2 * FEW).map((result) => ({ ...result, near: true }))];
   };

@@ -68,7 +68,7 @@ skillmem.ready(() => {
     listed = typed;
     const found = skillmem.rank(notes, query);
     const whole = found.filter(({ near }) => !near).length;
-    const near = found.length > whole ? `, and ${found.length - whole} with most of the words` : "";
+    const near = found.length > whole ? `, and ${found.length - whole} with some of the words` : "";
     status.textContent = `${whole || "No"} matching ${whole === 1 ? "note" : "notes"}${near}`;
     showMore = () => {
       list.append(...found.splice(0, AT_ONCE).map((result) => resultItem(result, query)));
