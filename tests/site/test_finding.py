@@ -95,6 +95,13 @@ def test_a_path_opens_its_note_at_its_line_and_a_source_file_at_its_citation(sit
 
 
 @pytest.mark.soak
+def test_a_long_question_lists_first_the_note_with_most_of_its_words(site, page):
+    page.goto(site(NOTES | {"fish.md": "# Herring\n\nFeed on herring."}).url())
+    found = search(page, "Please feed my hungry walrus fresh herring before lunch tomorrow")
+    expect(found).to_have_text(["walrus.md", "fish.md"])
+
+
+@pytest.mark.soak
 def test_the_browser_reads_a_glob_as_recall_does(page):
     globs = ["*.py", "a*b*c*.py", "/a/**/b", "*(x)*1*", "app/[id]/*", "[!a]*", "a b/", "**", "{a,b}/?.py"]
     paths = ["a.py", "x/abc.py", "acb.py", "a/x/y/b/c", "f(x)-1", "app/[id]/p", "app/i/p", "a b/c", "b/c.py"]

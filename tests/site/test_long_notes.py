@@ -73,6 +73,13 @@ def test_back_and_reload_bring_back_groups_the_place_highlights_and_the_tree(sit
 
 
 @pytest.mark.soak
+def test_a_folders_address_needs_no_last_slash(serve, make, page):
+    page.goto(serve(make({"运维/on call/a.md": "# Pager"})).url + "notes/运维/on call")
+    page.locator(".listing a").click()
+    expect(page.locator("h1")).to_have_text("Pager")
+
+
+@pytest.mark.soak
 def test_long_contents_follow_the_note(site, page):
     sections = "".join(f"## 第 {number} 节\n\n##### Unlisted\n\nText.\n\n" for number in range(120))
     page.goto(site({"INDEX.md": sections}).url())

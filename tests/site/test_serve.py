@@ -31,6 +31,7 @@ def test_serves_the_site_and_nothing_else(serve, make):
     server = serve(root)
     assert '<h1 id="home">' in server.get("/?q=x").text
     assert "Odd name" in server.get("/notes/%E4%B8%AD%20%E6%96%87%23.md.html").text
+    assert server.get("/notes?q=a%20b").headers["Location"] == "/notes/?q=a%20b"
     assert server.get("/text/p.html.txt").headers["Content-Type"] == "text/plain; charset=utf-8"
     assert server.get("/data/search-0.js").headers["Cross-Origin-Resource-Policy"] == "same-origin"
     for path in (

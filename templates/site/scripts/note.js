@@ -61,7 +61,9 @@ skillmem.ready(() => {
     heading.append(element("a", { class: "permalink", href, "aria-hidden": "true", tabindex: "-1" }));
   }
   if (!toc) return;
-  toc.firstElementChild.open = matchMedia("(min-width: 76em)").matches;
+  const beside = matchMedia("(min-width: 76em)");
+  toc.firstElementChild.open = beside.matches;
+  beside.addEventListener("change", () => (toc.firstElementChild.open = beside.matches));
   const links = new Map(Array.from(toc.querySelectorAll("a"), (link) => [link.getAttribute("href").slice(1), link]));
   function markCurrent() {
     const listed = headings.filter((heading) => links.has(heading.id) && heading.offsetParent);

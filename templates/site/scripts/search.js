@@ -27,7 +27,7 @@ skillmem.ready(() => {
   /** The stretch of the note around its best hit, on one line. The title is shown already. */
   function excerpt({ title, text }, query) {
     const blocks = text.split("\n");
-    const heading = blocks.indexOf(title);
+    const heading = blocks.findIndex((block, at) => block === title && blocks[at - 1] !== "title");
     const whole = blocks.filter((_, at) => at !== heading).join("\n");
     const opening = heading > 0 ? blocks.slice(0, heading).join("\n").length + 1 : 0; // After the front matter.
     const best = skillmem.locate(whole, query).best?.start ?? opening;
@@ -100,7 +100,9 @@ skillmem.ready(() => {
   input.addEventListener("input", search);
   input.addEventListener("focus", search);
   list.addEventListener("click", keep);
-  addEventListener("hashchange", close); // A result may be a line of the note that is open.
+  // A result may be a line of the note that is open.
+  list.addEventListener("click", ({ target }) => target.closest("a")?.href === location.href && close());
+  addEventListener("hashchange", close);
   more.addEventListener("click", () => focusStop(list.children.length + 1));
   box.addEventListener("keydown", async (event) => {
     if (event.isComposing) return; // Enter and the arrows belong to the input method.

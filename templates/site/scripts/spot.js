@@ -37,8 +37,8 @@ skillmem.ready(() => {
   if (!best) return;
   const first = Math.max(hits.findIndex(({ end }) => end > best.start) - MOST / 2, 0);
   CSS.highlights?.set("found", new Highlight(...hits.slice(first, first + MOST).map(rangeOf)));
-  addEventListener("keydown", ({ key }) => {
-    if (key !== "Escape") return;
+  addEventListener("keydown", ({ key, target }) => {
+    if (key !== "Escape" || target.closest(".search, .sidebar")) return;
     CSS.highlights?.delete("found");
     skillmem.keep("mark", null);
   });
