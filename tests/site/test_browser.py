@@ -70,8 +70,8 @@ def test_search_takes_typed_quotes_wrapped_phrases_and_a_word_too_many(site, pag
         expect(search(page, "absent")).to_have_count(0)
         expect(search(page, query)).to_have_text(["a.md"])
     expect(page.locator(".results li span")).to_have_text("Pool · the connection pool is small · keep it so")
-    expect(search(page, "why pool small")).to_have_text(["a.md"])
-    expect(page.locator(".results i")).to_have_text("Without: why")
+    expect(search(page, "why is my new pool small?")).to_have_text(["a.md"])
+    expect(page.locator(".results i")).to_have_text("Without: new")
 
 
 @pytest.mark.soak
