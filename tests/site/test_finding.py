@@ -13,7 +13,8 @@ NOTES = {
     "INDEX.md": "# Home\n\nHow do I start? Read on.",
     "deploy.md": "# Old way",
     "ops/deploy.md": "---\ntags: [Ops, on call]\ntype: guide\n---\n# Shipping\n\nOne.\nRun `make ship`.\n",
-    "运维/连接 池.md": "---\ntags: 数据库，ops/db\n---\n# 上限\n\n生产环境的数据库连接池上限是二十，超时会报错。\n",
+    "运维/连接 池.md": "---\ntags: 数据库，ops/db\n---\n# 上限\n\n"
+    "生产环境的数据库连接池上限是二十，超时会报错。\n",
     "walrus.md": "---\nmetadata:\n  type: guide\n---\n# Walrus\n\nFeed it herring. Pull image tag:latest.\n",
     "cites.md": "# Cites\n\nThe limit is in `src/db/pool.py:40`.",
     "links.md": "# Links\n\nSee [the code](../src/db/pool.py#L3).",

@@ -21,7 +21,8 @@ def test_a_secret_is_masked_everywhere_whatever_lint_is_told(site):
             "a.md": f"---\ntitle: {TOKEN}\npassword: {PASSWORD}\n---\n"
             f"## {TOKEN}\n## B\n```sh\nx={TOKEN}\n```",
             f"{TOKEN}/{TOKEN}.md": "Named badly.",
-            "b.md": f"---\ntags: [{TOKEN}]\ntype: x, password={PASSWORD}\npaths: [{TOKEN}/*]\n---\n[x]({TOKEN}.py)",
+            "b.md": f"---\ntags: [{TOKEN}]\ntype: x, password={PASSWORD}\n"
+            f"paths: [{TOKEN}/*]\n---\n[x]({TOKEN}.py)",
             "LEARNED.md": lesson,
             "key.env": f"KEY={TOKEN}\nKEPT=1\n",
             "wide.txt": f"key {TOKEN} kept".encode("utf-16"),
