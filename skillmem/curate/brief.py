@@ -16,7 +16,7 @@ from skillmem.lessons.query import active_lessons
 from skillmem.lessons.read import unreadable_files
 from skillmem.notebook.collected import visible_from
 from skillmem.notebook.paths import fold
-from skillmem.recall.retracted import is_retraction
+from skillmem.notebook.retracted import is_retraction
 
 MIN_BUDGET = 100
 _HEADINGS: dict[Confidence | None, str] = {

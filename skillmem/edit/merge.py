@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
+from textwrap import shorten
 from typing import NamedTuple
 
 from skillmem.config.locate import Location
@@ -19,10 +20,12 @@ from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import folder_of
 from skillmem.notebook.resolve import Resolver
+from skillmem.notebook.retracted import retracted_lines
 from skillmem.store.plan import Change, Plan, Rename, note_change
 from skillmem.text.lines import NEWLINE, Lines, appended
 
 _DEFINITION = re.compile(r" {0,3}\[([^\[\]]+)\]:\s*(.*?)\s*")
+_UNDERLINED = re.compile(r"(?! *[#>]|[-*+] )((?:.+\n)+?) {0,3}(?:=+|-+)[ \t]*$", re.MULTILINE)
 
 
 class _Section(NamedTuple):
@@ -50,7 +53,9 @@ def plan_merge(location: Location, path: str, into: str) -> Plan:
     for each, targets in links_to_rewrite(notebook, after, rename):
         texts[each.path] = relink(preview, after, Note(rename.follow(each.path), each.text), targets)
     leaving = Note(note.path, texts.pop(note.path))
-    merged = _joined(leaving, Note(other.path, texts.pop(other.path)), repeated)
+    staying = Note(other.path, texts.pop(other.path))
+    merged = _joined(leaving, staying, repeated)
+    _refuse_changed_retractions(leaving, staying, merged)
     referrers = [note_change(at, originals[at], text) for at, text in texts.items() if text != originals[at]]
     private = notebook.private
     _refuse_leak(note.path, [other.path], private)
@@ -76,6 +81,27 @@ def _refuse_leak(source: str, receivers: list[str], private: set[str]) -> None:
             f"Nothing was changed. `skillmem sync --share {source}` ends its privacy.",
             code="private",
         )
+
+
+def _refuse_changed_retractions(note: Note, other: Note, merged: str) -> None:
+    """A retraction reaches by headings, so in another note it may cover more or less than it did."""
+    holding = _holding_lines(note.text) | _holding_lines(other.text)
+    written = {line.strip() for each in (note, other) for line in NEWLINE.split(body_of(each.text))}
+    if changed := sorted(holding ^ (_holding_lines(merged) & written)):
+        effect = "retract" if changed[0] in holding else "bring back the retracted"
+        raise SkillmemError(
+            f"Merging {note.path} into {other.path} would {effect} line {shorten(changed[0], 60)!r}. "
+            "Nothing was changed. Retire the note, or move its text by hand.",
+            code="retracted",
+        )
+
+
+def _holding_lines(text: str) -> set[str]:
+    """The lines with words that the note does not retract, headings aside."""
+    lines = NEWLINE.split(body := body_of(text))
+    document = parse(body)
+    left_out = retracted_lines(lines, document) | {each.line for each in document.headings}
+    return {line.strip() for at, line in enumerate(lines, 1) if at not in left_out and re.search(r"\w", line)}
 
 
 def _sections(text: str) -> list[_Section]:
@@ -108,9 +134,10 @@ def _joined(note: Note, other: Note, repeated: dict[int, str]) -> str:
     _refuse_clashing_definitions(note, other)
     kept = [each for at, each in enumerate(_sections(note.text)) if at not in repeated and each.text]
     levels = {each.level for each in kept}
-    deeper = "#" if 1 in levels and 6 not in levels else ""
-    parts = [deeper * (each.level > 0 and each.text.startswith("#")) + each.text for each in kept]
-    if kept and not kept[0].level:
+    deeper = 1 in levels and 6 not in levels
+    parts = [_deeper(each) if deeper and each.level else each.text for each in kept]
+    # Without a heading of its own, the text would become part of the other's last section.
+    if kept and not 0 < kept[0].level <= 2:
         parts.insert(0, f"## {escaped(note.title)}")
     text, rest = _with_front_matter(note, other)
     if rest:
@@ -122,6 +149,14 @@ def _joined(note: Note, other: Note, repeated: dict[int, str]) -> str:
     if "end" not in [each.text for each in parse(f"{text}\n\n# end").headings[-1:]]:
         raise SkillmemError(f"{other.path} ends inside a code block or a comment. Close it.", code="unclosed")
     return joined
+
+
+def _deeper(section: _Section) -> str:
+    """One level down. Underlining has only two levels, so such a heading gets `#` marks."""
+    if underlined := _UNDERLINED.match(section.text):
+        title = " ".join(underlined[1].split())
+        return f"{'#' * (section.level + 1)} {title}{section.text[underlined.end() :]}"
+    return re.sub(r"\A {0,3}#", "##", section.text)
 
 
 def _with_front_matter(note: Note, other: Note) -> tuple[str, str]:

@@ -18,9 +18,9 @@ from skillmem.markdown.model import Document
 from skillmem.markdown.parse import parse
 from skillmem.notebook.citations import declared_globs
 from skillmem.notebook.note import Note
+from skillmem.notebook.retracted import is_retraction, retracted_lines
 from skillmem.notebook.status import note_status
 from skillmem.recall.passage import without_markup
-from skillmem.recall.retracted import is_retraction, retracted_lines
 from skillmem.text.lines import NEWLINE, Lines
 
 PASSAGE_CHARACTERS = 700

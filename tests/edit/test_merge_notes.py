@@ -67,3 +67,34 @@ def test_a_refusal_changes_nothing(make, git, path, into, code):
     with pytest.raises(api.SkillmemError) as refused:
         api.merge_notes(root, path, into=into)
     assert (refused.value.code, texts(root)) == (code, notes)
+
+
+@pytest.mark.parametrize(
+    ("text", "added"),
+    [
+        ("### Keys\n\nRotate.\n", "## a\n\n### Keys\n\nRotate.\n"),
+        (
+            "A\n=\n\nObsolete\n---\n\nNo.\n\n## Now\n\nYes.\n",
+            "## A\n\n### Obsolete\n\nNo.\n\n### Now\n\nYes.\n",
+        ),
+    ],
+)
+def test_text_does_not_land_under_a_heading_that_it_was_not_under(make, text, added):
+    other = "# B\n\n## Deprecated\n\nReboot.\n"
+    root = make({"a.md": text, "b.md": other})
+    api.merge_notes(root, "a.md", into="b.md")
+    assert texts(root) == {"b.md": f"{other}\n{added}"}
+
+
+@pytest.mark.parametrize(
+    ("note", "other", "effect"),
+    [
+        ("> This note is obsolete.\n\n# A\n\nReboot it.\n", "# B\n\nWait.\n", "bring back"),
+        ("# A\n\n先重启。\n", "# B\n\n本文已过时。\n", "would retract"),
+    ],
+)
+def test_a_merge_neither_revives_nor_retracts_advice(make, note, other, effect):
+    root = make({"a.md": note, "b.md": other})
+    with pytest.raises(api.SkillmemError, match=effect):
+        api.merge_notes(root, "a.md", into="b.md")
+    assert texts(root) == {"a.md": note, "b.md": other}
