@@ -67,7 +67,8 @@ def _rewrite(context: Context, path: str, stale: Stale) -> Rewrite | None:
     if not now or not stale.gone.is_certain or not _PLAIN_PATH.fullmatch(now):
         return None
     source, edits = context.notebook.source(context.notebook.note(path)), []
-    for start, old in ((stale.start, stale.cited), *stale.repeats):
+    places = [(stale.start, stale.cited), *stale.repeats]
+    for start, old in context.remembered(_about_today, source.text, places):
         # `v1.2:src/a.py` is the file as it was then.
         is_pinned = re.fullmatch(r"[\w~^]:", source.text[max(start - 2, 0) : start], re.ASCII)
         if (
@@ -78,6 +79,13 @@ def _rewrite(context: Context, path: str, stale: Stale) -> Rewrite | None:
             new = f"./{now}" if old.startswith(("./", ".\\")) and not now.startswith("../") else now
             edits.append((start, old, new.replace("/", "\\") if "\\" in old else new))
     return Rewrite(tuple(edits)) if edits else None
+
+
+def _about_today(text: str, places: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    from skillmem.notebook.prose import Prose
+
+    prose = Prose(text)
+    return [place for place in places if not prose.means_old_place(*place)]
 
 
 def _is_in_anchor(context: Context, path: str, source: Source, start: int) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect
+from itertools import takewhile
 from posixpath import splitext
 from string import ascii_letters, digits
 
@@ -62,6 +63,17 @@ _REMOVED_AFTER = re.compile(
     r"[`* ]*+(?:[(:–—-]++[ *]*+(?:delete|remove)\b\**+(?: (?:it|after|once|when)\b|\s*+(?:[).,;]|$))"
     r"|(?:→|-+>|=>|\(now\b)[ *]*+`?[\w-]*+[./][\w/])",
     re.I | re.ASCII,
+)
+_TO_MOVE = re.compile(
+    r"\b(?:(?:mov|renam|relocat|promot)(?:e|ing|ion)|be (?:mov|renam|relocat|promot)ed|belongs? (?:in|under)"
+    r"|(?:migrat|extract)(?:e|ing)?\b.*\b(?:in)?to|misplaced|wrong (?:place|location|folder|directory))\b"
+    r"|(?<![已经被])(?:(?<![迁遷转])[移迁遷挪搬]|[迁遷转]移)[到至入出往动動](?!了)|[应應][该該]?放",
+    re.I | re.ASCII,
+)
+_OLD_LABEL = re.compile(
+    r"[\s#*>+-]*+(?:old|before|from|was|legacy|wrong|bad|incorrect|❌|旧|舊|原|之前|错误|(?:修改|重构|迁移)前)"
+    r"(?: ?(?:path|location|name|file|layout|structure|路径|位置|文件)s?)?[ *]*+(?:[:：(（`]|$)",
+    re.I,
 )
 
 
@@ -149,6 +161,31 @@ class Prose:
             rf"(?<![\w/-]){re.escape(now.rstrip('/'))}(?![\w-]|\.\w)", paragraph, re.ASCII
         )
         return bool(is_split or is_moved or (is_named and not path.startswith(is_named[0] + "/")))
+
+    def means_old_place(self, at: int, path: str) -> bool:
+        """Whether a renamed path is cited for where it was, so that its new name would make the text false.
+
+        That is so under a label such as "Before", and in a note that plans to move the file or its folder.
+        """
+        if any(map(_OLD_LABEL.match, self._labels(at))):
+            return True
+        folder, _, name = path.rstrip("/").rpartition("/")
+        names = "|".join(map(re.escape, filter(None, (folder, name))))
+        mentions = re.finditer(rf"(?<![\w-])(?:{names})/?+(?![\w-]|\.\w)", self._text, re.ASCII)
+        sentences = ("".join(self._sentence(each)) for each in (at, *(found.start() for found in mentions)))
+        return any(_TO_MOVE.search(_NAME.sub(" ", each)) for each in sentences)
+
+    def _labels(self, at: int) -> list[str]:
+        """The start of the line, the heading above, what leads its list, and its column's head in a table."""
+        *above, line = self._text[:at].split("\n")
+        above = [each.strip("\r\ufeff") for each in reversed(above)]
+        labels = [line, next((each for each in above if each.startswith("#")), "")]
+        labels.append(
+            next((each for each in above if not _ITEM.match(each)), "") if _ITEM.match(line) else ""
+        )
+        if rows := list(takewhile(lambda each: "|" in each, above)):
+            labels += rows[-1].split("|")[line.count("|") :][:1]
+        return labels
 
     def _sentence(self, at: int) -> tuple[str, str]:
         return self._around(at, _SENTENCE_END)

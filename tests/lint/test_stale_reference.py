@@ -262,6 +262,23 @@ def test_fix_follows_renames_and_leaves_what_tells_of_them(cli, make, project, g
     assert (root / "note.md").read_bytes() == before
 
 
+def test_fix_leaves_a_path_that_is_cited_for_its_old_place(make, project):
+    left = [
+        "| x | `lib/x.py` | local, needs promotion |",
+        "`lib/x.py` has the parser.\n\nNext: relocate all of `lib/` to the shared package.",
+        "Never import `lib/x.py`; it belongs in the shared package.",
+        "把 `lib/x.py` 移到共享目录。",
+        "计划将 `lib/x.py` 迁移至共享目录。",
+        "## Before\r\n\r\n`lib/x.py`\r\n\r\n## After\r\n\r\n`core/x.py`",
+        "**Wrong:** `lib/x.py`\n\n**Right:** `core/x.py`",
+        "Old layout:\n\n- `lib/x.py`",
+        "| What | 旧路径 |\n| - | - |\n| Parser | `lib/x.py` |",
+    ]
+    mended = ["数据库迁移在 `lib/x.py`。", "## Before you start\n\n`lib/x.py` extracts the text to parse."]
+    root = make({f"{at}.md": text for at, text in enumerate(mended + left)}, "project/memory")
+    assert api.fix(root).changed == ("0.md", "1.md")
+
+
 def test_fix_leaves_a_new_name_that_is_in_doubt(make, project, git):
     make({f"old/{name}.py": f"# {name}\n" * 9 for name in "abc"} | {"one/pay/x.ts": "x\n" * 9}, "project")
     git(project, "add", ".")
