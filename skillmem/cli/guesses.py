@@ -67,7 +67,7 @@ def with_advice(error: click.UsageError) -> click.UsageError:
         names = [max(each.opts, key=len) for each in command.params if isinstance(each, click.Option)]
         likely = nearest(error.option_name.lstrip("-"), [name.lstrip("-") for name in names], _TYPO + 1)
         advice = f"Did you mean --{likely}?" if likely else f"The options are {', '.join(names)}."
-        message = f"No such option {error.option_name!r}. {advice}"
+        message = f"No such option {error.option_name!r}. {advice if names else 'Name a command first.'}"
     example = (
         "" if isinstance(command, click.Group) else " ".join((command.epilog or "").lstrip("\b").split())
     )

@@ -172,7 +172,8 @@ def index_command() -> None:
 def index_add(location: Location, paths: tuple[str, ...], dry_run: bool) -> None:
     """Add a link to each note that the index does not link yet."""
     result = api.add_to_index(location, *paths, dry_run=dry_run)
-    report(result, f"Updated {result.changed[0]}." if result.changed else "Already in the index.")
+    unchanged = "The index stays as it is." if result.warnings else "Already in the index."
+    report(result, f"Updated {result.changed[0]}." if result.changed else unchanged)
 
 
 @index_command.command("build")
