@@ -20,6 +20,7 @@ from skillmem.lint.baseline import Compared, compare
 from skillmem.lint.context import Context
 from skillmem.lint.stale import applies, stale_citations
 from skillmem.notebook.notebook import Notebook
+from skillmem.text.plural import counted
 
 if TYPE_CHECKING:
     from skillmem.api._changes import Result
@@ -84,26 +85,35 @@ class Diagnostics(Listing[Diagnostic]):
     def render(self, format: str = "text", *, fold: bool = True, paint: "Paint | None" = None) -> str:
         """As `text`, `markdown`, `github`, `sarif`, `statistics` or `summary`.
 
-        `fold` cuts a flood of one rule short.
+        `fold` cuts a flood of one rule short. `markdown` and `sarif` leave private notes out.
         """
         from skillmem.lint.formats import text
 
         found, notebook, branch = self._found, self._notebook, self._branch
+        private, warnings = set[str](), list(self.warnings)
+        if format in ("markdown", "sarif"):
+            from skillmem.lint.formats.public import private_among, public_findings
+
+            private = private_among(notebook, found)
+            found = list(public_findings(notebook, found, private))
+            warnings = [each for each in warnings if not any(path in each for path in private)]
+            if left_out := len(self._found) - len(found):
+                warnings.append(f"Left out {counted(left_out, 'finding')} about private notes.")
         summary = text.summary(found, notebook, self._compared, branch.ref if branch else None)
-        affected = [(each.path, each.files) for each in self.affected or ()]
+        affected = [(each.path, each.files) for each in self.affected or () if each.path not in private]
         if format == "text":
             return text.render(found, notebook, fold, paint or (lambda part, _: part), summary, affected)
         if format == "markdown":
             from skillmem.lint.formats import markdown
 
-            return markdown.render(found, notebook, summary, self.warnings, branch, affected)
+            return markdown.render(found, notebook, summary, warnings, branch, affected)
         if format == "summary":
             return summary
         if format == "statistics":
             return text.statistics_table(text.statistics(self._found))
         if format not in ("github", "sarif"):
             raise UsageError(f"There is no format {format!r}.")
-        return str(import_module(f"skillmem.lint.formats.{format}").render(self._found, self._notebook))
+        return str(import_module(f"skillmem.lint.formats.{format}").render(found, notebook))
 
 
 def lint(

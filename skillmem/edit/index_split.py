@@ -92,6 +92,7 @@ class _Splitter:
         for link in self._notebook.links(index):
             if (target := resolver.resolve(index.path, link)).path not in ("", index.path):
                 leads_to[block_at(blocks, link.start)] = target.path
+        self._private = {at for at, path in leads_to.items() if path in self._notebook.private}
         defined = {blocks[at].defines for at in leads_to}
         part = re.compile(rf"{re.escape(index.path[:-3])}-part-\d+\.md")
         pointers = {at for at, path in leads_to.items() if part.fullmatch(path)}
@@ -146,7 +147,7 @@ class _Splitter:
 
     def _pointer(self, part: _Part) -> str:
         """A line that tells an agent what the part holds: its headings, or else its entries' labels."""
-        blocks = [self._blocks[at] for at in sorted(part.blocks)]
+        blocks = [self._blocks[at] for at in sorted(part.blocks - self._private)]
         named = [each.text.partition("\n")[0] for each in blocks if each.kind in ("heading", "lead")]
         named = named or [found[1] for each in blocks if (found := _LINK_LABEL.search(each.text))]
         plain = (re.sub(r"\]\([^()]*\)|[\[\]*`]|\{#.*\}", "", name).strip("#:： \r") for name in named)

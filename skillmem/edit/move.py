@@ -7,7 +7,7 @@ from pathlib import Path
 
 from skillmem.config.locate import Location, locate
 from skillmem.config.settings import SETTINGS_NAME, Settings, overlay
-from skillmem.edit.index import index_warnings
+from skillmem.edit.index import index_warnings, is_index, without_entries
 from skillmem.edit.links import NotebookAfterMove, relink
 from skillmem.edit.project import with_values
 from skillmem.edit.versions import require_current
@@ -17,6 +17,7 @@ from skillmem.notebook import baseline
 from skillmem.notebook.note import Note, file_in, read_note
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import NotebookPath, NotePath, fold, is_markdown
+from skillmem.notebook.private import private_paths
 from skillmem.notebook.resolve import Resolver, Target, written_path
 from skillmem.notebook.scan import refuse_dependencies
 from skillmem.store.atomic import read_regular
@@ -44,10 +45,16 @@ def plan_move(root: Path, old: NotebookPath, new: NotebookPath, version: str | N
     after = Resolver(preview)
     moved: list[Change] = []
     referrers: list[Change] = []
-    broken = 0
+    broken, withheld = 0, list[str]()
+    hidden = _hidden_names(notebook, rename)
     for note, targets in links_to_rewrite(notebook, after, rename):
         text, path = note.text, rename.follow(note.path)
-        if targets and links:
+        is_shared_referrer = hidden and path == note.path and path not in notebook.private
+        if links and is_shared_referrer:
+            if is_index(notebook, path):
+                text = without_entries(Resolver(notebook), notebook, note, hidden)
+            withheld += [path] if _links_to(notebook, Note(path, text), hidden) else []
+        elif targets and links:
             text = relink(preview, after, Note(path, text), targets)
         broken += 0 if links else sum(not target.status.startswith("dead") for target in targets.values())
         (referrers if path == note.path else moved).append(note_change(note.path, note.text, text))
@@ -59,9 +66,13 @@ def plan_move(root: Path, old: NotebookPath, new: NotebookPath, version: str | N
     elif index_moves:
         warnings.append(f"Change the setting `index` to {rename.follow(index)}.")
     try:
-        referrers += baseline_change(root, rename)
+        referrers += [] if hidden else baseline_change(root, rename)
     except SkillmemError as error:
         warnings.append(f"The baseline stays as it is: {error}")
+    if withheld:
+        warnings.append(
+            f"{new} is private, so its name is not written into {', '.join(withheld)}. Remove the old links."
+        )
     if broken:
         warnings.append(
             f"{broken} link(s) no longer lead where they did. `skillmem lint` lists the dead ones."
@@ -78,6 +89,19 @@ def plan_move(root: Path, old: NotebookPath, new: NotebookPath, version: str | N
     # The note is in both places while its referrers change, so that no link is dead at any moment.
     arrival, departure = Change(rename.new, None, moved[0].after, rename.old), moved[0]._replace(after=None)
     return plan._replace(changes=(arrival, *referrers, departure), rename=None)
+
+
+def _hidden_names(notebook: Notebook, rename: Rename) -> set[str]:
+    """The paths that move, if no shared file will have the new name: then no shared file may tell it."""
+    moving = {path for path in notebook.entries if rename.follow(path) != path}
+    files = [path for path in moving if notebook.entries[path] != "folder"]
+    private = private_paths(notebook.root, map(rename.follow, files))
+    return moving if files and all({path, rename.follow(path)} & private for path in files) else set()
+
+
+def _links_to(notebook: Notebook, note: Note, paths: set[str]) -> bool:
+    resolver = Resolver(notebook)
+    return any(resolver.resolve(note.path, link).path in paths for link in notebook.links(note))
 
 
 def baseline_change(root: Path, rename: Rename) -> list[Change]:

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from skillmem import api
 from skillmem.cache import cache_folder, state_folder
 from skillmem.errors import SkillmemError
 from skillmem.notebook.note import version_of
@@ -146,3 +147,53 @@ def test_a_damaged_record_is_an_error_and_not_an_empty_one(once_ignored):
     next((state_folder() / "private").glob("*.json")).write_text("{")
     with pytest.raises(SkillmemError, match="lists the private notes"):
         private_paths(once_ignored)
+
+
+@pytest.mark.parametrize(
+    ("rule", "old", "new"),
+    [
+        ("pay.md", "ops/pay.md", "layoffs.md"),
+        ("ops/", "ops", "layoffs"),
+        ("lay*", "ops/pay.md", "layoffs.md"),
+    ],
+)
+def test_a_move_writes_no_private_name_into_a_shared_file(make, rule, old, new):
+    link = "See [pay](ops/pay.md).\n"
+    notes = {"INDEX.md": "- [A](a.md)\n- [Pay](ops/pay.md)\n", "a.md": link, "mine.md": link}
+    root = make({**notes, "ops/pay.md": PAY, ".gitignore": f"mine.md\n{rule}\n"})
+    result = api.move(root, old, new, version=version_of(PAY.encode()) if old != "ops" else None)
+    assert (root / "INDEX.md").read_text() == "- [A](a.md)\n"
+    assert (root / "a.md").read_text() == link
+    assert "layoffs" in (root / "mine.md").read_text()
+    assert "not written into a.md" in result.warnings[0]
+
+
+def test_links_follow_a_private_note_in_a_shared_folder(make):
+    root = make({"a.md": "[P](ops/pay.md)\n", "ops/pay.md": PAY, "ops/b.md": "", ".gitignore": "pay.md"})
+    api.move(root, "ops", "run")
+    assert (root / "a.md").read_text() == "[P](run/pay.md)\n"
+
+
+def test_the_link_to_a_part_of_the_index_names_no_private_note(make):
+    index = "# Memory\n\n" + "- [A](a.md)\n" * 210 + "- [Layoffs](pay.md)\n"
+    root = make({"INDEX.md": index, "a.md": "# A\n", "pay.md": PAY, ".gitignore": "pay.md"})
+    api.split_index(root)
+    assert (root / "INDEX.md").read_text().endswith("(INDEX-part-1.md): A\n")
+
+
+@pytest.mark.parametrize("format", ["markdown", "sarif"])
+def test_a_report_for_others_leaves_private_notes_out(make, git, format):
+    body = "# Tax\n\nThe rate is in `src/tax.py`. " + "Round each line before adding them up. " * 9
+    notes = {"INDEX.md": "[T](tax.md) [L](layofs.md)\n", "tax.md": body}
+    project = make({"src/tax.py": "RATE = 1\n", ".gitignore": "layoffs*\n"}, "project")
+    root = make(notes, "project/memory")
+    git(project, "init")
+    git(project, "add", ".")
+    git(project, "commit", "-m", "Start")
+    make({"layoffs.md": body, "layoffs-2.md": "[X](none.md)\n"}, "project/memory")
+    assert "layoffs" in api.lint(root).render("text")
+    assert "layofs.md" in api.lint(root).render(format)
+    assert "layoffs" not in api.lint(root).render(format)
+    (project / ".gitignore").unlink()
+    (project / "src/tax.py").write_text("RATE = 2\n")
+    assert "layoffs" not in api.lint(root, since="HEAD").render(format)

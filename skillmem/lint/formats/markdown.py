@@ -47,9 +47,15 @@ def render(
         ],
     }
     if branch:
-        lists["Notes"] = [f"{what} {' to '.join(map(named, paths))}" for what, *paths in _notes(branch)]
+        lists["Notes"] = [
+            f"{what} {' to '.join(map(named, paths))}"
+            for what, *paths in _notes(branch)
+            if notebook.private.isdisjoint(paths)
+        ]
         lists["Lessons"] = [
-            f"{what} {_code(each.title)} in {named(each.path)}" for what, each in _lessons(branch)
+            f"{what} {_code(each.title)} in {named(each.path)}"
+            for what, each in _lessons(branch)
+            if each.path not in notebook.private
         ]
     blocks = [
         "## skillmem lint",
