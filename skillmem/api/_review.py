@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass
 
-from skillmem.agents.receipts import read_receipts
 from skillmem.api._lessons import Lesson
 from skillmem.api._notebooks import Notebooks, location_of
 from skillmem.api._results import Listing, copy_as
 from skillmem.curate import review as reviewing
-from skillmem.curate.advice import Delivery, Steps, command_line
-from skillmem.curate.recurring import review_recurring
+from skillmem.curate.advice import Steps, command_line
 from skillmem.lint.context import Context
 from skillmem.lint.run import run_rules
 
@@ -40,10 +38,7 @@ def review(notebook: Notebooks) -> Findings:
     """Which notes and lessons to retire, confirm, merge, link or rewrite, the most pressing first."""
     location = location_of(notebook)
     context, options = Context(location.scan(), location.settings), location.options
-    receipts = read_receipts(notebook=location.root)
-    deliveries = [Delivery(each.time.astimezone(), each.lessons, each.event, each.notes) for each in receipts]
-    linted = run_rules(context, cached=True)
-    found, warnings = reviewing.review(location, context, linted, deliveries, review_recurring(location))
+    found, warnings = reviewing.review(location, context, run_rules(context, cached=True), local=True)
     findings = Findings((), lessons={}, steps={}, alternative_steps={}, warnings=tuple(warnings) or None)
     for advice in found:
         finding = copy_as(

@@ -44,6 +44,8 @@ class StartContext(NamedTuple):
 
 
 class _Scanned(Location):
+    placeholder: str | None = None
+
     @cached_property
     def _notebook(self) -> "Notebook":
         notebook = super().scan()
@@ -60,6 +62,13 @@ class _Scanned(Location):
 def scanned(location: Location) -> Location:
     """The location with a folder that is scanned once, however often its brief is made to fit."""
     return location if isinstance(location, _Scanned) else _Scanned(*location)
+
+
+def anonymous(location: Location, placeholder: str) -> Location:
+    """For a text that is published: it calls the folder `placeholder`, and says nothing of this machine."""
+    found = _Scanned(*location)
+    found.placeholder = placeholder
+    return found
 
 
 def start_context(
@@ -96,7 +105,7 @@ def index_places(locations: Sequence[Location]) -> StartContext:
 
 def _unread(location: Location, _: int) -> Part:
     notice = "[Left out: they could not be read in time. `skillmem brief` prints them.]\n"
-    return Part(location.root, _label("Lessons in", location.root) + notice)
+    return Part(location.root, _label("Lessons in", location) + notice)
 
 
 def _fitted(makers: Sequence[Callable[[int], Part]], limit: int, measure: Measure) -> StartContext:
@@ -109,15 +118,15 @@ def _fitted(makers: Sequence[Callable[[int], Part]], limit: int, measure: Measur
 
 def _waiting(location: Location, measure: Measure, room: int) -> Part:
     """A background sync has nobody to ask, so the agent is told what it left."""
-    if not (paths := waiting_paths(location.root)):
+    if _placeholder(location) or not (paths := waiting_paths(location.root)):
         return Part(location.root)
-    text = f"{_label('Sync of', location.root)}[{guard(waiting_line(paths))}]\n"
+    text = f"{_label('Sync of', location)}[{guard(waiting_line(paths))}]\n"
     return Part(location.root, text if measure(text) <= room else "")
 
 
 def _index_place(location: Location, _: int) -> Part:
     name = location.find_index()
-    label = name and _label("Index", location.root / name) + "[Not included. Read it to find notes.]\n"
+    label = name and _label("Index", location, name) + "[Not included. Read it to find notes.]\n"
     return Part(location.root, label or "")
 
 
@@ -125,7 +134,7 @@ def _index_maker(location: Location, measure: Measure) -> Callable[[int], Part]:
     root, name = location.root, location.find_index()
     if name is None:
         return lambda _: Part(root, load="missing")
-    index, label = load(root, name), _label("Index", root / name)
+    index, label = load(root, name), _label("Index", location, name)
     if not isinstance(index, Note):
         return lambda _: Part(root, f"{label}[Left out: it is {index.reason}.]\n", load="missing")
     lines = _shown(index.text)
@@ -148,7 +157,7 @@ def _brief(location: Location, cwd: Path | None, measure: Measure, room: int) ->
         return Part(location.root)
     from skillmem.curate.brief import MIN_BUDGET, brief
 
-    label, budget = _label("Lessons in", location.root), min(room, location.settings.lessons.brief_budget)
+    label, budget = _label("Lessons in", location), min(room, location.settings.lessons.brief_budget)
     while True:
         found = brief(location, budget=max(budget, MIN_BUDGET), cwd=cwd)
         lines = [f"[Left out: {warning}]" for warning in found.warnings[:_MAX_WARNINGS]]
@@ -180,6 +189,12 @@ def _shown(text: str) -> tuple[str, ...]:
     return tuple(guard("\n".join(visible_lines(source, parse(source)))).rstrip().split("\n"))
 
 
-def _label(what: str, path: Path) -> str:
+def _placeholder(location: Location) -> str | None:
+    return location.placeholder if isinstance(location, _Scanned) else None
+
+
+def _label(what: str, location: Location, name: str = "") -> str:
+    placeholder = _placeholder(location)
+    path = f"{placeholder}/{name}".rstrip("/") if placeholder else location.root / name
     shown = guard(str(path).encode(errors="replace").decode())
     return f"\n=== {what} {' '.join(shown.splitlines())} ===\n"

@@ -32,8 +32,21 @@ def lint(
     after: After = lambda _context, found, _select: found,
 ) -> list[Diagnostic]:
     """Every finding, ordered by path and position, those in the baseline included."""
-    is_cached, notes = cached and bool(notebook.entries), Context(notebook, settings)
-    found = after(notes, run_rules(notes, progress, cached=is_cached, select=select), select)
+    notes = Context(notebook, settings)
+    found = run_rules(notes, progress, cached=cached and bool(notebook.entries), select=select)
+    return with_agent_files(notes, after(notes, found, select), cached=cached, select=select, after=after)
+
+
+def with_agent_files(
+    notes: Context,
+    found: list[Diagnostic],
+    *,
+    cached: bool = False,
+    select: Collection[str] = (),
+    after: After = lambda _context, found, _select: found,
+) -> list[Diagnostic]:
+    """The notes' findings and, if the settings ask for them, those of the project's instruction files."""
+    notebook, settings = notes.notebook, notes.settings
     if not settings.agent_files:
         return found
     from skillmem.lint.agent_files import RULES, AgentContext
@@ -43,7 +56,8 @@ def lint(
         return found
     context = AgentContext(notebook.project or notebook.repository or notebook.root, settings)
     context.shared(stale_citations).share(notes.shared(stale_citations))
-    cached = cached and not (is_cached and context.notebook.root == notebook.root)  # A folder has one cache.
+    # A folder has one cache.
+    cached = cached and not (notebook.entries and context.notebook.root == notebook.root)
     return context.merged(
         notebook, found, after(context, run_rules(context, cached=cached, select=chosen), chosen)
     )

@@ -1,7 +1,8 @@
 """Render notes for their pages. That is most of a cold build, so a second process takes a share."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
+from html import escape
 from math import inf
 from typing import Any, NamedTuple
 
@@ -13,7 +14,10 @@ from skillmem.markdown.html import render_unaddressed
 from skillmem.markdown.html_links import Addresser, address_links
 from skillmem.markdown.model import Heading
 from skillmem.markdown.source import Source, extracting_ahead
+from skillmem.notebook.status import NoteStatus, note_status
+from skillmem.site.masking import masked
 from skillmem.site.outputs import Page
+from skillmem.site.stale_marks import Mark, with_marks
 from skillmem.site.tags import flat_fields
 from skillmem.text.lines import BOM, NEWLINE
 
@@ -36,7 +40,8 @@ class Body(NamedTuple):
     html: Markup
     headings: list[Heading]
     source: Markup
-    front_matter: Mapping[str, list[str]]
+    front_matter: Mapping[str, list[Markup]]
+    status: NoteStatus
 
 
 def rendering_ahead(pages: Iterable[Page]) -> AbstractContextManager[None]:
@@ -45,11 +50,20 @@ def rendering_ahead(pages: Iterable[Page]) -> AbstractContextManager[None]:
     return extracting_ahead(sources, [rendered])
 
 
-def body_of(source: PageSource, address: Addresser) -> Body:
+def body_of(source: PageSource, address: Addresser, marks: Sequence[Mark]) -> Body:
     html, headings, text, front_matter = source.extracted(rendered)
     source.facts.clear()  # Or the whole site would stay in memory.
-    html = address_links(html, address)
-    return Body(Markup(html), [Heading(*each) for each in headings], Markup.escape(text), front_matter)
+    fields = {
+        key: [Markup(with_marks(escape(masked(item)), marks)) for item in items]
+        for key, items in front_matter.items()
+    }
+    return Body(
+        Markup(with_marks(address_links(html, address), marks)),
+        [Heading(*each) for each in headings],
+        Markup.escape(text),
+        fields,
+        note_status(text),
+    )
 
 
 def rendered(source: Source) -> tuple[str, list[tuple[Any, ...]], str, dict[str, list[str]]]:

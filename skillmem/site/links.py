@@ -101,7 +101,7 @@ class LinkTable:
         self.folders: set[str] = set()
         self.attachments: dict[str, str | None] = {}
         """Each linked file, with the reason when it cannot be published."""
-        for note in notebook.notes():
+        for note in notebook.notes(outside=True):
             if links := notebook.links(note):
                 self._add(note.path, links)
 
@@ -114,6 +114,8 @@ class LinkTable:
                 addresses[_key(link.target, wikilink)] = self._address(source, target, wikilink)
                 if target.status == "found" and target.path in self._urls and target.path != source:
                     reached.add(target.path)
+        if source not in self._urls:  # A lesson file outside the notebook has cards, and no page.
+            return
         self.outgoing[source] = sorted(reached)
         for path in reached:
             self.backlinks.setdefault(path, []).append(source)
@@ -122,6 +124,8 @@ class LinkTable:
         if target.status != "found":
             return _UNREACHABLE[target.status]
         path = target.path
+        if path in self._notebook.outside:
+            return _UNREACHABLE["outside"]
         kind = self._notebook.entries.get(path, "folder")
         if kind == "folder":
             self.folders.add(path)

@@ -22,7 +22,9 @@ class MaskedNotebook(Notebook):
     """The same scan, whose notes hold no secret. Line numbers are true, and versions are not."""
 
     def __init__(self, notebook: Notebook) -> None:
-        super().__init__(notebook.root, notebook.entries, index=notebook.named_index)
+        super().__init__(
+            notebook.root, notebook.entries, index=notebook.named_index, outside=notebook.outside
+        )
         self._original = notebook
 
     def read(self, path: str) -> Note | Unsupported:

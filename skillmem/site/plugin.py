@@ -31,7 +31,7 @@ from skillmem.site.outputs import (
 )
 from skillmem.site.pages.agents import agents_page
 from skillmem.site.pages.changes import changes_page, recent_changes
-from skillmem.site.pages.lessons import lessons_page
+from skillmem.site.pages.lessons import lessons_page, review_of
 from skillmem.site.pages.linkmap import map_outputs
 from skillmem.site.pages.notes import folder_pages, note_pages
 from skillmem.site.pages.overview import overview_page
@@ -50,10 +50,11 @@ def outputs_of(site: SiteData) -> Iterator[Output]:
     yield from note_pages(site)
     yield from folder_pages(site)
     yield from map_outputs(site)
-    yield from (lessons_page(site), problems_page(site), tags_page(site))
+    yield tags_page(site)
     if not site.options.local:  # `serve` makes these when asked, with what this machine knows.
-        recent = recent_changes(site.notebook)
-        yield from (overview_page(site, recent), changes_page(site, recent), agents_page(site))
+        recent, advice = recent_changes(site.notebook), review_of(site)
+        yield from (overview_page(site, recent, len(advice)), changes_page(site, recent), agents_page(site))
+        yield from (lessons_page(site, advice), problems_page(site))
     for path, refusal in site.links.attachments.items():
         if refusal is None:
             yield attachment(site.notebook.root, path)

@@ -1,6 +1,5 @@
 """The site that `serve` shows: built in the user's cache, and built again when the notebook changes."""
 
-import os
 import re
 import tempfile
 import threading
@@ -14,21 +13,22 @@ from jinja2 import Environment, FileSystemLoader
 
 from skillmem.cache import notebook_cache
 from skillmem.changes.seen import record
-from skillmem.config.folders import user_settings_file
 from skillmem.config.locate import Location, locate
-from skillmem.config.settings import SETTINGS_NAME
 from skillmem.errors import SkillmemError
 from skillmem.lint.run import Progress
-from skillmem.notebook.baseline import NAME as BASELINE
-from skillmem.notebook.scan import scan
+from skillmem.site import watch
 from skillmem.site.build import Built, build
 from skillmem.site.outputs import Page, check_output
 from skillmem.site.pages.local import local_page
 from skillmem.site.site_data import Options
 from skillmem.site.templating import page_context, prepare_environment
 from skillmem.site.theme import Frame, templates_folder
+from skillmem.site.watch import Poll
 
-_POLL_SECONDS = 0.3
+_NOTEBOOK_SECONDS = 0.3
+_PROJECT_SECONDS = 1
+_SETTLE_SECONDS = 0.005
+"""An editor empties a file before it writes the text."""
 _OUT_OF_DATE = (
     b'<p class="notice error" role="alert" lang="en">The last rebuild failed, '
     b'so this page may be out of date. <a href="/problems.html">Problems</a> says more.</p>'
@@ -37,12 +37,15 @@ _OUT_OF_DATE = (
 
 class Preview:
     def __init__(self, location: Location, out: Path, options: Options, progress: Progress | None = None):
-        self._options = options
-        self._lock = threading.RLock()
-        self._seen = _signature(location)
+        self._location, self._options = location, options
+        self._lock = threading.Condition()
+        self._notebook = Poll(lambda: watch.notebook_state(self._location), _NOTEBOOK_SECONDS)
         self._failure: str | None = None
         self.built = build(location, out, options, progress)
         self._keep_copies()
+        self._project = Poll(lambda: watch.project_state(self.built.site), _PROJECT_SECONDS)
+        self._tool_files = Poll(lambda: options.local and watch.tool_files_state(location), _PROJECT_SECONDS)
+        self._tools = Poll(lambda: options.local and watch.tool_states(self._location), _PROJECT_SECONDS)
         self.stamp = str(time.time_ns())
         """Changes with each build, and from one run to the next."""
 
@@ -65,36 +68,58 @@ class Preview:
         html = _rendered(page or Page(route, "missing.html", "Not found", {}), built.frame)
         return _with_build_stamp(html, stamp, failure), page is not None
 
+    def stamp_after(self, stamp: str, seconds: float) -> str:
+        """The stamp as soon as it is another than this one, or else after that time."""
+        with self._lock:
+            self._lock.wait_for(lambda: self.stamp != stamp, seconds)
+            return self.stamp
+
     def follow(self) -> Iterator[Built | Exception]:
-        """Rebuild after each change, for ever, and yield the outcome. Polling works on every file system."""
-        pause = _POLL_SECONDS
-        while True:
-            time.sleep(pause)
-            started = time.thread_time()
-            seen = _signature(self.built.site.location)
-            pause = max(_POLL_SECONDS, 10 * (time.thread_time() - started))
-            if seen != self._seen:
-                self._seen = seen
+        """Rebuild after each change, for ever, and yield the outcome."""
+        with watch.writes_below(self._location.root) as written:
+            while True:
+                if is_written := written.wait(_NOTEBOOK_SECONDS):
+                    time.sleep(_SETTLE_SECONDS)
+                    written.clear()
                 try:
-                    yield self._rebuild()
+                    if self._catch_up(is_written):
+                        yield self.built
                 except (SkillmemError, OSError) as error:
-                    with self._lock:
-                        self.stamp, self._failure = str(time.time_ns()), str(error)
+                    self._announce(str(error))
                     yield error
 
-    def _rebuild(self) -> Built:
-        location = locate(self.built.site.location.root)
+    def _catch_up(self, is_written: bool) -> bool:
+        """Whether there is a new site. Most edits to a project change no page, and must not reload one."""
+        if self._notebook.has_changed(at_once=is_written):
+            return self._rebuild()
+        if self._tool_files.has_changed() and self._tools.has_changed(at_once=True):
+            self._announce(self._failure)
+        return self._project.has_changed() and self._rebuild(even_if_same=False)
+
+    def _rebuild(self, *, even_if_same: bool = True) -> bool:
+        self._location = locate(self._location.root)
         with self._lock:
-            self.built = build(location, self.built.out, self._options)
+            before, self.built = self.built, build(self._location, self.built.out, self._options)
             self._keep_copies()
-            self.stamp, self._failure = str(time.time_ns()), None
-        return self.built
+            is_new = even_if_same or bool(self._failure) or _content(before) != _content(self.built)
+            if is_new:
+                self._announce(None)
+        return is_new
+
+    def _announce(self, failure: str | None) -> None:
+        with self._lock:
+            self.stamp, self._failure = str(time.time_ns()), failure
+            self._lock.notify_all()
 
     def _keep_copies(self) -> None:
         """Without git, Changes can only restore a deleted note from these."""
         site = self.built.site
         if self._options.local and not site.notebook.repository:
             record(site.notebook, site.location.settings.history.keep_days)
+
+
+def _content(built: Built) -> object:
+    return built.routes, built.site.diagnostics, built.site.lessons
 
 
 def _rendered(page: Page, frame: Frame) -> bytes:
@@ -122,30 +147,3 @@ def preview_folder(root: Path) -> Iterator[Path]:
         except (OSError, SkillmemError):
             out = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="skillmem-")))
         yield out
-
-
-def _signature(location: Location) -> object:
-    """Differs after an edit, add, move or delete in the notebook, or a change of settings or ignore rules."""
-    root = location.root
-    try:
-        entries = scan(root)
-    except SkillmemError as error:
-        return str(error)
-    files: list[str | Path] = [f"{root}/{path}" for path, kind in entries.items() if kind != "folder"]
-    files += [
-        root / SETTINGS_NAME,
-        (location.project or root) / SETTINGS_NAME,
-        user_settings_file(),
-        root / BASELINE,
-        *(root / path / ".gitignore" for path, kind in entries.items() if kind == "folder"),
-        *(folder / ".gitignore" for folder in (root, *root.parents)),
-    ]
-    return entries, [_status(file) for file in files]
-
-
-def _status(file: str | Path) -> tuple[int, ...]:
-    try:
-        status = os.lstat(file)
-    except OSError:
-        return ()
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino

@@ -52,7 +52,7 @@ class RedactedNotebook(Notebook):
         self._paths = {self.redact(path): path for path in notebook.entries if path != hidden}
         entries = {path: notebook.entries[self._paths[path]] for path in sorted(self._paths)}
         super().__init__(notebook.root, entries, index=notebook.named_index, project=notebook.project)
-        self.left_out, self.private = notebook.left_out, notebook.private
+        self.left_out, self.private, self.outside = notebook.left_out, notebook.private, notebook.outside
 
     def redact(self, text: str) -> str:
         return self._pattern.sub(lambda found: self._replacements[found[0]], text)

@@ -22,6 +22,8 @@ _HEADERS = {
     # Another site could otherwise load the search data, which is a script, and read the notes.
     "Cross-Origin-Resource-Policy": "same-origin",
 }
+_LIVE_SECONDS = 5
+"""A browser opens six connections to a host at most, and a page that waits holds one."""
 _TYPES = {".js": "text/javascript", ".webp": "image/webp", ".avif": "image/avif"}
 _TYPES |= dict.fromkeys((".log", ".yml", ".yaml", ".toml"), "text/plain")
 
@@ -87,6 +89,9 @@ class _Handler(BaseHTTPRequestHandler):
             return self._reply(HTTPStatus.FORBIDDEN, "This server does not answer to that Host header.\n")
         path, _, query = self.path.partition("?")
         route = unquote(path).removeprefix("/")
+        if route == "live" and query:  # One event, once there is a newer build. The browser then asks again.
+            stamp = self.server.preview.stamp_after(query, _LIVE_SECONDS)
+            return self._reply(HTTPStatus.OK, f"retry: 300\ndata: {stamp}\n\n", "text/event-stream")
         if route == "live":
             return self._reply(HTTPStatus.OK, self.server.preview.stamp)
         if f"{route}/{HOME}" in self.server.preview.built.routes:  # Its relative links need the slash.

@@ -1,6 +1,7 @@
 """The notes, URLs and lint findings for one build."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -8,13 +9,14 @@ from typing import NamedTuple
 
 from skillmem.config.locate import Location, locate
 from skillmem.config.notebooks import existing
+from skillmem.detect.sanitize import sanitize
 from skillmem.detect.secrets import MASK
 from skillmem.lessons.files import role_of
 from skillmem.lessons.model import Lesson
 from skillmem.lint.baseline import Compared, compare
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Diagnostic
-from skillmem.lint.run import Progress, complete_rules, run_rules
+from skillmem.lint.run import Progress, complete_rules, run_rules, with_agent_files
 from skillmem.markdown.source import declared_title
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
@@ -59,6 +61,8 @@ class SiteData:
     diagnostics: list[Diagnostic]
     options: Options
     lint_context: Context
+    outside_lessons: Sequence[Lesson] = ()
+    """Those in the files of `lessons.outside`, where the site leaves them out."""
 
     @cached_property
     def routes(self) -> dict[str, str]:
@@ -131,10 +135,18 @@ class SiteData:
 
     def published(self, text: str) -> str:
         """Unless the site is local, the text does not say where the notebook is."""
-        root = self.location.root
-        if len(root.parts) > 2 and not self.options.local:
-            text = text.replace(shell.quote(str(root)), PLACEHOLDER).replace(str(root), PLACEHOLDER)
+        for spelling in self._spellings_of_root:
+            text = text.replace(spelling, PLACEHOLDER)
         return self.notebook.redact(text) if isinstance(self.notebook, RedactedNotebook) else text
+
+    @cached_property
+    def _spellings_of_root(self) -> list[str]:
+        """A message may have been sanitized, which takes hidden characters and secrets out of a path."""
+        root = self.location.root
+        if len(root.parts) <= 2 or self.options.local:
+            return []
+        plain = (shell.quote(str(root)), str(root))
+        return list(dict.fromkeys((*plain, *map(sanitize, plain), sanitize(f"{root}/")[:-1])))
 
     @property
     def notebooks(self) -> list[Location]:
@@ -172,9 +184,13 @@ class SiteData:
         """The findings against the baseline, if there is one. Outside files would all seem fixed."""
         rules = complete_rules(self.notebook, self.location.settings)
         compared = compare(self.location.root, self.diagnostics, rules)
-        return compared and (
-            compared._replace(fixed=0) if self.location.settings.lessons.outside else compared
-        )
+        return compared and (compared._replace(fixed=0) if self.omits_outside_files else compared)
+
+    @property
+    def omits_outside_files(self) -> bool:
+        """Whether lint also checks files beyond the notebook, of which a built site holds nothing."""
+        settings = self.location.settings
+        return not self.options.local and bool(settings.lessons.outside or settings.agent_files)
 
     @property
     def reported(self) -> list[Diagnostic]:
@@ -184,7 +200,8 @@ class SiteData:
     @cached_property
     def lesson_files(self) -> list[str]:
         """Without any, a build need not spend a tenth of a second loading the code for lessons."""
-        return [path for path in self.notebook.paths if role_of(path, self.location.settings.lessons.files)]
+        files = self.location.settings.lessons.files
+        return [path for path in self.notebook.all_paths if role_of(path, files)]
 
     @cached_property
     def masked_lessons(self) -> set[str]:
@@ -210,7 +227,7 @@ class SiteData:
 
 def _with_texts_of(lesson: Lesson, safe: Lesson | None) -> Lesson:
     safe = safe or lesson._replace(
-        title=MASK, context=None, conclusion=None, evidence=None, fields=(), paths=()
+        title=MASK, context=None, conclusion=None, evidence=None, fields=(), paths=(), changes=()
     )
     return safe._replace(
         id=lesson.id, status=lesson.status, confidence=lesson.confidence, changed_by=lesson.changed_by
@@ -218,10 +235,25 @@ def _with_texts_of(lesson: Lesson, safe: Lesson | None) -> Lesson:
 
 
 def read_site_data(location: Location, options: Options, progress: Progress | None = None) -> SiteData:
-    # Not `location.scan()`: lesson files outside the notebook are no part of its site.
-    scan = Notebook(location.root, index=location.settings.index, project=location.host)
+    whole = scan = location.scan()
+    if whole.outside and not options.local:  # Lesson files outside the notebook are not published.
+        scan = Notebook(whole.root, whole.entries, index=whole.named_index, project=whole.project)
     notebook = redacted(scan, options.local)
     remote_images = options.remote_images or location.settings.site.remote_images
     context = Context(notebook, location.settings)
     found = run_rules(context, progress, cached=notebook is scan, also=[declared_title, declared_tags])
-    return SiteData(location, notebook, found, replace(options, remote_images=remote_images), context)
+    if options.local:
+        found = with_agent_files(context, found, cached=True)
+    outside = [] if scan is whole else _outside_lessons(whole, location)
+    # Without its lesson, a change file would seem to be left over.
+    changes = {path for lesson in outside for path in lesson.changed_by}
+    found = [each for each in found if each.path not in changes or not each.rule.startswith("lesson-")]
+    options = replace(options, remote_images=remote_images)
+    return SiteData(location, notebook, found, options, context, outside)
+
+
+def _outside_lessons(notebook: Notebook, location: Location) -> list[Lesson]:
+    from skillmem.lessons.read import all_lessons
+
+    shared = set(notebook.outside) - notebook.private
+    return [one for one in all_lessons(notebook, location.settings.lessons.files) if one.path in shared]

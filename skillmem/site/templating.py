@@ -17,6 +17,7 @@ from skillmem.site.masking import masked
 from skillmem.site.outputs import Page
 from skillmem.site.routes import root_of
 from skillmem.site.site_data import COMMAND_WORDS
+from skillmem.site.stale_marks import Mark
 from skillmem.site.theme import Frame, renderer_version
 from skillmem.text.plural import counted
 
@@ -35,8 +36,8 @@ class _CompiledTemplates(BytecodeCache):
 
 
 def prepare_environment(environment: Environment, frame: Frame) -> Environment:
-    def body(source: PageSource, addresses: Addresses, root: str) -> Body:
-        return body_of(source, addresser(addresses, root, frame.options.remote_images))
+    def body(source: PageSource, addresses: Addresses, root: str, marks: list[Mark]) -> Body:
+        return body_of(source, addresser(addresses, root, frame.options.remote_images), marks)
 
     def fragment(text: str, addresses: Addresses, root: str) -> Markup:
         address = addresser(addresses, root, frame.options.remote_images)

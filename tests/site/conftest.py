@@ -11,6 +11,7 @@ import pytest
 
 from skillmem.config.locate import locate
 from skillmem.site.build import build
+from skillmem.site.preview import Preview
 from skillmem.site.site_data import Options
 
 # Drawing with an emulated GPU takes longer than the pages under test do.
@@ -52,6 +53,20 @@ def site(make, tmp_path):
         return Site(make(files) if isinstance(files, dict) else files, tmp_path / out).build(**options)
 
     return site
+
+
+@pytest.fixture
+def served(tmp_path):
+    """`served(root)("page.html", key="value")` is that page as `serve` gives it on loopback."""
+
+    def served(root, local=True):
+        def read(route, **query):
+            return read.preview.read(route, query)[0].decode()
+
+        read.preview = Preview(locate(root), tmp_path / "served", Options(local=local))
+        return read
+
+    return served
 
 
 class Served:

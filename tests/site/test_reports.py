@@ -11,11 +11,9 @@ import pytest
 
 from skillmem import api
 from skillmem.agents.receipts import read_receipts
-from skillmem.config.locate import global_root, locate
+from skillmem.config.locate import global_root
 from skillmem.connect import verify
 from skillmem.notebook.collected import named_project
-from skillmem.site.preview import Preview
-from skillmem.site.site_data import Options
 from tests.soak import strides
 
 TOKEN = "ghp_" + "x7Kq2mVb9LtR4sWd8NcY1zHf6GpJ3aEu5TiO"
@@ -24,20 +22,6 @@ TOKEN = "ghp_" + "x7Kq2mVb9LtR4sWd8NcY1zHf6GpJ3aEu5TiO"
 def lesson(title, conclusion, more=""):
     fields = f"- Date: 2020-01-02\n- Context: In CI.\n- Conclusion: {conclusion}\n- Evidence: {title}.\n"
     return f"## {title}\n\n{fields}- Confidence: low\n{more}\n"
-
-
-@pytest.fixture
-def served(tmp_path):
-    """`served(root)("page.html", key="value")` is that page as `serve` gives it on loopback."""
-
-    def served(root, local=True):
-        def read(route, **query):
-            return read.preview.read(route, query)[0].decode()
-
-        read.preview = Preview(locate(root), tmp_path / "served", Options(local=local))
-        return read
-
-    return served
 
 
 @pytest.fixture
@@ -145,6 +129,7 @@ def test_every_command_that_a_page_offers_works_from_another_folder(
     read = served(root)
     routes = {route for route in read.preview.built.routes if re.fullmatch(r"(?!notes/[kL]).*\.html", route)}
     routes |= {"changes.html", "overview.html", "agents.html", "local/tools.html", "local/deleted.html"}
+    routes |= {"lessons.html", "problems.html"}
     routes |= {f"local/history/{name}.html" for name in ("-dash.md", "-old.md", "kept.md")}
     codes = (code for route in routes for code in re.findall(r"<code>(skillmem .*?)</code>", read(route)))
     commands = sorted(set(map(unescape, codes)))

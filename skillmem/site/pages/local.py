@@ -11,8 +11,10 @@ from skillmem.site.masking import masked_diff
 from skillmem.site.outputs import Page
 from skillmem.site.pages.agents import agents_page
 from skillmem.site.pages.changes import recent_changes
+from skillmem.site.pages.lessons import lessons_page, review_of
 from skillmem.site.pages.local_changes import local_changes_page
 from skillmem.site.pages.overview import overview_page
+from skillmem.site.pages.problems import problems_page
 from skillmem.site.pages.try_prompt import try_page
 from skillmem.site.routes import history_route, url_of
 from skillmem.site.site_data import SiteData
@@ -28,11 +30,15 @@ def local_page(site: SiteData, route: str, query: Mapping[str, str]) -> Page | N
         number = query.get("page", "")[:6]
         page_number = max(int(number), 1) if number.isdecimal() else 1
         return local_changes_page(site, page_number, query.get("change", ""))
+    if route == "lessons.html":
+        return lessons_page(site, review_of(site))
+    if route == "problems.html":
+        return problems_page(site)
     if route in ("overview.html", "agents.html"):
         page = (
             agents_page(site)
             if route == "agents.html"
-            else overview_page(site, recent_changes(site.notebook))
+            else overview_page(site, recent_changes(site.notebook), len(review_of(site)))
         )
         return page._replace(inputs={**page.inputs, "tools": _statuses(site)})
     if not route.startswith("local/"):

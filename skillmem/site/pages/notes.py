@@ -10,6 +10,7 @@ from skillmem.site.bodies import PageSource
 from skillmem.site.outputs import Page
 from skillmem.site.routes import HOME, file_route, folder_route, history_route, url_of
 from skillmem.site.site_data import Entry, SiteData
+from skillmem.site.stale_marks import marks_of
 
 
 @lru_cache(maxsize=4096)
@@ -63,6 +64,7 @@ def note_pages(site: SiteData) -> Iterator[Page]:
             "has_changes": path in changed,
             "is_private": path in site.notebook.private,
             "findings": site.findings.get(path, ()),
+            "marks": marks_of(site.lint_context, site.findings.get(path, ())),
             "history": site.options.local and url_of(history_route(path)),
         }
         yield Page(site.routes[path], "note.html", entry.title, inputs)

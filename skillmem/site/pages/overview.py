@@ -8,13 +8,14 @@ from typing import NamedTuple
 from skillmem.agents.tools import TOOLS, USUAL_CAP, Cap
 from skillmem.config.notebooks import enabled_for, scope_of
 from skillmem.connect.guidance import MODES
-from skillmem.curate.start_context import MARGIN, scanned, start_context
+from skillmem.curate.start_context import MARGIN, anonymous, scanned, start_context
 from skillmem.lessons.model import CONFIDENCES
 from skillmem.lint.diagnostic import severity_counts
 from skillmem.site.outputs import Page
 from skillmem.site.pages.agents import guidance
+from skillmem.site.pages.lessons import outside_count
 from skillmem.site.pages.problems import by_rule
-from skillmem.site.site_data import SiteData
+from skillmem.site.site_data import PLACEHOLDER, SiteData
 
 RECENT = 8
 
@@ -31,7 +32,7 @@ class Start(NamedTuple):
     """Each index's name, and whether it is whole, cut or missing."""
 
 
-def overview_page(site: SiteData, recent: list[tuple[str, date]]) -> Page:
+def overview_page(site: SiteData, recent: list[tuple[str, date]], advice: int) -> Page:
     active = Counter(lesson.confidence for lesson in site.lessons if lesson.status == "active")
     block = max((guidance(site, mode) for mode in MODES), key=len)
     caps = {
@@ -42,6 +43,8 @@ def overview_page(site: SiteData, recent: list[tuple[str, date]]) -> Page:
         "notes": len(site.entries),
         "recent": [(site.entries[path], day) for path, day in recent[:RECENT]],
         "lessons": {level or "unrated": active[level] for level in (*reversed(CONFIDENCES), None)},
+        "outside": outside_count(site),
+        "advice": advice,
         "counts": severity_counts(site.reported),
         "rules": [(severity, rule, len(found)) for severity, rule, found in by_rule(site.reported)],
         "held": len(site.diagnostics) - len(site.reported),
@@ -58,7 +61,10 @@ def _starts(site: SiteData) -> list[Start]:
     for tool in TOOLS.values():
         if any(tool.hooks):
             tools.setdefault(tool.context_cap or USUAL_CAP, []).append(tool.title)
-    locations = list(map(scanned, enabled_for(site.notebooks, "start")))
+    locations = [
+        scanned(one) if site.options.local else anonymous(one, PLACEHOLDER)
+        for one in enabled_for(site.notebooks, "start")
+    ]
     names = {
         one.root: f"the {scope_of(one)} index" if len(locations) > 1 else "the index" for one in locations
     }

@@ -31,6 +31,7 @@ def problems_page(site: SiteData) -> Page:
         "rules": groups(site.reported),
         "held": groups(compared.held if compared else []),
         "fixed": compared.fixed if compared else 0,
+        "is_partial": site.omits_outside_files,
         "fixable": sum(found.fix is not None for found in site.reported),
         "unsupported": sorted(_unsupported(site).items()),
     }

@@ -14,7 +14,7 @@ skillmem.drawChart = (container, subject, events) => {
   const heading = container.querySelector("h2");
   heading.textContent = subject;
   container.replaceChildren(heading);
-  if (!events.length) return container.append(element("p", {}, "None of these has a date."));
+  if (!events.length) return container.append(element("p", {}, "There is nothing with a date to show."));
 
   const dates = events.map(({ day }) => day).sort();
   const [unit, number, name] = UNITS.find(([, number]) => number(dates.at(-1)) - number(dates[0]) < MOST_BARS) ?? UNITS.at(-1);

@@ -22,16 +22,26 @@ skillmem.ready(() => {
   /** Active lessons, unless another status is asked for. A run has a skill, and nothing else to filter by. */
   function draw(lessons, { status = "active", skill, ...others }) {
     const hasRuns = status === "active" && !Object.keys(others).length;
-    const dated = lessons.filter((lesson) => lesson.date && lesson.status === status);
+    const wanted = lessons.filter((lesson) => lesson.status === status);
+    const dated = wanted.filter(({ date }) => date);
     skillmem.drawChart(plot, `${status[0].toUpperCase()}${status.slice(1)} lessons${hasRuns ? " and runs" : ""}`, [
       ...dated.map(({ date, confidence }) => ({ day: date, kind: confidence, count: 1 })),
       ...runs.filter((run) => hasRuns && (!skill || run[1] === skill)).map(([day, , count]) => ({ day, kind: "runs", count })),
     ]);
+    const undated = wanted.length - dated.length;
+    if (undated) plot.append(skillmem.element("p", { class: "legend undated" }, `Leaves out ${undated} undated lesson${undated > 1 ? "s" : ""}.`));
   }
 
   const given = new URLSearchParams(location.search);
   for (const control of controls) control.value = given.get(control.name) ?? control.value;
   apply();
+  // A link to another card, such as a successor's, must get past the filters that hide it.
+  document.querySelector("main").addEventListener("click", ({ target }) => {
+    const card = document.getElementById(target.closest('a[href^="#lesson-"]')?.hash.slice(1));
+    if (!card?.hidden) return;
+    for (const control of controls) control.value = "";
+    controls[0].dispatchEvent(new Event("input"));
+  });
   for (const control of controls) {
     control.addEventListener("input", () => history.replaceState(history.state, "", `?${new URLSearchParams(apply())}`));
   }
