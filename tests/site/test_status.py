@@ -1,4 +1,4 @@
-"""The site says what the commands say: how far to trust a note, which lessons there are, and no local path."""
+"""The site says what the commands say of notes, lessons and tools, and names no local path."""
 
 import re
 from html import unescape
@@ -131,8 +131,9 @@ def test_counts_of_lessons_agree_when_some_are_outside_the_notebook(site, served
         "memory/LEARNED.md": LESSON.format("yak"),
     }
     root = project(files)
-    listed = cli("lesson", "list", "--dir", root).out
-    assert cli("lesson", "retire", re.search(r"([0-9a-f]{7}).*numbat", listed)[1], "--dir", root).code == 0
+    listed = cli("lesson", "list", "--json", "--dir", root).json["lessons"]
+    [numbat] = (lesson["id"] for lesson in listed if lesson["title"] == "numbat")
+    assert cli("lesson", "retire", numbat, "--dir", root).code == 0
     read, built = served(root), site(root)
     assert "<b>3</b> active lessons<" in read("overview.html")
     assert read("lessons.html").count('data-status="active"') == 3
