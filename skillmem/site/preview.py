@@ -38,7 +38,8 @@ _OUT_OF_DATE = (
 class Preview:
     def __init__(self, location: Location, out: Path, options: Options, progress: Progress | None = None):
         self._location, self._options = location, options
-        self._lock = threading.Condition()
+        self._lock = threading.RLock()
+        self._news = threading.Condition()
         self._notebook = Poll(lambda: watch.notebook_state(self._location), _NOTEBOOK_SECONDS)
         self._failure: str | None = None
         self.built = build(location, out, options, progress)
@@ -70,8 +71,8 @@ class Preview:
 
     def stamp_after(self, stamp: str, seconds: float) -> str:
         """The stamp as soon as it is another than this one, or else after that time."""
-        with self._lock:
-            self._lock.wait_for(lambda: self.stamp != stamp, seconds)
+        with self._news:
+            self._news.wait_for(lambda: self.stamp != stamp, seconds)
             return self.stamp
 
     def follow(self) -> Iterator[Built | Exception]:
@@ -100,16 +101,16 @@ class Preview:
         self._location = locate(self._location.root)
         with self._lock:
             before, self.built = self.built, build(self._location, self.built.out, self._options)
-            self._keep_copies()
             is_new = even_if_same or bool(self._failure) or _content(before) != _content(self.built)
             if is_new:
                 self._announce(None)
+            self._keep_copies()  # While the browser gets ready to ask.
         return is_new
 
     def _announce(self, failure: str | None) -> None:
-        with self._lock:
+        with self._lock, self._news:
             self.stamp, self._failure = str(time.time_ns()), failure
-            self._lock.notify_all()
+            self._news.notify_all()
 
     def _keep_copies(self) -> None:
         """Without git, Changes can only restore a deleted note from these."""
