@@ -131,7 +131,7 @@ def test_counts_of_lessons_agree_when_some_are_outside_the_notebook(site, served
         "memory/LEARNED.md": LESSON.format("yak"),
     }
     root = project(files)
-    [numbat] = (lesson.id for lesson in api.lessons(root) if lesson.title == "numbat")
+    [numbat] = (lesson.id for lesson in api.list_lessons(root) if lesson.title == "numbat")
     assert cli("lesson", "retire", numbat, "--dir", root).code == 0
     read, built = served(root), site(root)
     assert "<b>3</b> active lessons<" in read("overview.html")
