@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -37,7 +38,7 @@ from skillmem.site.pages.notes import folder_pages, note_pages
 from skillmem.site.pages.overview import overview_page
 from skillmem.site.pages.problems import problems_page
 from skillmem.site.pages.tags import tags_page
-from skillmem.site.search import search_shards, tree_script
+from skillmem.site.search import search_shards, searched_text, tree_script
 from skillmem.site.site_data import Options, SiteData, read_site_data
 from skillmem.site.templating import page_context, prepare_environment
 from skillmem.site.theme import Frame, frame_of, renderer_version, templates_folder, theme_assets
@@ -88,7 +89,8 @@ class SkillmemPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         config.nav = []  # One script holds the tree. In every page, it would make the site quadratic.
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        shards = search_shards(self._site, Path(config.site_dir))
+        self._texts: dict[str, str] = {}
+        shards = search_shards(self._site, partial(self._text_at, Path(config.site_dir)))
         outputs = [*self._assets, *outputs_of(self._site), tree_script(self._site, len(shards))]
         frame = fingerprint(self.frame, renderer_version())
         self.fingerprints = {output.route: fingerprint_of(output, frame) for output in (*outputs, *shards)}
@@ -112,6 +114,15 @@ class SkillmemPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         if self.progress:
             self.progress(self._done, self._total)
         return context | page_context(page.file.output) if isinstance(page.file, _PageFile) else context
+
+    def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> None:
+        """Now, while the second process still takes a share of the work."""
+        self._texts[page.file.src_uri] = searched_text(output)
+
+    def _text_at(self, out: Path, route: str) -> str:
+        """A page that is up to date is read back, or an edit would render every note of its shard again."""
+        text = self._texts.pop(route, None)
+        return searched_text((out / route).read_bytes().decode()) if text is None else text
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         self.running.close()

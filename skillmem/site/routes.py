@@ -42,6 +42,7 @@ def history_route(path: str) -> str:
     return f"local/history/{_escaped_name(path)}.html"
 
 
+@lru_cache(maxsize=16384)
 def url_of(route: str) -> str:
     """The URL of a route, relative to the root of the site."""
     return quote(route)
@@ -52,6 +53,7 @@ def root_of(route: str) -> str:
     return "../" * route.count("/")
 
 
+@lru_cache(maxsize=16384)
 def _escaped_name(path: str) -> str:
     name = name_of(path)
     if not _is_usable(name):

@@ -1,9 +1,8 @@
 """The data that every page's script reads: the folder tree, and the text that search looks through."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from pathlib import Path
 from urllib.parse import unquote
 from zlib import crc32
 
@@ -25,8 +24,8 @@ _Globs = Sequence[Sequence[str]]
 """Lists of globs. A `!` counts only within its own list."""
 
 
-def search_shards(site: SiteData, out: Path) -> list[Asset]:
-    """The text of the pages in `out`, to be made after them.
+def search_shards(site: SiteData, text_at: Callable[[str], str]) -> list[Asset]:
+    """To be made after the pages, whose `searched_text` `text_at` gives by route.
 
     A note's path picks its shard, so an edit, a new note or a deletion rewrites only one.
     """
@@ -47,7 +46,7 @@ def search_shards(site: SiteData, out: Path) -> list[Asset]:
                 (site.entries[path], versions.get(path), addresses.get(path), lesson_globs.get(path))
                 for path in paths
             ],
-            partial(_shard, site, out, f"search-{number}", paths, lesson_globs),
+            partial(_shard, site, text_at, f"search-{number}", paths, lesson_globs),
         )
         for number, paths in enumerate(shards)
     ]
@@ -69,12 +68,16 @@ def tree_script(site: SiteData, shards: int) -> Asset:
 
 
 def _shard(
-    site: SiteData, out: Path, name: str, paths: list[str], lesson_globs: Mapping[str, _Globs]
+    site: SiteData,
+    text_at: Callable[[str], str],
+    name: str,
+    paths: list[str],
+    lesson_globs: Mapping[str, _Globs],
 ) -> bytes:
     notes = [
         (
             *site.entries[path].shown(),
-            _preview(out / site.routes[path]),
+            text_at(site.routes[path]),
             _subjects(site, path, lesson_globs.get(path, ())),
         )
         for path in paths
@@ -108,9 +111,9 @@ def _subjects(site: SiteData, path: str, lesson_globs: _Globs) -> dict[str, obje
     return {name: values for name, values in subjects.items() if values}
 
 
-def _preview(page: Path) -> str:
-    """Read back, since an edit would otherwise render every other note of its shard again."""
-    html = page.read_bytes().partition(b'<div data-panel="source"')[0]
-    start = html.find(b'<div data-panel="preview"')
+def searched_text(page: str) -> str:
+    """The words of a note's preview, from the HTML of its page."""
+    html = page.partition('<div data-panel="source"')[0]
+    start = html.find('<div data-panel="preview"')
     # Dropping the tags can join the pieces of a secret.
-    return mask_secrets(visible_text(html[start:].decode())) if start >= 0 else ""
+    return mask_secrets(visible_text(html[start:])) if start >= 0 else ""

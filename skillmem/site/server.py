@@ -89,9 +89,9 @@ class _Handler(BaseHTTPRequestHandler):
             return self._reply(HTTPStatus.FORBIDDEN, "This server does not answer to that Host header.\n")
         path, _, query = self.path.partition("?")
         route = unquote(path).removeprefix("/")
-        if route == "live" and query:  # One event, once there is a newer build. The browser then asks again.
+        if route == "live" and query:  # The query is the build that the page has.
             stamp = self.server.preview.stamp_after(query, _LIVE_SECONDS)
-            return self._reply(HTTPStatus.OK, f"retry: 300\ndata: {stamp}\n\n", "text/event-stream")
+            return self._reply(HTTPStatus.OK, f"data: {stamp}\n\n", "text/event-stream")
         if route == "live":
             return self._reply(HTTPStatus.OK, self.server.preview.stamp)
         if f"{route}/{HOME}" in self.server.preview.built.routes:  # Its relative links need the slash.

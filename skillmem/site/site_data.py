@@ -98,7 +98,7 @@ class SiteData:
 
     @cached_property
     def versions(self) -> dict[str, str]:
-        return {note.path: note.version for note in self.notebook.notes()}
+        return {note.path: self.notebook.source(note).facts["version"] for note in self.notebook.notes()}
 
     @cached_property
     def links(self) -> LinkTable:

@@ -4,17 +4,26 @@
   let isComposing;
   let leavingUntil = 0;
 
+  /** The server answers as soon as it has another build, or after some seconds. Null if it is away. */
+  const latestBuild = () =>
+    new Promise((resolve) => {
+      const news = new EventSource(`/live?${build}`);
+      news.onmessage = news.onerror = ({ data }) => (news.close(), resolve(data ?? null));
+    });
+
   async function poll() {
-    const latest = await fetch("/live").then((reply) => reply.text()).catch(() => null);
-    const isBusy = isComposing || Date.now() < leavingUntil;
-    if (!latest || latest === build || isBusy) return setTimeout(poll, latest ? 700 : 5000);
+    // A page that waits holds one of the browser's few connections to the server.
+    if (document.hidden) return document.addEventListener("visibilitychange", poll, { once: true });
+    const latest = await latestBuild();
+    if (latest === build) return poll();
+    if (!latest || isComposing || Date.now() < leavingUntil) return setTimeout(poll, latest ? 700 : 2000);
     skillmem.keep("focus", document.activeElement.closest("main [aria-label]")?.ariaLabel);
     dispatchEvent(new Event("skillmem:reload"));
     location.reload();
   }
 
   if (build) {
-    setTimeout(poll, 700);
+    addEventListener("load", poll);
     // Chinese that is still being typed is in no field yet, and a reload would lose it.
     for (const type of ["compositionstart", "compositionend"]) addEventListener(type, () => (isComposing = type.endsWith("start")));
     // A reload would cancel the way to the next page. No event says that a download or Stop left the reader here.
