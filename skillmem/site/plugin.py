@@ -117,12 +117,12 @@ class SkillmemPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> None:
         """Now, while the second process still takes a share of the work."""
-        self._texts[page.file.src_uri] = searched_text(output)
+        self._texts[page.file.src_uri] = searched_text(output.encode(errors="xmlcharrefreplace"))
 
     def _text_at(self, out: Path, route: str) -> str:
         """A page that is up to date is read back, or an edit would render every note of its shard again."""
         text = self._texts.pop(route, None)
-        return searched_text((out / route).read_bytes().decode()) if text is None else text
+        return searched_text((out / route).read_bytes()) if text is None else text
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         self.running.close()

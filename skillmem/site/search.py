@@ -111,9 +111,9 @@ def _subjects(site: SiteData, path: str, lesson_globs: _Globs) -> dict[str, obje
     return {name: values for name, values in subjects.items() if values}
 
 
-def searched_text(page: str) -> str:
+def searched_text(page: bytes) -> str:
     """The words of a note's preview, from the HTML of its page."""
-    html = page.partition('<div data-panel="source"')[0]
-    start = html.find('<div data-panel="preview"')
+    html = page.partition(b'<div data-panel="source"')[0]
+    start = html.find(b'<div data-panel="preview"')
     # Dropping the tags can join the pieces of a secret.
-    return mask_secrets(visible_text(html[start:])) if start >= 0 else ""
+    return mask_secrets(visible_text(html[start:].decode())) if start >= 0 else ""

@@ -123,7 +123,7 @@ def test_the_chart_says_how_many_undated_lessons_it_leaves_out(site, page):
 
 
 def test_counts_of_lessons_agree_when_some_are_outside_the_notebook(site, served, project, cli):
-    settings = "dir: memory\nlessons:\n  outside: [tasks/lessons.md]\n  team: true\n"
+    settings = "dir: memory\nteam: true\nlessons:\n  outside: [tasks/lessons.md]\n"
     outside = "".join(map(LESSON.format, ("quokka", "numbat", "wombat")))
     files = {
         ".skillmem.yml": settings,
