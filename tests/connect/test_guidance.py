@@ -30,6 +30,12 @@ def test_a_project_notebook_is_relative_however_it_is_named(agents, project):
     assert agents("instructions --dir memory").out == text
 
 
+def test_the_global_block_changes_global_notes_from_inside_a_project(agents, project):
+    text = agents("instructions --global --update-mode active").out
+    assert '`skillmem note retire NOTE --reason "..." --global`' in text
+    assert "`skillmem note confirm NOTE --global`" in text
+
+
 def test_the_block_names_the_real_index_and_a_quoted_folder(agents, make):
     root = make({"MEMORY.md": ""}, "我的 $notes")
     text = agents(f"instructions --dir '{root}'").out
