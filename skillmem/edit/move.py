@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from skillmem.config.locate import Location, locate
@@ -12,6 +12,8 @@ from skillmem.edit.links import NotebookAfterMove, relink
 from skillmem.edit.project import with_values
 from skillmem.edit.versions import require_current
 from skillmem.errors import SkillmemError
+from skillmem.lessons.files import role_of
+from skillmem.lessons.read import all_lessons
 from skillmem.markdown.model import Link
 from skillmem.notebook import baseline
 from skillmem.notebook.note import Note, file_in, read_note
@@ -39,6 +41,7 @@ def plan_move(root: Path, old: NotebookPath, new: NotebookPath, version: str | N
     location = locate(root)
     notebook, rename = location.scan(), Rename(str(old), str(new))
     _check_source(notebook, rename)
+    _refuse_revival(notebook, rename, location.settings.lessons.files)
     if not is_folder:
         require_current(root, notebook.note(old), version)
     preview = NotebookAfterMove(notebook, rename.follow)
@@ -144,6 +147,23 @@ def _check_source(notebook: Notebook, rename: Rename) -> None:
         if kind == "symlink" and rename.follow(path) != path:
             raise SkillmemError(
                 f"{path} is a symlink, which a move could break. Remove it first.", code="symlink"
+            )
+
+
+def _refuse_revival(notebook: Notebook, rename: Rename, patterns: Sequence[str]) -> None:
+    """Its name makes a file an archive, a change or a file of lessons. An ordinary note retires nothing."""
+    for path in notebook.paths:
+        role, new = role_of(path, patterns), rename.follow(path)
+        if role in (None, "runs", role_of(new, patterns)):
+            continue
+        if role == "change" or any(
+            each.path == path and (each.status != "active" or each.changed_by)
+            for each in all_lessons(notebook, patterns)
+        ):
+            raise SkillmemError(
+                f"As {new}, {path} would lose its meaning for lessons, and retired or corrected advice "
+                "would be given again. Nothing was changed. Keep its name, or move the folder that holds it.",
+                code="lesson-file",
             )
 
 

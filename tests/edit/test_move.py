@@ -1,6 +1,7 @@
 import pytest
 
 from skillmem import api
+from skillmem.lint.lessons import example
 from tests.store.notebooks import delete, move, rewrite, texts, tree, version
 
 
@@ -179,3 +180,16 @@ def test_a_name_that_would_break_front_matter_is_refused(make):
     root = make({"INDEX.md": '---\nup: "[[a]]"\n---\n', "a.md": ""})
     with pytest.raises(api.SkillmemError, match=r"front matter of INDEX\.md"):
         api.move(root, "a.md", 'say "hi" now.md', version=api.read_note(root, "a.md").version)
+
+
+@pytest.mark.parametrize("old", ["LEARNED.md", "LEARNED.d", "LEARNED.retired.md"])
+def test_a_move_brings_no_retired_lesson_back(make, old):
+    root = make({"ops/LEARNED.md": example("One"), ".skillmem.yml": "team: true\n"})
+    api.retire_lesson(root, api.list_lessons(root)[0].id)
+    if old == "LEARNED.retired.md":
+        api.fold_lessons(root)
+    new, current = ("tips", None) if old == "LEARNED.d" else ("tips.md", version(root, f"ops/{old}"))
+    with pytest.raises(api.SkillmemError, match="given again"):
+        api.move(root, f"ops/{old}", new, version=current)
+    api.move(root, "ops", "run")
+    assert [each.status for each in api.list_lessons(root)] == ["retired"]
