@@ -44,7 +44,7 @@ _CUT = r"(?:truncated|omitted|elided|clipped|snipped|skipped|hidden|not shown|cu
 _AMOUNT = (
     r"\d[\d,.]{0,12} ?k? ?(?:more |additional )?(?:tokens?|char(?:acter)?s?|lines?|bytes?|words?|[km]i?b)"
 )
-_WHAT = r"(?:(?:the|this|tool|middle|rest|of|remaining|output|contents?|file|text|response|result|lines?) )"
+_WHAT = r"(?:(?:the|this|tool|middle|rest|of|remaining|output|contents?|file|text|response|results?|lines?) )"
 _OPENS = r"(?:[(\[<{（【]|\.\.\.|…|^[ \t]*(?:[-=*]{2,}|warning:|important:|note:)?)[ .…]{0,6}"
 _CLOSES = r"(?=[ .…]{0,6}(?:[)\]>}）】]|\.\.\.|…|[-=*]{2}|$))"
 # A marker is set apart, by brackets, an ellipsis or a line of its own, as a sentence about logs is not.
@@ -53,8 +53,8 @@ _MARKER = _OPENS + (
     rf"|{_CUT}:? (?:lines )?(?:\d+(?: of |-)\d+(?: lines)?|{_AMOUNT}){_CLOSES}"
     rf"|\+{_AMOUNT} \(|\d+ more lines{_CLOSES}"
     rf"|{_WHAT}{{0,4}}(?:truncated|clipped|elided)(?: for \w+| output| here)?(?:{_CLOSES}|:| [-(—]| due to)"
-    rf"|{_WHAT}{{1,4}}(?:omitted{_CLOSES}|(?:has been|was) truncated"
-    r"|truncated (?:at|after) \d|too large[ .]\W)"
+    rf"|{_WHAT}{{1,4}}(?:omitted{_CLOSES}|(?:ha(?:s|ve) been|was|were|is|are) truncated"
+    r"|exceed(?:ed|s) [^.\n]{1,60}truncated|truncated (?:at|after) \d|too large[ .]\W)"
     r"|file has more lines|showing (?:lines \d+-\d+|(?:the )?first \d+ \w+) of "
     rf"|{_REST}\b[a-z ]{{0,40}} {_SAME}(?=[ .…]*[)\]>…]| ?\.\.\.)"
     rf"|[\u4e00-\u9fff，]{{0,8}}(?:截[断斷]|(?<![可能以])省略)了?"

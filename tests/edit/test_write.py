@@ -256,6 +256,7 @@ def test_a_real_rewrite_or_a_mention_of_a_placeholder_passes(make, draft):
 
 SHELVES = "".join(f"- Shelf {number} holds the spare parts of line {number}.\n" for number in range(100))
 MARKERS = [
+    *("[Output exceeded 30000 chars and was truncated]", "(Results are truncated. Try a narrower path.)"),
     *("…5123 tokens truncated…", "... [120 lines truncated] ...", "[... omitted 10 of 500 lines ...]"),
     *(
         "... [truncated]",
