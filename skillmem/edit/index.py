@@ -35,7 +35,7 @@ def index_change(root: Path, notes: Iterable[Note]) -> Change | None:
     if index is None and name in wanted:
         return None
     text = index.text if index else NEW_INDEX
-    missing = [wanted[path] for path in _unlinked(root, Note(name, text), wanted) if path != name]
+    missing = [wanted[path] for path in unlinked_from(root, Note(name, text), wanted) if path != name]
     private = private_paths(root, [name, *wanted]) if missing else set()
     if not (missing := [note for note in missing if note.path not in private or name in private]):
         return None
@@ -77,7 +77,7 @@ def is_index(notebook: Notebook, path: str) -> bool:
 
 
 def require_linked(root: Path, index: Note, paths: Iterable[str]) -> None:
-    if _unlinked(root, index, paths):
+    if unlinked_from(root, index, paths):
         raise SkillmemError(
             f"{index.path} ends inside a code block or a comment. Close it.", code="bad-index"
         )
@@ -98,7 +98,7 @@ def index_warnings(root: Path, leaving: str = "", arriving: str = "") -> tuple[s
     return ()
 
 
-def _unlinked(root: Path, index: Note, paths: Iterable[str]) -> list[str]:
+def unlinked_from(root: Path, index: Note, paths: Iterable[str]) -> list[str]:
     paths = list(paths)
     # Only a wikilink's meaning depends on which other notes there are.
     entries = scan(root) if "[[" in index.text else {}

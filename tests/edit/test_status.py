@@ -100,3 +100,9 @@ def test_a_confirmation_covers_only_what_its_branch_had_lost(make, git):
     assert stale() == ["`src/b.py` has been deleted"]
     run("merge retire")
     assert stale() == []
+
+
+def test_retiring_says_when_the_index_still_gives_the_advice(make):
+    root = make({"INDEX.md": "- [A](a.md) - always reboot\n", "a.md": "# A\n", "b.md": "# B\n"})
+    assert "INDEX.md still lists it" in api.retire_note(root, "a.md").warnings[0]
+    assert not api.retire_note(root, "b.md").warnings
