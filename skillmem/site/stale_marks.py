@@ -44,7 +44,7 @@ def with_marks(html: str, marks: Sequence[Mark]) -> str:
     found = list(re.finditer("|".join(f"({_pattern(mark.cited)})" for mark in marks), whole))[::-1]
     start = 0
     for at, text in enumerate(texts):
-        end, done, parts = start + len(text), 0, []
+        end, done, parts = start + len(text), 0, list[str]()
         while found and found[-1].start() < end:
             match = found[-1]
             first, last = max(match.start() - start, 0), match.end() - start
