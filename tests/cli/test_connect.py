@@ -8,7 +8,7 @@ import pytest
 def answer(reply, meanwhile=lambda: None):
     """Run `connect claude` on a terminal, and reply once it asks."""
     ours, theirs = pytest.importorskip("pty").openpty()
-    command = [sys.executable, "-m", "skillmem", "connect", "claude"]
+    command = [sys.executable, "-m", "skillmem", "connect", "claude", "--update-mode", "passive"]
     with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs) as process:
         os.close(theirs)
         shown = b""
