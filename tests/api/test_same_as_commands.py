@@ -63,7 +63,7 @@ delete new.md --version {version}       | delete(both, "new.md", version="{versi
 undo --list                             | list_operations(one)
 undo                                    | undo(one)
 index add other.md                      | add_to_index(one, "other.md")
-revert {id}                             | revert(one, "{id}")
+revert {operation}                      | revert(one, "{operation}")
 index build                             | build_index(one)
 index split                             | split_index(one)
 note confirm walrus.md                  | confirm_note(both, "walrus.md")
@@ -167,7 +167,7 @@ def test_each_function_answers_as_its_command(make, git, home, tmp_path, monkeyp
         run([*shlex.split(line.format(**values)), "--json"])
         answer = json.loads(capsys.readouterr().out)
         assert outcome(answer, one, mine) == expected, line
-        values |= {name: answer[name] for name in ("id", "version") if answer.get(name)}
+        values |= {name: answer[name] for name in ("id", "version", "operation") if answer.get(name)}
         if answer.get("backups"):
             values["backups"] = answer["backups"][-1]["id"]
 
