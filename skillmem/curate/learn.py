@@ -68,7 +68,7 @@ def learn(
         old = lookup.find_active(supersedes) if supersedes is not None else None
         rest = [lesson for lesson in lookup.lessons if lesson is not old]
         if old and (twin := _already_learned(new, rest)):
-            changes = retirement_changes(lookup, old, "superseded", f" by {twin.id}")
+            changes = _superseding(lookup, old, twin)
             return Plan("learn", f"supersede {old.id} by {twin.id}", changes), twin
         near[:] = _nearest(new, rest, force)
         warnings = tuple(_warning(one) for one in near if one.relation in CONTRADICTIONS)
@@ -79,7 +79,7 @@ def learn(
         lesson = new._replace(path=path, id=free_id(new.id, {other.id for other in lookup.lessons}))
         others: list[Change] = []
         if old:
-            others += reversed(retirement_changes(lookup, old, "superseded", f" by {lesson.id}"))
+            others += reversed(_superseding(lookup, old, lesson))
         pinned = f"{entry}{pin(lesson.id)}\n"
         if lookup.team and not lookup.is_private(path):
             # Pinned, so that change files still find it after an edit by hand.
@@ -101,6 +101,16 @@ def learn(
         ), lesson
 
     return record(location, plan, dry_run)._replace(nearest=tuple(near))
+
+
+def _superseding(lookup: LessonLookup, old: Lesson, new: Lesson) -> tuple[Change, ...]:
+    if lookup.is_private(new.path) and not lookup.is_private(old.path):
+        raise SkillmemError(
+            f"{new.path} is private, so others would lose {old.id} and never get what replaces it. "
+            f"Leave out --supersedes, or run `skillmem lesson retire {old.id}`.",
+            code="private",
+        )
+    return retirement_changes(lookup, old, "superseded", f" by {new.id}")
 
 
 def _slug(title: str) -> str:

@@ -29,6 +29,14 @@ def test_a_private_lesson_is_changed_and_retired_in_its_own_file(make, team):
     assert (list(api.list_lessons(root, status="active")), api.lint(root)) == ([], [])
 
 
+def test_a_private_lesson_cannot_supersede_a_shared_one(make):
+    root = make({"INDEX.md": "# Memory\n", ".gitignore": "skills/\n"})
+    shared = learn(root, "Billing", "Run `bill` before the 9th.").id
+    with pytest.raises(api.SkillmemError, match="is private"):
+        learn(root, skill="mine", supersedes=shared)
+    assert [(one.id, one.status) for one in api.list_lessons(root)] == [(shared, "active")]
+
+
 def test_a_private_lesson_is_not_folded_into_a_shared_file(make):
     root = make({"INDEX.md": "# Memory\n", ".skillmem.yml": "team: true\n", ".gitignore": "*-hidden-*\n"})
     path = learn(root).path
