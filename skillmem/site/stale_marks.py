@@ -70,9 +70,9 @@ def _pattern(cited: str) -> str:
     """Any spelling of a path, and never a part of a longer path or name."""
     body = r"[/\\]".join(map(re.escape, re.split(r"[/\\]", re.sub(r"^\.[/\\]", "", cited))))
     if cited.removesuffix("()").isidentifier():  # A symbol is also gone in `tax.old_rate`.
-        return rf"(?a:(?<![\w/-]){body}(?![\w/-]))"
+        return rf"(?a:(?<![\w/-]){body}(?![\w/-])(?:\(\))?)"
     longer = r"[.:]\w" if " " in cited else r"[./\\]\w"  # `npm run test:unit`, `a.py.bak`
-    return rf"(?a:(?<![\w./\\-])(?:\.[/\\])?{body}(?![\w-]|{longer}))"
+    return rf"(?a:(?<![\w./\\-])(?:\.[/\\])?{body}(?![\w-]|{longer})(?::\d+(?:[:-]\d+)?)?)"
 
 
 def _opening(mark: Mark, *, is_end: bool) -> str:

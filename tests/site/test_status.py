@@ -57,8 +57,7 @@ def test_each_stale_citation_is_marked_where_it_stands(site, outdated):
     built = site(outdated)
     found = marked(built.preview("notes/tax.md.html"))
     moved = "→ src/levy.py"
-    assert found[:3] == [("src/tax.py", moved), (found[1][0], "gone"), ("./src/tax.py", moved)]
-    assert found[1][0].startswith("tax_rate")
+    assert found[:3] == [("src/tax.py:3", moved), ("tax_rate()", "gone"), ("./src/tax.py", moved)]
     assert found[3:] == [("make", ""), (" ", ""), ("check", "gone")]
     assert "on <time>2020-01-02</time>. It now has 3 stale citations" in built["notes/tax.md.html"]
     assert "levy" not in built["data/search-0.js"].partition("Round in")[2].partition("make check")[0]
