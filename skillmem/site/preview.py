@@ -29,6 +29,8 @@ _NOTEBOOK_SECONDS = 0.3
 _PROJECT_SECONDS = 1
 _SETTLE_SECONDS = 0.005
 """An editor empties a file before it writes the text."""
+_RELOAD_SECONDS = 0.2
+"""After a build, the interpreter is left to the threads that answer the reloading pages."""
 _OUT_OF_DATE = (
     b'<p class="notice error" role="alert" lang="en">The last rebuild failed, '
     b'so this page may be out of date. <a href="/problems.html">Problems</a> says more.</p>'
@@ -84,6 +86,7 @@ class Preview:
                     written.clear()
                 try:
                     if self._catch_up(is_written):
+                        written.wait(_RELOAD_SECONDS)
                         yield self.built
                 except (SkillmemError, OSError) as error:
                     self._announce(str(error))
