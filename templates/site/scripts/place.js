@@ -27,7 +27,8 @@ skillmem.ready(() => {
     skillmem.keep("open", groups().map(([name, { open }]) => [name, open]));
     skillmem.keep("scroll", scrollY);
   }
-  for (const type of ["scrollend", "click", "beforeunload"]) addEventListener(type, keep);
+  // Not on beforeunload: in Firefox, a change to the history there disturbs the way to the next page.
+  for (const type of ["scrollend", "click", "skillmem:reload"]) addEventListener(type, keep);
   // Once for many groups, since browsers limit how often the history may change.
   addEventListener("toggle", () => (isDue ||= setTimeout(keep)), true);
 });
