@@ -246,7 +246,7 @@ def test_every_kind_of_page_fits_and_has_no_serious_axe_finding(serve, make, pag
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 800})
     routes = ["notes/git/push.md", "notes/index", "overview", "lessons", "problems", "map", "agents"]
-    routes += ["changes", "local/try", "local/tools", "local/deleted", "local/history/git/log.md"]
+    routes += ["changes", "tags", "local/try", "local/tools", "local/deleted", "local/history/git/log.md"]
     for route in routes[::stride]:
         page.goto(f"{url}{route}.html")
         if route == "map":

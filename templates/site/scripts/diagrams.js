@@ -16,16 +16,21 @@ skillmem.ready(async () => {
       ["−", "Zoom out", () => image.width / 1.4],
       ["+", "Zoom in", () => image.width * 1.4],
       ["Fit", "Fit to the page", () => Math.min(drawing.clientWidth, image.getAttribute("width"))],
-    ].map(([label, name, width]) => {
-      const button = element("button", { "data-label": label, "aria-label": name, title: name });
+    ].map(([sign, name, width]) => {
+      const button = element("button", { "data-label": sign, "aria-label": name, title: name });
       button.addEventListener("click", () => resize(width()));
       return button;
     });
     return element("div", {}, element("div", { class: "diagram-zoom" }, buttons), drawing);
   }
 
+  function label(source, text) {
+    source.firstChild.ariaLabel = source.querySelector("span").dataset.label = text;
+  }
+
   const diagrams = Array.from(document.querySelectorAll("main .mermaid:has(code)"), (block) => {
-    const source = element("details", {}, element("summary", {}, element("span", { "data-label": "Diagram source" })));
+    const source = element("details", {}, element("summary", {}, element("span")));
+    label(source, "Diagram source");
     const figure = element("figure", { class: "diagram" }, source);
     block.replaceWith(figure);
     source.append(block);
@@ -52,7 +57,7 @@ skillmem.ready(async () => {
         if (!viewer.isConnected) source.before(viewer);
       } catch (error) {
         source.open = true;
-        source.querySelector("span").dataset.label = `This diagram cannot be drawn. ${error.message ?? error}`;
+        label(source, `This diagram cannot be drawn. ${error.message ?? error}`);
       }
     }
   }
