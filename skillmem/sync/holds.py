@@ -12,7 +12,7 @@ from skillmem.lessons.files import role_of
 from skillmem.notebook.paths import find_index, name_of
 from skillmem.sync.edits import Edit, Journal, is_blank
 from skillmem.sync.versions import PastVersions, starter_lines
-from skillmem.text.compare import Content, Line, lines_of, reworded, with_known_lines
+from skillmem.text.compare import Content, Line, is_reworded_from, lines_of, reworded, with_known_lines
 
 _MANY = 6
 _FEW_LINES = 3
@@ -72,25 +72,36 @@ class Judge:
         past = {was: lines_of(was) for was in versions.values()}
         known = synced.union(*past.values(), *(lines for _, lines in replaced))
         foreign = set[Line]().union(*(past[was] for blob, was in versions.items() if ids[blob]))
-        gone = due - found - reworded(due - found, found - edit.expected - known, due - foreign)
+        lost, new = due - found, found - edit.expected - known
+        gone = lost - reworded(lost, new, due - foreign)
         # What a command replaced may have had lines that are still to be sent.
         replaced_versions = (
-            with_known_lines(None, was, known) for was, _ in replaced if due - found or come & known
+            with_known_lines(None, was, known) for was, _ in replaced if lost or come & known
         )
         past |= {was: lines_of(was) for was in replaced_versions if was}
-        starts: list[Content] = [
-            was
-            for was, lines in past.items()
-            if _lacks(due - lines, gone) and len(lines ^ found) < len(synced ^ found)
-        ]
+        starts: list[Content] = []
+        for was, lines in past.items():
+            later, further = due - lines, len(lines ^ found) - len(synced ^ found)
+            if _lacks(later, gone) and further < 0:
+                starts.append(was)
+            # If the very lines that have changed since were edited, only their words can tell.
+            elif _lacks(later, lost) and further <= 0 and is_reworded_from(lines - synced, later, new):
+                starts.append(was)
+                gone = gone | later
         if _body(come & known) or (edit.stranded and gone):
             starts += [*(was for was, lines in past.items() if lines & come), edit.synced if come else None]
         if not starts and len(_body(due & foreign)) >= _FEW_LINES and _body(due) <= gone:
             return Hold("deleted", None)
         if not starts:
             return None
-        start = min(starts, key=lambda was: len(lines_of(was) ^ found))
+        # The nearest version may not be the true one, and what the file lacks of it would count as removed.
+        choices = {was: past.get(was or b"") or lines_of(was) for was in (*starts, *past)}
+        start = min(choices, key=lambda was: (len(choices[was] & gone), len(choices[was] ^ found)))
         return Hold("older", with_known_lines(start, edit.content, known - edit.expected.difference(synced)))
+
+
+def has_body(content: Content) -> bool:
+    return bool(_body(lines_of(content)))
 
 
 def _lacks(later: set[Line], gone: set[Line]) -> bool:

@@ -58,6 +58,10 @@ def with_renames(
     return sorted((*(one for one in found if one.path not in paired), *moves), key=lambda one: one.path)
 
 
+def title_of(content: bytes) -> str:
+    return _title(_lines(content) or [""])
+
+
 def _identical(gone: Mapping[str, Difference], come: Mapping[str, Difference]) -> list[tuple[str, str]]:
     """Pairs with the same bytes, those of one name first."""
     having = defaultdict(list)

@@ -1,19 +1,29 @@
 """The first step of a sync: find what has changed in the folder, and what of that must be held."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 
-from skillmem.git.objects import Blob, Difference, blob_id, differences, list_files, read_blobs, store_blob
+from skillmem.git.objects import (
+    Blob,
+    Difference,
+    blob_id,
+    differences,
+    list_files,
+    read_blob,
+    read_blobs,
+    store_blob,
+)
 from skillmem.notebook.paths import is_markdown
 from skillmem.sync.commit import is_synced, overlapping, read_status
 from skillmem.sync.divergence import EARLIER, merge_base
 from skillmem.sync.edits import Edit, Journal
 from skillmem.sync.files import Files
-from skillmem.sync.holds import Hold, Judge, is_mass_deletion
-from skillmem.sync.renames import recorded_moves, with_renames
+from skillmem.sync.holds import Hold, Judge, has_body, is_mass_deletion
+from skillmem.sync.renames import Moves, recorded_moves, with_renames
 from skillmem.sync.repository import Repository
 from skillmem.sync.state import Decisions, Held, load_held, load_matched
-from skillmem.sync.versions import PastVersions
-from skillmem.text.compare import lines_of
+from skillmem.sync.versions import PastVersions, earlier_paths
+from skillmem.text.compare import Line, lines_of
 
 _JUDGED = ("deleted", "older", "undone")
 
@@ -34,6 +44,8 @@ class Survey:
         """The files that waited until now. That does not decide a conflict which only now shows."""
         self.moves: dict[str, str | None] = {}
         self._contents: dict[str, bytes] = {}
+        self._origins: dict[str, tuple[str, set[Line]]] = {}
+        """For a new note that is a version of an earlier one, its old path and the lines that live on."""
         changes = dict(self.status.changes)
         for path in changes:
             self.files.read(path)
@@ -60,8 +72,9 @@ class Survey:
         synced |= {path: one.meant if one.needs_decision else one.base for path, one in self.held.items()}
         sides = (name for one in self.held.values() for name in one.blobs)
         self._contents = read_blobs(self._git, filter(None, (*synced.values(), *sides)))
-        edits = list(self._edits({path: self._content(name) for path, name in synced.items()}, blobs))
-        by_hand = {one.old_path for one in edits if one.by_hand}
+        contents = {path: self._content(name) for path, name in synced.items()}
+        edits = list(self._edits(contents, blobs, revisions))
+        by_hand = {one.old_path for one in edits if one.by_hand} | {old for old, _ in self._origins.values()}
         judge = Judge(PastVersions(self._git, revisions, by_hand, self._repository.mark), self.journal, head)
         holds = {edit.path: (edit, hold) for edit in edits if (hold := self._hold(judge, edit))}
         for path in self._few_own_removals(judge, holds, head):
@@ -88,7 +101,8 @@ class Survey:
         if edit.path in self._decisions.shared or overlapping([edit.path], blocked):
             return None  # It was never sent, though a commit that was replaced may have had it.
         if earlier is None or earlier.kind in _JUDGED:
-            return judge.hold(edit)
+            old_path, allowed = self._origins.get(edit.path, (edit.old_path, set()))
+            return judge.hold(edit._replace(old_path=old_path), allowed)
         base, mine, theirs = map(self._content, earlier.blobs)
         if earlier.kind != "conflict" or not earlier.detail or edit.content in (mine, theirs):
             return None
@@ -102,7 +116,9 @@ class Survey:
         has_text = bool(found) and due - base <= found and not (base - due) & found
         return held.kind in _JUDGED and (edit.content == edit.synced or has_text)
 
-    def _edits(self, synced: dict[str, bytes | None], blobs: Mapping[str, Blob | None]) -> Iterator[Edit]:
+    def _edits(
+        self, synced: dict[str, bytes | None], blobs: Mapping[str, Blob | None], revisions: list[str]
+    ) -> Iterator[Edit]:
         """Each change, followed to where a command or a hand has moved the file."""
         journal, read = self.journal, self.files.read
         traces = {path: journal.trace(path) for path in synced}
@@ -128,15 +144,46 @@ class Survey:
         gone = [path for path, one in rest.items() if path in last and one.content is None]
         self.moves |= {path: None for path in gone if blobs[path] and not rest[path].by_hand}
         come = [path for path, one in rest.items() if not blobs[path] and one.content is not None]
-        if (gone := [path for path in gone if path not in self.moves]) and come:
-            for old, new in self._moved_by_hand({path: last[path] for path in gone}, come):
-                self.moves[old] = new
-                rest[new] = rest.pop(old)._replace(path=new, content=read(new), by_hand=True)
+        missing = {path: last[path] for path in gone if path not in self.moves}
+        moves = dict(self._moved_by_hand(missing, come)) if missing and come else {}
+        unknown = [rest[path] for path in come if rest[path].by_hand and path not in moves.values()]
+        moves |= self._find_origins(unknown, {one: missing[one] for one in missing.keys() - moves}, revisions)
+        for old, new in moves.items():
+            self.moves[old] = new
+            rest[new] = rest.pop(old)._replace(path=new, content=read(new), by_hand=True)
         yield from rest.values()
+
+    @cached_property
+    def _recorded(self) -> Moves:
+        return recorded_moves(self._git, None, "HEAD")
+
+    def _find_origins(
+        self, edits: list[Edit], missing: Mapping[str, Blob], revisions: list[str]
+    ) -> dict[str, str]:
+        """Note which new notes are old ones under another name. Returns the moves of those now `missing`."""
+        notes = {
+            one.path: one.content or b"" for one in edits if is_markdown(one.path) and has_body(one.content)
+        }
+        if not notes:
+            return {}
+        origins = earlier_paths(self._git, revisions, notes, {path: one.id for path, one in missing.items()})
+        files, moves = list_files(self._git, "HEAD") if origins else {}, dict[str, str]()
+        for path, old in origins.items():
+            now = old if old in files else self._recorded.get(old) or old
+            if path in self._recorded or path == old:
+                continue  # It is back at a name of its own, and has its history there.
+            if now in missing and now not in moves and path not in self.held:
+                moves[now] = path
+            else:
+                self._origins[path] = (
+                    old,
+                    lines_of(read_blob(self._git, files[now]) if now in files else None),
+                )
+        return moves
 
     def _moved_by_hand(self, gone: Mapping[str, Blob | None], come: list[str]) -> list[tuple[str, str]]:
         """A file that is back at a name which it once left was not moved: it is an earlier version."""
-        left = recorded_moves(self._git, None, "HEAD").keys() | self.held.keys()
+        left = self._recorded.keys() | self.held.keys()
         found, contents = [Difference(path, path, blob, None) for path, blob in gone.items()], {}
         for path in (path for path in come if path not in left):
             content = self.files.read(path) or b""

@@ -3,15 +3,16 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property
 
-from skillmem.git.objects import raw_differences, read_blobs
+from skillmem.git.objects import Blob, Difference, blob_id, raw_differences, read_blobs
 from skillmem.git.run import Git
+from skillmem.notebook.paths import is_markdown
 from skillmem.resources import template
-from skillmem.sync.renames import MOVED
+from skillmem.sync.renames import MOVED, title_of, with_renames
 from skillmem.text.compare import Content, Line, lines_of, with_known_lines
 
 _MAX_VERSIONS = 300
@@ -83,3 +84,33 @@ class PastVersions:
             return content
         base = with_known_lines(None, content, self.known_lines(path))
         return base if lines_of(base) - lines_of(newest) else None
+
+
+def earlier_paths(
+    git: Git, revisions: Sequence[str], notes: Mapping[str, bytes], missing: Mapping[str, str]
+) -> dict[str, str]:
+    """For each new note that is a version of one which has left its path, that path.
+
+    `missing` has the blob of each note that has only now left.
+    """
+    options = ("--format=", "--raw", "-z", "--no-abbrev", "--no-renames", "--diff-filter=D")
+    removed = reversed(list(raw_differences(git.text("log", *options, *revisions, "--"))))
+    last = {one.path: one.old.id for one in removed if one.old and is_markdown(one.path)} | dict(missing)
+    if not last:
+        return {}
+    like = next(iter(last.values()))
+    ids = {path: blob_id(content, like) for path, content in notes.items()}
+    contents = {ids[path]: content for path, content in notes.items()}
+    titles, read = set(map(title_of, notes.values())), read_blobs(git, last.values())
+    titled = {path for path, blob in last.items() if title_of(read.get(blob, b"")) in titles}
+    past = PastVersions(git, revisions, last)
+    # Each version is a file in a folder that is named after it.
+    found = [
+        Difference(f"{blob}/{path}", f"{blob}/{path}", Blob("100644", blob), None)
+        for path in last
+        for blob in list(past.ids(path))[:_MAX_VERSIONS]
+        if path in titled or blob in contents
+    ]
+    found += [Difference(path, path, None, Blob("100644", blob)) for path, blob in ids.items()]
+    pairs = with_renames(git, found, dict, contents)
+    return {new: old.partition("/")[2] for old, new, *_ in pairs if old != new}

@@ -51,6 +51,16 @@ def reworded(lost: Iterable[Line], new: Iterable[Line], own: Collection[Line]) -
     return found
 
 
+def is_reworded_from(old: Iterable[Line], later: Iterable[Line], new: Iterable[Line]) -> bool:
+    """Whether a new line has most words of an old one, and is nearer to it than to any that came later."""
+    before, since = list(map(_words, old)), list(map(_words, later))
+    return any(
+        2 * len(words & was) > len(was) and all(len(words ^ was) < len(words ^ one) for one in since)
+        for words in map(_words, new)
+        for was in before
+    )
+
+
 def _words(line: Line) -> set[str]:
     return set(_WORD.findall(line[1].decode(errors="replace").lower()))
 

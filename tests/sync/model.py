@@ -73,6 +73,8 @@ class Machine:
         self.conflicts, self.held, self.branches = [], [], ["main"]
         self.is_disturbed = False
         """Whether git or an undo has been at its notes since its last full sync."""
+        self.seen = defaultdict(set)
+        """By a note's title, the words that it has ever had here."""
         self.added, self.taken = set(), set()
         """The words that it has written, and those that it has removed or moved, since its last full sync."""
 
@@ -91,6 +93,10 @@ class Machine:
     @property
     def files(self):
         return {file.relative_to(self.root): file.read_bytes() for file in self.notes}
+
+    def look(self):
+        for content in self.files.values():
+            self.seen[content.partition(b"\n")[0]] |= set(WORD.findall(content.decode()))
 
     @property
     def copies(self):
@@ -112,8 +118,8 @@ class Model:
         """Words whose writing, or removal, was thrown away by its author or chosen against in a conflict."""
         self.remote = folder / "remote.git"
         git(folder, "init", "--bare", "--template=", "--initial-branch=main", self.remote)
-        self.replaced, self.authors, self.by_title = defaultdict(set), defaultdict(set), defaultdict(set)
-        """The words that took each word's place; and by a note's title, its writers and its words."""
+        self.replaced, self.authors = defaultdict(set), {}
+        """For each word, those that took its place, and the machine that wrote it."""
         # The first notebook has sync's `.git`, and a second git directory elsewhere, as dotfiles do.
         self.machines = [Machine(folder / "a", folder / "a", folder / "a.git")]
         self.machines += [
@@ -173,7 +179,7 @@ class Model:
     def word(self):
         return f"w{next(self.numbers)}x"
 
-    def meant(self, machine, action):
+    def meant(self, machine, action, by_hand=False):
         """Run what a person means to do, and note the words that it adds and removes."""
         before, archived = machine.words, words(archive := machine.root / "LEARNED.retired.md")
         copies, files = machine.copies, machine.files
@@ -182,12 +188,12 @@ class Model:
         except SkillmemError:
             return False
         after = machine.words
-        for _, content in machine.files.items() - files.items():
-            self.authors[title := content.partition(b"\n")[0]].add(machine)
-            self.by_title[title] |= set(WORD.findall(content.decode()))
-        if machine.is_disturbed and (before - after) & set(+self.removed):
-            # Replacing a line of an old version gives the same bytes as replacing what has replaced it.
-            self.may_go |= self.successors(before - after)
+        self.authors = dict.fromkeys(after - before, machine) | self.authors
+        machine.look()
+        if by_hand and machine.is_disturbed:
+            self.removed_by_hand(machine, files)
+            # These lines share no word. So replacing an old one is, byte for byte, replacing its successor.
+            self.may_go |= self.successors((before - after) & set(+self.removed))
         for word in before - after:
             self.replaced[word] |= after - before
         self.may_go |= set(copies - machine.copies) & after  # Removed where git had left a second copy.
@@ -200,6 +206,13 @@ class Model:
         machine.added |= (after - before) | (words(archive) - archived)
         machine.taken |= before - after
         return None
+
+    def removed_by_hand(self, machine, files):
+        """The removal of a note whose every word this machine wrote is sent, whichever program made it."""
+        for path in files.keys() - machine.files.keys():
+            seen = machine.seen[files[path].partition(b"\n")[0]]
+            if path.name.startswith("n") and all(self.authors[word] is machine for word in seen):
+                self.may_go |= seen
 
     def successors(self, names):
         found = set()
@@ -221,6 +234,7 @@ class Model:
             if error.code not in WAITS:
                 raise
             details = error.details
+        machine.look()
         removed, after = set(+self.removed), machine.words
         if odd := (before - after - removed) | ((after - before) & removed):
             self.log[-1] += f" moved by sync: {sorted(odd)}"
@@ -302,7 +316,9 @@ class Model:
         lines = (machine.root / path).read_text("utf-8").splitlines(keepends=True)
         at, (old, new) = self.rng.randint(2, max(len(lines), 2)), self.rng.choice([(0, 1), (1, 1), (1, 0)])
         lines[at : at + old] = [f"Edit {self.word()}.\n"] * new
-        return self.meant(machine, lambda: (machine.root / path).write_text("".join(lines), "utf-8"))
+        return self.meant(
+            machine, lambda: (machine.root / path).write_text("".join(lines), "utf-8"), by_hand=True
+        )
 
     def move(self, machine):
         if not (path := self.some_note(machine)):
@@ -314,11 +330,7 @@ class Model:
     def move_by_hand(self, machine):
         if not (path := self.some_note(machine)):
             return False
-        machine.taken |= words(file := machine.root / path)
-        if machine.is_disturbed and (old := words(file) & set(+self.removed)):
-            # An old version under a name that no sync has seen can only be taken for a new note.
-            self.may_stay |= old
-            self.authors[file.read_bytes().partition(b"\n")[0]] = {machine}
+        machine.taken |= words(machine.root / path)
         return self.meant(machine, partial(os.renames, machine.root / path, machine.root / self.new_path()))
 
     def delete(self, machine):
@@ -326,7 +338,7 @@ class Model:
             return False
         if self.rng.random() < 0.5:
             self.log[-1] += " by hand"
-            return self.meant(machine, (machine.root / path).unlink)
+            return self.meant(machine, (machine.root / path).unlink, by_hand=True)
         version = api.read_note(machine.root, path).version
         return self.meant(machine, lambda: api.delete(machine.root, path, version=version))
 
@@ -424,13 +436,7 @@ class Model:
             machine.is_disturbed = True
             self.may_go |= machine.added
             self.may_stay |= machine.taken
-            for path in files.keys() - left.keys():
-                # The removal of a note that only this machine wrote is sent, whichever program made it.
-                if (
-                    self.authors[title := files[path].partition(b"\n")[0]] == {machine}
-                    and title[:3] == b"# n"
-                ):
-                    self.may_go |= self.by_title[title]
+            self.removed_by_hand(machine, files)
         return None if worked or files != left else False
 
     def commit(self, machine):

@@ -234,6 +234,70 @@ def test_a_rewrite_by_hand_is_sent_and_a_return_is_held(pair, text, is_held):
     assert b.read("n.md") == text
 
 
+@pytest.mark.parametrize(
+    ("old", "newer", "edited", "is_held"),
+    [
+        ("Staging is on port 80.", "Staging is on port 443.", "Staging is on port 80, says Bo.", True),
+        ("Staging is on port 80.", "Staging is on port 443.", "Staging is now on port 443.", False),
+        soak("Staging is on port 80.", "Staging is on port 443.", "Staging is now on port 8443.", False),
+        soak("周一发布新版本。", "周四发布新版本。", "周一上午发布新版本。", True),
+        soak("Deploy with make.", "Deploy with make, never on Fridays.", "Deploy with just.", True),
+    ],
+)
+def test_a_reworded_line_is_held_if_its_words_are_those_of_an_older_one(pair, old, newer, edited, is_held):
+    a, b = pair({"n.md": f"{OLD}{old}\n"})
+    b.write({"n.md": f"{OLD}{newer}\n"}).sync()
+    a.sync()
+    a.write({"n.md": f"{OLD}{edited}\n"})
+    if is_held:
+        assert failure(a).code == "older-text"
+        assert failure(a, keep="theirs").details["conflicts"] == ["n.md"]
+    else:
+        assert a.sync().sent == ("n.md",)
+
+
+def test_taking_back_restores_what_a_nearer_version_has_and_the_file_never_had(pair):
+    a, b = pair({"n.md": OLD})
+    steps = "\n## Steps\n\nBuild.\nTest.\nShip.\n"
+    for text in (
+        OLD.replace("Use", "Ask Bo.\nUse") + steps,
+        f"Read this.\n{OLD}".replace("Use", "Ask Bo.\nUse") + steps,
+    ):
+        b.write({"n.md": text}).sync()
+    a.sync()
+    taken_back(a.write({"n.md": OLD + steps}))
+    assert a.read("n.md") == text
+
+
+@pytest.mark.parametrize("text", [OLD, soak(NEW), soak(NEW + "More.\n")])
+def test_a_deleted_note_that_is_back_under_a_new_name_is_held(pair, text):
+    a, _ = pair({"n.md": OLD})
+    for content in (NEW, None):
+        a.write({"n.md": content}).sync()
+    assert (
+        failure(a.write({"ports.md": text, "other.md": "# Ports\n\nHamburg.\n"})).details.items()
+        >= {
+            "held": ["ports.md"],
+            "sent": ["other.md"],
+        }.items()
+    )
+    assert a.sync(keep="mine", notes=["ports.md"]).sent == ("ports.md",)
+
+
+def test_an_old_version_that_is_renamed_by_hand_keeps_the_newer_text(pair):
+    a, _ = pair({"n.md": OLD})
+    a.write({"n.md": OLD + LONG}).sync()
+    taken_back(a.write({"n.md": None, "ports.md": OLD}))
+    assert (a.read("ports.md"), "n.md" in a.files) == (OLD + LONG, False)
+
+
+def test_a_copy_of_a_note_that_once_moved_is_sent(pair):
+    a, _ = pair({"n.md": OLD})
+    a.move("n.md", "ports.md")
+    a.sync()
+    assert a.write({"copy.md": OLD}).sync().sent == ("copy.md",)
+
+
 def test_a_removed_line_that_returns_is_held(pair):
     a, _ = pair({"n.md": NEW})
     api.write(a.root, "n.md", OLD + LONG, version=api.read_note(a.root, "n.md").version)
