@@ -9,6 +9,7 @@ from skillmem.sync.renames import recorded_moves, with_renames
 
 EARLIER = "refs/skillmem/earlier"
 """Keeps the commits that have left the branch, so that their text is still known as old. Never pushed."""
+_MAX_EARLIER = 200
 
 
 def changes(git: Git, base: str | None, commit: str) -> list[Difference]:
@@ -52,6 +53,12 @@ class Divergence:
     @property
     def is_joining(self) -> bool:
         return bool(self.head and self.is_behind and not self.base)
+
+    @property
+    def has_met(self) -> bool:
+        """Whether the branch ever shared a commit with the remote, as before its first one was amended."""
+        earlier = self.git.output("rev-list", "--walk-reflogs", f"--max-count={_MAX_EARLIER}", "HEAD", "--")
+        return bool(earlier and self.remote and merge_base(self.git, self.remote, *earlier.split()))
 
     @cached_property
     def theirs(self) -> list[Difference]:

@@ -82,10 +82,11 @@ class Judge:
         starts: list[Content] = []
         for was, lines in past.items():
             later, further = due - lines, len(lines ^ found) - len(synced ^ found)
+            is_small_edit = _lacks(later, lost) and further <= 0 and len(lost - later) < _FEW_LINES
             if _lacks(later, gone) and further < 0:
                 starts.append(was)
             # If the very lines that have changed since were edited, only their words can tell.
-            elif _lacks(later, lost) and further <= 0 and is_reworded_from(lines - synced, later, new):
+            elif is_small_edit and is_reworded_from(lines - synced, later, new):
                 starts.append(was)
                 gone = gone | later
         if _body(come & known) or (edit.stranded and gone):
@@ -94,10 +95,19 @@ class Judge:
             return Hold("deleted", None)
         if not starts:
             return None
-        # The nearest version may not be the true one, and what the file lacks of it would count as removed.
-        choices = {was: past.get(was or b"") or lines_of(was) for was in (*starts, *past)}
-        start = min(choices, key=lambda was: (len(choices[was] & gone), len(choices[was] ^ found)))
+        start = _start([*starts, *past], found, gone, new)
         return Hold("older", with_known_lines(start, edit.content, known - edit.expected.difference(synced)))
+
+
+def _start(versions: list[Content], found: set[Line], gone: set[Line], new: set[Line]) -> Content:
+    """The version to merge a held file from, or None if each could lose text.
+
+    The nearest version may not be the true one, and what the file lacks of it would count as removed.
+    So it may have no line that is `gone`, but for one or two that `new` ones have replaced.
+    """
+    lines = {was: lines_of(was) for was in versions}
+    start = min(lines, key=lambda was: (len(lines[was] & gone), len(lines[was] ^ found)))
+    return start if len(lines[start] & gone) <= min(len(new), _FEW_LINES - 1) else None
 
 
 def has_body(content: Content) -> bool:

@@ -189,7 +189,7 @@ class Integration:
 
     def _hold_purged(self, sides: Divergence) -> None:
         """Ask about what a forced push may have dropped by mistake, or a late copy would bring back."""
-        if not (sides.is_rewritten or sides.is_joining):
+        if not (sides.is_rewritten or (sides.is_joining and not sides.has_met)):
             return
         from skillmem.sync.rewrite import dropped_files, late_copy
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
+from itertools import product
 
 _LETTER = re.compile(rb"[\w\x80-\xff]")
 _WORD = re.compile(r"[\u3040-\u9fff]|\w(?:[^\s\u3000-\u9fff\uff00-\uffef]*\w)?")
@@ -51,14 +52,25 @@ def reworded(lost: Iterable[Line], new: Iterable[Line], own: Collection[Line]) -
     return found
 
 
-def is_reworded_from(old: Iterable[Line], later: Iterable[Line], new: Iterable[Line]) -> bool:
-    """Whether a new line has most words of an old one, and is nearer to it than to any that came later."""
-    before, since = list(map(_words, old)), list(map(_words, later))
-    return any(
-        2 * len(words & was) > len(was) and all(len(words ^ was) < len(words ^ one) for one in since)
-        for words in map(_words, new)
-        for was in before
-    )
+def is_reworded_from(old: Collection[Line], later: Collection[Line], new: Collection[Line]) -> bool:
+    """Whether a new line rewords an old one, and not the later ones that took its place.
+
+    It then has most of the words that they dropped, and few that they added. If they dropped none, any
+    rewrite of their addition looks the same, so the rest of the text must have gained no line.
+    """
+    since, written = set[str]().union(*map(_words, later)), list(map(_words, new))
+    before = list(map(_words, old))
+    added = since.difference(*before)
+    for was, words in product(before, written):
+        dropped = was - since
+        is_back = _has_most(words, dropped) if dropped else len(new) <= len(later) and not was <= words
+        if is_back and _has_most(words, was) and 4 * len(words & added) < max(len(added), 1):
+            return True
+    return False
+
+
+def _has_most(words: set[str], of: set[str]) -> bool:
+    return 2 * len(words & of) > len(of)
 
 
 def _words(line: Line) -> set[str]:

@@ -256,17 +256,33 @@ def test_a_reworded_line_is_held_if_its_words_are_those_of_an_older_one(pair, ol
         assert a.sync().sent == ("n.md",)
 
 
-def test_taking_back_restores_what_a_nearer_version_has_and_the_file_never_had(pair):
+def test_taking_back_restores_what_the_nearest_version_has_and_the_file_never_had(pair):
     a, b = pair({"n.md": OLD})
     steps = "\n## Steps\n\nBuild.\nTest.\nShip.\n"
-    for text in (
-        OLD.replace("Use", "Ask Bo.\nUse") + steps,
-        f"Read this.\n{OLD}".replace("Use", "Ask Bo.\nUse") + steps,
-    ):
+    for text in (NEW + steps, f"{NEW}{steps}Tell Bo.\n"):
         b.write({"n.md": text}).sync()
     a.sync()
     taken_back(a.write({"n.md": OLD + steps}))
     assert a.read("n.md") == text
+
+
+@pytest.mark.soak
+def test_an_archive_that_was_begun_anew_while_held_gets_every_lesson_back(pair):
+    a, _ = pair()
+    for title in ("alpha", "beta"):
+        api.retire_lesson(a.root, a.learn(title))
+        a.sync()
+    api.retire_lesson(a.root, a.write({"LEARNED.retired.md": None}).learn("gamma"))
+    failure(a)
+    taken_back(a)
+    assert all(f"## {title}" in a.read("LEARNED.retired.md") for title in ("alpha", "beta", "gamma"))
+
+
+@pytest.mark.soak
+def test_amending_the_first_commit_makes_no_late_copy(pair, git):
+    a, _ = pair({"n.md": OLD})
+    git(a.root, "commit", "--amend", "-m", "My notes")
+    assert a.write({"new.md": "# New\n\nText.\n"}).sync().sent == ("new.md",)
 
 
 @pytest.mark.parametrize("text", [OLD, soak(NEW), soak(NEW + "More.\n")])
