@@ -148,11 +148,21 @@ class Journal:
 
     def replaced(self, path: str) -> list[tuple[bytes, set[Line]]]:
         """The versions that commands replaced before the last sync, each with the lines that it lost."""
-        writes = islice(
-            (one for one in self._writes(path) if one.operation.time < self._since), _MAX_REPLACED
-        )
-        pairs = ((self._content(one.before), self._content(one.after)) for one in writes)
+        pairs = ((self._content(one.before), self._content(one.after)) for one in self._earlier(path))
         return [(was, lines_of(was) - lines_of(now)) for was, now in pairs if was]
+
+    def written(self, path: str) -> list[tuple[bytes, set[Line]]]:
+        """The versions that commands wrote before the last sync, each with the lines that were new in it."""
+        pairs = (
+            (self._content(before), self._content(after))
+            for operation, before, after in self._earlier(path)
+            if operation.reason not in ("sync", "restore")
+            and not (operation.undoes or any(step.moved_from for step in operation.steps))
+        )
+        return [(now, lines_of(now) - lines_of(was)) for was, now in pairs if now]
+
+    def _earlier(self, path: str) -> Iterator[Write]:
+        return islice((one for one in self._writes(path) if one.operation.time < self._since), _MAX_REPLACED)
 
     def was_begun_by_append(self, path: str) -> bool:
         return next((one.operation.reason for one in self._writes(path) if not one.before), "") == "append"

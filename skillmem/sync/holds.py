@@ -66,6 +66,8 @@ class Judge:
         if blob_id(edit.content, self._like) in ids and (due - found or come or not found):
             return Hold("older", edit.content)
         replaced = self._journal.replaced(edit.old_path)
+        # If part of what a command wrote was synced, the rest was edited away, and not stashed.
+        replaced += [one for one in self._journal.written(edit.old_path) if _body(one[1] & synced)]
         versions = self._past.contents(edit.old_path)
         if due <= found and not edit.stranded:  # Only a version that has a new line matters.
             versions = {blob: was for blob, was in versions.items() if any(text in was for _, text in come)}
@@ -82,7 +84,7 @@ class Judge:
         starts: list[Content] = []
         for was, lines in past.items():
             later, further = due - lines, len(lines ^ found) - len(synced ^ found)
-            is_small_edit = _lacks(later, lost) and further <= 0 and len(lost - later) < _FEW_LINES
+            is_small_edit = _lacks(later, lost) and further <= 0 and len(new | lost - later) <= _FEW_LINES
             if _lacks(later, gone) and further < 0:
                 starts.append(was)
             # If the very lines that have changed since were edited, only their words can tell.

@@ -314,6 +314,14 @@ def test_a_copy_of_a_note_that_once_moved_is_sent(pair):
     assert a.write({"copy.md": OLD}).sync().sent == ("copy.md",)
 
 
+def test_a_version_that_a_command_wrote_and_no_sync_saw_is_held(pair):
+    a, _ = pair()
+    api.write(a.root, "n.md", NEW)
+    a.write({"n.md": OLD + LONG}).sync()
+    taken_back(a.write({"n.md": NEW}))
+    assert a.read("n.md") == OLD + LONG
+
+
 def test_a_removed_line_that_returns_is_held(pair):
     a, _ = pair({"n.md": NEW})
     api.write(a.root, "n.md", OLD + LONG, version=api.read_note(a.root, "n.md").version)
