@@ -30,9 +30,9 @@ def is_mass_deletion(deleted: int, total: int) -> bool:
 
 
 class Judge:
-    def __init__(self, past: PastVersions, journal: Journal, like: str) -> None:
-        """`like` is the id of any object of the repository."""
-        self._past, self._journal, self._like = past, journal, like
+    def __init__(self, past: PastVersions, journal: Journal, like: str, waiting: Collection[str]) -> None:
+        """`like` is the id of any object of the repository, and `waiting` what the last sync left unsent."""
+        self._past, self._journal, self._like, self._waiting = past, journal, like, waiting
 
     def is_own_removal(self, edit: Edit) -> bool:
         """Whether a note that only this machine wrote was removed, and at most written anew."""
@@ -66,15 +66,18 @@ class Judge:
         if blob_id(edit.content, self._like) in ids and (due - found or come or not found):
             return Hold("older", edit.content)
         replaced = self._journal.replaced(edit.old_path)
-        # If part of what a command wrote was synced, the rest was edited away, and not stashed.
-        replaced += [one for one in self._journal.written(edit.old_path) if _body(one[1] & synced)]
+        written = self._journal.written(edit.old_path)
+        # If most of what a command wrote was synced, the rest was edited away: not stashed, and not waiting.
+        if edit.path not in self._waiting:
+            replaced += [(now, added) for now, added in written if _is_half_in(_body(added), synced)]
         versions = self._past.contents(edit.old_path)
         if due <= found and not edit.stranded:  # Only a version that has a new line matters.
             versions = {blob: was for blob, was in versions.items() if any(text in was for _, text in come)}
         past = {was: lines_of(was) for was in versions.values()}
         known = synced.union(*past.values(), *(lines for _, lines in replaced))
         foreign = set[Line]().union(*(past[was] for blob, was in versions.items() if ids[blob]))
-        lost, new = due - found, found - edit.expected - known
+        # What a command added rewords nothing, also if it has waited since before the last sync.
+        lost, new = due - found, found.difference(edit.expected, known, *(added for _, added in written))
         gone = lost - reworded(lost, new, due - foreign)
         # What a command replaced may have had lines that are still to be sent.
         replaced_versions = (
@@ -114,6 +117,10 @@ def _start(versions: list[Content], found: set[Line], gone: set[Line], new: set[
 
 def has_body(content: Content) -> bool:
     return bool(_body(lines_of(content)))
+
+
+def _is_half_in(lines: set[Line], others: set[Line]) -> bool:
+    return 0 < len(lines) <= 2 * len(lines & others)
 
 
 def _lacks(later: set[Line], gone: set[Line]) -> bool:

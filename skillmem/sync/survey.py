@@ -75,7 +75,8 @@ class Survey:
         contents = {path: self._content(name) for path, name in synced.items()}
         edits = list(self._edits(contents, blobs, revisions))
         by_hand = {one.old_path for one in edits if one.by_hand} | {old for old, _ in self._origins.values()}
-        judge = Judge(PastVersions(self._git, revisions, by_hand, self._repository.mark), self.journal, head)
+        past = PastVersions(self._git, revisions, by_hand, self._repository.mark)
+        judge = Judge(past, self.journal, head, self.earlier)
         holds = {edit.path: (edit, hold) for edit in edits if (hold := self._hold(judge, edit))}
         for path in self._few_own_removals(judge, holds, head):
             del holds[path]

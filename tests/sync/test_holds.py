@@ -322,6 +322,19 @@ def test_a_version_that_a_command_wrote_and_no_sync_saw_is_held(pair):
     assert a.read("n.md") == OLD + LONG
 
 
+@pytest.mark.soak
+def test_a_confirmation_in_a_held_file_does_not_replace_a_like_one(pair):
+    a, _ = pair()
+    name, old = a.learn("alpha"), a.read("LEARNED.md")
+    api.confirm_lesson(a.root, name, evidence="Seen on Monday.")
+    a.learn("beta")
+    a.sync()
+    api.confirm_lesson(a.write({"LEARNED.md": old}).root, name, evidence="Seen on Tuesday.")
+    failure(a)
+    taken_back(a)
+    assert all(word in a.read("LEARNED.md") for word in ("Monday", "Tuesday", "beta"))
+
+
 def test_a_removed_line_that_returns_is_held(pair):
     a, _ = pair({"n.md": NEW})
     api.write(a.root, "n.md", OLD + LONG, version=api.read_note(a.root, "n.md").version)
