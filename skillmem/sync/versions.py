@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -44,15 +44,26 @@ class PastVersions:
             named |= sources
 
     def _read(self, paths: Collection[str]) -> tuple[dict[str, dict[str, bool]], set[str]]:
-        options = ("--format=%x00%x01%P%n%b%x00%x02", "--raw", "-z", "--no-abbrev", "--no-renames", "--root")
+        options = (
+            "--format=%x00%x01%H %P%n%b%x00%x02",
+            "--raw",
+            "-z",
+            "--no-abbrev",
+            "--no-renames",
+            "--root",
+        )
         walk = ("--full-history", "--date-order", "--diff-merges=separate", *self._revisions)
         log = self._git.text("log", *options, *walk, "--", *(f":(literal){path}" for path in paths))
         found, later = defaultdict[str, dict[str, bool]](dict), defaultdict[str, set[str]](set)
+        differing = Counter[tuple[str, str]]()
         for commit in log.split("\0\1")[1:]:
             message, _, raw = commit.partition("\0\2")
-            is_foreign = self._mark not in message and " " not in message.partition("\n")[0]
+            commit_id, *parents = message.partition("\n")[0].split()
             changed = {one.path: one.new.id for one in raw_differences(raw) if one.new}
             for path, blob in changed.items():
+                # A merge is listed once for each parent, and wrote only what differs from them all.
+                differing[commit_id, path] += 1
+                is_foreign = self._mark not in message and differing[commit_id, path] >= len(parents)
                 for name in (path, *later.get(path, ())):
                     found[name][blob] = is_foreign or found[name].get(blob, False)
             for line in re.findall(f"(?m)^{MOVED}(.*)", message):

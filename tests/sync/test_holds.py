@@ -356,6 +356,17 @@ def test_only_a_note_that_this_machine_alone_wrote_is_removed_without_a_question
     assert failure(a, allow_deletes=True, notes=["moved.md"]).details["sent"] == ["moved.md"]
 
 
+@pytest.mark.soak
+def test_a_note_that_came_in_a_merge_commit_is_another_machines(pair, git):
+    a, b = pair(NOTES)
+    a.write({"a.md": "# A\n"}).sync()
+    git(b.write({"ops/1.md": NEW}).root, "commit", "-am", "By hand")
+    b.write({"b.md": OLD}).sync()
+    a.sync()
+    details = failure(a.write({"a.md": None, "b.md": None})).details
+    assert (details["sent"], details["held"]) == (["a.md"], ["b.md"])
+
+
 @pytest.mark.parametrize("command", ["init", "learn", soak("init learn")])
 def test_a_command_that_fills_in_a_missing_file_does_not_vouch_for_its_loss(pair, command):
     a, _ = pair(NOTES)
