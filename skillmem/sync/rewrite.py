@@ -3,7 +3,8 @@
 from itertools import pairwise
 
 from skillmem.git.objects import Blob, differences, list_files, read_blobs, store_blob
-from skillmem.notebook.paths import is_markdown
+from skillmem.notebook.collected import TOOL_FOLDERS
+from skillmem.notebook.paths import find_index, is_markdown
 from skillmem.sync.commit import is_synced
 from skillmem.sync.divergence import Divergence
 from skillmem.sync.holds import is_mass_deletion
@@ -20,12 +21,15 @@ def late_copy(sides: Divergence) -> dict[str, Held]:
     mine = {one.path: one.new.id for one in sides.mine if one.new and is_synced(one.path)}
     theirs = {one.path: one.new for one in sides.theirs}
     past, contents = PastVersions(git, [remote], mine), read_blobs(git, mine.values())
+    # Two machines may collect the same memory by themselves, and list it in their indexes.
+    collected = {path for path in mine if path.partition("/")[0] in TOOL_FOLDERS}
+    no_sign = collected | {find_index(mine)} if collected else collected
     held, is_copy = {}, False
     for path, blob in mine.items():
         lines, is_old = lines_of(contents.get(blob)) - starter_lines(), blob in past.ids(path)
         known = lines if is_old else past.known_lines(path)
         is_shared = 2 * len(lines & known) > len(lines)
-        is_copy |= is_shared and is_markdown(path)
+        is_copy |= is_shared and is_markdown(path) and path not in no_sign
         if not is_old and (lines - known or b"\0" in contents.get(blob, b"")):
             base = with_known_lines(None, contents[blob], known | starter_lines()) if is_shared else None
             held[path] = Held(blob, theirs.get(path), "", "joined", store_blob(git, base) if base else None)
