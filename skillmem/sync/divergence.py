@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from skillmem.git.objects import Difference, differences
+from skillmem.git.objects import Difference, differences, resolve
 from skillmem.git.run import Git
 from skillmem.sync.renames import recorded_moves, with_renames
 
 EARLIER = "refs/skillmem/earlier"
 """Keeps the commits that have left the branch, so that their text is still known as old. Never pushed."""
+JOINING = "refs/skillmem/joining"
+"""The remote's commit, while a first merge writes it into the folder. After a crash there, the folder
+shares notes with the remote without being a copy."""
 _MAX_EARLIER = 200
 
 
@@ -58,7 +61,8 @@ class Divergence:
     def has_met(self) -> bool:
         """Whether the branch ever shared a commit with the remote, as before its first one was amended."""
         earlier = self.git.output("rev-list", "--walk-reflogs", f"--max-count={_MAX_EARLIER}", "HEAD", "--")
-        return bool(earlier and self.remote and merge_base(self.git, self.remote, *earlier.split()))
+        earlier += f" {resolve(self.git, JOINING) or ''}"
+        return bool(earlier.split() and self.remote and merge_base(self.git, self.remote, *earlier.split()))
 
     @cached_property
     def theirs(self) -> list[Difference]:

@@ -28,7 +28,7 @@ from skillmem.sync.commit import (
     read_status,
     write_tree,
 )
-from skillmem.sync.divergence import EARLIER, Divergence
+from skillmem.sync.divergence import EARLIER, JOINING, Divergence
 from skillmem.sync.files import Files
 from skillmem.sync.incoming import Incoming, Pair
 from skillmem.sync.renames import Moves
@@ -104,6 +104,8 @@ class Integration:
         if sides.is_behind or not all(one.needs_decision for one in self.held.values()):
             self.joined |= sides.is_joining
             head = self._merge(survey, sides)
+            if sides.is_joining:
+                git.run("update-ref", "-d", JOINING)
         # What was in a file's way may have just left, as when a folder has become a file.
         for _ in range(2):
             if any(one.kind in ("in-the-way", "unwritable") for one in self.held.values()):
@@ -202,6 +204,9 @@ class Integration:
     def _merge(self, survey: Survey, sides: Divergence) -> str | None:
         repository, git, attempts = self.repository, sides.git, list[Incoming]()
         self._hold_purged(sides)
+        if sides.is_joining:
+            self._save_held()
+            git.run("update-ref", JOINING, sides.remote or "")
 
         def planner() -> Plan:
             attempts.append(Incoming(self.location, sides, self.held, self._prefer, self.private))
