@@ -101,7 +101,8 @@ def corpus_parser(description: str | None) -> argparse.ArgumentParser:
 def sandbox() -> Iterator[Path]:
     """A scratch folder that also holds HOME, with skillmem's bytecode compiled."""
     compileall.compile_dir(Path(skillmem.__file__).parent, quiet=2)
-    with tempfile.TemporaryDirectory() as scratch:
+    # A hook's background backup may still be writing when the run ends.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         home = Path(scratch, "home")
         home.mkdir()
         for name in [name for name in os.environ if name.startswith(("XDG_", "SKILLMEM_"))]:
