@@ -1,6 +1,5 @@
 """Plan `revert`: take one change back out of today's notes, and keep every later one."""
 
-from collections.abc import Iterator
 from itertools import takewhile
 
 from skillmem.changes.log import ChangeLog
@@ -10,7 +9,7 @@ from skillmem.lessons.files import role_of
 from skillmem.lessons.model import TEXT_FIELDS
 from skillmem.lessons.read import read_lessons
 from skillmem.notebook.note import Note
-from skillmem.notebook.paths import folder_of, name_of
+from skillmem.notebook.paths import folders_above, name_of
 from skillmem.store.history import current_content
 from skillmem.store.plan import Change, Plan
 from skillmem.text.merge import merge_text
@@ -55,7 +54,7 @@ def plan_revert(log: ChangeLog, event: Event, edits: tuple[Edit, ...], lesson_fi
     if len({change.path for change in changes}) < len(changes):
         raise _changed_since(edits[0].path)
     notes = edits[0].path if len(edits) == 1 else f"{len(edits)} notes"
-    vacated = {folder for change in changes if change.after is None for folder in _folders(change.path)}
+    vacated = {folder for change in changes if change.after is None for folder in folders_above(change.path)}
     return Plan(
         "revert",
         f"revert {event.id} in {notes}",
@@ -115,11 +114,6 @@ def _unlists(log: ChangeLog, change: Change, name: bytes) -> bool:
 def _lessons(path: str, text: str) -> set[tuple[object, ...]]:
     names = ("id", "title", "status", "confidence", *TEXT_FIELDS)
     return {tuple(getattr(lesson, name) for name in names) for lesson in read_lessons(Note(path, text))}
-
-
-def _folders(path: str) -> Iterator[str]:
-    while path := folder_of(path):
-        yield path
 
 
 def _changed_since(path: str) -> ConflictError:

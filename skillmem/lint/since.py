@@ -6,7 +6,7 @@ today's scan, with git's changes taken back in memory.
 
 import os
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -26,7 +26,7 @@ from skillmem.lint.stale import stale_citations
 from skillmem.notebook.baseline import Entry
 from skillmem.notebook.note import decode
 from skillmem.notebook.notebook import Notebook
-from skillmem.notebook.paths import folder_of, is_markdown, name_of, relative_to
+from skillmem.notebook.paths import folders_above, is_markdown, name_of, relative_to
 
 
 class Branch:
@@ -190,19 +190,14 @@ class Branch:
         """Whether the merge base had it, for each file and folder that has come or gone since."""
         old = {each.old_path for each in self.changes if each.old}
         new = {each.path for each in self.changes} - old
-        old_folders = {folder for path in old for folder in _above(path)}
+        old_folders = {folder for path in old for folder in folders_above(path)}
         gone = {path for path in old | old_folders if not self.paths.removed.on_disk(path)}
-        added = {folder for path in new for folder in _above(path)} - old_folders
+        added = {folder for path in new for folder in folders_above(path)} - old_folders
         return dict.fromkeys(new | (added and added - self._folders), False) | dict.fromkeys(gone, True)
 
     @cached_property
     def _folders(self) -> set[str]:
         return set(self._git.text("ls-tree", "-rdz", "--name-only", self.base).split("\0"))
-
-
-def _above(path: str) -> Iterator[str]:
-    while path := folder_of(path):
-        yield path
 
 
 def _line(notebook: Notebook, finding: Diagnostic) -> str:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Self
 from urllib.parse import quote
 
@@ -67,6 +67,12 @@ def is_image(path: str) -> bool:
 def folder_of(path: str) -> str:
     """The folder that holds a path; the root is the empty string."""
     return path.rpartition("/")[0]
+
+
+def folders_above(path: str) -> Iterator[str]:
+    """The folders that hold a path, innermost first, without the root."""
+    while path := folder_of(path):
+        yield path
 
 
 def name_of(path: str) -> str:

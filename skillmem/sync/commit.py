@@ -12,7 +12,7 @@ from typing import NamedTuple
 from skillmem.errors import SkillmemError
 from skillmem.git.objects import Blob, Difference, differences, with_file
 from skillmem.git.run import Git
-from skillmem.notebook.paths import folder_of, is_markdown, name_of
+from skillmem.notebook.paths import folders_above, is_markdown, name_of
 from skillmem.notebook.private import private_paths
 from skillmem.notebook.scan import SITE_MARKER, in_dependencies, scan
 from skillmem.store.paths import is_storable, target
@@ -148,7 +148,7 @@ def overlapping(paths: Collection[str], others: Collection[str]) -> set[str]:
 
 
 def _with_parents(path: str) -> list[str]:
-    return [path, *_with_parents(folder_of(path))] if path else []
+    return [path, *folders_above(path)] if path else []
 
 
 def has_conflict_markers(path: str, content: bytes | None) -> bool:
