@@ -3,9 +3,11 @@
 import errno
 import os
 import stat
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -16,6 +18,9 @@ _UNSUPPORTED = {
     *(errno.EPERM, errno.EACCES, errno.EINVAL, errno.ENOSYS),
     *(errno.ENOTSUP, errno.EOPNOTSUPP, errno.EMLINK, errno.EXDEV),
 }
+_AT_FDCWD = -100
+_EXCHANGE = 2
+"""`RENAME_EXCHANGE` on Linux, and `RENAME_SWAP` on macOS."""
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.4, 0.8, 1.0)
 Value = TypeVar("Value")
 
@@ -97,6 +102,23 @@ def try_link(file: Path, link: Path) -> bool:
         _raise_unless_unsupported(error)
         return False
     return True
+
+
+def try_exchange(one: Path, other: Path) -> bool:
+    """Swap two files' names in one step; False, with nothing changed, if that fails or is not supported."""
+    call, first, second = _exchange_call(), os.fsencode(one), os.fsencode(other)
+    arguments = (first, second) if sys.platform == "darwin" else (_AT_FDCWD, first, _AT_FDCWD, second)
+    return call is not None and call(*arguments, _EXCHANGE) == 0
+
+
+@cache
+def _exchange_call() -> Callable[..., int] | None:
+    if name := {"linux": "renameat2", "darwin": "renamex_np"}.get(sys.platform):
+        with suppress(ImportError, OSError):  # Python can be built without ctypes, or linked statically.
+            import ctypes
+
+            return getattr(ctypes.CDLL(None), name, None)
+    return None
 
 
 def _flush(descriptor: int) -> None:

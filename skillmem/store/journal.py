@@ -46,11 +46,16 @@ class Journal(NamedTuple):
         with_retries(os.replace, self.folder / self.state, self.folder / state)
 
     def step_files(self) -> list[StepFiles]:
-        return [
-            StepFiles(step, *(self.folder / f"{number}.{kind}" for kind in ("new", "old", "undone")))
-            for number, step in enumerate(self.operation.steps)
-            if step.before != step.after
-        ]
+        found = []
+        for number, step in enumerate(self.operation.steps):
+            if step.before != step.after:
+                new, old, undone = (self.folder / f"{number}.{kind}" for kind in ("new", "old", "undone"))
+                # An exchange leaves the displaced file at `N.new`, until it is renamed.
+                waiting = read_regular(new) if step.before and not os.path.lexists(old) else None
+                if version_or_none(waiting) not in (None, step.after):
+                    new, old = old, new
+                found.append(StepFiles(step, new, old, undone))
+        return found
 
 
 def work_folders(root: Path) -> list[Path]:

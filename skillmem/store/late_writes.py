@@ -23,10 +23,9 @@ class LateWrite(NamedTuple):
 
 
 def late_writes(journal: Journal) -> Iterator[LateWrite]:
-    for files, aside, expected in _replaced_files(journal):
-        content = read_regular(aside)
-        if content is not None and (version := version_of(content)) != expected:
-            path = files.step.path
+    for files, aside in _replaced_files(journal):
+        content, (path, before, after, *_) = read_regular(aside), files.step
+        if content is not None and (version := version_of(content)) not in (before, after):
             # The id is a hash of what was found, so that finding it again logs nothing new.
             name = version_of(ascii((journal.operation.id, path, version)).encode())[:10]
             steps = (Step(path, version, version, files.step.mode),)
@@ -41,7 +40,7 @@ def keep_late_writes(journal: Journal, *, own: bool) -> list[str]:
     """
     root, objects, warnings = journal.root, Objects(journal.root), []
     released = True
-    for _, aside, _ in _replaced_files(journal):
+    for _, aside in _replaced_files(journal):
         released = has_no_writer(aside, wait=own and released) and released
     for late in late_writes(journal):
         path, known = late.files.step.path, objects.get(version_of(late.content)) is not None
@@ -59,12 +58,12 @@ def keep_late_writes(journal: Journal, *, own: bool) -> list[str]:
     return warnings
 
 
-def _replaced_files(journal: Journal) -> Iterator[tuple[StepFiles, Path, str | None]]:
+def _replaced_files(journal: Journal) -> Iterator[tuple[StepFiles, Path]]:
     for files in journal.step_files():
-        for aside, expected in ((files.old, files.step.before), (files.undone, files.step.after)):
+        for aside in (files.old, files.undone):
             # An `N.old` beside its `N.new` displaced nothing: it is a second name of the note itself.
             if regular_status(aside) and not (aside == files.old and os.path.lexists(files.new)):
-                yield files, aside, expected
+                yield files, aside
 
 
 def _repeat_append(journal: Journal, late: LateWrite, objects: Objects) -> bool:

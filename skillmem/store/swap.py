@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from skillmem.errors import ConflictError
-from skillmem.store.atomic import read_regular, replace_file, try_link, with_retries
+from skillmem.store.atomic import read_regular, replace_file, try_exchange, try_link, with_retries
 
 _WAIT_FOR_WRITERS = 0.25
 _WAIT_WITHOUT_LEASES = 0.01
@@ -61,6 +61,17 @@ def replace(file: Path, expected: bytes, incoming: Path, aside: Path) -> bool:
 def _replace(file: Path, expected: bytes, incoming: Path, aside: Path) -> bool:
     with suppress(FileNotFoundError):
         os.unlink(aside)
+    if (current := read_regular(file)) is None or not current.startswith(expected):
+        return False
+    if not try_exchange(incoming, file):
+        return _replace_by_rename(file, expected, incoming, aside)
+    with suppress(OSError):  # The journal also knows the displaced file under the other name.
+        os.replace(incoming, aside)
+    return True
+
+
+def _replace_by_rename(file: Path, expected: bytes, incoming: Path, aside: Path) -> bool:
+    """Where files cannot be exchanged. One that is renamed over the note after the check is not seen."""
     try:
         old = open(file, "rb", buffering=0)  # noqa: SIM115
     except FileNotFoundError:

@@ -7,6 +7,8 @@ import stat
 from hashlib import sha256
 
 from skillmem import api
+from skillmem.store import swap
+from skillmem.store.atomic import try_exchange
 
 
 def tree(root):
@@ -48,6 +50,33 @@ def delete(root, path, **options):
 def kept(root, path):
     """The content of each backup of a path, newest first."""
     return [api.read_backup(root, path, backup.id) for backup in api.list_backups(root, path)]
+
+
+FILE_SYSTEMS = ("exchange", "hard links", "no hard links")
+
+
+def use_file_system(monkeypatch, kind):
+    """A local disk of Linux or macOS; NTFS or NFS; or exFAT."""
+    if kind != "exchange":
+        monkeypatch.setattr(swap, "try_exchange", lambda *_: False)
+    if kind == "no hard links":
+        refuse_links(monkeypatch)
+
+
+def just_before_replacing(monkeypatch, file, action):
+    pending = [action]
+
+    def watched(real):
+        def call(*ends):
+            if file in ends and pending:
+                pending.pop()()
+            return real(*ends)
+
+        return call
+
+    monkeypatch.setattr(os, "replace", watched(os.replace))
+    if swap.try_exchange is try_exchange:
+        monkeypatch.setattr(swap, "try_exchange", watched(try_exchange))
 
 
 def refuse_links(monkeypatch):

@@ -11,13 +11,24 @@ from skillmem.store import swap
 from skillmem.store.lock import locked
 from skillmem.store.snapshot import snapshot
 from tests.soak import soak
-from tests.store.notebooks import delete, in_child, kept, move, refuse_links, rewrite, texts, version
+from tests.store.notebooks import (
+    FILE_SYSTEMS,
+    delete,
+    in_child,
+    just_before_replacing,
+    kept,
+    move,
+    refuse_links,
+    rewrite,
+    texts,
+    use_file_system,
+    version,
+)
 
 
-@pytest.fixture(params=["hard links", "no hard links"])
+@pytest.fixture(params=[soak(kind) if kind == "hard links" else kind for kind in FILE_SYSTEMS])
 def root(request, make, monkeypatch):
-    if request.param == "no hard links":
-        refuse_links(monkeypatch)
+    use_file_system(monkeypatch, request.param)
     return make({"INDEX.md": "- [Log](log.md)\n", "log.md": "# Log\n"})
 
 
@@ -88,17 +99,6 @@ def test_a_move_gets_through_although_a_referrer_grows_during_every_plan(root, m
     assert texts(root)["INDEX.md"] == links + "late\n" * len(plans)
 
 
-def just_before_replacing(monkeypatch, file, action):
-    real, pending = os.replace, [action]
-
-    def replace(source, destination):
-        if file in (source, destination) and pending:
-            pending.pop()()
-        real(source, destination)
-
-    monkeypatch.setattr(os, "replace", replace)
-
-
 def append_outside(file):
     with open(file, "ab") as note:
         note.write(b"late\n")
@@ -125,6 +125,16 @@ def test_a_rewrite_after_the_last_check_is_kept_and_reported(root, monkeypatch, 
     assert kept(root, "log.md")[0] == b"theirs\n"
 
 
+@pytest.mark.posix("exchanging two files")
+def test_a_file_renamed_over_the_note_after_the_last_check_is_kept(make, monkeypatch):
+    root = make({"log.md": "# Log\n", "saved.tmp": "theirs\n"})
+    refuse_links(monkeypatch)
+    just_before_replacing(monkeypatch, root / "log.md", lambda: (root / "saved.tmp").rename(root / "log.md"))
+    (warning,) = rewrite(root, "log.md", "# New\n").warnings
+    assert "Another program wrote to log.md" in warning
+    assert (texts(root), kept(root, "log.md")[0]) == ({"log.md": "# New\n"}, b"theirs\n")
+
+
 @pytest.mark.parametrize(
     "operation", [lambda root: delete(root, "log.md"), lambda root: move(root, "log.md", "b.md")]
 )
@@ -143,7 +153,8 @@ def test_a_note_created_at_the_last_moment_is_not_overwritten(root, monkeypatch)
 
 
 @pytest.mark.skipif(not hasattr(os, "O_PATH"), reason="only Linux tells that a file is still open")
-def test_a_writer_that_holds_the_old_file_open_loses_nothing(make):
+def test_a_writer_that_holds_the_old_file_open_loses_nothing(make, monkeypatch):
+    refuse_links(monkeypatch)
     root = make({"log.md": "# Log\n"})
     with open(root / "log.md", "a", buffering=1) as held:
         api.append(root, "log.md", "ours")

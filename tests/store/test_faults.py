@@ -13,17 +13,19 @@ from skillmem.lint.run import lint
 from skillmem.store.history import unfinished
 from tests.soak import soak, strides
 from tests.store.notebooks import (
+    FILE_SYSTEMS,
     TAKE_SPACE,
     at_each_step,
     delete,
     in_child,
+    just_before_replacing,
     kept,
     killed_at,
     move,
-    refuse_links,
     rewrite,
     texts,
     tree,
+    use_file_system,
 )
 
 FILES = {
@@ -94,11 +96,10 @@ class Trial:
         return now == self.after
 
 
-@pytest.fixture(params=["hard links", "no hard links"])
+@pytest.fixture(params=[soak(kind) if kind == "hard links" else kind for kind in FILE_SYSTEMS])
 def file_system(request, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda _: None)  # Only a power cut could tell.
-    if request.param == "no hard links":
-        refuse_links(monkeypatch)
+    use_file_system(monkeypatch, request.param)
 
 
 @pytest.fixture(params=[name if name in QUICK_OPERATIONS else soak(name) for name in OPERATIONS])
@@ -120,7 +121,7 @@ def test_killed_at_any_step_the_next_writer_finishes_or_rolls_back(trial, monkey
 
 @pytest.mark.parametrize(
     ("file_system", "lasting"),
-    [("hard links", False), ("hard links", True), ("no hard links", True)],
+    [("exchange", False), ("exchange", True), soak("hard links", True), ("no hard links", True)],
     indirect=["file_system"],
 )
 @strides(5)
@@ -254,15 +255,12 @@ def test_edits_on_both_sides_of_a_crash_are_kept_and_no_link_dies(make, monkeypa
 
 def test_an_interrupt_rolls_back_at_once(make, monkeypatch):
     root = make(FILES)
-    real = os.replace
 
-    def interrupt(source, destination):
-        if destination == root / "b.md":
-            raise KeyboardInterrupt
-        real(source, destination)
+    def interrupt():
+        raise KeyboardInterrupt
 
     before = tree(root)
-    monkeypatch.setattr(os, "replace", interrupt)
+    just_before_replacing(monkeypatch, root / "b.md", interrupt)
     with pytest.raises(KeyboardInterrupt):
         move_note(root)
     assert tree(root) == before

@@ -8,7 +8,7 @@ import pytest
 
 from skillmem import api
 from skillmem.store import atomic
-from tests.store.notebooks import delete, move, rewrite
+from tests.store.notebooks import delete, move, rewrite, use_file_system
 
 
 @pytest.fixture
@@ -29,6 +29,7 @@ def hold(monkeypatch):
             threading.Timer(seconds, lambda: (file.write(last_words), file.close())).start()
 
     if os.name != "nt":
+        use_file_system(monkeypatch, "hard links")
         monkeypatch.setattr(os, "replace", refusing)
     yield hold
     for file in opened:
