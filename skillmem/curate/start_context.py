@@ -9,6 +9,7 @@ from skillmem.config.locate import Location
 from skillmem.detect.sanitize import guard, sanitize
 from skillmem.lessons.files import role_of
 from skillmem.notebook.note import Note, load
+from skillmem.notebook.scan import stamps_of
 from skillmem.store.waiting import waiting_line, waiting_paths
 from skillmem.text.budget import share_budget
 from skillmem.text.lines import NEWLINE
@@ -34,6 +35,8 @@ class Part(NamedTuple):
     lessons: tuple[str, ...] = ()
     load: Literal["whole", "cut", "empty", "missing"] | None = None
     """For an index, how much of it is in the text. One that cannot be read is missing."""
+    listed: dict[str, str] | None = None
+    """For an index, the stamps of the notes whose status decided which entries the text has."""
 
 
 class StartContext(NamedTuple):
@@ -137,17 +140,25 @@ def _index_maker(location: Location, measure: Measure) -> Callable[[int], Part]:
     index, label = load(root, name), _label("Index", location, name)
     if not isinstance(index, Note):
         return lambda _: Part(root, f"{label}[Left out: it is {index.reason}.]\n", load="missing")
-    lines = _shown(index.text)
+    from skillmem.notebook.index_entries import entries_of, without
+    from skillmem.notebook.status import is_retired
+
+    notebook = location.scan()
+    entries = list(entries_of(notebook, index))
+    stamps = stamps_of(root, {entry.path for entry in entries})
+    retired = {path for path in stamps if notebook.extracted(path, is_retired)}
+    lines = _shown(without(index.text, (one for one in entries if one.path in retired), keep_lines=True))
     text = "\n".join(lines).strip()
-    if not text:
-        return lambda _: Part(root, load="empty")
 
     def make(room: int) -> Part:
+        if not text:
+            return Part(root, load="empty", listed=stamps)
         if measure(label + text) < room:
-            return Part(root, f"{label}{text}\n", (name,), load="whole")
+            return Part(root, f"{label}{text}\n", (name,), load="whole", listed=stamps)
         from skillmem.curate.outline import outline
 
-        return Part(root, label + outline(lines, room - measure(label), measure), (name,), load="cut")
+        shown = outline(lines, room - measure(label), measure)
+        return Part(root, label + shown, (name,), load="cut", listed=stamps)
 
     return make
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from skillmem.config.locate import Location
 from skillmem.edit.fields import Value, with_fields
-from skillmem.edit.index import escaped
+from skillmem.edit.index import escaped, is_index
 from skillmem.edit.links import NotebookAfterMove, relink
 from skillmem.edit.move import baseline_change, links_to_rewrite
 from skillmem.edit.status import ordinary_note, refuse_retired
@@ -16,6 +16,7 @@ from skillmem.errors import SkillmemError, UsageError
 from skillmem.markdown.frontmatter import body_of, find_front_matter, front_matter_fields
 from skillmem.markdown.parse import parse
 from skillmem.notebook.citations import declared_globs
+from skillmem.notebook.index_entries import entries_of, without
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import folder_of
@@ -25,6 +26,11 @@ from skillmem.store.plan import Change, Plan, Rename, note_change
 from skillmem.text.lines import NEWLINE, Lines, appended
 
 _DEFINITION = re.compile(r" {0,3}\[([^\[\]]+)\]:\s*(.*?)\s*")
+# An entry's bullets, links and cell borders.
+_NO_DESCRIPTION = re.compile(
+    r"^[ \t]*(?:[-*+]|\d+[.)]) |\**(?:\[\[.*?\]\]|\[(?:\\.|[^\]])*\]\((?:[^()]|\([^()]*\))*\))\**|\|",
+    re.MULTILINE,
+)
 _UNDERLINED = re.compile(r"(?! *[#>]|[-*+] )((?:.+\n)+?) {0,3}(?:=+|-+)[ \t]*$", re.MULTILINE)
 
 
@@ -45,6 +51,8 @@ def plan_merge(location: Location, path: str, into: str) -> Plan:
     repeated = _repeated_sections(note, other)
     anchors = _new_anchors(note, other, repeated)
     originals = {each.path: each.text for each in (*notebook.notes(outside=True), note, other)}
+    for changed in list(_with_one_entry(notebook, note.path, other.path)):
+        notebook.assume(changed)
     for changed in list(_with_new_anchors(notebook, note.path, anchors)):
         notebook.assume(changed)
     preview = NotebookAfterMove(notebook, lambda each: None if each == note.path else each)
@@ -72,6 +80,29 @@ def plan_merge(location: Location, path: str, into: str) -> Plan:
         for each in notebook.unsupported()
     )
     return Plan("merge", f"merge {note.path} into {other.path}", changes, warnings=warnings)
+
+
+def _with_one_entry(notebook: Notebook, path: str, into: str) -> Iterator[Note]:
+    """The indexes that list both notes, with the words of the one entry added to the other."""
+    indexes = (at for at in notebook.paths if is_index(notebook, at) and at not in (path, into))
+    for index in filter(None, map(notebook.usable, indexes)):
+        entries = [each for each in entries_of(notebook, index) if each.is_whole_note]
+        leaving = [each for each in entries if each.path == path]
+        if not leaving or not (kept := next((each for each in entries if each.path == into), None)):
+            continue
+        entry = index.text[kept.start : kept.end]
+        for words in (_description(index.text[each.start : each.end]) for each in leaving):
+            if words.casefold() not in entry.casefold():
+                end = len(entry.rstrip("| \t\r\n").rstrip(".。"))
+                joint = "; " if _description(entry) else ": "
+                entry = entry[:end] + joint + words + entry[end:]
+        above = without(index.text[: kept.start], (each for each in leaving if each.start < kept.start))
+        below = without(index.text, (each for each in leaving if each.start > kept.start))[kept.end :]
+        yield index._replace(text=above + entry + below)
+
+
+def _description(entry: str) -> str:
+    return " ".join(_NO_DESCRIPTION.sub(" ", entry).split()).strip(" *_:：—–-.。")
 
 
 def _refuse_leak(source: str, receivers: list[str], private: set[str]) -> None:

@@ -1,56 +1,76 @@
-"""Back up changed notes when a conversation starts, so that the agent's own edits can be restored."""
+"""Back up changed notes before a conversation starts, so that the agent's own edits can be restored."""
 
 import os
 import sys
 import time
-from hashlib import sha256
 from pathlib import Path
 
 from skillmem.agents.receipts import record_failure
 from skillmem.cache import CacheFile, notebook_cache
+from skillmem.config.locate import Location, locate
 from skillmem.errors import SkillmemError
-from skillmem.notebook.scan import UNSETTLED, scan, stamps_of
+from skillmem.hooks.start_cache import listing_of
+from skillmem.notebook import scan
+from skillmem.store.atomic import regular_status
+from skillmem.store.paths import LOG, OBJECTS, state_path
 from skillmem.workers.detached import start_detached
 
-MOST_NOTES = 500
-"""A notebook with more is backed up beside the conversation, and the hook does not wait for it."""
-_LOCK_SECONDS, _BACKGROUND_LOCK_SECONDS = 1, 60
+_LOCK_SECONDS, _BACKGROUND_LOCK_SECONDS = 3, 60
 
 
-def back_up(tool: str, root: Path, notes: int) -> None:
-    if notes > MOST_NOTES or not _snapshot(root, _LOCK_SECONDS):
-        start_detached(__name__, tool, str(root))
+def back_up(tool: str, location: Location) -> None:
+    if not _snapshot(location, _LOCK_SECONDS):
+        start_detached(__name__, tool, str(location.root))
 
 
-def _snapshot(root: Path, wait: float) -> bool:
-    """False if the notebook stays locked. No note is read while the notes and history keep their stamps."""
-    from skillmem.store.paths import LOG, OBJECTS, WORK, state_path
-
-    state = [str(state_path(root, name).relative_to(root)) for name in (LOG, OBJECTS, WORK)]
-    stamps = stamps_of(root, [*(path for path, kind in scan(root).items() if kind == "note"), *state])
-    # With the day, so that a damaged copy is still found.
-    summary = sha256(os.fsencode("\0".join([time.strftime("%F"), *stamps, *stamps.values()]))).digest()
-    done = CacheFile(notebook_cache(root) / "backed-up", summary)
-    if done.load():
+def _snapshot(location: Location, wait: float) -> bool:
+    """False if the notebook stays locked. Only notes whose times changed since the last one are read."""
+    root, names = location.root, listing_of(location).notes
+    paths = names.split("\0") if names else []
+    times = _change_times(root, paths)
+    known_names, known_times = _record(root).load() or ("", [])
+    if (names, times) == (known_names, known_times) and all(times):
         return True
     from skillmem.connect.verify import NOTE as CHECK_NOTE
     from skillmem.store.snapshot import snapshot
 
+    known = dict(zip(known_names.split("\0"), known_times, strict=False))
+    changed = [path for path, at in zip(paths, times, strict=True) if not at or known.get(path) != at]
     try:
-        snapshot(root, wait=wait, leave_out=[CHECK_NOTE])
+        snapshot(root, [path for path in changed if path != CHECK_NOTE], wait=wait)
     except SkillmemError as error:
         # Nobody can edit a read-only notebook, so there is nothing to restore.
         if error.code not in ("busy", "read-only"):
             raise
         return error.code != "busy"
-    if UNSETTLED not in stamps.values():
-        done.save(True)
+    _record(root).save((names, times))
     return True
+
+
+def _change_times(root: Path, paths: list[str]) -> list[int]:
+    """0 for a file that is gone or too new to trust. `stamps_of` takes half as long again."""
+    now, tick, times, prefix = time.time_ns(), scan._TICK_NANOSECONDS, [], f"{root}/"
+    earliest, latest, on_windows = now - tick, now + tick, os.name == "nt"
+    for path in paths:
+        try:
+            changed = os.stat(prefix + path).st_mtime_ns if on_windows else os.stat(prefix + path).st_ctime_ns
+        except OSError:
+            changed = 0
+        times.append(0 if earliest < changed < latest else changed)
+    return times
+
+
+def _record(root: Path) -> CacheFile:
+    """Void once history has been removed, and after a day, so that a damaged copy is still found."""
+    first = regular_status(state_path(root, ".gitignore"))
+    parts = [state_path(root, name).exists() for name in (LOG, OBJECTS)]
+    key = (time.strftime("%F"), first and first.st_ctime_ns, parts)
+    return CacheFile(notebook_cache(root) / "backed-up", key)
 
 
 def _in_background(tool: str, root: str) -> None:
     try:
-        if not _snapshot(Path(root), _BACKGROUND_LOCK_SECONDS):
+        if not _snapshot(locate(root), _BACKGROUND_LOCK_SECONDS):
             record_failure(tool, "backup", f"{root} stayed locked, so its notes were not backed up.")
     except (SkillmemError, OSError) as error:
         record_failure(tool, "backup", str(error))

@@ -1,6 +1,7 @@
 """The context for a start, in time and at a cost that does not grow with the notebook.
 
-A warm start looks at the stamps of the folders, the index and the lesson files, and reads none of them.
+A warm start looks at the stamps of the folders, the index, the notes that its text lists and the lesson
+files, and reads none of them.
 """
 
 import os
@@ -35,7 +36,8 @@ _LEAST_WAIT_SECONDS = 0.5
 
 
 class Listing(NamedTuple):
-    notes: int
+    notes: str
+    """Their paths, joined by NUL: a list would take longer to load than a warm start may."""
     sources: list[str]
     """The index and the lesson files."""
 
@@ -43,13 +45,13 @@ class Listing(NamedTuple):
 def listing_of(location: Location) -> Listing:
     """The folder is scanned again only when a file in it has been added, renamed or removed."""
     root, patterns = location.root, location.settings.lessons.files
-    cached = CacheFile(notebook_cache(root) / "listing", repr((location.settings.index, patterns)))
+    cached = CacheFile(notebook_cache(root) / "notes", repr((location.settings.index, patterns)))
     folders, known = cached.load() or ({}, None)
     if known and stamps_of(root, folders) == folders:
         return Listing(*known)
     notebook = location.scan()
     sources = [path for path in notebook.paths if path == notebook.index or role_of(path, patterns)]
-    found = Listing(len(notebook.paths), sources)
+    found = Listing("\0".join(notebook.paths), sources)
     below = (path for path, kind in notebook.entries.items() if kind not in ("note", "file"))
     if UNSETTLED not in (folders := stamps_of(root, ["", *below])).values():
         cached.save((folders, tuple(found)))
@@ -88,13 +90,16 @@ def _contexts(
     key = sha256(ascii((limit, cwd, notebooks, stamps)).encode()).digest()
     cached = CacheFile(notebook_cache(locations[0].root) / f"{event}-{tool}", key)
     if known := cached.load():
-        yield StartContext(known[0], [Part(Path(root), *rest) for root, *rest in known[1]])
-        return
+        parts = [Part(Path(root), *rest) for root, *rest in known[1]]
+        if all(stamps_of(part.root, part.listed) == part.listed for part in parts if part.listed):
+            yield StartContext(known[0], parts)
+            return
     if event == "subagent":
         context = subagent_context(locations, measure, cwd)
     else:
         yield start_context(locations, limit, measure, cwd, with_lessons=False)
         context = start_context(locations, limit, measure, cwd)
+    stamps += [part.listed for part in context.parts if part.listed]
     if not any(UNSETTLED in own.values() for own in stamps):
         cached.save((context.text, [(str(root), *rest) for root, *rest in context.parts]))
     yield context

@@ -1,7 +1,6 @@
 """Back up the notes that other programs changed."""
 
 import os
-from collections.abc import Container
 from pathlib import Path
 
 from skillmem.notebook.note import MAX_BYTES, version_of
@@ -16,19 +15,21 @@ from skillmem.store.records import Operation, Step, append_to_log, new_id, now, 
 
 
 def snapshot(
-    root: Path, *, leave_out: Container[str] = (), dry_run: bool = False, wait: float = WAIT_SECONDS
+    root: Path, among: list[str] | None = None, *, dry_run: bool = False, wait: float = WAIT_SECONDS
 ) -> tuple[str, ...]:
-    """Record each note that differs from its newest backup, and return their paths.
+    """Record each note, or each of these, that differs from its newest backup, and return their paths.
 
     With nothing to record it writes nothing and takes no lock. If it is killed, the next one goes on from
     the copies already made.
     """
-    paths = tuple(_not_backed_up(root, leave_out))
+    if among is None:
+        among = [path for path, kind in scan(root).items() if kind == "note"]
+    paths = _not_backed_up(root, among)
     if dry_run or not (paths or work_folders(root)):
-        return paths
+        return tuple(paths)
     with locked(root, wait):
         try:
-            recorded = _record(root, _not_backed_up(root, leave_out))
+            recorded = _record(root, _not_backed_up(root, paths))
         except OSError as error:
             raise write_error(error, "the history") from error
         compact_and_prune(root)
@@ -47,14 +48,14 @@ def _record(root: Path, paths: list[str]) -> tuple[str, ...]:
     return tuple(step.path for step in steps)
 
 
-def _not_backed_up(root: Path, leave_out: Container[str]) -> list[str]:
+def _not_backed_up(root: Path, among: list[str]) -> list[str]:
     newest: dict[str, str | None] = {}
     for operation in read_log(root):
         for step in operation.steps:
             newest[step.path] = step.before if step.before == step.after else None
     folder, paths = Objects(root).folder, []
-    for path, kind in scan(root).items():
-        if kind == "note" and path not in leave_out and (found := _read(root, path)):
+    for path in among:
+        if found := _read(root, path):
             version = version_of(found[0])
             copy = newest.get(path) == version and regular_status(f"{folder}/{version}")
             if not copy or copy.st_size != len(found[0]):

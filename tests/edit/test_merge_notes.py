@@ -98,3 +98,19 @@ def test_a_merge_neither_revives_nor_retracts_advice(make, note, other, effect):
     with pytest.raises(api.SkillmemError, match=effect):
         api.merge_notes(root, "a.md", into="b.md")
     assert texts(root) == {"a.md": note, "b.md": other}
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("- [A](a.md)\n- [B](b.md)\n", "- [B](b.md)\n"),
+        ("- [B](b.md): Ports.\r\n- **[A](a.md)** — TLS.\r\n", "- [B](b.md): Ports; TLS.\r\n"),
+        ("- [[a]]：证书\n- [[b]]\n- [Why](a.md#why)", "- [[b]]: 证书\n- [Why](b.md#why)"),
+        ("| [A](a.md) | TLS |\n| [B](b.md) | Ports |\n", "| [B](b.md) | Ports; TLS |\n"),
+        ("- [A](a.md): TLS\n", "- [A](b.md): TLS\n"),
+    ],
+)
+def test_the_index_is_left_with_one_entry_and_the_words_of_both(make, before, after):
+    root = make({"INDEX.md": before, "a.md": "# A\n\n## Why\n", "b.md": "# B\n"})
+    api.merge_notes(root, "a.md", into="b.md")
+    assert (root / "INDEX.md").read_bytes().decode() == after

@@ -226,13 +226,24 @@ def test_lessons_that_take_too_long_leave_the_index_and_come_next_time(hook, roo
     assert "worker_id" in hook.context("claude start", session_id="s2")
 
 
-def test_a_large_notebook_is_backed_up_in_the_background(hook, root, monkeypatch):
-    monkeypatch.setattr("skillmem.hooks.backup.MOST_NOTES", 1)
-    hook("claude start")
-    deadline = time.time() + 60
-    while not api.list_backups(root, "walrus.md") and time.time() < deadline:
-        time.sleep(0.1)
-    assert len(api.list_backups(root, "walrus.md")) == 1
+def test_a_large_notebook_is_backed_up_before_the_hook_ends(hook, root, make, settled):
+    make({f"bulk/{number}.md": "" for number in range(501)}, root)
+    for text in ("first", "edited by hand", "after history was removed"):
+        (root / "walrus.md").write_text(text)
+        time.sleep(0.02)
+        hook("claude start")
+        if "removed" in text:
+            shutil.rmtree(root / ".skillmem")
+            hook("claude start")
+        assert api.read_backup(root, "walrus.md", api.list_backups(root, "walrus.md")[0].id) == text.encode()
+
+
+def test_the_entry_of_a_note_that_was_retired_by_hand_is_left_out(hook, root, settled):
+    for status in ("active", "deprecated", "active"):
+        (root / "walrus.md").write_text(f"---\nstatus: {status}\n---\n# Walrus\n")
+        time.sleep(0.02)
+        context = hook.context("claude start", session_id=str(time.time()))
+        assert ("[Walrus]" in context, "[部署]" in context) == (status == "active", True)
 
 
 def test_a_lesson_of_the_start_is_not_recalled_again(hook, root):

@@ -59,7 +59,7 @@ def test_a_snapshot_records_only_what_differs_and_undoes_outside_damage(make):
     before = tree(root)
     assert api.snapshot(root, dry_run=True) == ["a.md", "d/b.md", "latin.md"]
     assert not (root / ".skillmem").exists()
-    assert snapshot(root, leave_out={"a.md"}) == ("d/b.md", "latin.md")
+    assert snapshot(root, ["d/b.md", "latin.md"]) == ("d/b.md", "latin.md")
     assert api.snapshot(root) == ["a.md"]
     assert api.snapshot(root) == []
     (root / "a.md").write_text("")

@@ -10,7 +10,7 @@ from skillmem.hooks.backup import back_up
 from skillmem.hooks.call import Call
 from skillmem.hooks.conversation import forget_old_conversations
 from skillmem.hooks.protocol import injection
-from skillmem.hooks.start_cache import context_in_time, listing_of
+from skillmem.hooks.start_cache import context_in_time
 
 _SUMMARY_REQUEST = "Before you start, summarise these lessons in 3 to 5 points.\n"
 
@@ -32,7 +32,7 @@ def handle(call: Call) -> None:
                 _deliver(call)
         for location in call.notebooks:
             with call.optional():
-                back_up(call.tool.name, location.root, listing_of(location).notes)
+                back_up(call.tool.name, location)
     forget_old_conversations()
     forget_old_failures()
 
