@@ -54,6 +54,10 @@ class RedactedNotebook(Notebook):
         super().__init__(notebook.root, entries, index=notebook.named_index, project=notebook.project)
         self.left_out, self.private, self.outside = notebook.left_out, notebook.private, notebook.outside
 
+    def names_renamed(self, command: str) -> bool:
+        """Whether a command names a folder by a name that it has only here."""
+        return any(f"{new}/" in command for new in self._replacements.values() if "/" in new)
+
     def redact(self, text: str) -> str:
         return self._pattern.sub(lambda found: self._replacements[found[0]], text)
 

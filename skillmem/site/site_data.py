@@ -58,6 +58,8 @@ class Entry(NamedTuple):
 class SiteData:
     location: Location
     notebook: Notebook
+    scanned: Notebook
+    """As it is on disk, with the names and text that the site leaves out."""
     diagnostics: list[Diagnostic]
     options: Options
     lint_context: Context
@@ -128,10 +130,16 @@ class SiteData:
         def name(found: re.Match[str]) -> str:
             if found[1] in _MENTIONS:
                 return f"skillmem's `{found[1]}`"
+            if self.would_fail(found[1]):
+                return f"the command that `skillmem lint {shell.join(self.notebook_options)}` gives"
             is_named = re.search(" --(?:dir|global|project)(?: |$)", re.sub("'[^']*'", "", found[1]))
             return found[0] if is_named else f"`skillmem {found[1]} {shell.join(self.notebook_options)}`"
 
         return re.sub(f"`skillmem (?=[a-z]+[ `])({COMMAND_WORDS})`", name, advice)
+
+    def would_fail(self, command: str) -> bool:
+        """A built site shortens some folders' names, and cannot give a command that needs the true one."""
+        return isinstance(self.notebook, RedactedNotebook) and self.notebook.names_renamed(command)
 
     def published(self, text: str) -> str:
         """Unless the site is local, the text does not say where the notebook is."""
@@ -249,7 +257,7 @@ def read_site_data(location: Location, options: Options, progress: Progress | No
     changes = {path for lesson in outside for path in lesson.changed_by}
     found = [each for each in found if each.path not in changes or not each.rule.startswith("lesson-")]
     options = replace(options, remote_images=remote_images)
-    return SiteData(location, notebook, found, options, context, outside)
+    return SiteData(location, notebook, scan, found, options, context, outside)
 
 
 def _outside_lessons(notebook: Notebook, location: Location) -> list[Lesson]:

@@ -273,3 +273,14 @@ def test_a_folder_that_the_first_release_collected_names_no_home(site, make, nam
     assert f'notes/claude-code/{shown}/INDEX.md.html">Claude Code memory: {shown}<' in built["index.html"]
     assert "Kept" in built[f"notes/claude-code/{shown}/a.md.html"]
     assert f"claude-code/{shown}/a.md" in built["changes.html"]
+
+
+def test_no_command_is_offered_for_a_folder_by_its_shortened_name(site):
+    folder = "claude-code/Users-annlee-app"
+    listing = f"# App\n\n{named_project('Users-annlee-app', '-Users-annlee-app').mark}\n"
+    index = f"[App]({folder}/INDEX.md)\n"
+    built = site({"INDEX.md": index, f"{folder}/INDEX.md": listing, f"{folder}/a.md": "A", "b.md": "B"})
+    assert (
+        built.holding("add claude-code") == built.holding("edit claude-code") == built.holding("annlee") == []
+    )
+    assert "index add b.md" in built["problems.html"] and "skillmem lint --dir" in built["problems.html"]

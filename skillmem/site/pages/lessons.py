@@ -116,5 +116,7 @@ def _advice(
         commands = [
             command_line(steps, site.notebook_options) for steps in (each.steps, each.alternative) if steps
         ]
+        if any(map(site.would_fail, commands)):
+            commands = [command_line((("review",),), site.notebook_options)]
         rows.append((str(each.kind), site.published(each.message), about, list(map(masked, commands))))
     return rows

@@ -63,6 +63,7 @@ def note_pages(site: SiteData) -> Iterator[Page]:
             "tags": site.tags.get(path, ()),
             "has_changes": path in changed,
             "is_private": path in site.notebook.private,
+            "is_altered": not site.options.local and site.scanned.usable(path) != note,
             "findings": site.findings.get(path, ()),
             "marks": marks_of(site.lint_context, site.findings.get(path, ())),
             "history": site.options.local and url_of(history_route(path)),
