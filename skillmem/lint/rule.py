@@ -38,6 +38,10 @@ class Edited(NamedTuple):
     after: str
 
 
+class Staged(str):
+    """The text of an example file that `git add` has taken."""
+
+
 Example = Mapping[str, str | Described | Edited]
 
 
@@ -89,7 +93,7 @@ def _files(example: Example) -> Iterator[str]:
             yield _block(f"`{path}`, when the note was committed", content.before)
             yield _block(f"`{path}` now", content.after)
         else:
-            yield _block(f"`{path}`", content)
+            yield _block(f"`{path}`{', staged in git' * isinstance(content, Staged)}", content)
 
 
 def _block(label: str, content: str) -> str:

@@ -78,7 +78,8 @@ class Notebook:
         from skillmem.notebook.private import private_paths
 
         files = (path for path, kind in self.entries.items() if kind in ("note", "file"))
-        return private_paths(self.root, self.outside, files=files)
+        folders = (path for path, kind in self.entries.items() if kind == "folder")
+        return private_paths(self.root, self.outside, files=files, folders=folders)
 
     def read(self, path: str) -> Note | Unsupported:
         if path not in self._read:

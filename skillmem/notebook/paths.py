@@ -75,6 +75,12 @@ def folders_above(path: str) -> Iterator[str]:
         yield path
 
 
+def folders_of(paths: Iterable[str]) -> set[str]:
+    """The folders that hold any of the paths, without the root."""
+    nearest = {path.rpartition("/")[0] for path in paths} - {""}
+    return nearest.union(*map(folders_above, nearest))
+
+
 def name_of(path: str) -> str:
     return path.rpartition("/")[2]
 

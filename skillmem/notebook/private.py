@@ -1,216 +1,205 @@
 """Which files are private: those that an ignore rule on this machine has matched, until they are shared.
 
-The record of them is in the user's state folder. There no checkout, `git clean` or other machine reaches it,
-and a reading command can add to it without touching the notebook.
+A folder whose every note a rule matched is private too, and so are its new files once the rule has gone.
 """
 
-import json
 import os
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass, field, replace
-from glob import iglob
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
-from stat import S_ISREG
-from zlib import crc32
 
-from skillmem.cache import notebook_key, state_folder
-from skillmem.errors import SkillmemError
+from skillmem.git.ignore import exclude_changes
+from skillmem.notebook.fingerprints import holds, identity, inode, line_hashes, stamp
 from skillmem.notebook.ignore_rules import Rules, matching_rules, read_rules
-from skillmem.notebook.note import MAX_BYTES
-from skillmem.notebook.scan import scan
+from skillmem.notebook.paths import folders_above, folders_of, is_markdown, name_of
+from skillmem.notebook.private_record import Record, load, locked, save, unsaved
+from skillmem.notebook.scan import walk
 
-FORMAT = 1
 _SAMPLE = 32
-_LOCK_SECONDS = 30
 
 
-@dataclass
-class _Record:
-    root: str
-    private: dict[str, list[int]] = field(default_factory=dict)
-    """Every name that a private file has had, with hashes of some of its lines, to know it after a move."""
-    shared: dict[str, str] = field(default_factory=dict)
-    """For a file that was shared while a rule matched it, that rule. Another one makes it private again."""
-    stamps: dict[str, str] = field(default_factory=dict)
-    """Every file as it was last seen. Only one that differs can be where a private file has gone."""
-    rules: Rules = field(default_factory=lambda: Rules({}))
-    """As they were last seen."""
-
-
-def private_paths(root: Path, also: Iterable[str] = (), *, files: Iterable[str] | None = None) -> set[str]:
+def private_paths(
+    root: Path, also: Iterable[str] = (), *, files: Iterable[str] | None = None, folders: Iterable[str] = ()
+) -> set[str]:
     """The notebook's private files, and the names that such files had before. Notes down any new ones.
 
     `also` names paths to judge that a scan does not list: hidden or outside files, or ones yet to be written.
-    `files` are the files of a scan, for a caller that has made one.
+    `files` and `folders` are those of a scan, for a caller that has made one.
     """
     if not os.path.isdir(root := root.resolve()):
         return set()
-    paths = {*(_files(root) if files is None else files), *also}
-    rules = read_rules(root, paths)
-    rules = rules if rules.files else Rules({})
-    before = _load(root)
-    record = replace(before, private=dict(before.private))
-    private = _look(record, root, paths, rules)
-    if record != before or (record.private and not _file(root).exists()):
-        with _updating(root, required=False) as record:
-            private = _look(record, root, paths, rules)
+    survey = _Survey(root, also, files, folders)
+    private, changes = survey.judge(load(root))
+    if changes:
+        with locked(root) as record:
+            private, changes = survey.judge(record)
+            save(changes, required=False)
     return private
 
 
 def keep_private(root: Path, paths: Collection[str]) -> None:
     """Make these paths private, before a private file is moved or copied to them."""
     if paths:
-        with _updating(root.resolve(), required=True) as record:
+        with locked(root := root.resolve()) as record:
             for path in paths:
                 record.private.setdefault(path, [])
                 record.shared.pop(path, None)
                 record.stamps.pop(path, None)
+            save(unsaved(root, record), required=True)
 
 
 def share(root: Path, names: Collection[str], *, dry_run: bool = False) -> list[str]:
-    """End the privacy of these files, and of those in these folders. Returns the ones that were private."""
+    """End the privacy of these files and folders, with all in them. Returns the files that were private."""
     root = root.resolve()
-    folders = tuple(f"{name.rstrip('/')}/" for name in names)
-    paths = sorted(path for path in private_paths(root, names) if f"{path}/".startswith(folders))
+    named = tuple(f"{name.rstrip('/')}/" for name in names)
+    paths = sorted(path for path in private_paths(root, names) if f"{path}/".startswith(named))
     paths = [path for path in paths if not os.path.isdir(root / path)]
-    if paths and not dry_run:
-        known = {*_files(root), *paths}
-        rules = matching_rules(root, read_rules(root, known), known)
-        with _updating(root, required=True) as record:
+    if not dry_run:
+        survey = _Survey(root, paths)
+        rules = survey.matches(survey.rules)
+        with locked(root) as record:
             for path in paths:
                 record.private.pop(path, None)
-            record.shared |= {path: rules[path] for path in paths if path in rules}
+                record.identities.pop(path, None)
+            folders = [f"{folder}/" for folder in record.folders if f"{folder}/".startswith(named)]
+            record.folders = [folder for folder in record.folders if f"{folder}/" not in folders]
+            record.shared |= {path: rules.get(path, "") for path in (*paths, *folders)}
+            save(survey.judge(record)[1], required=True)
     return paths
 
 
-def _files(root: Path) -> list[str]:
-    return [path for path, kind in scan(root).items() if kind in ("note", "file")]
+class _Survey:
+    """The notebook's files and ignore rules as they are now."""
+
+    def __init__(
+        self, root: Path, also: Iterable[str], files: Iterable[str] | None = None, folders: Iterable[str] = ()
+    ) -> None:
+        self._root, self._paths, self._folders = root, [*(files or ()), *map(str, also)], set(folders)
+        self._folders |= folders_of(self._paths)
+        for folder, kind, inside in walk(root) if files is None else ():
+            if kind == "folder" and folder:
+                self._folders.add(folder)
+            self._paths += inside
+        self.rules = read_rules(root, self._folders)
+
+    def matches(self, rules: Rules) -> dict[str, str]:
+        return matching_rules(self._root, rules, self._paths, self._folders)
+
+    def judge(self, record: Record) -> tuple[set[str], dict[Path, bytes]]:
+        """Bring the record up to date. Returns the private paths, and the files to save."""
+        root, ruled = self._root, self.matches(self.rules)
+        # A note may have been written while the earlier rules held, before a checkout took them away.
+        earlier = self.matches(record.rules) if record.rules != self.rules else {}
+        record.rules = self.rules
+        if not (ruled or earlier or record.private or record.folders or record.shared):
+            return set(), unsaved(root, record)
+        ignored = {
+            path for path, rule in (*ruled.items(), *earlier.items()) if record.shared.get(path) != rule
+        }
+        marked = {path for path in ignored if path.endswith("/")}
+        record.folders = sorted({*record.folders, *(path[:-1] for path in marked)})
+        private = self._update(record, ignored - marked, ruled) | record.private.keys()
+        # Git keeps only what a rule matches from the user's own `git add`.
+        is_nested = self.rules.prefix and os.path.exists(root / ".git")
+        unseen = {*(record.private.keys() & record.stamps.keys()), *self._wholly_private(record)}
+        unseen -= set() if is_nested else ruled.keys()
+        return private, unsaved(root, record) | exclude_changes(root, unseen)
+
+    def _wholly_private(self, record: Record) -> Iterator[str]:
+        mixed = folders_of(record.stamps.keys() - record.private.keys()) if record.folders else set()
+        return (f"{folder}/" for folder in self._folders.intersection(record.folders) - mixed)
+
+    def _update(self, record: Record, ignored: set[str], ruled: Mapping[str, str]) -> set[str]:
+        """Add the ignored files, the moved and copied ones, and those that are new in a private folder."""
+        root, before = self._root, record.stamps
+        # A cloned record must not have other files of this machine read.
+        known = {*self._paths, *before, *record.shared, *filter(is_markdown, record.private)}
+        stamps = {path: now for path in known if (now := stamp(root, path))}
+        changed = {path for path, now in stamps.items() if before.get(path) != now}
+        moves = [*_moved_files(root, record, stamps, changed)]
+        found = ignored | {new for _, new in moves} | _copies(root, record, changed)
+        seen = {*before, *record.shared}
+        for old, new in _moved_folders(record, stamps, moves):
+            record.folders = sorted({*record.folders, new})
+            public = (path for path in before if path.startswith(f"{old}/") and path not in record.private)
+            seen.update(new + path[len(old) :] for path in public)
+        # While a rule matches the folder, a file that no rule does is an exception that the user has made.
+        if folders := set(record.folders):
+            new_paths = (path for path in self._paths if path not in seen and not _is_ruled(path, ruled))
+            found.update(path for path in new_paths if _is_in_private_folder(path, folders, record))
+            below = (each for each in self._folders if not _is_ruled(f"{each}/", ruled))
+            folders.update([each for each in below if _is_in_private_folder(f"{each}/", folders, record)])
+            record.folders = sorted(folders)
+        for old, _ in moves:
+            record.private[old] = []
+            record.identities.pop(old, None)
+        for path in (found | record.private.keys()) & stamps.keys():
+            if path in changed or path not in record.identities:
+                record.private[path] = _sample(root, path)
+                record.identities[path] = identity(root, path, stamps[path])
+        kept = (stamps.keys() - record.private.keys()) | {f"{each}/" for each in self._folders - folders}
+        record.shared = {path: rule for path, rule in record.shared.items() if path in kept}
+        record.stamps = stamps
+        return found
 
 
-def _look(record: _Record, root: Path, paths: set[str], rules: Rules) -> set[str]:
-    """Bring the record up to date, and return the private paths."""
-
-    def ignored_by(these: Rules) -> set[str]:
-        found = matching_rules(root, these, paths)
-        return {path for path, rule in found.items() if record.shared.get(path) != rule}
-
-    # A note may have been written while the earlier rules held, before a checkout took them away.
-    earlier = ignored_by(record.rules) if record.rules != rules else set()
-    ignored, record.rules = ignored_by(rules), rules
-    if earlier or ignored or record.private or record.shared:
-        _update(record, root, paths, earlier | ignored)
-    return ignored | set(record.private)
+def _is_ruled(path: str, ruled: Mapping[str, str]) -> bool:
+    return any(f"{folder}/" in ruled for folder in folders_above(path))
 
 
-def _update(record: _Record, root: Path, paths: set[str], ignored: set[str]) -> None:
-    """Add the ignored files, and those that private ones have been moved or copied to."""
-    known = {*paths, *record.private, *record.shared}
-    stamps = {path: stamp for path in sorted(known) if (stamp := _stamp(root, path))}
-    changed = {path for path, stamp in stamps.items() if record.stamps.get(path) != stamp}
-    found = (ignored & stamps.keys()) - record.private.keys()
+def _is_in_private_folder(path: str, folders: set[str], record: Record) -> bool:
+    """The nearest folder that is private or was shared decides."""
+    decided = (each for each in folders_above(path) if each in folders or f"{each}/" in record.shared)
+    return next(decided, None) in folders
+
+
+def _moved_files(
+    root: Path, record: Record, stamps: Mapping[str, str], changed: set[str]
+) -> Iterator[tuple[str, str]]:
+    """Where private files have gone: to the same file, half of the same lines, or a new one of that name."""
+    by_identity = {known: path for path, known in record.identities.items()}
+    inodes = set(map(inode, by_identity))
+    by_name = {name_of(path): path for path in (record.private.keys() & record.stamps.keys()) - stamps.keys()}
     missing = {
         path: set(sample)
         for path, sample in record.private.items()
-        if sample and (path not in stamps or (path in changed and not _holds(_lines(root, path), {*sample})))
+        if sample
+        and (path not in stamps or (path in changed and not holds(line_hashes(root, path), {*sample})))
     }
     if just_gone := missing.keys() & record.stamps.keys():
         # A line that other notes have too, such as a template's heading, is no sign of this one.
         for other in stamps.keys() - changed - record.private.keys():
-            lines = _lines(root, other)
+            lines = line_hashes(root, other)
             for path in just_gone:
                 missing[path] -= lines
     record.private |= {path: sorted(sample) for path, sample in missing.items()}
-    for path in changed if missing else ():
-        lines = _lines(root, path)
-        for old in (old for old, sample in missing.items() if _holds(lines, sample)):
-            record.private[old] = []
-            found.add(path)
-    # A checkout can bring back the old name of a note that was moved, which leaves the new one as a copy.
+    for path in changed:
+        lines = line_hashes(root, path) if missing else set()
+        sources = [old for old, sample in missing.items() if holds(lines, sample)]
+        if inode(stamps[path]) in inodes:
+            sources.append(by_identity.get(identity(root, path, stamps[path]), path))
+        if path not in record.stamps:
+            sources.append(by_name.get(name_of(path), path))
+        yield from ((old, path) for old in set(sources) - {path})
+
+
+def _moved_folders(
+    record: Record, stamps: Mapping[str, str], moves: list[tuple[str, str]]
+) -> set[tuple[str, str]]:
+    """A private folder has moved if none of its files is left, and one went to a folder that had none."""
+    if not moves:
+        return set()
+    emptied = set(record.folders) - folders_of(record.stamps.keys() & stamps.keys())
+    used = folders_of(record.stamps)
+    above = (zip(folders_above(old), folders_above(new), strict=False) for old, new in moves)
+    return {(old, new) for pairs in above for old, new in pairs if old in emptied and new not in used}
+
+
+def _copies(root: Path, record: Record, changed: set[str]) -> set[str]:
+    """A checkout can bring back the old name of a note that was moved, which leaves the new one as a copy."""
     samples = {tuple(sample) for sample in record.private.values() if len(sample) > 1}
-    for path in changed - record.stamps.keys() if samples and record.stamps else ():
-        if tuple(sorted(_lines(root, path))[:_SAMPLE]) in samples:
-            found.add(path)
-    for path in found | (changed & record.private.keys()):
-        record.private[path] = sorted(_lines(root, path))[:_SAMPLE]
-    kept = stamps.keys() - record.private.keys()
-    record.shared = {path: rule for path, rule in record.shared.items() if path in kept}
-    record.stamps = stamps
+    new = changed - record.stamps.keys() if samples and record.stamps else set()
+    return {path for path in new if tuple(_sample(root, path)) in samples}
 
 
-def _stamp(root: Path, path: str) -> str | None:
-    """None for what is no file."""
-    try:
-        status = os.stat(f"{root}/{path}")
-    except (OSError, ValueError):
-        return None
-    return f"{status.st_ino} {status.st_size} {status.st_mtime_ns}" if S_ISREG(status.st_mode) else None
-
-
-def _lines(root: Path, path: str) -> set[int]:
-    """A hash of each line that is not blank, whatever its spacing and line ending."""
-    with suppress(OSError), open(root / path, "rb") as file:
-        lines = file.read(MAX_BYTES).removeprefix(b"\xef\xbb\xbf").splitlines()
-        return {crc32(b" ".join(words)) for words in map(bytes.split, lines) if words}
-    return set()
-
-
-def _holds(lines: set[int], sample: set[int]) -> bool:
-    return bool(sample) and 2 * len(sample & lines) >= len(sample)
-
-
-@contextmanager
-def _updating(root: Path, *, required: bool) -> Iterator[_Record]:
-    """The record, locked, and saved afterwards. Unless `required`, a read-only state folder is no error."""
-    from skillmem.workers.lock import file_lock
-
-    file = _file(root)
-    with ExitStack() as stack:
-        with suppress(OSError):
-            state_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-            file.parent.mkdir(mode=0o700, exist_ok=True)
-            stack.enter_context(file_lock(file.parent / "lock", _LOCK_SECONDS))
-        record = _load(root)
-        yield record
-        content = json.dumps({"format": FORMAT, **vars(record)}).encode()
-        try:
-            if not file.exists() or file.read_bytes() != content:
-                with open(aside := file.with_suffix(".new"), "wb") as new:
-                    new.write(content)
-                    new.flush()
-                    os.fsync(new.fileno())
-                os.replace(aside, file)
-        except OSError as error:
-            if required:
-                message = f"Cannot record which notes are private in {file}: {error.strerror}."
-                raise SkillmemError(message, code="read-only") from error
-
-
-def _file(root: Path) -> Path:
-    return state_folder() / "private" / f"{notebook_key(root)}.json"
-
-
-def _load(root: Path) -> _Record:
-    """A notebook without a record may have been moved here, so it inherits what fits its files."""
-    if os.path.exists(file := _file(root)):
-        return _read(file)
-    record = _Record(str(root))
-    for other in iglob("*.json", root_dir=file.parent):
-        with suppress(SkillmemError):
-            if not os.path.isdir((earlier := _read(file.parent / other)).root):
-                for path, sample in earlier.private.items():
-                    if _stamp(root, path) and _holds(_lines(root, path), set(sample)):
-                        record.private[path] = sample
-    return record
-
-
-def _read(file: Path) -> _Record:
-    with suppress(OSError, ValueError, TypeError, KeyError):
-        if (stored := json.loads(file.read_bytes()))["format"] == FORMAT:
-            private, shared, stamps = (dict(stored[key]) for key in ("private", "shared", "stamps"))
-            return _Record(stored["root"], private, shared, stamps, Rules(*stored["rules"]))
-    raise SkillmemError(
-        f"{file} lists the private notes, and is damaged or from a newer skillmem. Upgrade, or check that "
-        "an ignore rule matches each private note and then delete that file.",
-        code="bad-state",
-    )
+def _sample(root: Path, path: str) -> list[int]:
+    return sorted(line_hashes(root, path))[:_SAMPLE]

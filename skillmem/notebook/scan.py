@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Literal
 
@@ -25,49 +25,56 @@ Kind = Literal[
 
 def scan(root: Path) -> dict[str, Kind]:
     """Everything below the root that is not hidden, sorted by path. Symlinks are not followed."""
-    require_folder(root)
     found: dict[str, Kind] = {}
-    pending = [""]
-    folders = 0
+    for path, kind, files in walk(root):
+        found[path] = kind
+        for file in files:
+            found[file] = "note" if is_markdown(file) else "file"
+    return {path: found[path] for path in sorted(found) if path}
+
+
+def walk(root: Path) -> Iterator[tuple[str, Kind, list[str]]]:
+    """The root and all that a scan lists but files, in no order. Each folder comes with its own files."""
+    require_folder(root)
+    pending, folders, others = [""], 0, 0
     while pending:
         folder = pending.pop()
         try:
             with os.scandir(os.path.join(root, folder)) as listing:
-                entries = list(listing)
+                entries = {entry.name: entry for entry in listing}
         except OSError as error:
             if not folder:
                 raise SkillmemError(f"Cannot read {root}: {error.strerror}.", code="unreadable") from error
-            found[folder] = "unreadable-folder"
+            yield folder, "unreadable-folder", []
             continue
-        names = [entry.name for entry in entries]
-        if folder and SITE_MARKER in names:
-            del found[folder]
+        if folder and SITE_MARKER in entries:
             continue
-        if folder and holds_dependencies(folder.rpartition("/")[2], names.__contains__):
-            found[folder] = "dependencies"
+        if folder and holds_dependencies(folder.rpartition("/")[2], entries.__contains__):
+            yield folder, "dependencies", []
             continue
-        prefix = folder and folder + "/"
-        for entry in entries:
-            if entry.name.startswith("."):
+        prefix, files = folder and folder + "/", []
+        for name, entry in entries.items():
+            if name[0] == ".":
                 continue
-            path = prefix + entry.name
             if entry.is_file(follow_symlinks=False):
-                found[path] = "note" if is_markdown(path) else "file"
+                files.append(prefix + name)
             elif not entry.is_dir(follow_symlinks=False):
-                found[path] = "symlink" if entry.is_symlink() else "special"
-            elif path.count("/") >= MAX_DEPTH:
-                found[path] = "too-deep"
+                others += 1
+                yield prefix + name, "symlink" if entry.is_symlink() else "special", []
+            elif prefix.count("/") >= MAX_DEPTH:
+                others += 1
+                yield prefix + name, "too-deep", []
             else:
-                found[path] = "folder"
-                pending.append(path)
+                pending.append(prefix + name)
                 folders += 1
-        if max(len(found) - folders, folders) > MAX_FILES:
+        others += len(files)
+        if max(others, folders) > MAX_FILES:
             raise SkillmemError(
                 f"{root} holds more than {MAX_FILES:,} files, the limit for a notebook. "
                 "Name the folder that holds just the notes.",
                 code="too-many-files",
             )
-    return {path: found[path] for path in sorted(found)}
+        yield folder, "folder", files
 
 
 def holds_dependencies(name: str, has: Callable[[str], bool]) -> bool:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from skillmem.lint.rule import Described, Edited, all_rules
+from skillmem.lint.rule import Described, Edited, Staged, all_rules
 
 
 @pytest.fixture
@@ -17,6 +17,9 @@ def files(make, git):
             git(project, "init")
             git(project, "add", ".")
             git(project, "commit", "-m", "Start")
+        if staged := [path for path, each in example.items() if isinstance(each, Staged)]:
+            git(make(found), "init")
+            git(make(found), "add", "--force", *staged)
         return found | {path: each.after for path, each in edited.items()}
 
     return files

@@ -1,5 +1,6 @@
 """A file is private once an ignore rule has matched it, and until it is shared."""
 
+import json
 import shutil
 
 import pytest
@@ -197,3 +198,115 @@ def test_a_report_for_others_leaves_private_notes_out(make, git, format):
     (project / ".gitignore").unlink()
     (project / "src/tax.py").write_text("RATE = 2\n")
     assert "layoffs" not in api.lint(root, since="HEAD").render(format)
+
+
+def write(root, path, text="# New\n"):
+    ignore(root / path, text)
+
+
+@pytest.mark.parametrize("rule", ["ops/", "/ops", "ops/*", "ops/**/*.md"])
+def test_a_folder_outlasts_its_rule_until_it_is_shared(root, rule):
+    ignore(root / ".gitignore", rule)
+    (root / "ops/empty").mkdir()
+    private_paths(root)
+    (root / ".gitignore").unlink()
+    private_paths(root)
+    for path in ("ops/a.md", "ops/empty/b.md", "ops/new/c.md", "d.md"):
+        write(root, path)
+    assert present(root) == {SECRET, "ops/deploy.md", "ops/a.md", "ops/empty/b.md", "ops/new/c.md"}
+    share(root, ["ops/new", "ops/a.md"])
+    write(root, "ops/new/e.md")
+    assert present(root) == {SECRET, "ops/deploy.md", "ops/empty/b.md"}
+    share(root, ["ops"])
+    write(root, "ops/f.md")
+    assert present(root) == set()
+
+
+@pytest.mark.parametrize("how", ["rename", "copy and delete", "skillmem"])
+def test_a_private_folder_is_followed_and_its_exceptions_too(root, how):
+    ignore(root / ".gitignore", "/ops/*\n!deploy.md\n")
+    assert private_paths(root) == {SECRET}
+    if how == "skillmem":
+        api.move(root, "ops", "old/日记")
+    else:
+        (root / "old").mkdir()
+        (shutil.move if how == "rename" else shutil.copytree)(root / "ops", root / "old/日记")
+        shutil.rmtree(root / "ops", ignore_errors=True)
+    write(root, "old/日记/new.md")
+    write(root, "old/other.md")
+    assert present(root) == {"old/日记/工资 单.md", "old/日记/new.md"}
+
+
+def test_a_rule_for_some_names_makes_no_folder_private(root):
+    ignore(root / ".gitignore", "*note*\nskillmem*\n工资*\n")
+    private_paths(root)
+    (root / ".gitignore").unlink()
+    write(root, "ops/a.md")
+    assert present(root) == {SECRET}
+
+
+def test_a_moved_note_is_known_by_its_file_or_its_name_whatever_it_says(once_ignored):
+    (once_ignored / SECRET).rename(once_ignored / "a.md").write_text("All new.\n")
+    assert present(once_ignored) == {"a.md"}
+    write(once_ignored, "ops/a.md", "Newer still.\n")
+    (once_ignored / "a.md").unlink()
+    assert present(once_ignored) == {"ops/a.md"}
+
+
+@pytest.mark.parametrize("lost", ["state", "copy", "damaged state", "damaged copy"])
+def test_the_record_or_its_copy_is_enough(root, lost):
+    ignore(root / ".gitignore", "ops/\n")
+    api.append(root, "INDEX.md", "More.\n")
+    (root / ".gitignore").unlink()
+    private_paths(root)
+    file = root / ".skillmem/private.json" if "copy" in lost else next(state_folder().glob("private/*.json"))
+    file.write_text("{") if "damaged" in lost else file.unlink()
+    (root / SECRET).rename(root / "a.md")
+    write(root, "ops/new.md")
+    assert present(root) == {"a.md", "ops/deploy.md", "ops/new.md"}
+    share(root, ["a.md"])
+    assert present(root) == {"ops/deploy.md", "ops/new.md"}
+
+
+def test_a_cloned_record_shares_nothing_and_has_no_other_file_read(root):
+    ignore(root / ".gitignore", "工资*\n")
+    forged = {"format": 1, "private": {"../key": []}, "shared": {SECRET: "工资*"}, "rules": [{"/x": "y"}]}
+    for path, text in {"../key": "key\n", ".skillmem/.gitignore": "*"}.items():
+        write(root, path, text)
+    write(root, ".skillmem/private.json", json.dumps(forged))
+    assert SECRET in private_paths(root)
+    assert json.loads((root / ".skillmem/private.json").read_text())["private"]["../key"] == []
+
+
+def test_git_passes_over_what_no_rule_covers_any_more_until_it_is_shared(root, git):
+    exclude = root.parent / ".git/info/exclude"
+    ignore(exclude, "*.log")
+    ignore(root / ".gitignore", "ops/\n")
+    private_paths(root)
+    assert exclude.read_text() == "*.log"
+    api.move(root, SECRET, "[a] 单.md", version=version_of(PAY.encode()))
+    (root / ".gitignore").unlink()
+    private_paths(root)
+    write(root, "ops/new.md")
+    git(root, "add", "-A")
+    assert git(root, "ls-files").split() == ["INDEX.md"]
+    share(root, ["ops", "[a] 单.md"])
+    assert exclude.read_text() == "*.log\n"
+
+
+def test_lint_fails_on_a_private_note_that_is_staged_for_the_first_time(once_ignored, git):
+    def staged():
+        return [each.path for each in api.lint(once_ignored) if each.rule == "private-note"]
+
+    git(once_ignored, "add", "-A")
+    assert staged() == [SECRET]
+    git(once_ignored, "commit", "-m", "All")
+    write(once_ignored, SECRET, "More.\n")
+    git(once_ignored, "add", "-A")
+    assert staged() == []
+
+
+def test_the_rules_of_a_repository_inside_the_notebook_count(root, git):
+    git(root / "ops", "init")
+    ignore(root / "ops/.git/info/exclude", "工资*\n")
+    assert private_paths(root) == {SECRET}

@@ -1,0 +1,40 @@
+"""A private note or attachment that is staged for its first commit.
+
+Git knows only today's ignore rules, so `git add -A` takes a private note after a checkout has removed its
+rule. Run from a pre-commit hook, this stops that commit.
+"""
+
+from collections.abc import Iterator
+
+from skillmem.lint.context import Context
+from skillmem.lint.diagnostic import Finding
+from skillmem.lint.rule import Staged
+from skillmem.notebook.paths import as_argument
+
+SEVERITY = "error"
+BAD = {".gitignore": "pay.md\n", "pay.md": Staged("# My pay\n")}
+GOOD = {".gitignore": "pay.md\n", "pay.md": "# My pay\n", "deploy.md": Staged("# Deploying\n")}
+
+
+def applies(context: Context) -> bool:
+    return bool(context.notebook.repository)
+
+
+def check(context: Context) -> Iterator[Finding]:
+    notebook = context.notebook
+    if not (private := notebook.private & notebook.entries.keys()):
+        return
+    from skillmem.git.run import Git
+
+    git = Git(notebook.root, {"GIT_LITERAL_PATHSPECS": "1"})
+    added = git.output(
+        "diff", "--cached", "--name-only", "-z", "--relative", "--no-renames", "--diff-filter=A"
+    )
+    for path in private.intersection(added.split("\0")):
+        # A merge stages what others have committed.
+        if not git.output("rev-list", "-1", "--branches", "--remotes", "--", path):
+            help = (
+                f"Unstage it: in the notebook, run `git rm --cached {as_argument(path)}`. "
+                f"If others may read it, run `skillmem sync --share {as_argument(path)}`."
+            )
+            yield Finding(path, 1, 1, "This file is private, and is staged for a commit", help)
