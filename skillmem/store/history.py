@@ -15,7 +15,7 @@ from skillmem.store.late_writes import late_writes
 from skillmem.store.objects import Objects
 from skillmem.store.paths import is_storable, target
 from skillmem.store.plan import Rename, renamed
-from skillmem.store.records import Operation, read_log
+from skillmem.store.records import Operation, read_log, unreadable_records
 
 WRITTEN = "written"
 
@@ -105,6 +105,10 @@ def damage_warnings(root: Path, listed: list[Backup]) -> list[str]:
         gone = Objects(root, current_content(root, path)).lost(backup.version for backup in own)
         if ids := [backup.id for backup in own if backup.version in gone]:
             warnings.append(f"These backups of {path} are lost to damage: {', '.join(ids)}.")
+    if count := unreadable_records(root):
+        warnings.append(
+            f"History has {count:,} damaged line{'s' * (count > 1)}, whose backups are not listed."
+        )
     return warnings
 
 

@@ -2,14 +2,15 @@
 
 The newest version of a note is a plain file. An older one that shares most of its lines with the next is
 kept as a delta against it. A delta is only ever made against a plain file, so a chain of deltas always
-leads to one. Each delta has a checksum and is in two logs, since every older version depends on it.
+leads to one. Every older version would depend on each delta. So each has a checksum and is in two logs, and
+a second delta leads past the next version.
 """
 
 import json
 import os
 import zlib
 from collections import defaultdict, deque
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from itertools import accumulate, chain
@@ -19,7 +20,7 @@ from typing import NamedTuple
 from skillmem.notebook.note import MAX_BYTES, version_of
 from skillmem.store.atomic import flush_file, flush_folder, read_regular, regular_status, replace_file
 from skillmem.store.paths import DELTAS, DELTAS_COPY, OBJECTS, state_path
-from skillmem.store.records import VERSION, append_lines, require_known_format
+from skillmem.store.records import VERSION, append_line, require_known_format
 
 _FORMAT = 1
 _BLOCK = 4096
@@ -69,14 +70,17 @@ class Objects:
         return content
 
     def lost(self, versions: Iterable[str]) -> set[str]:
-        """Those that no chain of deltas leads to from a plain file. No plain file is read."""
-        built_on = defaultdict(list)
-        for delta in chain.from_iterable(self._read_deltas().values()):
-            built_on[delta.base].append(delta.version)
-        reached = [*(os.listdir(self.folder) if self.folder.is_dir() else ()), *self._current]
+        """Those that no chain of deltas leads to from an intact plain file."""
+        deltas, built_on = self._read_deltas(), defaultdict(list)
+        needed = list(wanted := set(versions))
+        for version in needed:
+            for delta in deltas.pop(version, ()):
+                built_on[delta.base].append(version)
+                needed.append(delta.base)
+        reached = [version for version in set(needed) if self._plain(version) is not None]
         for version in reached:
             reached += built_on.pop(version, ())
-        return set(versions).difference(reached)
+        return wanted.difference(reached)
 
     def compact(self, successions: Iterable[tuple[str, str]]) -> None:
         """Store the first of each pair as a delta against the second. Oldest first; needs the lock."""
@@ -84,7 +88,8 @@ class Objects:
         if log.exists() and not copy.exists():
             self._write_deltas(chain.from_iterable(self._read_deltas().values()))
         made: dict[str, Delta] = {}
-        stored = cache(self._read_deltas)
+        lines = b""
+        stored, logged = cache(self._read_deltas), cache(lambda: read_regular(log) or b"")
         for version, base in successions:
             status = regular_status(self.folder / version)
             if not status or not _BLOCK < status.st_size <= MAX_BYTES:
@@ -95,10 +100,13 @@ class Objects:
                 old, new = self._plain(version), self._plain(base)
                 if old and new and len(new) <= MAX_BYTES and (parts := _difference(old, new)):
                     made[version] = Delta(version, base, parts)
+                    earlier = _last_against(version, lines) or _last_against(version, logged())
+                    for delta in (*_bypass(earlier, old, new), made[version]):
+                        lines += b"\n" + _encode(delta)
         if made:
             self.flush({delta.base for delta in made.values()} - made.keys())
             for file in (log, copy):
-                append_lines(file, map(_encode, made.values()))
+                append_line(file, lines[1:])
             flush_folder(self.folder.parent)
             for version in made:
                 if not version.startswith(_ALWAYS_PLAIN):
@@ -178,6 +186,19 @@ def _decode(line: bytes) -> Delta | None:
         if VERSION.fullmatch(fields["version"]) and VERSION.fullmatch(fields["base"]):
             return Delta(fields["version"], fields["base"], fields["parts"])
     return None
+
+
+def _last_against(base: str, log: bytes) -> Delta | None:
+    at = log.rfind(b'"base":"%s"' % base.encode())
+    return _decode(log[log.rfind(b"\n", 0, at) + 1 :].partition(b"\n")[0]) if at >= 0 else None
+
+
+def _bypass(earlier: Delta | None, old: bytes, new: bytes) -> Iterator[Delta]:
+    """The version that `earlier` builds from `old`, as a delta against `new`."""
+    with suppress(TypeError, ValueError):
+        older = earlier and _rebuild(earlier, old)
+        if older and older != new and (parts := _difference(older, new)):
+            yield Delta(version_of(older), version_of(new), parts)
 
 
 def _difference(old: bytes, base: bytes) -> list[str | list[int]] | None:

@@ -18,7 +18,7 @@ from skillmem.store.atomic import is_locked_by_other, regular_status, replace_fi
 
 STATE_NAME = ".skillmem"
 LOCK, LOG, OBJECTS, WORK, DRAFTS = "lock", "history.jsonl", "objects", "work", "drafts"
-DELTAS, DELTAS_COPY = "deltas.jsonl", "deltas.copy.jsonl"
+DELTAS, DELTAS_COPY, LOG_COPY = "deltas.jsonl", "deltas.copy.jsonl", "history.copy.jsonl"
 PRUNED, MATCHED = "pruned", "matched.json"
 
 

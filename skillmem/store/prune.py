@@ -18,7 +18,7 @@ from skillmem.store.lock import locked
 from skillmem.store.objects import Objects
 from skillmem.store.paths import DRAFTS, LOG, MATCHED, OBJECTS, PRUNED, state_path, write_error
 from skillmem.store.plan import Rename
-from skillmem.store.records import Operation, Step, encode, now
+from skillmem.store.records import Operation, Step, encode, now, write_log
 
 _DAY = 86_400
 _SHORT_LOG = 32_768
@@ -142,7 +142,7 @@ def _dropped(root: Path, kept: list[Operation]) -> list[Backup]:
 
 def _keep_only(root: Path, kept: list[Operation], candidates: set[str]) -> None:
     """Rewrite the log, then remove the candidate versions that nothing needs any more."""
-    replace_file(state_path(root, LOG), b"\n".join(map(encode, kept)))
+    write_log(root, map(encode, kept))
     needed = _versions([*kept, *(journal.operation for journal in open_journals(root))])
     Objects(root).remove(candidates - needed)
 

@@ -1,17 +1,18 @@
-"""The stored form of history: a log with one operation per line."""
+"""The stored form of history: a log with one operation per line, and a copy of it in case of damage."""
 
 import json
 import os
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from skillmem.errors import SkillmemError
-from skillmem.store.atomic import read_regular, write_all
-from skillmem.store.paths import LOG, state_path
+from skillmem.store.atomic import read_regular, regular_status, replace_file, write_all
+from skillmem.store.paths import LOG, LOG_COPY, state_path
 from skillmem.store.plan import Rename
 
 VERSION = re.compile(r"[0-9a-f]{64}")
@@ -91,29 +92,68 @@ def require_known_format(fields: Any, known: int) -> None:
 
 
 def append_to_log(root: Path, operation: Operation) -> None:
-    append_lines(state_path(root, LOG), [encode(operation)])
+    log, copy, line = state_path(root, LOG), state_path(root, LOG_COPY), encode(operation)
+    sizes = {status.st_size if status else 0 for status in map(regular_status, (log, copy))}
+    append_line(log, line)
+    with suppress(OSError):  # The next operation mends the copy.
+        if len(sizes) == 1:
+            append_line(copy, line, durable=False)
+        else:
+            keeps_all = unreadable_records(root) > 0
+            write_log(root, [line for line in log_lines(root) if keeps_all or decode(line)])
 
 
-def append_lines(file: Path, lines: Iterable[bytes]) -> None:
+def append_line(file: Path, line: bytes, *, durable: bool = True) -> None:
     descriptor = os.open(file, _APPEND, 0o666)
     try:
         # The line break comes first, to end whatever a crash left unfinished.
-        write_all(descriptor, b"".join(b"\n" + line for line in lines))
-        os.fsync(descriptor)
+        write_all(descriptor, b"\n" + line)
+        if durable:
+            os.fsync(descriptor)
     finally:
         os.close(descriptor)
 
 
+def write_log(root: Path, lines: Iterable[bytes]) -> None:
+    content = b"\n".join(lines)
+    for name in (LOG_COPY, LOG):
+        replace_file(state_path(root, name), content)
+
+
 def read_log(root: Path) -> list[Operation]:
     """Oldest first. Recovery may log an operation twice, and it counts once."""
-    found = map(decode, (read_regular(state_path(root, LOG)) or b"").splitlines())
-    return list({operation.id: operation for operation in found if operation}.values())
+    return list({operation.id: operation for operation in map(decode, log_lines(root)) if operation}.values())
 
 
 def read_log_since(root: Path, time: datetime) -> list[Operation]:
     """Oldest first. Only the log's end is parsed."""
-    found = filter(None, map(decode, reversed((read_regular(state_path(root, LOG)) or b"").splitlines())))
+    found = filter(None, map(decode, reversed(log_lines(root))))
     return list(takewhile(lambda operation: operation.time >= time, found))[::-1]
+
+
+def unreadable_records(root: Path) -> int:
+    """How many lines are damaged in the log and its copy alike."""
+    logs = filter(None, _both_logs(root))
+    return min((sum(decode(line) is None for line in log.splitlines() if line) for log in logs), default=0)
+
+
+def _both_logs(root: Path) -> list[bytes]:
+    return [read_regular(state_path(root, name)) or b"" for name in (LOG, LOG_COPY)]
+
+
+def log_lines(root: Path) -> list[bytes]:
+    """The log's lines, and each that only the copy has after the line that it follows there."""
+    log, copy = _both_logs(root)
+    if log.endswith(copy):
+        return log.splitlines()
+    following: dict[bytes, list[bytes]] = {line: [] for line in (b"", *log.splitlines())}
+    last = b""
+    for line in copy.splitlines():
+        if line in following:
+            last = line or last
+        else:
+            following[last].append(line)
+    return [line for own, more in following.items() for line in (own, *more)]
 
 
 def _step(path: Any, before: Any, after: Any, mode: Any, moved_from: Any) -> Step:

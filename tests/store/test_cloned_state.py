@@ -52,6 +52,10 @@ def use(root, path):
             action(root)
 
 
+def plant_log(make, line):
+    make({".skillmem/history.jsonl": line, ".skillmem/history.copy.jsonl": line})
+
+
 def plant_journal(make, state, path, before, after):
     steps = [["gone.md", None, NEW, 0o644, None], [path, before, after, 0o755, None]]
     staged = "1.new" if state == "forward" else "1.old"
@@ -62,7 +66,7 @@ def test_the_planted_files_are_in_the_real_format(root, make):
     plant_journal(make, "forward", "a.md", OLD, NEW)
     api.append(root, "b.md", "x", index=False)
     assert (root / "a.md").read_bytes() == PLANTED
-    make({".skillmem/history.jsonl": record([["a.md", OLD, NEW, 0o644, None]])})
+    plant_log(make, record([["a.md", OLD, NEW, 0o644, None]]))
     api.undo(root)
     assert (root / "a.md").read_bytes() == KNOWN
 
@@ -75,12 +79,12 @@ def test_neither_journal_nor_history_writes_outside_the_notes(root, outside, mak
         for state in ("forward", "backward"):
             plant_journal(make, state, path, *versions)
             api.append(root, "b.md", "The notebook still works.", index=False)
-        make({".skillmem/history.jsonl": record([[path, *versions, 0o755, None]])})
+        plant_log(make, record([[path, *versions, 0o755, None]]))
         use(root, path)
     for rename in (["a.md", path], [path, "a.md"], ["taken.md", path], [path, "taken.md"]):
-        make({".skillmem/history.jsonl": record([], rename=rename)})
+        plant_log(make, record([], rename=rename))
         use(root, path)
-    make({".skillmem/history.jsonl": record([["a.md", NEW, OLD, 0, None]], created=["../outside/empty"])})
+    plant_log(make, record([["a.md", NEW, OLD, 0, None]], created=["../outside/empty"]))
     use(root, path)
     assert (tree(outside), tree(root / ".git")) == before
     assert not any(

@@ -201,7 +201,7 @@ def appended_to(make, times):
 
 def test_one_damaged_file_costs_no_version(make):
     root, expected = appended_to(make, 5)
-    for file in (*root.glob(".skillmem/deltas*"), *root.glob(".skillmem/objects/*")):
+    for file in (*root.glob(".skillmem/*.jsonl"), *root.glob(".skillmem/objects/*")):
         whole = file.read_bytes()
         for damaged in (whole[:-10], whole.replace(b"[[0,", b"[[1,"), b""):
             file.write_bytes(damaged)
@@ -209,11 +209,40 @@ def test_one_damaged_file_costs_no_version(make):
         file.write_bytes(whole)
 
 
+def test_a_delta_that_is_lost_from_both_logs_costs_at_most_its_own_version(make):
+    root, expected = appended_to(make, 5)
+    lines = (root / ".skillmem/deltas.jsonl").read_text().split()
+    for at in range(len(lines)):
+        for log in root.glob(".skillmem/deltas*"):
+            log.write_text("\n".join(lines[:at] + lines[at + 1 :]))
+        assert [history.read_version(root, version_of(text)) for text in expected[1:]] == expected[1:]
+
+
+def test_a_damaged_log_is_mended_from_its_copy_and_damage_to_both_is_reported(make):
+    root, expected = appended_to(make, 3)
+    logs = [root / ".skillmem/history.jsonl", root / ".skillmem/history.copy.jsonl"]
+    logs[0].write_bytes(logs[0].read_bytes()[:-400])
+    api.undo(root)
+    assert (root / "a.md").read_bytes() == expected[0] and kept(root, "a.md")[1:] == expected
+    assert logs[0].read_bytes() == logs[1].read_bytes() and not api.list_backups(root).warnings
+    for log in logs:
+        log.write_bytes(log.read_bytes().replace(b'"steps"', b"\0", 1))
+    assert api.list_backups(root).warnings == ("History has 1 damaged line, whose backups are not listed.",)
+
+
+def test_a_plain_backup_that_is_damaged_is_named(make):
+    root = make({"a.md": "one\n"})
+    name = delete(root, "a.md").id
+    make({".skillmem/objects/" + version_of(b"one\n"): "on"})
+    assert api.list_backups(root).warnings == (f"These backups of a.md are lost to damage: {name}.",)
+
+
 def test_backups_that_are_lost_are_named(make):
-    root, _ = appended_to(make, 4)
+    root, expected = appended_to(make, 4)
+    gone = [version_of(text) for text in expected[2:]]
     for log in root.glob(".skillmem/deltas*"):
         lines = log.read_text().split()
-        log.write_text("\n".join(lines[:1] + lines[2:]))
+        log.write_text("\n".join(line for line in lines if json.loads(line)["version"] not in gone))
     found = api.list_backups(root)
     warning = f"These backups of a.md are lost to damage: {found[2].id}, {found[3].id}."
     assert found.warnings == (warning,)
