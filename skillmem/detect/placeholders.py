@@ -11,12 +11,21 @@ _TEMPLATE = (
     r"[<>{}\[\]()]|^[$%@:/~.]|^[A-Z0-9]+(?:_[A-Z0-9]+)+$|^\w+(?:\.[A-Za-z_]+\d?)+$|://"
     r"|@(?:\d+(?:\.\d+){3}|[a-z\d-]+(?:\.[a-z]{2,})+)$"  # user@host
 )
-_NAMES_ITSELF = r"(?i)p[a@][s$]{2}w|secret|s3cr[e3]t$|test|demo|xxx|\*\*\*"
-_OBVIOUS = rf"{_NAMES_ITSELF}|admin|12345|abc123|abcdef|qwerty"
+_SAYS_PASSWORD = r"(?i)passw(?:or)?d|secret|_s3cr|test|demo|xxx|\*\*\*"
+_OBVIOUS = rf"{_SAYS_PASSWORD}|p[a@][s$]{{2}}w|s3cr[e3]t$|admin|12345|abc123|abcdef|qwerty"
+# With a hyphen it is mostly a name, such as `db-creds-v2` or `JIRA-4821`.
+_SHORT_PASSWORD = r"(?:[!#](?=\d*[A-Za-z])(?=\D*\d))?[^\W_][\w!@#$%^&*+?~]+|[a-z]+-[a-z]{3,}\d+"
+_EVERYDAY, _UNCOMMON = 42, 46
+"""Levels of rarity in prompts: `step` and `phase` are everyday words, and `tiger` is uncommon."""
+# An adjective, a type, or where the password is kept.
+_ABOUT_A_PASSWORD = (
+    r"\w*(?:ed|ing|[ai]ble|ory|ary|al|ly|less|ous|ive|en|crypt|text|pass|word|char|chain|store|vault)"
+    r"|(?:un|pass|foo|hash|user|new|old)\w+|blank|empty|ditto|nil|weak|strong|wrong|invalid|bool|boolean"
+)
 # A variable, a type, a size or a year, which also follow the label.
 _NO_PASSWORD = (
-    r"(?i)(?:pwd?|pass|arg|param|hash|value|user|v|(?:var)?char|str(?:ing)?|u?int|u|bytes?|rsa|[bs]crypt)\d+"
-    r"|\d+(?:chars?|digits?|bits?|bytes?|days?|mins?|[hsdx])|(?:19|20)\d\d|\d+00"
+    r"(?i)(?:pwd?|pass|arg|param|hash|value|user|v|min|max|(?:var)?char|str(?:ing)?|u?int|u|bytes?|rsa|[bs]crypt)\d+"
+    r"|\d+(?:chars?|digits?|bits?|bytes?|days?|mins?|[hsdx])|v\d\w+|(?:19|20)\d\d|\d+00"
 )
 _WORDS = r"[A-Z]?[a-z]{4,}"
 # How a password is made or kept: `Argon2id`, `HS256-signed`, `12-character`.
@@ -61,13 +70,36 @@ def looks_like_password(value: str, *, in_prose: bool = False) -> bool:
 def is_labelled_password(value: str) -> bool:
     """For a value that can be nothing else, as after `password:`. It may be short and weak, but no word."""
     return bool(
-        re.fullmatch(r"[A-Za-z0-9][\w!@#$%^&*]{3,}", value)
+        len(value) >= 4
+        and re.fullmatch(_SHORT_PASSWORD, value)
         and re.search(r"\d|[!@#$%^&*].", value)
-        and not any(word in value.lower() for word in _STAND_INS)
-        and not any(
-            re.search(pattern, value) for pattern in (_FILLER, _TEMPLATE, _NAMES_ITSELF, _DESCRIPTION)
-        )
+        and not _stands_in(value)
         and not re.fullmatch(_NO_PASSWORD, value)
+    )
+
+
+def is_password_word(value: str) -> bool:
+    """For a word that stands where only a password can: whether it says nothing about one instead."""
+    is_word = re.fullmatch(r"[A-Za-z][a-z]{3,}", value) and not re.fullmatch(_ABOUT_A_PASSWORD, value.lower())
+    return bool(is_word) and not _stands_in(value) and not _is_common(value, _UNCOMMON)
+
+
+def is_numbered_name(value: str) -> bool:
+    """Such as `step2`, which only a label that leaves no doubt makes a password."""
+    name = re.fullmatch(r"([A-Za-z]+)\d\d?", value)
+    return name is not None and _is_common(name[1], _EVERYDAY)
+
+
+def _is_common(word: str, limit: int) -> bool:
+    from skillmem.text.rarity import level
+    from skillmem.text.words import stem
+
+    return (level(stem(word.lower())) or limit) < limit
+
+
+def _stands_in(value: str) -> bool:
+    return any(word in value.lower() for word in _STAND_INS) or any(
+        re.search(pattern, value) for pattern in (_FILLER, _TEMPLATE, _SAYS_PASSWORD, _DESCRIPTION)
     )
 
 

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from skillmem.detect.passwords import WORD, passwords_near
 from skillmem.detect.placeholders import (
     is_labelled_password,
     is_placeholder,
@@ -69,7 +70,8 @@ _KEY_BODY = (
     r"((?:(?:\s|>|\\[rn])++[A-Za-z0-9+/=]{20,}+)++(?:(?:\s|>|\\[rn])++[A-Za-z0-9+/=]++){0,2}?"
     r"(?=(?:\s|>|\\[rn])*-----END)|(?:(?:\s|>|\\[rn])++[A-Za-z0-9+/=]{40,}+)++)"
 )
-_URL_PASSWORD = re.compile(r"://[^\s:/@]{0,100}:([^\s/]{6,200})@[\w\[]")
+_URL_PASSWORD = re.compile(r"://[^\s:/@]{0,100}:([^\s/]{4,200})@([\w\[.-]+)")
+_MADE_UP_HOST = r"localhost|127\.0\.0\.1|host(?:name)?|(?:.*\.)?example(?:\.\w+)?"
 _WEBHOOK = (
     r"://(?:hooks\.slack\.com/services/\w+/\w+/|discord(?:app)?\.com/api/webhooks/\d+/"
     r"|open\.feishu\.cn/open-apis/bot/v2/hook/|qyapi\.weixin\.qq\.com/cgi-bin/webhook/send\?key=)([\w-]{20,})"
@@ -77,7 +79,10 @@ _WEBHOOK = (
 
 # A pass over the text costs the same for one label as for several, so those that share a letter share one.
 _LABELS = (
-    re.compile(rb"p(?P<password>ass(?:word|wd|phrase|code|(?<=_pass))|wd)"),
+    re.compile(
+        rb"p(?:(?P<password>ass(?:word|wd(?<!nopasswd)|phrase|code|(?<=_pass)|(?<=requirepass))|wd)"
+        rb"|(?P<abbreviated>(?:ass(?<![a-z-]pass)(?<![a-z] pass)|w(?<![a-z]pw))(?=[\"'*]{0,2} ?[:=])))"
+    ),
     re.compile(rb"cret(?<=secret)(?P<secret>(?:[ _-]?(?:access[ _-]?)?key(?:_base)?)?)"),
     re.compile(rb"b(?:earer(?P<token>(?= ))|y(?P<password>(?<=identified by)(?= ')))"),
     re.compile(
@@ -94,27 +99,12 @@ _CHINESE_LABELS = {
     "密鑰": "key",
     "令牌": "token",
 }
-_WORD = r"([!#-&(-+\--:<-_a-~]{4,500})"  # Printable ASCII up to a quote, comma or semicolon
 _VALUE = re.compile(
-    r"""(?:["'`*]{0,2}[ \t]*(?::=|=>|[:=：是为])(?:\*\*)?[ \t]*["'`]?|(?<=[Bb]earer) )""" + _WORD
+    r"""(?:["'`*]{0,2}[ \t]*(?::=|=>|[:=：是为])(?:\*\*)?[ \t]*["'`]?|(?<=[Bb]earer) )""" + WORD
 )
-# `--token X`, `the password is X` and a table's next cell, where ordinary words stand too.
-_LOOSE_VALUE = re.compile(r"""[`*]{0,2}(?: is | +\| +| )["'`]?""" + _WORD)
-# `the password for staging was changed to X`, `密码已经改成了 X`. No noun may follow the label, since
-# `the password column is X` is about something else.
-_IN_SENTENCE = (
-    r"[`*]{0,2}(?: ?[(（][^()（）\r\n]{1,30}[)）])?(?: (?:for|of|on|in|at|to)(?: [\w.@`'-]{1,40}){1,4}?"
-    r"(?=:| (?:is|was|has|to) ))?(?:,? (?:it|which))?(?:['’]s)?"
-    r"(?: (?:is|was|has|been|will|be|got|became|now|still|currently|(?:re)?set|changed"
-    r"|rotated|updated|to)\b)*+"
-    r"[，已经經现現在目前被都也还還统統一改换換更修重置设設定新是为為成到回了]*+"
-    r"""(?:[:： ]+|(?<![ -~]))\*{0,2}["'`“「]?""" + _WORD
-)
-_BEFORE_LABEL = r"""(?<![^\s"'`])""" + _WORD + r"""["'`]? (?:as|is) (?:the|my|our|its) (?:\w+ )?password$"""
-# Between a label and its value, these leave no doubt. `send the password to user2` has none of them.
-_ASSIGNS = r"[:=：是为為成|]|\b(?:is|was|became|(?:(?:re)?set|changed|rotated|updated) to)\b"
-_UNIT = r" ?(?:[位个個天秒次]|char|digit|bit|byte|day|second|time|iteration|round)"
-_SHORTENED = r" \w+(?:\.\.\.|…)"
+# `--token X`, `the token is X` and a table's next cell, where ordinary words stand too.
+_LOOSE_VALUE = re.compile(r"""[`*]{0,2}(?: is | +\| +| )["'`]?""" + WORD)
+_PORTS = 65_536
 _PASSWORD_FLAG = re.compile(r"-(?<= -)(?:[pau]|-user|-pass)")
 _OPTIONS = r"[^\r\n]{0,300}?(?<= )"
 _IN_COMMAND = {
@@ -187,16 +177,16 @@ def _by_format(text: str, narrow: bytes) -> Iterator[Secret]:
                 yield Secret("private key", header.start(), body.end())
     if "://" in text:
         for url in _URL_PASSWORD.finditer(text) if "@" in text else ():
-            if looks_like_password(url[1]):
+            is_made_up = url[1].isdecimal() or re.fullmatch(_MADE_UP_HOST, url[2])
+            if looks_like_password(url[1]) or (is_labelled_password(url[1]) and not is_made_up):
                 yield Secret("password in a URL", *url.span(1))
         for url in re.finditer(_WEBHOOK, text) if "hook" in text else ():
             if not is_placeholder(url[1]):
                 yield Secret("webhook address", *url.span(1))
     for program, pattern in _IN_COMMAND.items() if _PASSWORD_FLAG.search(text) else ():
-        for command in re.finditer(f"{pattern}[\"']?{_WORD}", text) if program in text else ():
-            if looks_like_password(command[1]) or (
-                is_labelled_password(command[1]) and not command[1].isdecimal()
-            ):
+        for command in re.finditer(f"{pattern}[\"']?{WORD}", text) if program in text else ():
+            is_port = command[1].isdecimal() and int(command[1]) < _PORTS
+            if looks_like_password(command[1]) or (is_labelled_password(command[1]) and not is_port):
                 yield Secret("password in a command", *command.span(1))
 
 
@@ -210,30 +200,10 @@ def _by_label(text: str, lowered: bytes) -> Iterator[Secret]:
 
 
 def _value_after(text: str, at: int, kind: str) -> Iterator[Secret]:
-    if kind == "password":
-        yield from _password_near(text, at)
+    if kind in ("password", "abbreviated"):
+        spans = passwords_near(text, at, is_abbreviated=kind == "abbreviated")
+        yield from (Secret("password", *span) for span in spans)
     elif match := _VALUE.match(text, at) or _LOOSE_VALUE.match(text, at):
         value = match[1].partition("&")[0].rstrip(".*|)")
         if looks_random(value, spacing=10 if match.re is _VALUE else 4):
             yield Secret(kind, match.start(1), match.start(1) + len(value))
-
-
-def _password_near(text: str, at: int) -> Iterator[Secret]:
-    """`at` is the end of the label."""
-    matches = (
-        _VALUE.match(text, at),
-        re.compile(_IN_SENTENCE).match(text, at),
-        _LOOSE_VALUE.match(text, at),
-        re.compile(_BEFORE_LABEL).search(text, max(at - 80, 0), at),
-    )
-    for match in filter(None, matches):
-        value, start = match[1].rstrip(".*|"), match.start(1)
-        if value.endswith(")") and "(" not in value:
-            value = value[:-1]
-        is_plain = re.search(_ASSIGNS, text[at:start]) or text.endswith("--password", 0, at)
-        goes_on = re.compile(_UNIT if value.isdecimal() else _SHORTENED).match(text, start + len(value))
-        if looks_like_password(value, in_prose=match.re is not _VALUE) or (
-            is_plain and is_labelled_password(value) and not goes_on
-        ):
-            yield Secret("password", start, start + len(value))
-            return
