@@ -137,9 +137,8 @@ def collect(
         folders["openclaw"] = openclaw_workspace()
     except SkillmemError as error:
         warnings.append(f"OpenClaw's memory was not collected: {error}")
-    agents = run.Agents(folders, strip_blocks)
     result = result_of(
-        run.collect(location, agents, Path.cwd(), personal=personal, force=force, dry_run=dry_run)
+        run.collect(location, folders, strip_blocks, personal=personal, force=force, dry_run=dry_run)
     )
     return replace(result, root=location.root, warnings=(*warnings, *result.warnings))
 

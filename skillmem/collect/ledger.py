@@ -1,14 +1,16 @@
 """What this machine has collected, so that only changes are copied and edited copies stay."""
 
 import json
-from collections.abc import Mapping
+import os
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from skillmem.errors import SkillmemError
 from skillmem.notebook.collected import LEDGER
-from skillmem.notebook.paths import NotePath
+from skillmem.notebook.paths import NotePath, name_of
 from skillmem.store.atomic import read_regular, replace_file
 from skillmem.store.paths import state_path
 
@@ -27,6 +29,16 @@ class Copy(NamedTuple):
     """
     claim: str = ""
     """A random name by which the folder's listing shows other machines that this copy stands for a source."""
+
+
+def numbered(path: str) -> Iterator[str]:
+    """`db.md`, `db-2.md`, `db-3.md` and so on."""
+    return (f"{path[:-3]}-{number}{path[-3:]}" if number > 1 else path for number in count(1))
+
+
+def suffix_of(source: str, copy: Copy) -> str:
+    """The `-2` in a copy's name."""
+    return name_of(copy.path)[len(os.path.basename(source)) - 3 : -3]
 
 
 def load_ledger(root: Path) -> dict[str, Copy]:

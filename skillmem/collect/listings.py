@@ -5,75 +5,14 @@ which this machine claims is always somebody's edit.
 """
 
 import re
-from pathlib import Path
 
 from skillmem.collect.sources import Source
-from skillmem.edit.versions import current_note
-from skillmem.notebook.collected import EVERYWHERE, LISTING, TOOL_FOLDERS
-from skillmem.notebook.note import Note
+from skillmem.notebook.collected import LISTING, TOOL_FOLDERS
 from skillmem.notebook.paths import encode_path, folder_of
 from skillmem.text.lines import NEWLINE, appended, newline_of
 
-_TOOLS = dict(
-    zip(TOOL_FOLDERS, ("Claude Code", "WorkBuddy and CodeBuddy", "Codex", "Gemini CLI"), strict=True)
-)
+_TOOLS = ("Claude Code", "WorkBuddy and CodeBuddy", "Codex", "Gemini CLI")
 _CLAIM = "<!-- skillmem:copy v=1 {} {} -->"
-
-
-class Listings:
-    def __init__(self, root: Path, texts: dict[str, str] | None = None) -> None:
-        self._root = root
-        self._texts = texts or {}
-
-    @property
-    def notes(self) -> list[Note]:
-        """The listings that were added to or taken from."""
-        return [Note(f"{folder}/{LISTING}", text) for folder, text in self._texts.items()]
-
-    def folder_for(self, source: Source) -> str:
-        if source.project:
-            return source.project.folder(source.tool_folder, self._text)
-        return source.tool_folder and f"{source.tool_folder}/{EVERYWHERE}"
-
-    def add(self, source: Source, path: str, *, is_private: bool) -> None:
-        """List a copy that is in a folder, unless it is private, and claim that folder for its project."""
-        folder, name = _split(path)
-        text = self._text(folder) or f"# {_title(source)}\n"
-        if source.project and not any(key in text for key in source.project.keys):
-            text = appended(text, f"\n{source.project.mark}\n")
-        if not is_private and f"]({encode_path(name)})" not in text:
-            gap = "" if text.rstrip().endswith(")") else "\n"
-            text = appended(text, f"{gap}- [`{name.replace('`', '')}`]({encode_path(name)})\n")
-        self._texts[folder] = text
-
-    def remove(self, path: str) -> None:
-        self._drop_lines(path, rf"- \[`[^`]*`\]\({re.escape(encode_path(_split(path)[1]))}\)")
-
-    def claims_on(self, path: str) -> list[str]:
-        folder, name = _split(path)
-        return re.findall(_CLAIM.format(r"(\w+)", re.escape(encode_path(name))), self._text(folder))
-
-    def claim(self, path: str, claim: str) -> None:
-        folder, name = _split(path)
-        if (text := self._text(folder)) and claim not in self.claims_on(path):
-            at = first.end() if (first := NEWLINE.search(text)) else 0
-            line = _CLAIM.format(claim, encode_path(name)) + newline_of(text)
-            self._texts[folder] = text[:at] + line + text[at:]
-
-    def release(self, path: str, claim: str) -> None:
-        self._drop_lines(path, _CLAIM.format(re.escape(claim), r"\S+"))
-
-    def _drop_lines(self, path: str, pattern: str) -> None:
-        folder = _split(path)[0]
-        text, count = re.subn(rf"(?m)^{pattern}[ \t]*(?:\r?\n|\Z)", "", self._text(folder))
-        if count:
-            self._texts[folder] = text
-
-    def _text(self, folder: str) -> str:
-        if folder in self._texts:
-            return self._texts[folder]
-        note = current_note(self._root, f"{folder}/{LISTING}") if folder else None
-        return note.text if note else ""
 
 
 def index_target(path: str) -> str:
@@ -82,17 +21,46 @@ def index_target(path: str) -> str:
     return "/".join((*above, LISTING)) if above else path
 
 
-def is_listing(path: str) -> bool:
-    return "/" in path and path.lower() == index_target(path).lower()
+def started(text: str, source: Source) -> str:
+    """The listing with a title, and with the line that claims its folder for the source's project."""
+    tool, project = source.tool_folder and _TOOLS[TOOL_FOLDERS.index(source.tool_folder)], source.project
+    title = f"{tool} memory: {project.name if project else 'all projects'}" if tool else "OpenClaw memory"
+    text = text or f"# {title}\n"
+    if project and not any(key in text for key in project.keys):
+        return appended(text, f"\n{project.mark}\n")
+    return text
 
 
-def _split(path: str) -> tuple[str, str]:
-    """The folder whose listing has a copy, and the copy's path from there."""
-    folder = folder_of(index_target(path))
-    return folder, path[len(folder) :].lstrip("/")
+def with_entry(text: str, path: str) -> str:
+    if f"]({encode_path(name := _name(path))})" in text:
+        return text
+    gap = "" if text.rstrip().endswith(")") else "\n"
+    return appended(text, f"{gap}- [`{name.replace('`', '')}`]({encode_path(name)})\n")
 
 
-def _title(source: Source) -> str:
-    if not source.tool_folder:
-        return "OpenClaw memory"
-    return f"{_TOOLS[source.tool_folder]} memory: {source.project.name if source.project else 'all projects'}"
+def without_entry(text: str, path: str) -> str:
+    return _without_lines(text, rf"- \[`[^`]*`\]\({re.escape(encode_path(_name(path)))}\)")
+
+
+def claims_on(text: str, path: str) -> set[str]:
+    return set(re.findall(_CLAIM.format(r"(\w+)", re.escape(encode_path(_name(path)))), text))
+
+
+def with_claim(text: str, path: str, claim: str) -> str:
+    if claim in claims_on(text, path):
+        return text
+    at = first.end() if (first := NEWLINE.search(text)) else 0
+    return text[:at] + _CLAIM.format(claim, encode_path(_name(path))) + newline_of(text) + text[at:]
+
+
+def without_claim(text: str, claim: str) -> str:
+    return _without_lines(text, _CLAIM.format(re.escape(claim), r"\S+"))
+
+
+def _without_lines(text: str, pattern: str) -> str:
+    return re.sub(rf"(?m)^{pattern}[ \t]*(?:\r?\n|\Z)", "", text)
+
+
+def _name(path: str) -> str:
+    """A copy's path from its listing."""
+    return path[len(folder_of(index_target(path))) :].lstrip("/")

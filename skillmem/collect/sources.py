@@ -35,7 +35,7 @@ def project_folder(kept: Path, slugger: Slugger, likely: Path) -> Path | None:
     held = {folder for file in kept.glob("*.jsonl") for folder in _started_in(file)}
     found = {folder for folder in held if slugger(folder) == kept.name}
     if not found:
-        found = {*_walk(Path(likely.anchor), kept.name, slugger), *[likely] * (slugger(likely) == kept.name)}
+        found = {*_walk(likely.anchor, kept.name, slugger), *[likely] * (slugger(likely) == kept.name)}
         found = {folder for folder in found if os.path.exists(folder / ".git")} or found
     return place if len(found) == 1 and os.path.isdir(place := found.pop()) else None
 
@@ -49,26 +49,23 @@ def _started_in(conversation: Path) -> list[Path]:
     return []
 
 
-def _walk(folder: Path, slug: str, slugger: Slugger) -> Iterator[Path]:
-    try:
-        below = [folder / name for name in os.listdir(folder)]
-    except OSError:
-        return
-    for child in below:
-        start = slugger(child)
-        if start == slug and os.path.isdir(child):
-            yield child
-        elif len(start) > len(slugger(folder)) and slug.startswith(start + "-"):
-            yield from _walk(child, slug, slugger)
+def _walk(top: str, slug: str, slugger: Slugger) -> Iterator[Path]:
+    """The folders that have this slug. Only those whose own slug starts it are entered."""
+    for folder, below, _ in os.walk(top, followlinks=True):
+        if (start := slugger(Path(folder))) == slug:
+            yield Path(folder)
+        slugs = {name: slugger(Path(folder, name)) for name in below}
+        below[:] = [name for name, one in slugs.items() if one != start and f"{slug}-".startswith(f"{one}-")]
 
 
 _CLAUDE, _BUDDY, _CODEX, _GEMINI = TOOL_FOLDERS
 # A slug from another machine starts with the user's name there, which a note's path must not publish.
 _SOME_HOME = re.compile(r"^(?:-?|[A-Za-z]-+|-mnt-[a-z]-)(?:Users|home)-[^-]+(?:-|$)")
-# OpenClaw keeps chat excerpts and copies of other tools' memory among its own.
-_NOT_OPENCLAW_MEMORY = re.compile(r"memory/(?:imports/|(?:.*/)?\d{4}-\d\d-\d\d-\d{4})", re.IGNORECASE)
-# Codex keeps recaps of conversations beside the memory that it makes from them.
-_NOT_CODEX_MEMORY = re.compile(r"memories/(?:rollout_summaries/|raw_memories\.md|phase2_)")
+# These two keep chat excerpts, recaps of conversations and copies of other tools' memory among their own.
+_NOT_MEMORY = re.compile(
+    r"(?i)openclaw/memory/(?:imports/|(?:.*/)?\d{4}-\d\d-\d\d-\d{4})"
+    r"|codex/memories/(?:rollout_summaries/|raw_memories\.md|phase2_)"
+)
 
 
 class Source(NamedTuple):
@@ -83,108 +80,77 @@ class Source(NamedTuple):
 
 
 class _Layout(NamedTuple):
-    """Each mapping leads from a file or folder of the tool to its name in the notebook."""
+    """A tool's files and folders of memory. In the notebook each has the last part of its name."""
 
     tool: str
     tool_folder: str
-    user: Mapping[str, str]
-    project: Mapping[str, str]
-    slugger: Slugger
-    by_slug: tuple[str, ...] = ("projects/*/memory",)
+    user: tuple[str, ...]
+    project: tuple[str, ...] = ()
+    """Those in a project's root."""
+    hidden: tuple[str, ...] = ()
+    """Those in a project's `.TOOL` folder."""
 
 
 _LAYOUTS = (
     _Layout(
         "claude",
         _CLAUDE,
-        {"CLAUDE.md": "CLAUDE.md", "rules": "rules", "agent-memory": "agent-memory"},
-        {
-            "CLAUDE.md": "CLAUDE.md",
-            ".claude/CLAUDE.md": "CLAUDE.md",
-            "CLAUDE.local.md": "CLAUDE.local.md",
-            ".claude/rules": "rules",
-            ".claude/agent-memory": "agent-memory",
-            ".claude/agent-memory-local": "agent-memory-local",
-        },
-        claude_slug,
+        ("CLAUDE.md", "rules", "agent-memory"),
+        ("CLAUDE.md", "CLAUDE.local.md"),
+        ("CLAUDE.md", "rules", "agent-memory", "agent-memory-local"),
     ),
-    _Layout(
-        "workbuddy",
-        _BUDDY,
-        {"MEMORY.md": "MEMORY.md", "memory": "memory"},
-        {".workbuddy/memory": "memory"},
-        buddy_slug,
-    ),
+    _Layout("workbuddy", _BUDDY, ("MEMORY.md", "memory"), (), ("memory",)),
     _Layout(
         "codebuddy",
         _BUDDY,
-        {"CODEBUDDY.md": "CODEBUDDY.md", "rules": "rules", "memories/global": "memories"},
-        {
-            "CODEBUDDY.md": "CODEBUDDY.md",
-            ".codebuddy/CODEBUDDY.md": "CODEBUDDY.md",
-            "CODEBUDDY.local.md": "CODEBUDDY.local.md",
-            ".codebuddy/rules": "rules",
-            ".codebuddy/memory": "memory",
-            ".codebuddy/memories": "memories",
-        },
-        buddy_slug,
-        ("projects/*/memory", "memories/*"),
+        ("CODEBUDDY.md", "rules"),
+        ("CODEBUDDY.md", "CODEBUDDY.local.md"),
+        ("CODEBUDDY.md", "rules", "memory", "memories"),
     ),
-    _Layout("codex", _CODEX, {"AGENTS.md": "AGENTS.md", "memories": "memories"}, {}, str, ()),
-    _Layout("gemini", _GEMINI, {"GEMINI.md": "GEMINI.md"}, {}, str, ()),
+    _Layout("codex", _CODEX, ("AGENTS.md", "memories")),
+    _Layout("gemini", _GEMINI, ("GEMINI.md",)),
+    _Layout("openclaw", "", ("MEMORY.md", "memory")),
+)
+# Where a tool keeps memory under a project's slug, and the name of that in the notebook.
+_BY_SLUG = (
+    ("claude", _CLAUDE, claude_slug, "projects/*/memory/", "memory"),
+    ("workbuddy", _BUDDY, buddy_slug, "projects/*/memory/", "memory"),
+    ("codebuddy", _BUDDY, buddy_slug, "projects/*/memory/", "memory"),
+    ("codebuddy", _BUDDY, buddy_slug, "memories/*/", "memories"),
 )
 
 
 def find_sources(folders: Mapping[str, Path], current: Path) -> list[Source]:
     """Every tool's memory, given its folder (for OpenClaw the workspace) and the project in hand."""
-    sources: list[Source] = []
+    sources = [*_sources(folders["codebuddy"] / "memories/global", "memories", _BUDDY)]
     places = {current}
-    for layout in _LAYOUTS:
-        for part, name in layout.user.items():
-            sources += _sources(folders[layout.tool] / part, name, layout.tool_folder)
-        for memory, name, kept in _memories(folders[layout.tool], layout):
-            place = project_folder(kept, layout.slugger, current)
-            short = kept.name.removeprefix(layout.slugger(Path.home()) + "-")
-            project = (
-                project_at(place)
-                if place
-                else named_project(_SOME_HOME.sub("", short)[-60:] or "home", short)
-            )
-            sources += _sources(memory, name, layout.tool_folder, project)
+    for tool, tool_folder, user, *_ in (layout for layout in _LAYOUTS if layout.tool in folders):
+        found = (source for name in user for source in _sources(folders[tool] / name, name, tool_folder))
+        sources += (source for source in found if not _NOT_MEMORY.match(f"{tool}/{source.name}"))
+    for tool, tool_folder, slugger, pattern, name in _BY_SLUG:
+        for memory in sorted(folders[tool].glob(pattern)):
+            kept = memory if pattern.endswith("*/") else memory.parent
+            place = project_folder(kept, slugger, current)
+            short = kept.name.removeprefix(slugger(Path.home()) + "-")
+            unknown = named_project(_SOME_HOME.sub("", short)[-60:] or "home", short)
+            sources += _sources(memory, name, tool_folder, project_at(place) if place else unknown)
             places.add(place or current)
-    sources = [one for one in sources if one.tool_folder != _CODEX or not _NOT_CODEX_MEMORY.match(one.name)]
     for place, name in _setting(folders["gemini"] / "projects.json", "projects", dict).items():
-        sources += _sources(
-            folders["gemini"] / f"tmp/{name}/memory", "memory", _GEMINI, project_at(Path(place))
-        )
-    known = {source.file for source in sources}
-    sources += (one for one in _moved_claude_memory(folders["claude"], current) if one.file not in known)
-    for place in sorted(places):
-        sources += _project_sources(place, {source.file for source in sources})
-    if workspace := folders.get("openclaw"):
-        found = (
-            source for name in ("MEMORY.md", "memory") for source in _sources(workspace / name, name, "")
-        )
-        sources += [source for source in found if not _NOT_OPENCLAW_MEMORY.match(source.name)]
-    return sources
+        memory = folders["gemini"] / f"tmp/{name}/memory"
+        sources += _sources(memory, "memory", _GEMINI, project_at(Path(place)))
+    sources += _moved_claude_memory(folders["claude"], current)
+    sources += (source for place in sorted(places) for source in _project_sources(place))
+    first: dict[Path, Source] = {}
+    return [source for source in sources if first.setdefault(source.file, source) is source]
 
 
-def _memories(folder: Path, layout: _Layout) -> Iterator[tuple[Path, str, Path]]:
-    """Each folder of memory for a project, its name in the notebook, and the folder named by the slug."""
-    for pattern in layout.by_slug:
-        for memory in sorted(folder.glob(pattern)):
-            first, slug, *last = memory.relative_to(folder).parts
-            if f"{first}/{slug}" not in layout.user and os.path.isdir(memory):
-                yield memory, (last or [first])[0], folder / first / slug
-
-
-def _project_sources(place: Path, known: set[Path]) -> Iterator[Source]:
+def _project_sources(place: Path) -> Iterator[Source]:
     project = project_at(place)
-    for layout in _LAYOUTS:
-        for part, name in layout.project.items():
-            for source in _sources(place / part, name, layout.tool_folder, project):
+    for tool, tool_folder, _, in_root, hidden in _LAYOUTS:
+        for start in (*(place / name for name in in_root), *(place / f".{tool}/{name}" for name in hidden)):
+            for source in _sources(start, start.name, tool_folder, project):
                 # A cloned project's symlink must not draw in the user's other files.
-                if source.file not in known and source.file.resolve().is_relative_to(place.resolve()):
+                if source.file.resolve().is_relative_to(place.resolve()):
                     yield source._replace(top=place)
 
 

@@ -23,15 +23,16 @@ _ENTRY = re.compile(r"(?P<opening>[ \t]*[-*+] +\[(?:\[|(?:\\.|[^\]\n])*\]\(<?)).
 _MAX_TITLE = 120
 
 
-def index_change(root: Path, notes: Iterable[Note]) -> Change | None:
+def index_change(root: Path, notes: Iterable[Note], planned: Note | None = None) -> Change | None:
     """The change that links those of the notes that the index does not link yet; None if it links all.
 
     The notes need not exist yet. A notebook without an index gets one. Only a private index lists a private
-    note.
+    note. `planned` is the index as a plan leaves it, in place of the one on disk.
     """
     wanted = {note.path: note for note in notes}
-    name = locate(root).settings.index or root_index(root) or find_index(wanted) or INDEX_NAMES[0]
-    index = current_note(root, name)
+    name = planned.path if planned else locate(root).settings.index or root_index(root)
+    name = name or find_index(wanted) or INDEX_NAMES[0]
+    index = planned or current_note(root, name)
     if index is None and name in wanted:
         return None
     text = index.text if index else NEW_INDEX

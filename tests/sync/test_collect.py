@@ -396,3 +396,13 @@ def test_a_copy_that_was_edited_elsewhere_does_not_multiply(collectors):
     for number in range(3):
         b(edits={"db.md": f"edit {number}\n"}), a()
         assert a({"db.md": f"source {number}\n"}) == {"db.md": f"edit {number}\n"}
+
+
+def test_a_private_copy_stays_private_when_its_project_gets_another_name(machine, project, notebook, git):
+    notebook.write({".gitignore": "claude-code/shop/memory/pay.md\n"})
+    source = memory(machine, shop := project("shop")).write({"pay.md": "pay\n"})
+    collect(notebook)
+    git(shop.root, "remote", "add", "origin", "git@example.invalid:acme/store.git")
+    source.write({"pay.md": "other\n"})
+    collect(notebook)
+    assert "pay" not in notebook.read("claude-code/store/INDEX.md")
