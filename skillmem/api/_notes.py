@@ -2,12 +2,13 @@
 
 import datetime
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from skillmem.api._notebooks import Notebooks, is_folder, location_of, locations_of, root_of
 from skillmem.api._results import Listing, copy_as
-from skillmem.errors import NotFoundError
+from skillmem.errors import NotFoundError, SkillmemError
 from skillmem.notebook import note
 from skillmem.notebook.paths import is_outside, name_of
 
@@ -24,6 +25,12 @@ class Note:
     """BOM and line endings included."""
     root: Path | None = field(default=None, compare=False)
     """The notebook."""
+    warnings: tuple[str, ...] = field(default=(), compare=False)
+    """For a lesson file: which of the lessons in this text have since been retired or corrected."""
+
+    @property
+    def _not_in_json(self) -> tuple[str, ...]:
+        return () if self.warnings else ("warnings",)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,7 +116,22 @@ def read_note(notebook: Notebooks, path: str) -> Note:
         found = location_of(notebook).scan().note(path)
     else:
         found = note.read_note(root, path)
-    return Note(path=str(found.path), title=found.title, version=found.version, content=found.text, root=root)
+    path, warnings = str(found.path), _outdated_lessons(notebook, found.path)
+    return Note(
+        path=path, title=found.title, version=found.version, content=found.text, root=root, warnings=warnings
+    )
+
+
+def _outdated_lessons(notebook: Notebooks, path: str) -> tuple[str, ...]:
+    from skillmem.lessons.files import is_lesson_file
+
+    with suppress(SkillmemError):  # A note can be read under broken settings.
+        location = location_of(notebook)
+        if is_lesson_file(path, location.settings.lessons.files):
+            from skillmem.lessons.outdated import outdated_lessons
+
+            return outdated_lessons(location, path)
+    return ()
 
 
 def _read_from_first(notebooks: Notebooks, path: str) -> Note:

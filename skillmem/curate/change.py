@@ -14,6 +14,7 @@ from skillmem.lessons.changes import (
     has_evidence,
 )
 from skillmem.lessons.confirmations import confirmation
+from skillmem.lessons.copies import replaced_wordings
 from skillmem.lessons.files import ARCHIVE_HEADER, is_change, is_pending, is_record, record_of
 from skillmem.lessons.links import from_pending, to_pending
 from skillmem.lessons.model import FIELDS, PIN, Lesson, LessonChange, Status, change_key, folded_in, pin
@@ -26,7 +27,15 @@ from skillmem.lessons.validate import (
     checked_text,
     refuse_vague,
 )
-from skillmem.lessons.write import Splice, fenced_field, field_text, lesson_text, with_lesson, wording
+from skillmem.lessons.write import (
+    Splice,
+    fenced_field,
+    field_text,
+    lesson_text,
+    rewritten,
+    with_lesson,
+    wording,
+)
 from skillmem.notebook.note import Note
 from skillmem.notebook.paths import name_of
 from skillmem.notebook.private import keep_private
@@ -86,8 +95,7 @@ def _amend(
         # Also for a change file, so that one which could never be folded is refused.
         splice = with_change_files(note, lesson)
         before = splice.note.text
-        apply_change(change, splice)
-        splice.keep_id()
+        splice.keep_id(_applied(change, splice))
         if not _takes_change_files(lookup, lesson):
             edit = note_change(note.path, note.text, splice.note.text)
         elif splice.note.text == before:
@@ -101,18 +109,23 @@ def _amend(
 
 def with_change_files(note: Note, lesson: Lesson) -> Splice:
     """The lesson in a note's text, with its change files written in. The note may differ below it."""
-    splice = Splice(note, lesson)
+    names = set(folded_in(" ".join(change.name for change in lesson.changes)))
     try:
-        for change in lesson.changes:
-            apply_change(change, splice)
+        splice = Splice(note, lesson)
+        splice.keep_id(names.union(*(_applied(change, splice) for change in lesson.changes)))
     except SkillmemError:  # A new label can change how the unlabelled parts around it are read.
-        splice, texts = Splice(note, lesson), {"context": lesson.context, "conclusion": lesson.conclusion}
-        splice.relabel(texts)
-        for change in lesson.changes:
-            rest = {name: value for name, value in change.values.items() if name not in texts}
-            apply_change(change._replace(values=rest), splice)
-    splice.keep_id(folded_in(" ".join(change.name for change in lesson.changes)))
+        status = "active" if any(one.verb == "retire" for one in lesson.changes) else lesson.status
+        if lesson.changes and (whole := rewritten(note, lesson._replace(status=status), names)):
+            return whole
+        raise
     return splice
+
+
+def _applied(change: LessonChange, splice: Splice) -> set[str]:
+    """Make the change, and give the names of the wordings that it replaces."""
+    before = splice.lesson
+    apply_change(change, splice)
+    return replaced_wordings(before, splice.lesson)
 
 
 def _takes_change_files(lookup: LessonLookup, lesson: Lesson) -> bool:
@@ -124,7 +137,8 @@ def _takes_change_files(lookup: LessonLookup, lesson: Lesson) -> bool:
 def _change_file(lookup: LessonLookup, lesson: Lesson, change: LessonChange) -> Change:
     linked = {name: to_pending(value) for name, value in change.values.items() if isinstance(value, str)}
     own = (path for path in lookup.notebook.paths if is_change(path) and name_of(path).startswith(lesson.id))
-    after = frozenset(map(change_key, (*own, *lesson.changed_by, *lesson.folded)))
+    folded = (name for name in lesson.folded if not name.startswith("was:"))
+    after = frozenset(map(change_key, (*own, *lesson.changed_by, *folded)))
     text = change_text(lesson, change._replace(values={**change.values, **linked}, after=after))
     file = lookup.new_file(lesson.path, f"{lesson.id}-{change.verb}", text, ".change.md")
     if lookup.is_private(lesson.path):
@@ -202,7 +216,8 @@ def text_without(note: Note, lesson: Lesson) -> str:
         splice = Splice(note, lesson)
         splice.pin_twins()
         note = splice.note
-    kept = [wording(other) for other in read_lessons(note) if other.start != lesson.start]
+    others = [other for other in read_lessons(note) if other.start != lesson.start]
+    kept = list(map(wording, others))
     text = cut_lesson(note.text, lesson)
     for other in read_lessons(Note(note.path, text)):
         # A heading that held only this lesson would be read as an empty one.
@@ -218,7 +233,20 @@ def text_without(note: Note, lesson: Lesson) -> str:
             f"lessons than now. {UNCHANGED} Add `Status: retired` to the lesson by hand.",
             code="unsupported-shape",
         )
-    return text
+    return with_ids(Note(note.path, text), others)
+
+
+def with_ids(note: Note, earlier: Sequence[Lesson]) -> str:
+    """The text with pins for the lessons whose ids would else differ from what they were.
+
+    The one item that is left under a heading may be read with that heading.
+    """
+    for was, now in reversed(list(zip(earlier, read_lessons(note), strict=True))):
+        if was.text_id != now.text_id and not now.pinned_id:
+            splice = Splice(note, now._replace(id=was.id))
+            splice.write_pin()
+            note = splice.note
+    return note.text
 
 
 def cut_lesson(text: str, lesson: Lesson) -> str:

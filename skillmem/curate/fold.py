@@ -10,7 +10,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from skillmem.config.locate import Location
-from skillmem.curate.change import archive_entry, cut_lesson, text_without, with_change_files
+from skillmem.curate.change import archive_entry, cut_lesson, text_without, with_change_files, with_ids
 from skillmem.curate.lookup import LessonLookup
 from skillmem.edit.index import index_change
 from skillmem.edit.links import relink
@@ -182,9 +182,10 @@ class _Fold:
             else:
                 text = cut_lesson(text, lesson)
                 left.add(lesson.start)
-        expected = [wording(lesson) for lesson in lessons if lesson.start not in left]
-        if list(map(wording, read_lessons(Note(note.path, text)))) != expected:
+        kept = [lesson for lesson in lessons if lesson.start not in left]
+        if list(map(wording, read_lessons(Note(note.path, text)))) != list(map(wording, kept)):
             return None
+        text = with_ids(Note(note.path, text), kept)
         return _Changed(text, entries[::-1], [path for lesson in affected for path in lesson.changed_by])
 
     def _changed_together(self, note: Note, lessons: list[Lesson], moves: bool) -> _Changed:

@@ -36,7 +36,7 @@ def merge_for_git(
 
     name, settings = _in_notebook(path, *named)
     versions = base.read_bytes(), ours.read_bytes(), theirs.read_bytes()
-    merged = merge_file(name, versions, settings)
+    merged = merge_file(name, versions, settings, in_git=True)
     content = merged.mine or b""
     if merged.conflicts and b"\0" not in b"".join(versions):
         sides = ((side or b"").decode(errors="surrogateescape") for side in (merged.mine, merged.theirs))

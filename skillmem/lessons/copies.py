@@ -24,20 +24,39 @@ class Copy(NamedTuple):
     def is_redundant(self) -> bool:
         """Whether it says nothing but what the other says, or once said."""
         old, new = self
-        if not old.folded <= new.folded or _statuses(old) - _statuses(new):
+        if not _changes(old) <= _changes(new) or _statuses(old) - _statuses(new):
             return False
-        is_overtaken = any(name.startswith("set:") for name in new.folded - old.folded)
-        has_same_words = id_of(old.title, old.context, old.conclusion) == id_of(
-            new.title, new.context, new.conclusion
-        )
-        is_known = has_same_words or _is_as_learned(old) or (is_overtaken and _corrections(old) > 0)
-        lacking = set(re.findall(r"\w+", old.evidence or "")) - set(re.findall(r"\w+", new.evidence or ""))
-        return is_known and (is_overtaken or not lacking)
+        advice, details = _wordings(old)
+        has_advice = _is_as_learned(old) or advice in {*new.folded, _wordings(new)[0]}
+        return has_advice and (details in new.folded or _detail_words(old) <= _detail_words(new))
 
     @property
     def problem(self) -> str:
         place = f"{self.of.path}:{self.of.line}"
         return f"Lesson {self.of.id} is read from {place}, and this copy says something else"
+
+
+def is_earlier(old: Lesson, new: Lesson) -> bool:
+    """Whether `new` is the same lesson after more corrections."""
+    is_same = (old.pinned_id or old.text_id) == new.pinned_id
+    return is_same and _precedence(old)[:3] < _precedence(new)[:3] and Copy(old, new).is_redundant
+
+
+def replaced_wordings(before: Lesson, after: Lesson) -> set[str]:
+    """The names by which a corrected lesson knows copies of its old text. Its id names the first advice."""
+    (advice, details), later = _wordings(before), _wordings(after)
+    names = {advice} if advice != later[0] and not _is_as_learned(before) else set()
+    return names if _detail_words(before) <= _detail_words(after) else {*names, details}
+
+
+def _wordings(lesson: Lesson) -> tuple[str, str]:
+    advice = id_of(lesson.title, lesson.date, lesson.context, lesson.conclusion)
+    return f"was:{advice}", f"was:{id_of(*sorted(_detail_words(lesson)))}"
+
+
+def _detail_words(lesson: Lesson) -> set[str]:
+    others = (field.value for field in lesson.fields if field.name in ("aside", "unknown"))
+    return set(re.findall(r"\w+", " ".join((lesson.evidence or "", *lesson.paths, *others))))
 
 
 def without_copies(lessons: Sequence[Lesson]) -> tuple[list[Lesson], list[Copy]]:
@@ -94,7 +113,11 @@ def _is_as_learned(lesson: Lesson) -> bool:
 
 
 def _corrections(lesson: Lesson) -> int:
-    return sum(name.startswith("set:") for name in lesson.folded)
+    return sum(name.startswith(("set:", "was:")) for name in lesson.folded)
+
+
+def _changes(lesson: Lesson) -> set[str]:
+    return {name for name in lesson.folded if not name.startswith("was:")}
 
 
 def _statuses(lesson: Lesson) -> set[str]:

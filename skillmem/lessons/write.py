@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 from skillmem.errors import SkillmemError
 from skillmem.lessons.files import skill_of
-from skillmem.lessons.model import PIN, TEXT_FIELDS, Field, Lesson, as_item, as_text, pin
+from skillmem.lessons.model import FIELDS, PIN, TEXT_FIELDS, Field, Lesson, as_item, as_text, pin
 from skillmem.lessons.read import read_lessons
 from skillmem.lessons.read.blocks import escape, read_lines
 from skillmem.lessons.validate import UNCHANGED
@@ -76,7 +76,31 @@ def wording(lesson: Lesson) -> dict[str, object]:
     return {name: getattr(lesson, name) for name in names}
 
 
+_HEADING = re.compile(r"#+ ")
 _MARKER = re.compile(r"[ \t]*(?:(?:[-*+]|\d+[.)])[ \t]+|\d+、[ \t]*)?")
+
+
+def rewritten(note: Note, lesson: Lesson, folded: Collection[str]) -> "Splice | None":
+    """The lesson with its values in labelled fields, where it stands. None if it would not read so there."""
+    text, lines = note.text, Lines(note.text)
+    others = [one for one in read_lessons(note) if one.end <= lesson.start or one.start >= lesson.end]
+    expected = [wording(one) for one in sorted((*others, lesson), key=lambda one: one.start)]
+    values = {name.capitalize(): getattr(lesson, name) for name in (*FIELDS, "paths")}
+    fields = [(label, as_text(value)) for label, value in values.items() if value]
+    rest = [one for one in lesson.fields if one.name in ("aside", "unknown", "status") and one.value]
+    fields[bool(lesson.date) : bool(lesson.date)] = ((one.label.strip("*_:： "), one.value) for one in rest)
+    heading, marker = (one.match(lines.text(lesson.line)) for one in (_HEADING, _MARKER))
+    if heading:
+        title, indent = f"{heading[0]}{escape(lesson.title)}\n\n", ""
+    else:
+        bullet = marker[0] if marker and marker[0].strip() else "- "
+        title, indent = f"{bullet}**{escape(lesson.title)}**\n", " " * len(bullet)
+    entry = title + "".join(field_text(label, value, indent) for label, value in fields)
+    entry += f"{indent}{pin(lesson.id, lesson.folded.union(folded))}\n"
+    after = Note(note.path, text[: lesson.start] + entry.replace("\n", newline_of(text)) + text[lesson.end :])
+    found = read_lessons(after)
+    own = [one for one in found if one.start == lesson.start]
+    return Splice(after, own[0]) if own and list(map(wording, found)) == expected else None
 
 
 class Splice:
@@ -125,16 +149,6 @@ class Splice:
             text = self._with_field(name, as_text(value))
         self._accept(text, {name: value})
 
-    def relabel(self, values: Mapping[str, str | None]) -> None:
-        """Replace all the parts of these fields at once, by labelled fields below the lesson's heading."""
-        text, lesson = self.note.text, self.lesson
-        if not text.startswith("#", lesson.start):
-            raise self._cannot("the change would not read back as it was meant in this shape of file")
-        for field in reversed([field for field in lesson.fields if field.name in values]):
-            text = _without(text, field)
-        fields = "".join(field_text(name.capitalize(), value) for name, value in values.items() if value)
-        self._accept(_with_lines(text, Lines(text).start(lesson.line + 1), f"\n{fields}"), values)
-
     def extend(self, name: str, addition: str) -> None:
         """Add an item to a text field."""
         filled = [field for field in self.lesson.written(name) if field.value]
@@ -152,17 +166,17 @@ class Splice:
         """Pin the id that the lesson had, if its words no longer give it or changes are to be recorded."""
         if self.lesson.id != self._id or folded:
             self.pin_twins()
-            self._pin(folded)
+            self.write_pin(folded)
 
     def pin_twins(self) -> None:
         """Lessons with the same words would else be taken for copies, once this one has a pin."""
         while self._twins:
             at, twin_id = self._twins.popitem()
             twin = Splice(self.note, self._lessons[at]._replace(id=twin_id))
-            twin._pin()
+            twin.write_pin()
             self._accept(twin.note.text, {})
 
-    def _pin(self, folded: Collection[str] = ()) -> None:
+    def write_pin(self, folded: Collection[str] = ()) -> None:
         self._accept(self._pinned(folded), {})
         self.lesson = self.lesson._replace(id=self._id)
 

@@ -1,18 +1,19 @@
-"""Settle git's conflict markers in lesson files and indexes, where both sides only added.
+"""Settle git's conflict markers in lesson files and indexes, where the common version shows what is right.
 
 Git moves the lines that two new lessons share out of the markers, so deleting the markers would leave one
 lesson short of them. Each side is therefore put together whole, and the two are merged by entry.
 """
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import product
 
 from skillmem.config.settings import Settings
 from skillmem.git.objects import read_blob
 from skillmem.git.run import Git, GitError
 from skillmem.lessons.files import role_of
-from skillmem.lessons.merge.entries import BODY, Entry, cut, is_same_entry
+from skillmem.lessons.merge.by_entry import Texts
+from skillmem.lessons.merge.entries import cut
 from skillmem.lessons.merge.file import is_merged_by_entry, merge_file
 from skillmem.lint.rules.conflict_marker import extract
 from skillmem.notebook.note import Note
@@ -28,7 +29,7 @@ _CONFLICT = re.compile(
 )
 # A confirmation adds a line and raises the confidence.
 _CONFIDENCE = re.compile(r"\W*Confidence\W+\w+\W*")
-_CONFIRMATION = re.compile(r"\s*- Confirmed \d")
+_MERGES_SEARCHED = 5
 
 
 def resolved_conflicts(notebook: Notebook, settings: Settings) -> dict[str, str]:
@@ -51,67 +52,82 @@ def _resolved(notebook: Notebook, note: Note, settings: Settings) -> str | None:
     )
     if any(notebook.source(Note(note.path, side)).extracted(extract) for side in (mine, theirs)):
         return None
-    if all(one["base"] is not None for one in conflicts.values()):
-        known: str | None = base
-    else:
-        known = _base_in_git(notebook, note.path)
-    if known is not None:
-        # What git merged cleanly is on both sides, so only what they differ in counts.
-        lost = set(split_lines(known)) & (set(split_lines(mine)) ^ set(split_lines(theirs)))
-        rewritten = (
-            set(split_lines(known)) - {*split_lines(mine), *split_lines(theirs)} if known is base else ()
-        )
-        if any(line.strip() and not _CONFIDENCE.fullmatch(line) for line in (*lost, *rewritten)):
-            return None
-    elif all(one["mine"].strip() and one["theirs"].strip() for one in conflicts.values()):
-        if _may_have_been_removed(notebook, note.path, set(split_lines(mine)) ^ set(split_lines(theirs))):
-            return None
-        known = _shared_entries(note.path, mine, theirs, settings)
-    if known is None:
+    hunks = list(conflicts.values())
+    found_in_git = _versions_in_git(notebook, note.path) if notebook.repository else ()
+    versions = next((each for each in found_in_git if _come_from(hunks, each)), None)
+    if versions:
+        base = versions[0]
+    elif any(one["base"] is None for one in hunks):
+        return None  # What one side has may be what the other removed.
+    merged = _merged(note.path, (base, mine, theirs), settings)
+    shared = {*split_lines(base), *set(split_lines(mine)).intersection(split_lines(theirs))}
+    if merged is None or _has_returned_entry(notebook, Note(note.path, merged), shared, settings):
         return None
-    merged = merge_file(note.path, (known.encode(), mine.encode(), theirs.encode()), settings)
-    return None if merged.conflicts else BOM * note.text.startswith(BOM) + (merged.mine or b"").decode()
+    # The sides include what git merged by line, and any edit since. Beyond additions, that must not matter.
+    if not _only_add(base, mine, theirs):
+        as_by_driver = versions and _merged(note.path, versions, settings)
+        if as_by_driver is None or as_by_driver.split() != merged.split():
+            return None
+    return BOM * note.text.startswith(BOM) + merged
 
 
-def _base_in_git(notebook: Notebook, path: str) -> str | None:
-    """Git has the common version for as long as the file is unmerged."""
+def _merged(path: str, texts: Texts, settings: Settings) -> str | None:
+    base, mine, theirs = (text.removeprefix(BOM).encode() for text in texts)
+    merged = merge_file(path, (base, mine, theirs), settings, in_git=True)
+    return None if merged.conflicts else (merged.mine or b"").decode()
+
+
+def _only_add(base: str, mine: str, theirs: str) -> bool:
+    old, ours, others = (set(split_lines(text)) for text in (base, mine, theirs))
+    return not any(line.strip() and not _CONFIDENCE.fullmatch(line) for line in old - (ours & others))
+
+
+def _versions_in_git(notebook: Notebook, path: str) -> Iterator[Texts]:
+    """Those of a file that is unmerged, or was until `git add`, and then those of its last merges."""
+    git, literal = Git(notebook.root), f":(literal){path}"
+
+    def read(name: str | None) -> str:
+        return read_blob(git, name).decode() if name else ""
+
     with suppress(GitError, UnicodeDecodeError):
-        return read_blob(Git(notebook.root), f":1:./{path}").decode()
-    return None
+        for listing in ("--unmerged", "--resolve-undo"):
+            rows = map(str.split, git.text("ls-files", listing, "--", literal).splitlines())
+            if stages := {row[2]: row[1] for row in rows}:
+                yield read(stages.get("1")), read(stages.get("2")), read(stages.get("3"))
+        merges = ("--merges", "--full-history", f"-{_MERGES_SEARCHED}", "--format=%P")
+        for parents in map(str.split, git.text("log", *merges, "--", literal).splitlines()):
+            commits = [*git.text("merge-base", "--all", *parents).split(), *parents]
+            if len(commits) == 3:
+                base, mine, theirs = (
+                    read(git.output("rev-parse", "-q", "--verify", f"{one}:./{path}")) for one in commits
+                )
+                yield base, mine, theirs
 
 
-def _may_have_been_removed(notebook: Notebook, path: str, lines: set[str]) -> bool:
-    """Without the common version, a line that one side has is new only if no commit or stash removed it."""
+def _come_from(hunks: list[re.Match[str]], versions: Texts) -> bool:
+    """Whether the markers are of this merge: each side's lines stand so in its version."""
+    _, mine, theirs = ("\n".join(("", *split_lines(text), "")) for text in versions)
+    for hunk in hunks:
+        ours, others = ("\n".join(("", *split_lines(hunk[side]), "")) for side in ("mine", "theirs"))
+        if ours not in mine or others not in theirs or (ours in theirs and others in mine):
+            return False
+    return True
+
+
+def _has_returned_entry(notebook: Notebook, merged: Note, shared: set[str], settings: Settings) -> bool:
+    """After a squash the common version is too old, and an entry that was since removed looks added."""
     if notebook.repository is None:
         return False
-    git = Git(notebook.root)
-    patches = ("--all", "--reflog", "--full-history", "-m", "-U0", "--format=", "--no-color", "--text")
-    try:
-        if git.text("rev-parse", "--is-shallow-repository") == "true":
+    patches = ("--full-history", "-m", "-U0", "--format=", "--no-color", "--text", "--no-ext-diff")
+    sides = ("--no-textconv", "--ignore-missing", "HEAD", "MERGE_HEAD", "--", f":(literal){merged.path}")
+    log = split_lines(Git(notebook.root).output("log", *patches, *sides))
+    removed = {line[1:].strip() for line in log if line.startswith("-")}
+    removed -= {"", *map(str.strip, shared)}
+    for entry in cut(merged, role_of(merged.path, settings.lessons.files) in ("lessons", "archive")):
+        lines = entry.text.split("\n")
+        if entry.lesson:  # Many lessons share their other lines.
+            advice = (entry.lesson.conclusion or entry.lesson.title).partition("\n")[0]
+            lines = [line for line in lines if advice in line] or lines[:1]
+        if not removed.isdisjoint(map(str.strip, lines)):
             return True
-        log = git.run("log", *patches, "--no-ext-diff", "--no-textconv", "--", f":(literal){path}")
-    except GitError:
-        return True
-    removed = {line[1:].strip() for line in split_lines(log.decode(errors="replace")) if line.startswith("-")}
-    return any(line and line in removed and not _CONFIDENCE.fullmatch(line) for line in map(str.strip, lines))
-
-
-def _shared_entries(path: str, mine: str, theirs: str, settings: Settings) -> str | None:
-    """A base made of what both sides have; None if two of their other entries may be one, edited twice."""
-    holds_lessons = role_of(path, settings.lessons.files) in ("lessons", "archive")
-    ours, others = (cut(Note(path, text), holds_lessons)[:-1] for text in (mine, theirs))
-    shared = {entry.words for entry in ours} & {entry.words for entry in others}
-    own = ([entry for entry in side if entry.words not in shared] for side in (ours, others))
-    if role_of(path) != "runs" and any(_may_be_edits(*pair) for pair in product(*own)):
-        return None
-    return "".join(entry.gap + entry.text for entry in ours if entry.words in shared)
-
-
-def _may_be_edits(mine: Entry, theirs: Entry) -> bool:
-    if mine.lesson and mine.name == theirs.name:
-        differing = set(mine.text.split("\n")) ^ set(theirs.text.split("\n"))
-        added = {line for line in differing if not _CONFIDENCE.fullmatch(line)}
-        return not (added and all(map(_CONFIRMATION.match, added)))
-    return is_same_entry(mine, theirs) or (
-        mine.kind == theirs.kind == "text" and mine.level == theirs.level == BODY
-    )
+    return False

@@ -120,6 +120,8 @@ def conflict(mine, theirs, base=None):
     ("path", "text"),
     [
         ("INDEX.md", conflict("- [a](a.md): x\n", "- [a](a.md): y\n")),
+        ("INDEX.md", conflict("- [b](b.md)\n", "- [a](a.md)\n")),
+        ("INDEX.md", conflict("- [b](b.md)\n", "- [old](old.md)\n- [a](a.md)\n", "- [old](old.md)\n")),
         ("INDEX.md", conflict("Port 81.\n", "Port 82.\n")),
         ("INDEX.md", conflict("", "- [a](a.md): x\n")),
         ("INDEX.md", conflict("- [b](b.md)\n", "- [a](a.md): x\n", "- [a](a.md)\n")),
@@ -142,5 +144,5 @@ def test_other_markers_are_left(make, path, text):
 
 
 def test_settling_keeps_line_endings(make):
-    text = "\ufeff" + conflict("- [a](a.md)\n", "- [b](b.md)\n").replace("\n", "\r\n")
+    text = "\ufeff" + conflict("- [a](a.md)\n", "- [b](b.md)\n", "").replace("\n", "\r\n")
     assert settled(make({"INDEX.md": text})) == {"INDEX.md": "\ufeff- [b](b.md)\r\n- [a](a.md)\r\n"}

@@ -17,7 +17,7 @@ from tests.soak import soak
 
 BRANCHES = ("main", "a", "b", "c")
 FIRST_SEED = int(os.environ.get("SKILLMEM_SEED", "1"))
-MARKER = re.compile(r"^(?:<{7}|={7}|>{7}).*\n", re.MULTILINE)
+HUNK = re.compile(r"^<{7}.*\n((?s:.*?))^={7}\n((?s:.*?))^>{7}.*\n", re.MULTILINE)
 
 
 class Fact(NamedTuple):
@@ -32,7 +32,8 @@ class Model:
         self.runner = Git(top, config=(("user.name", "a"), ("user.email", "a@b"), ("core.editor", "true")))
         self.git = self.runner.text
         self.git("init", "-qb", "main")
-        if seed % 3 == 0:
+        self.has_driver = seed % 3 == 0
+        if self.has_driver:
             api.install_merge_driver(self.root)
         self.branch, self.known, self.commits, self.ids = "main", {"main": set()}, [], {}
         self.done = Counter()
@@ -46,7 +47,8 @@ class Model:
         self.git("add", "-A")
         self.git("commit", "-qm", "Work", "--allow-empty")
         self.known[self.branch] |= facts
-        self.commits.append((self.git("rev-parse", "HEAD"), facts))
+        if not (self.git("rev-parse", "HEAD^@").count("\n")):  # Git cannot cherry-pick a merge.
+            self.commits.append((self.git("rev-parse", "HEAD"), facts))
 
     def step(self):
         self.number += 1
@@ -58,10 +60,10 @@ class Model:
         weights |= {"merge": 4, "squash": 3, "cherry-pick": 2, "rebase": 2}
         [verb] = self.chance.choices(list(weights), list(weights.values()))
         if verb in ("merge", "squash", "cherry-pick", "rebase"):
-            self.done[verb if self.join(verb) else "given up"] += 1
+            self.join(verb)
         else:
             self.commit(self.work(verb))
-            self.done[verb] += 1
+        self.done[verb] += 1
         self.check()
 
     def work(self, verb):
@@ -90,32 +92,37 @@ class Model:
         return {Fact("retire", old.id)}
 
     def join(self, verb):
-        """False if git stops with a conflict that is not settled, and all is put back."""
-        other, start = (
-            self.chance.choice([one for one in BRANCHES if one != self.branch]),
-            self.git("rev-parse", "HEAD"),
-        )
+        other = self.chance.choice([one for one in BRANCHES if one != self.branch])
         facts = self.known[other]
         if verb == "cherry-pick":
             other, facts = self.chance.choice(self.commits[-12:])
         command = {"merge": ("merge", "--no-commit"), "squash": ("merge", "--squash"), "rebase": ("rebase",)}
-        stopped = self.runner.attempt(*command.get(verb, (verb, "--no-commit")), other).returncode
-        if stopped and (verb == "rebase" or not self.settle()):
-            self.runner.attempt("rebase", "--abort")
-            self.git("reset", "-q", "--hard", start)
-            return False
+        done = self.runner.attempt(*command.get(verb, (verb, "--no-commit")), other)
+        while done.returncode:
+            assert b"CONFLICT" in done.stdout, done
+            self.settle()
+            if verb != "rebase":
+                break
+            done = self.runner.attempt("rebase", "--continue")
         self.commit(set())
         self.known[self.branch] |= facts
-        return True
+
+    def marked(self):
+        return [file for file in self.root.rglob("*.md") if HUNK.search(file.read_text())]
 
     def settle(self):
-        """Whether `lint --fix` settles every conflict."""
-        unmerged = self.git("diff", "--name-only", "--diff-filter=U").split()
-        stages = [line.split()[2] for line in self.git("ls-files", "--unmerged").splitlines()]
-        if not unmerged or not stages.count("2") == stages.count("3") == len(unmerged):
-            return False
+        """As the manual says, under "When git stops"."""
+        self.done["stopped"] += 1
         api.fix(self.root, select=["conflict-marker"])
-        return not any(MARKER.search((self.root.parent / path).read_text()) for path in unmerged)
+        if self.marked() and not self.has_driver:
+            api.install_merge_driver(self.root)
+            self.git("checkout", "--merge", "--", *map(str, self.marked()))
+            self.git("config", "--remove-section", "merge.skillmem")
+        self.done["by hand"] += bool(self.marked())
+        for file in self.marked():
+            side = self.chance.choice((1, 2))
+            file.write_text(HUNK.sub(lambda hunk, side=side: hunk[side] or hunk[3 - side], file.read_text()))
+        self.git("add", "-A")
 
     def check(self):
         self.lessons = api.list_lessons(self.root)

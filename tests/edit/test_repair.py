@@ -94,7 +94,7 @@ def test_every_repair_is_one_operation(make):
 
 
 def test_conflicts_are_settled_in_the_same_operation(make):
-    index = "# Memory\n\n<<<<<<< HEAD\n- [A](a.md)\n=======\n- [B](b.md)\n>>>>>>> other\n"
+    index = "# Memory\n\n<<<<<<< HEAD\n- [A](a.md)\n||||||| base\n=======\n- [B](b.md)\n>>>>>>> other\n"
     root = make({"INDEX.md": index, "a.md": "[b](B.md)", "b.md": ""})
     assert fix(root, select=["dead-link"], dry_run=True).changed == ("a.md",)
     assert fix(root).changed == ("INDEX.md", "a.md")
@@ -102,7 +102,7 @@ def test_conflicts_are_settled_in_the_same_operation(make):
 
 
 def test_the_links_of_a_settled_file_are_repaired_too(make):
-    index = "# Memory\n\n<<<<<<< HEAD\n- [A](A.md)\n=======\n- [B](b)\n>>>>>>> other\n"
+    index = "# Memory\n\n<<<<<<< HEAD\n- [A](A.md)\n||||||| base\n=======\n- [B](b)\n>>>>>>> other\n"
     root = make(files := {"INDEX.md": index, "a.md": "", "b.md": ""})
     assert fix(root).summary == "repair 2 links and settle the conflicts in 1 note"
     assert sorted(texts(root)["INDEX.md"].splitlines()) == ["", "# Memory", "- [A](a.md)", "- [B](b.md)"]
@@ -173,4 +173,5 @@ def test_settling_markers_brings_no_removed_line_back(make, git, then, kept):
         git(root, "checkout", branch)
     assert Git(root).attempt("-c", "user.name=a", "-c", "user.email=a@b", "merge", "other").returncode == 1
     git(root, *then.split())
-    assert fix(root).changed == (("INDEX.md",) if kept else ())
+    fix(root)
+    assert (root / "INDEX.md").read_text() == f"# M\n\n{kept}- [A](a.md)\n- [B](b.md)\n"

@@ -2,11 +2,12 @@
 
 from collections.abc import Hashable
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from skillmem.detect.secrets import mask_secrets
+from skillmem.lessons.copies import is_earlier
 from skillmem.lessons.files import Role
-from skillmem.lessons.merge.entries import BODY, Entry, Keyed, cut, identify, resembles, weave
+from skillmem.lessons.merge.entries import BODY, Entry, Keyed, cut, identify, paired, resembles, weave
 from skillmem.lessons.merge.fields import confirms_other_advice, merge_fields
 from skillmem.lessons.model import replacements
 from skillmem.lessons.read import read_lessons
@@ -43,12 +44,15 @@ Outcome = tuple[Entry | None, Entry | None, Entry | None, str]
 """What base, mine and theirs hold of an entry after the merge, and why it conflicts if it does."""
 
 
-def merge_by_entry(path: str, texts: Texts, role: Role | None, retired: Retired) -> MergedEntries | None:
+def merge_by_entry(
+    path: str, texts: Texts, role: Role | None, retired: Retired, in_git: bool
+) -> MergedEntries | None:
     """None if a lesson would take in another's lines, as can happen where two shapes of lesson meet."""
     cuts = [cut(Note(path, text), role in ("lessons", "archive")) for text in texts]
     old, ours, others = (entries[:-1] for entries in cuts)
     base: Keyed = dict(enumerate(old))
     mine, theirs = identify(old, ours, others, retired.mine), identify(old, others, ours, retired.theirs)
+    theirs = paired(base, mine, theirs) if in_git else theirs
     archived = {entry.name for entry in (*ours, *others)} if role == "archive" else set()
     outcomes: dict[Hashable, Outcome] = {}
     late = []
@@ -56,7 +60,9 @@ def merge_by_entry(path: str, texts: Texts, role: Role | None, retired: Retired)
         was, here, there = base.get(key), mine.get(key), theirs.get(key)
         entry = here or theirs[key]
         retired_here, retired_there = retired if here else reversed(retired)
-        if here and there:
+        if here and there and in_git and not archived and (later := _later(was, here, there)):
+            outcomes[key] = later, later, later, ""
+        elif here and there:
             outcomes[key] = _archived(was, here, there, archived) if archived else _both(was, here, there)
         elif was and was.words == entry.words:
             continue
@@ -88,6 +94,16 @@ def merge_by_entry(path: str, texts: Texts, role: Role | None, retired: Retired)
 def _name(entry: Entry) -> str:
     words = repr(mask_secrets(entry.lesson.title if entry.lesson else entry.words)[:60])
     return f"lesson {entry.name} {words}" if entry.lesson else words
+
+
+def _later(was: Entry | None, mine: Entry, theirs: Entry) -> Entry | None:
+    """The lesson as corrected, if one side has no more than an earlier wording of the other's."""
+    for old, new, side in ((mine, theirs, "theirs"), (theirs, mine, "mine")):
+        if old.lesson and new.lesson and is_earlier(old.lesson, new.lesson):
+            if not (was and was.lesson) or is_earlier(old.lesson, was.lesson):
+                return new
+            return new._replace(text=_merge_entry(was, mine, theirs, cast(Side, side)) or new.text)
+    return None
 
 
 def _both(was: Entry | None, mine: Entry, theirs: Entry) -> Outcome:

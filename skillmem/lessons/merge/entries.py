@@ -151,12 +151,20 @@ def _is_rewording(old: Entry, new: Entry) -> bool:
     return not old.name and (old.kind, old.level) == (new.kind, new.level)
 
 
-def is_same_entry(one: Entry, other: Entry) -> bool:
-    """Whether two entries look like versions of one. Under headings, lessons need more than like words."""
-    is_bare = one.lesson and other.lesson and one.lesson.shape != "section"
-    return any(sign(one) and sign(one) == sign(other) for sign in _SIGNS) or bool(
-        is_bare and _is_rewording(one, other)
+def paired(base: Keyed, mine: Keyed, theirs: Keyed) -> Keyed:
+    """Theirs, with my key for a lesson that both added and one then edited by hand, as after a squash."""
+    ours, others = (
+        {key: entry for key, entry in side.items() if entry.lesson and key not in base and key not in other}
+        for side, other in ((mine, theirs), (theirs, mine))
     )
+    keys: dict[Hashable, Hashable] = {}
+    for sign in _SIGNS[2:]:
+        free = {sign(entry): key for key, entry in ours.items() if key not in keys.values()}
+        for key, entry in others.items():
+            twin = free.pop(sign(entry), None) if key not in keys else None
+            if twin and not all(one.lesson and one.lesson.pinned_id for one in (entry, ours[twin])):
+                keys[key] = twin
+    return {keys.get(key, key): entry for key, entry in theirs.items()}
 
 
 def resembles(one: str | None, other: str | None) -> bool:

@@ -36,8 +36,8 @@ def merge_fields(
         if text is None and name in _GROWING:
             text = _both(old, here, there)
         elif text is None and name == "pin" and (same := pinned(here)) and same == pinned(there):
-            both = pin(same, folded_in(here + there))
-            text = PIN.sub(both, here)
+            before, mine_has, theirs_has = map(folded_in, (old, here, there))
+            text = PIN.sub(pin(same, (mine_has ^ theirs_has) - before | mine_has & theirs_has), here)
         elif text is None and name == "confidence":
             old_rank, my_rank, their_rank = (
                 rank(entry.lesson.confidence) if entry and entry.lesson else 0

@@ -49,8 +49,10 @@ def is_merged_by_entry(path: str, settings: Settings) -> bool:
     )
 
 
-def merge_file(path: str, versions: Versions, settings: Settings, retired: Retired | None = None) -> Merged:
-    """Merge base, mine and theirs."""
+def merge_file(
+    path: str, versions: Versions, settings: Settings, retired: Retired | None = None, *, in_git: bool = False
+) -> Merged:
+    """Merge base, mine and theirs. `in_git`, a squash or a cherry-pick may have made the base a wrong one."""
     base, mine, theirs = versions
     notes = [decode(path, content or b"") for content in versions]
     texts = [note.text for note in notes if isinstance(note, Note) and "\0" not in note.text]
@@ -66,7 +68,7 @@ def merge_file(path: str, versions: Versions, settings: Settings, retired: Retir
     old, ours, others = texts
     is_one_sided = old and split_lines(old) in (split_lines(ours), split_lines(others))
     if is_merged_by_entry(path, settings) and not is_one_sided:
-        merged = _by_entry(path, (old, ours, others), settings, retired or Retired())
+        merged = _by_entry(path, (old, ours, others), settings, retired or Retired(), in_git)
         return merged or Merged(*versions, _WHOLE_FILE)
     joined = None if old else _join(path, ours, others)
     if (text := merge_text(old, ours, others) if joined is None else joined) is not None:
@@ -75,10 +77,11 @@ def merge_file(path: str, versions: Versions, settings: Settings, retired: Retir
     return Merged(base, here.encode(), there.encode(), _WHOLE_FILE)
 
 
-def _by_entry(path: str, texts: Texts, settings: Settings, retired: Retired) -> Merged | None:
+def _by_entry(path: str, texts: Texts, settings: Settings, retired: Retired, in_git: bool) -> Merged | None:
     role, (base, mine, theirs) = role_of(path, settings.lessons.files), texts
     start = base or _starter(LEARNED if role else INDEX_NAMES[0], mine, theirs)
-    merged = merge_by_entry(path, (start, mine, theirs), role, Retired() if role == "archive" else retired)
+    retired = Retired() if role == "archive" else retired
+    merged = merge_by_entry(path, (start, mine, theirs), role, retired, in_git)
     is_unsure = not merged or (
         merged.conflicts and all(one.endswith(CHANGED_TWICE) for one in merged.conflicts)
     )
