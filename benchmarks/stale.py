@@ -1,7 +1,7 @@
 """The stale rules, `--fix` and `--since` on real projects with their history.
 
 The folder holds a checkout of each repository of `data/stale/sources.csv`, under the repository's name.
-`findings` draws the samples and scores them by `data/stale/labels.csv`; with `--show` it prints those that
+`findings` and `fix` draw the samples and score them by `data/stale/labels.csv`; `--show` prints those that
 have no label, in context. `since` replays commits in scratch clones. The column `use` says which measure a
 project is set aside for. The labels are a model's.
 """
@@ -21,11 +21,13 @@ from measure import report, sandbox
 
 from skillmem import api
 from skillmem.config.locate import locate
-from skillmem.lint.diagnostic import Diagnostic, Rewrite
+from skillmem.lint.diagnostic import Diagnostic, Fix, Rewrite
 from skillmem.lint.run import lint
 
 DATA = Path(__file__).parent / "data/stale"
-SAMPLES = {"stale-reference": 50, "stale-symbol": 50, "stale-command": 50, "fix": 100}
+SAMPLES = {"stale-reference": 50, "stale-symbol": 50, "stale-command": 50, "fix": 100, "link": 100}
+_FIXES = ("fix", "link")
+_LINK_RULES = ("dead-link", "dead-wikilink", "outside-link")
 _CODE = r"\.(?:[jt]sx?|mjs|py|go|rs|php|cs|cpp|h|lua|java|sh)$"
 _DEFINED = re.compile(
     r"(?m)^-.*?\b(?:def|class|function|func|fn|interface|export const) (\w*[a-z](?:_|[A-Z])\w+)"
@@ -66,9 +68,14 @@ def case(kind: str, project: str, path: str, text: str, line: int, column: int, 
 def cases_in(project: Path, folder: str) -> Iterator[tuple[str, Case]]:
     location = locate(project / folder)
     notebook = location.scan()
-    found: list[Diagnostic] = lint(notebook, location.settings, select=["stale"])
+    found: list[Diagnostic] = lint(notebook, location.settings, select=["stale", *_LINK_RULES])
     for each in found:
         text, path = notebook.note(each.path).text, f"{folder}/{each.path}"
+        if each.rule in _LINK_RULES:
+            if isinstance(each.fix, Fix):
+                said = f"{each.fix.link.target} -> {each.fix.target}"
+                yield "link", case("link", project.name, path, text, each.line, each.column, said)
+            continue
         yield each.rule, case(each.rule, project.name, path, text, each.line, each.column, each.message)
         for start, old, new in each.fix.edits if isinstance(each.fix, Rewrite) else ():
             line, column = notebook.source(notebook.note(each.path)).lines.position(start)
@@ -101,6 +108,8 @@ def findings(projects: Path, split: str, show: bool) -> None:
                 if row["use"] != "commands" or kind == "stale-command":
                     pool[kind].append(each)
     for kind, size in SAMPLES.items():
+        if (kind in _FIXES) != (split == "fix") and split != "tune":
+            continue
         sample = drawn(notes[kind], size)
         from_notes = len(sample)
         sample += drawn([each for each in documents[kind] if each not in sample], size - from_notes)
@@ -109,7 +118,7 @@ def findings(projects: Path, split: str, show: bool) -> None:
             f"{sum(verdicts)} of {len(verdicts)} labelled; {len(sample)} drawn, {from_notes} from notebooks"
         )
         share = sum(verdicts) / max(len(verdicts), 1)
-        report(f"{kind}: true", share, 0.99 if kind == "fix" else 0.9, at_least=True, detail=detail)
+        report(f"{kind}: true", share, 0.99 if kind in _FIXES else 0.9, at_least=True, detail=detail)
 
 
 def notes_hit(project: Path, commit: str, folder: str) -> set[str]:
@@ -181,7 +190,7 @@ def since(projects: Path, split: str, show: bool, scratch: Path, commits: int, p
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("projects", type=lambda path: Path(path).resolve(), help="only read")
-    parser.add_argument("part", choices=("findings", "since"))
+    parser.add_argument("part", choices=("findings", "fix", "since"))
     parser.add_argument(
         "--split", choices=("tune", "findings", "since"), help="other projects than the part's own"
     )
@@ -190,7 +199,7 @@ def main() -> None:
     parser.add_argument("--plain", type=int, default=12, help="of each project, that touch no note")
     options = parser.parse_args()
     with sandbox() as scratch:
-        if options.part == "findings":
+        if options.part != "since":
             findings(options.projects, options.split or options.part, options.show)
         else:
             since(

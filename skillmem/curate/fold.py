@@ -3,6 +3,7 @@
 import datetime
 import posixpath
 import re
+from bisect import bisect
 from collections import Counter
 from contextlib import suppress
 from functools import cache
@@ -20,6 +21,7 @@ from skillmem.lessons.files import ARCHIVE_HEADER, home_of, is_pending, record_o
 from skillmem.lessons.links import from_pending
 from skillmem.lessons.model import Lesson
 from skillmem.lessons.read import read_all, read_lessons
+from skillmem.lessons.read.blocks import read_lines
 from skillmem.lessons.write import field_text, file_header, with_field_lines, with_lesson, wording
 from skillmem.notebook.note import MAX_BYTES, Note
 from skillmem.notebook.notebook import Notebook
@@ -31,6 +33,8 @@ from skillmem.store.plan import Change, Plan, note_change
 from skillmem.text.lines import BOM, NEWLINE, appended
 from skillmem.text.plural import counted
 from skillmem.text.shell import quote
+
+_TABLE_HEADER = re.compile(r"^.*\n(?=.*\|)[ |:]*-[-:| ]*\r?\n", re.MULTILINE)
 
 
 def fold(location: Location, *, dry_run: bool = False) -> Applied:
@@ -44,6 +48,10 @@ class _Changed(NamedTuple):
     """For the archive, of the lessons that have left the text."""
     done: list[str]
     """The change files that are no longer needed."""
+    left: set[int]
+    """Where the lessons started that have left the text."""
+    failed: dict[str, SkillmemError]
+    """By a lesson's id, why its changes could not be written."""
 
 
 class _FullError(Exception):
@@ -127,7 +135,14 @@ class _Fold:
         self._require_alike(path, home, *(change for one in lessons for change in one.changed_by))
         moves = is_pending(path) and role == "lessons"
         note = self._note(path)
-        changed = self._changed_apart(note, lessons) or self._changed_together(note, lessons, moves)
+        changed = self._changed_file(note, lessons, apart=True)
+        if (text := _verified(note, changed, lessons)) is not None:
+            changed = changed._replace(text=text)
+        else:
+            changed = self._changed_file(note, lessons, apart=False)
+        if moves and changed.failed:
+            raise next(iter(changed.failed.values()))
+        self._warnings += (f"The changes to lesson {one} stay. {why}" for one, why in changed.failed.items())
         texts, last = {} if moves or changed.text == note.text else {path: changed.text}, dict[str, int]()
         if changed.entries:
             archive = self._note(record_of(home, "archive"), ARCHIVE_HEADER)
@@ -137,8 +152,7 @@ class _Fold:
                 archive, from_pending(entries) if moves else entries
             )
         if moves and changed.text.removeprefix(BOM).strip():
-            text = from_pending(_plain(changed.text).strip("\n") + "\n")
-            text = re.sub(r"\A# ", "## ", text) if len(lessons) == lessons[0].line == 1 else text
+            text = _as_sections(Note(path, from_pending(_plain(changed.text).strip("\n") + "\n")))
             texts[home], last[home] = self._extended(self._note(home, file_header(home)), text)
         for written, text in texts.items():
             if not _fits(text):
@@ -158,52 +172,41 @@ class _Fold:
     def _is_affected(self, lesson: Lesson) -> bool:
         return bool(lesson.changed_by) or (lesson.path, lesson.start) in self._copies
 
-    def _changed_apart(self, note: Note, lessons: list[Lesson]) -> _Changed | None:
-        """Change each lesson by itself, and read the file once. None if it then reads wrongly."""
-        affected = list(filter(self._is_affected, lessons))
-        if not affected:
-            return _Changed(note.text, [], [])
-        twins = Counter(lesson.text_id for lesson in lessons if not lesson.pinned_id)
-        text, entries, left = note.text, list[str](), set[int]()
-        for lesson in reversed(affected):
-            own = Note(note.path, note.text[lesson.start : lesson.end])
-            alone = lesson._replace(start=0, end=len(own.text))
-            if twins[lesson.text_id] > 1 or [(one.start, one.shape) for one in read_lessons(own)] != [
-                (0, lesson.shape)
-            ]:
-                return None
-            try:
-                new, entry = self._changed(own, alone, is_copy=(note.path, lesson.start) in self._copies)
-            except SkillmemError:
-                return None
-            entries += [entry] if entry else []
-            if new.strip():
-                text = text[: lesson.start] + new + text[lesson.end :]
-            else:
-                text = cut_lesson(text, lesson)
-                left.add(lesson.start)
-        kept = [lesson for lesson in lessons if lesson.start not in left]
-        if list(map(wording, read_lessons(Note(note.path, text)))) != list(map(wording, kept)):
-            return None
-        text = with_ids(Note(note.path, text), kept)
-        return _Changed(text, entries[::-1], [path for lesson in affected for path in lesson.changed_by])
-
-    def _changed_together(self, note: Note, lessons: list[Lesson], moves: bool) -> _Changed:
-        """For lessons that take something from the text around them, which is read again for each."""
+    def _changed_file(self, note: Note, lessons: list[Lesson], *, apart: bool) -> _Changed:
+        """`apart`, a lesson that can stand alone is changed without reading the whole file again."""
         text, entries, done = note.text, list[str](), list[str]()
+        left, failed = set[int](), dict[str, SkillmemError]()
+        twins = Counter(lesson.text_id for lesson in lessons if not lesson.pinned_id)
+        headers = list(_TABLE_HEADER.finditer(text)) if any(one.shape == "row" for one in lessons) else []
         # From the end, so that a lesson that leaves moves none that is still to come.
         for lesson in reversed(list(filter(self._is_affected, lessons))):
+            is_copy, result = (note.path, lesson.start) in self._copies, None
+            if apart and twins[lesson.text_id] < 2:
+                above = bisect(headers, lesson.start, key=re.Match.start) if lesson.shape == "row" else 0
+                result = self._changed_alone(text, lesson, headers[above - 1][0] if above else "", is_copy)
             try:
-                is_copy = (note.path, lesson.start) in self._copies
-                text, entry = self._changed(Note(note.path, text), lesson, is_copy=is_copy)
+                text, entry = result or self._changed(Note(note.path, text), lesson, is_copy=is_copy)
             except SkillmemError as error:
-                if moves:
-                    raise
-                self._warnings.append(f"The changes to lesson {lesson.id} stay. {error}")
+                failed[lesson.id] = error
                 continue
             entries += [entry] if entry else []
+            left |= {lesson.start} if entry or is_copy else set()
             done += lesson.changed_by
-        return _Changed(text, entries[::-1], done)
+        return _Changed(text, entries[::-1], done, left, failed)
+
+    def _changed_alone(self, text: str, lesson: Lesson, header: str, is_copy: bool) -> tuple[str, str] | None:
+        """As `_changed`, reading only the lesson and its table's header. None if it needs more."""
+        own = Note(lesson.path, header + text[lesson.start : lesson.end])
+        alone = lesson._replace(start=len(header), end=len(own.text))
+        if [(one.start, one.shape) for one in read_lessons(own)] != [(alone.start, alone.shape)]:
+            return None
+        try:
+            new, entry = self._changed(own, alone, is_copy=is_copy)
+        except SkillmemError:
+            return None
+        if new[len(header) :].strip():
+            return text[: lesson.start] + new[len(header) :] + text[lesson.end :], entry
+        return cut_lesson(text, lesson), entry
 
     def _changed(self, note: Note, lesson: Lesson, *, is_copy: bool) -> tuple[str, str]:
         """The note's text with the lesson's changes, and its entry for the archive if it leaves."""
@@ -271,6 +274,37 @@ class _Fold:
         kept = {f"{folder_of(path)}/.gitkeep" for path, to in self._gone.items() if new and to not in before}
         changes += (Change(path, None, b"") for path in sorted(kept) if not (root / path).exists())
         return (*changes, *(Change(path, before[path].encode(), None) for path in self._gone))
+
+
+def _verified(note: Note, changed: _Changed, lessons: list[Lesson]) -> str | None:
+    """The changed text with every id kept, or None if it does not say what the lessons say."""
+    if changed.text == note.text:
+        return note.text
+    written = {lesson.start: lesson for lesson in read_lessons(note)}
+    kept = [
+        written.get(lesson.start, lesson) if lesson.id in changed.failed else lesson
+        for lesson in lessons
+        if lesson.start not in changed.left
+    ]
+    after = Note(note.path, changed.text)
+    is_same = list(map(wording, read_lessons(after))) == list(map(wording, kept))
+    return with_ids(after, kept) if is_same else None
+
+
+def _as_sections(note: Note) -> str:
+    """A file's text under second-level headings, so that it and the lessons around it keep their meaning."""
+    if note.text.startswith("## ") and "\n# " not in note.text:
+        return note.text
+    headings = [line for line in read_lines(note.text) if line.kind == "heading"]
+    text, top = note.text, min((line.text[: line.column].count("#") for line in headings), default=2)
+    for line in reversed(headings):
+        text = f"{text[: line.start]}##{text[line.start :].lstrip(' ')[top:]}"
+    text = text if text.startswith("## ") else f"## Lessons\n\n{text}"
+    before, after = (
+        [(lesson.id, wording(lesson)) for lesson in read_lessons(Note(note.path, one))]
+        for one in (note.text, text)
+    )
+    return text if before == after else note.text
 
 
 def _fits(text: str) -> bool:

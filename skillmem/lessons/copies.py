@@ -26,9 +26,8 @@ class Copy(NamedTuple):
         old, new = self
         if not _changes(old) <= _changes(new) or _statuses(old) - _statuses(new):
             return False
-        advice, details = _wordings(old)
-        has_advice = _is_as_learned(old) or advice in {*new.folded, _wordings(new)[0]}
-        return has_advice and (details in new.folded or _detail_words(old) <= _detail_words(new))
+        has_details = _wordings(old)[1] in new.folded or _detail_words(old) <= _detail_words(new)
+        return has_details and _once_said(new, old)
 
     @property
     def problem(self) -> str:
@@ -37,9 +36,15 @@ class Copy(NamedTuple):
 
 
 def is_earlier(old: Lesson, new: Lesson) -> bool:
-    """Whether `new` is the same lesson after more corrections."""
-    is_same = (old.pinned_id or old.text_id) == new.pinned_id
-    return is_same and _precedence(old)[:3] < _precedence(new)[:3] and Copy(old, new).is_redundant
+    """Whether `new` is the same lesson, which had the advice of `old` and has been changed since."""
+    if (old.pinned_id or old.text_id) != new.pinned_id or not old.folded - _changes(old) <= new.folded:
+        return False
+    return _once_said(new, old) and (old.folded < new.folded or not _once_said(old, new))
+
+
+def _once_said(lesson: Lesson, other: Lesson) -> bool:
+    """Whether a lesson has or had the advice of another with its id."""
+    return _is_as_learned(other) or _wordings(other)[0] in {*lesson.folded, _wordings(lesson)[0]}
 
 
 def replaced_wordings(before: Lesson, after: Lesson) -> set[str]:

@@ -68,7 +68,7 @@ def _rewrite(context: Context, path: str, stale: Stale) -> Rewrite | None:
         return None
     source, edits = context.notebook.source(context.notebook.note(path)), []
     places = [(stale.start, stale.cited), *stale.repeats]
-    for start, old in context.remembered(_about_today, source.text, places):
+    for start, old in context.remembered(_about_today, source.text, places, now):
         # `v1.2:src/a.py` is the file as it was then.
         is_pinned = re.fullmatch(r"[\w~^]:", source.text[max(start - 2, 0) : start], re.ASCII)
         if (
@@ -81,11 +81,13 @@ def _rewrite(context: Context, path: str, stale: Stale) -> Rewrite | None:
     return Rewrite(tuple(edits)) if edits else None
 
 
-def _about_today(text: str, places: list[tuple[int, str]]) -> list[tuple[int, str]]:
+def _about_today(text: str, places: list[tuple[int, str]], now: str) -> list[tuple[int, str]]:
     from skillmem.notebook.prose import Prose
 
     prose = Prose(text)
-    return [place for place in places if not prose.means_old_place(*place)]
+    return [
+        place for place in places if not (prose.means_old_place(*place) or prose.is_about_name(*place, now))
+    ]
 
 
 def _is_in_anchor(context: Context, path: str, source: Source, start: int) -> bool:

@@ -175,6 +175,18 @@ class Prose:
         sentences = ("".join(self._sentence(each)) for each in (at, *(found.start() for found in mentions)))
         return any(_TO_MOVE.search(_NAME.sub(" ", each)) for each in sentences)
 
+    def is_about_name(self, at: int, path: str, now: str) -> bool:
+        """Whether the old name itself matters: its paragraph has the new one, or a number that it lost."""
+        old, new = (name_of(normal_path(each).rstrip("/")).partition(".")[0] for each in (path, now))
+        if not re.search(r"[/\\.]", path):  # A folder's bare name is as often the name of what it holds.
+            return True
+        if not new or old == new:
+            return False
+        rest = "".join(self._around(at, _BLOCK_END)).replace(path, "")
+        lost = set(re.findall(r"\d+", old)) - set(re.findall(r"\d+", new))
+        is_known = re.search(rf"(?<![\w.-]){re.escape(new)}\.\w", rest, re.ASCII)
+        return bool(is_known or lost.intersection(re.findall(r"\d\d+", rest)))
+
     def _labels(self, at: int) -> list[str]:
         """The start of the line, the heading above, what leads its list, and its column's head in a table."""
         *above, line = self._text[:at].split("\n")

@@ -176,3 +176,68 @@ def test_a_confirmation_outlives_another_order_of_the_same_words(make, reworded,
     file = root / one.path
     file.write_text(file.read_text().replace("Restart the proxy with `pctl` on staging.", reworded))
     assert len(conflicts(root)) == clashes
+
+
+def test_an_old_copy_with_an_edit_by_hand_outlives_a_fold(root):
+    one = learn(root)
+    api.set_lesson(root, one, conclusion="Run `cupsd` after a jam.")
+    api.fold_lessons(root)
+    files = saved(root)
+    api.set_lesson(root, one, conclusion="Call `support` after a jam.")
+    api.fold_lessons(root)
+    bring_back({file: text.replace("cupsd", "zeppelin") for file, text in files.items()})
+    assert state(root) == [(one, "active", "Call `support` after a jam.")]
+    assert len(api.fold_lessons(root).warnings) == len(conflicts(root)) == 1
+
+
+def test_the_last_item_under_a_heading_keeps_its_id(root):
+    items = "- **The flags were too few.** `-v` is required.\n- **The order differs.** `result` comes last.\n"
+    (root / "lessons.md").write_text(f"# Lessons\n\n## Assumptions that proved wrong\n\n{items}")
+    first, second = api.list_lessons(root)
+    api.retire_lesson(root, second.id)
+    api.fold_lessons(root)
+    assert api.brief(root).ids == (first.id,)
+
+
+def test_a_change_that_cannot_be_spliced_in_is_folded_as_labelled_fields(root):
+    parts = "- **Challenge**: Notes get skipped\n- **Solution**: Send reminders\n"
+    parts += "- **Example**: Listed the items to include\n- **Impact**: Ensures that knowledge is kept\n"
+    (root / "lessons.md").write_text(f"### Documentation\n{parts}")
+    [lesson] = api.list_lessons(root)
+    was = id_of("Send reminders\n**Example**: Listed the items to include")
+    record = f"<!-- skillmem change, format 1: set {lesson.id} on 2026-04-01, place 0, was {was} -->"
+    bring_back({root / "LEARNED.d/x-set-1234567.change.md": f"- Conclusion: Run `docs`.\n\n{record}\n"})
+    before = state(root)
+    assert (api.fold_lessons(root).warnings, state(root), before[0][2]) == ((), before, "Run `docs`.")
+    assert "Ensures that knowledge is kept" in (root / "lessons.md").read_text()
+
+
+def test_files_by_hand_neither_take_nor_give_a_heading_in_a_fold(root):
+    (root / "LEARNED.md").write_text(
+        "# Lessons\n\n## Mistakes to avoid\n\n- Running `migrate` in a deploy.\n"
+    )
+    files = {
+        "a.md": "- Pin `ruff` in the lock file.\n",
+        "b.md": "# Pitfalls\n\n- Using `sudo`.\n- Using `su`.\n",
+    }
+    files["c.md"] = "### Sign wheels\n\n- Date: 2026-01-05\n- Conclusion: Sign each `wheel`.\n"
+    bring_back({root / "LEARNED.d" / name: text for name, text in files.items()})
+    assert api.fold_lessons(root).warnings == ()
+    headings = [("Mistakes to avoid",), ("Lessons",), ("Pitfalls",), ("Pitfalls",), ()]
+    assert [one.headings for one in api.list_lessons(root)] == headings
+
+
+def test_show_names_the_lessons_that_its_text_has_out_of_date(make, cli):
+    root = make(
+        {".skillmem.yml": "team: true\n", "LEARNED.md": "- Pin `ruff`.\n- Sign `wheels`.\n- 先备份。\n"}
+    )
+    assert "warnings" not in cli("show", "LEARNED.md", "--json", cwd=root).json
+    first, second, third = (one.id for one in api.list_lessons(root))
+    api.retire_lesson(root, first, reason="wrong")
+    api.set_lesson(root, second, conclusion="Sign `sdists` too.")
+    api.confirm_lesson(root, third, evidence="Again.")
+    learn(root)
+    shown = cli("show", "LEARNED.md", cwd=root)
+    assert shown.out == (root / "LEARNED.md").read_text()
+    assert f"{first} is retired (line 1), {second} is corrected (line 2)." in shown.err
+    assert all(words in shown.err for words in (": wrong", "Sign `sdists` too.", "lacks 1 lesson in"))

@@ -279,6 +279,22 @@ def test_fix_leaves_a_path_that_is_cited_for_its_old_place(make, project):
     assert api.fix(root).changed == ("0.md", "1.md")
 
 
+def test_fix_leaves_a_name_that_the_text_is_about(make, project, git):
+    make({"db/003_users.sql": "users\n" * 9, "sdk/target.test.ts": "test\n" * 9}, "project")
+    git(project, "add", ".")
+    git(project, "commit", "-m", "Add")
+    git(project, "mv", "db/003_users.sql", "db/004_users.sql")
+    git(project, "mv", "sdk/target.test.ts", "sdk/provider.test.ts")
+    git(project, "commit", "-m", "Rename")
+    texts = [
+        "`db/003_users.sql` makes the table.",
+        "Two migrations share `003`: `db/003_users.sql` and another.",
+        "Files: `sdk/target.test.ts`, and perhaps `sdk/provider.ts`.",
+    ]
+    root = make({f"{at}.md": text for at, text in enumerate(texts)}, "project/memory")
+    assert [each.fixable for each in api.lint(root, select=["stale"])] == [True, False, False]
+
+
 def test_fix_leaves_a_new_name_that_is_in_doubt(make, project, git):
     make({f"old/{name}.py": f"# {name}\n" * 9 for name in "abc"} | {"one/pay/x.ts": "x\n" * 9}, "project")
     git(project, "add", ".")

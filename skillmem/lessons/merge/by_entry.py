@@ -2,10 +2,10 @@
 
 from collections.abc import Hashable
 from itertools import pairwise
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from skillmem.detect.secrets import mask_secrets
-from skillmem.lessons.copies import is_earlier
+from skillmem.lessons.copies import Copy, is_earlier
 from skillmem.lessons.files import Role
 from skillmem.lessons.merge.entries import BODY, Entry, Keyed, cut, identify, paired, resembles, weave
 from skillmem.lessons.merge.fields import confirms_other_advice, merge_fields
@@ -61,7 +61,10 @@ def merge_by_entry(
         entry = here or theirs[key]
         retired_here, retired_there = retired if here else reversed(retired)
         if here and there and in_git and not archived and (later := _later(was, here, there)):
-            outcomes[key] = later, later, later, ""
+            outcomes[key] = later
+        elif here and there and in_git and not was and not archived:
+            outcome = _both(None, here, there)  # A merge by line would keep both.
+            outcomes[key] = *outcome[:3], outcome[3] and "was added in two ways"
         elif here and there:
             outcomes[key] = _archived(was, here, there, archived) if archived else _both(was, here, there)
         elif was and was.words == entry.words:
@@ -96,14 +99,30 @@ def _name(entry: Entry) -> str:
     return f"lesson {entry.name} {words}" if entry.lesson else words
 
 
-def _later(was: Entry | None, mine: Entry, theirs: Entry) -> Entry | None:
-    """The lesson as corrected, if one side has no more than an earlier wording of the other's."""
-    for old, new, side in ((mine, theirs, "theirs"), (theirs, mine, "mine")):
-        if old.lesson and new.lesson and is_earlier(old.lesson, new.lesson):
-            if not (was and was.lesson) or is_earlier(old.lesson, was.lesson):
-                return new
-            return new._replace(text=_merge_entry(was, mine, theirs, cast(Side, side)) or new.text)
-    return None
+def _later_side(mine: Entry, theirs: Entry) -> Side | None:
+    if not (mine.lesson and theirs.lesson):
+        return None
+    if is_earlier(mine.lesson, theirs.lesson):
+        return "theirs"
+    return "mine" if is_earlier(theirs.lesson, mine.lesson) else None
+
+
+def _later(was: Entry | None, mine: Entry, theirs: Entry) -> Outcome | None:
+    """If one side has an earlier wording of the other's lesson, that is on neither side of any markers."""
+    side = _later_side(mine, theirs)
+    earlier, later = (mine, theirs) if side == "theirs" else (theirs, mine)
+    if not (side and (old := earlier.lesson) and (new := later.lesson)):
+        return None
+    base = was if was and was.lesson and not is_earlier(old, was.lesson) else None
+    if base is None and Copy(old, new).is_redundant:
+        return later, later, later, ""
+    both = later._replace(text=_merge_entry(base, mine, theirs, side) or "")
+    # Without a base, the confirmations that both have are the common ones.
+    common = base.lesson if base and base.lesson else old._replace(evidence=new.evidence)
+    if not confirms_other_advice(common, old, new):
+        return both, both, both, ""
+    reason = "was confirmed on one side and given another conclusion on the other"
+    return (was, both, later, reason) if side == "theirs" else (was, later, both, reason)
 
 
 def _both(was: Entry | None, mine: Entry, theirs: Entry) -> Outcome:
@@ -127,7 +146,9 @@ def _archived(was: Entry | None, mine: Entry, theirs: Entry, archived: set[str])
     if ours - others and others - ours:
         reason = f"was superseded by {min(ours)} here and by {min(others)} there. Retire one of those two"
         return was, mine, theirs, reason
-    entry = mine._replace(text=merge_fields(was, mine, theirs, keep_both=True) or "")
+    entry = mine._replace(
+        text=merge_fields(was, mine, theirs, _later_side(mine, theirs), keep_both=True) or ""
+    )
     return entry, entry, entry, ""
 
 

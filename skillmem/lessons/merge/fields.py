@@ -21,7 +21,7 @@ def merge_fields(
 ) -> str | None:
     """None when both reworded the same field, or moved its confidence in opposite directions.
 
-    With `keep_both` such a field is written twice, theirs first.
+    With `keep_both` such a field is written twice, theirs first. If a side is preferred, only a status is.
     """
     base, ours, others = _fields(was) if was else {}, _fields(mine), _fields(theirs)
     # Two new fields may be the same one, which a merge by line would double.
@@ -46,7 +46,8 @@ def merge_fields(
             if min(my_rank, their_rank) >= old_rank or my_rank == their_rank:
                 higher, lower = (here, there) if my_rank > their_rank else (there, here)
                 text = higher if _BARE.fullmatch(lower) else None
-        if text is None and keep_both:
+        if text is None and keep_both and (name == "status" or not prefer):
+            here = f"- Title: {mine.lesson.title}\n" if name == "title" and mine.lesson else here
             text = there if _DAY.sub("", here) == _DAY.sub("", there) else there + here
         if text is None and (text := merge_text(old, here, there, prefer)) is None:
             return None
