@@ -1,6 +1,7 @@
 """Find the paths that a note cites and the project no longer has."""
 
 import posixpath
+import re
 from collections.abc import Container
 from functools import cache
 from itertools import chain
@@ -12,6 +13,7 @@ from skillmem.notebook.citations import normal_path
 from skillmem.notebook.paths import folder_of, is_markdown, relative_to
 
 _DAYS_REMEMBERED = 30
+_ARCHIVE = re.compile(r"(?:^|/)[._]?(?:archive[ds]?|old|deprecated|legacy|attic|trash|归档)/", re.IGNORECASE)
 
 
 class StalePaths:
@@ -63,6 +65,9 @@ class StalePaths:
         # `./out/` mostly starts where a command runs, and not beside the note.
         if written.startswith("./") and gone.is_certain and not self._gone(self._project, cited):
             gone = gone._replace(is_certain=is_markdown(cited))
+        # What went into an archive is as good as deleted, and text that sends a reader there must be reread.
+        if _ARCHIVE.search(gone.now or "") and not _ARCHIVE.search(cited):
+            gone = gone._replace(is_certain=False)
         # A note that was written after the file went may mean another, above all by a short name.
         if self.removed.first_day(self.in_repository(note) or "") > gone.removed:
             return (

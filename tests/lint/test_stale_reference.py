@@ -295,6 +295,14 @@ def test_fix_leaves_a_name_that_the_text_is_about(make, project, git):
     assert [each.fixable for each in api.lint(root, select=["stale"])] == [True, False, False]
 
 
+def test_fix_sends_no_reader_into_an_archive(make, project, git):
+    (project / "archive").mkdir()
+    git(project, "mv", "src/kept.py", "archive/kept.py")
+    git(project, "commit", "-m", "Retire")
+    root = make({"note.md": "Add each route to `src/kept.py`."}, "project/memory")
+    assert [each.fixable for each in api.lint(root, select=["stale"])] == [False]
+
+
 def test_fix_leaves_a_new_name_that_is_in_doubt(make, project, git):
     make({f"old/{name}.py": f"# {name}\n" * 9 for name in "abc"} | {"one/pay/x.ts": "x\n" * 9}, "project")
     git(project, "add", ".")
