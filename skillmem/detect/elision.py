@@ -1,6 +1,7 @@
 """Recognise what stands in for missing text: a model's "(rest unchanged)", or a tool's truncation marker."""
 
 import re
+from collections.abc import Iterator
 
 _MAX_LENGTH = 200
 _REST = r"(?:rest|remainder|remaining|existing|previous|prior|original|others?|earlier|everything|all else)"
@@ -40,31 +41,74 @@ _ASIDE_ALONE = (
     rf"|(?:see|insert) (?:the )?{_REST} (?:version|{_TEXT})(?: here)?"
 )
 
-_CUT = r"(?:truncated|omitted|elided|clipped|snipped|skipped|hidden|not shown|cut off)"
+_TRUNCATED = r"(?<![a-z])(?:truncated|clipped|elided)|截[断斷]"
 _AMOUNT = (
-    r"\d[\d,.]{0,12} ?k? ?(?:more |additional )?(?:tokens?|char(?:acter)?s?|lines?|bytes?|words?|[km]i?b)"
+    r"\d ?k? ?(?:more |additional |total )?(?:tokens?|char(?:acter)?s?|lines?|bytes?|words?|[km]i?b)(?![a-z])"
+    r"|\d ?[个個]? ?(?:行|字|token)|\blines \d"
 )
-_WHAT = r"(?:(?:the|this|tool|middle|rest|of|remaining|output|contents?|file|text|response|results?|lines?) )"
-_OPENS = r"(?:[(\[<{（【]|\.\.\.|…|^[ \t]*(?:[-=*]{2,}|warning:|important:|note:)?)[ .…]{0,6}"
-_CLOSES = r"(?=[ .…]{0,6}(?:[)\]>}）】]|\.\.\.|…|[-=*]{2}|$))"
-# A marker is set apart, by brackets, an ellipsis or a line of its own, as a sentence about logs is not.
-_MARKER = _OPENS + (
-    rf"(?:{_AMOUNT} (?:of )?{_WHAT}{{0,2}}(?:were |have been )?{_CUT}(?:{_CLOSES}|[,;:]| for | to )"
-    rf"|{_CUT}:? (?:lines )?(?:\d+(?: of |-)\d+(?: lines)?|{_AMOUNT}){_CLOSES}"
-    rf"|\+{_AMOUNT} \(|\d+ more lines{_CLOSES}"
-    rf"|{_WHAT}{{0,4}}(?:truncated|clipped|elided)(?: for \w+| output| here)?(?:{_CLOSES}|:| [-(—]| due to)"
-    rf"|{_WHAT}{{1,4}}(?:omitted{_CLOSES}|(?:ha(?:s|ve) been|was|were|is|are) truncated"
-    r"|exceed(?:ed|s) [^.\n]{1,60}truncated|truncated (?:at|after) \d|too large[ .]\W)"
-    r"|file has more lines|showing (?:lines \d+-\d+|(?:the )?first \d+ \w+) of "
-    rf"|{_REST}\b[a-z ]{{0,40}} {_SAME}(?=[ .…]*[)\]>…]| ?\.\.\.)"
-    rf"|[\u4e00-\u9fff，]{{0,8}}(?:截[断斷]|(?<![可能以])省略)了?"
-    rf"(?: ?\d+ ?个?(?:行|字符?|tokens?))?{_CLOSES})"
+_LEFT_OUT = r"omitted|not shown|(?<![可能以])省略|未[显顯]示|折[叠疊]"
+_CUT = (
+    rf"{_TRUNCATED}|{_LEFT_OUT}|\bsnip|\bcapped\b|\[cut\b|cut off|too (?:large|long)|limit reached|中略"
+    r"|content (?:cleared|continues)|(?:has|\d) more (?:lines|char|tokens|bytes)|\+\d+ (?:lines|more)"
+    r"|(?:lines|bytes) (?:hidden|skipped)|showing (?:only |the )?(?:lines|first|\d)|only part of"
+    r"|output lines:|[仅只][显顯]示|[还還]有 ?\d+ ?[行字]"
+)
+# Text that is set apart, as a tool's marker is and a sentence about logs is not. A link's label is neither.
+_SET_APART = (
+    r"(?=\[(?P<square>[^\[\]\n]{1,200})\](?![(\[:])|[<【](?P<angle>[^<>【】\n]{1,200})[>】]"
+    r"|[(（](?P<round>[^()（）\n]{1,200})[)）]|(?:\.\.\.|[…⋯]) ?(?P<dots>[^…⋯\n]{1,50}?)(?:\.\.\.|[…⋯]|$)"
+    r"|^(?:warning|important|note): (?P<banner>.{1,120}))"
+)
+# In round brackets, "logs are truncated" is an ordinary remark.
+_PLAIN_IN_ROUND = (
+    rf"{_AMOUNT}|^\W*(?:{_CUT})\W*$|^(?:the )?(?:output|results?|response|file|content)\b|^[^ -~]{{1,12}}$"
+)
+_WORD = r"[A-Za-z0-9,.]+|[^\W\d]{1,2}"
+_SHORT_MARKER = 5
+_UNCHANGED = rf"^{_REST}\b[a-z ]{{0,40}} {_SAME}$"
+# A span in which a marker follows other text has been cut itself.
+_CODE_SPAN = r"`(?!\w[^`\n]*?(?:…|\.\.\. ?|\[)\d)[^`\n]{1,200}`"
+_FENCED = r"(?ms)^[ \t>]*(```|~~~).*?^[ \t>]*\1"
+_MENTIONED = (
+    r"""(?i)(?:["'“‘「]|\b(?:(?:print|show|say|emit|add|insert|read)s|see|like|such as|marker|e\.g\.)"""
+    r"|[显顯]示|出现|提示|标记|如)[:：]?[ .…⋯(\[<（【]*\Z"
 )
 
 
 def truncation_markers(text: str) -> list[str]:
-    """Each marker such as `…5123 tokens truncated…`, anywhere in a line. One in a code span is a mention."""
-    return re.findall(_MARKER, re.sub(r"`[^`\n]{1,80}`", " ", text), re.IGNORECASE | re.MULTILINE)
+    """What looks like `…5123 tokens truncated…`, anywhere in a line. One in a code span is a mention."""
+    return [found[found.lastgroup or 0] for found in _markers(text)]
+
+
+def certain_markers(text: str) -> list[str]:
+    """Those that only a tool writes, where they are neither quoted nor in a code block."""
+    certain = []
+    for found in _markers(re.sub(_FENCED, "", text)):
+        inside, before = found[found.lastgroup or 0], found.string[max(found.start() - 20, 0) : found.start()]
+        is_counted = _has(_AMOUNT, inside) and _has(f"{_TRUNCATED}|{_LEFT_OUT}", inside)
+        is_bracketed = found.lastgroup in ("square", "angle") and _has(_TRUNCATED, inside)
+        is_remark = found.lastgroup in ("banner", "round") and len(re.findall(_WORD, inside)) > _SHORT_MARKER
+        if (is_counted or is_bracketed) and not is_remark and not re.search(_MENTIONED, before):
+            certain.append(inside)
+    return certain
+
+
+def words_for_a_cut(text: str) -> list[str]:
+    """Each word such as "truncated", in any sentence, and each ellipsis that joins two pieces of a line."""
+    pattern = rf"{_CUT}|\[ ?(?:\.\.\.|…) ?\]|(?<=\S)(?:\.\.\.|…)(?=\w)|[⋮⋯]"
+    return re.findall(pattern, re.sub(_CODE_SPAN, " ", text), re.IGNORECASE)
+
+
+def _markers(text: str) -> Iterator[re.Match[str]]:
+    for found in re.finditer(_SET_APART, re.sub(_CODE_SPAN, " ", text), re.IGNORECASE | re.MULTILINE):
+        inside = found[found.lastgroup or 0].replace("_", " ")
+        is_plain = found.lastgroup != "round" or _has(_PLAIN_IN_ROUND, inside)
+        if (is_plain and _has(_CUT, inside)) or _has(_UNCHANGED, inside):
+            yield found
+
+
+def _has(pattern: str, text: str) -> bool:
+    return re.search(pattern, text, re.IGNORECASE) is not None
 
 
 def stands_for_omitted_text(line: str) -> bool:

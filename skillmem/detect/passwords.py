@@ -48,7 +48,8 @@ _ANNOUNCES = (
 _GOES_ON = r" \w+(?:\.\.\.|…)"
 _UNIT = r" ?(?:[位个個天秒次]|char|digit|bit|byte|day|second|time|iteration|round)"
 _ENDS = r"""[*_.]*(?:["'`”’」<，。]| *(?:[\r\n|(（#]|\Z))"""
-_TABLE = r"[^\r\n|]{0,6}(?:\|[^\r\n]*)?\r?\n[ |:-]*\|[ |:-]*\r?\n((?:[^\r\n]*\|[^\r\n]*(?:\r?\n|\Z))+)"
+_RULE = r"[ :-]*+\|[ |:-]*+\r?\n"
+_TABLE = rf"[^\r\n|]{{0,6}}(?:\|[^\r\n]{{0,300}}+)?\r?\n{_RULE}((?:(?!{_RULE})(?=.*\|).*\n?)+)"
 
 
 def passwords_near(text: str, at: int, *, is_abbreviated: bool = False) -> Iterator[tuple[int, int]]:

@@ -2,10 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from skillmem.detect.elision import stands_for_omitted_text, truncation_markers
+from skillmem.detect.elision import (
+    certain_markers,
+    stands_for_omitted_text,
+    truncation_markers,
+    words_for_a_cut,
+)
 from skillmem.detect.secrets import find_secrets
 from skillmem.edit.index import index_change, index_warnings
 from skillmem.edit.versions import (
@@ -26,6 +31,8 @@ from skillmem.text.shell import quote
 _FORCE = "Nothing was changed. If it is meant, use --force."
 _FEW_WORDS = 8
 """An edit that loses no more than this may well be about a marker."""
+_SMALL_EDIT = 60
+"""Words. Among more new ones, "truncated" is as likely to be the writer's own."""
 _SHORT_LINE = 40
 _ANY_NEWLINE = r"(?:\r\n|\r(?!\n)|(?<!\r)\n)"
 
@@ -43,28 +50,47 @@ def refuse_secrets(path: str, text: str, before: str = "") -> None:
 
 
 def refuse_truncation(path: str, before: str, after: str) -> None:
-    """Refuse to replace a note with nothing, or a part of it with a placeholder or a truncation marker."""
+    """Refuse truncated text, and to replace a note with nothing or a part of it with a placeholder."""
     old, new = _lines(before), _lines(after)
     if old and not new:
         raise SkillmemError(f"The new text is empty, and would erase {path}. {_FORCE}", code="empty")
     removed, added = (
         list((Counter(one) - Counter(other)).elements()) for one, other in ((old, new), (new, old))
     )
-    if removed and (stand_in := _new_marker(removed, added) or _placeholder(old, new, removed)):
+    if removed and (stand_in := _marker_for_loss(old, removed, added) or _placeholder(old, new, removed)):
         raise SkillmemError(
             f"The new text drops a part of {path} and has the placeholder {stand_in!r} instead. "
             f"Read and write the whole note, or add to it with `skillmem append`. {_FORCE}",
             code="placeholder",
         )
+    if marker := _first_new(certain_markers, before, after):
+        raise SkillmemError(
+            f"The text for {path} has the truncation marker {marker!r}, so a part of it is missing. "
+            f"Give the whole text, or put the marker in backticks. {_FORCE}",
+            code="placeholder",
+        )
 
 
-def _new_marker(removed: list[str], added: list[str]) -> str | None:
+def _marker_for_loss(whole: list[str], removed: list[str], added: list[str]) -> str | None:
     """Some tools put their marker above or below the text, so it counts wherever words are missing."""
     old, new = "\n".join(removed), "\n".join(added)
-    words = (Counter(re.findall(r"[A-Za-z0-9]+|\w", text)) for text in (old, new))
-    if (next(words) - next(words)).total() <= _FEW_WORDS:
+    had, has = _words(old), _words(new)
+    if (lost := (had - has).total()) <= _FEW_WORDS:
         return None
-    return next(iter(Counter(truncation_markers(new)) - Counter(truncation_markers(old))), None)
+    # Where the new text is mostly the old one with a piece missing, a marker of any shape counts.
+    kept = _words("\n".join(whole)).total() - lost
+    is_excerpt = (has - had).total() < min(lost, kept - _FEW_WORDS, _SMALL_EDIT)
+    marker = _first_new(truncation_markers, old, new)
+    return marker or (_first_new(words_for_a_cut, old, new) if is_excerpt else None)
+
+
+def _first_new(find: Callable[[str], list[str]], old: str, new: str) -> str | None:
+    found = Counter(find(new))
+    return next(iter(found and found - Counter(find(old))), None)
+
+
+def _words(text: str) -> Counter[str]:
+    return Counter(re.findall(r"[A-Za-z0-9]+|\w", text))
 
 
 def _placeholder(old: list[str], new: list[str], removed: list[str]) -> str | None:
@@ -119,6 +145,7 @@ def plan_append(root: Path, addition: Note, *, force: bool) -> Plan:
     before = note.text if note else ""
     if not force:
         refuse_secrets(path, addition.text)
+        refuse_truncation(path, "", addition.text)
     change = note_change(path, note.text if note else None, appended(before, addition.text))
     return Plan("append", f"append to {path}", (change,) if note or addition.text else ())
 

@@ -283,6 +283,29 @@ def test_text_that_a_tool_truncated_is_refused_wherever_its_marker_stands(make, 
         assert texts(root) == {"a.md": draft}
 
 
+@pytest.mark.parametrize(
+    "marker", ["Total output lines: 500", "Status: Showing lines 1-50 of 90.", "[...]", "⋮", "还有 120 行"]
+)
+def test_in_an_excerpt_of_the_note_a_marker_of_any_shape_is_refused(make, marker):
+    root = make({"a.md": SHELVES})
+    for draft in (SHELVES[:2000] + marker + SHELVES[2400:], f"{marker}\n{SHELVES[:2000]}"):
+        assert refusal(lambda draft=draft: rewrite(root, "a.md", draft)).code == "placeholder"
+
+
+@pytest.mark.parametrize("marker", ["…5123 tokens truncated…", "... [truncated]", "（此处省略 500 字）"])
+def test_truncated_text_is_not_added_either_unless_it_is_quoted(make, marker):
+    root, cut = make({"a.md": "Old.\n"}), f"Run make de{marker}ploy last.\n"
+    for add in (
+        lambda: api.write(root, "b.md", cut),
+        lambda: api.append(root, "a.md", cut),
+        lambda: api.replace_text(root, "a.md", "Old.", cut),
+    ):
+        assert refusal(add).code == "placeholder"
+    api.append(
+        root, "a.md", f'```\n{marker}\n```\nCodex cuts at "{marker}", or `{marker}`. Output (truncated):'
+    )
+
+
 def test_a_placeholder_for_a_small_part_is_refused(make):
     root, lines = make({"a.md": SHELVES}), SHELVES.splitlines(keepends=True)
     assert (
