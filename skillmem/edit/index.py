@@ -7,6 +7,7 @@ from pathlib import Path
 from skillmem.config.locate import locate
 from skillmem.edit.versions import current_note
 from skillmem.errors import SkillmemError
+from skillmem.notebook.index_entries import without_entries
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import INDEX_NAMES, destination_for, find_index, name_of
@@ -19,7 +20,6 @@ from skillmem.text.lines import BOM, NEWLINE, appended
 NEW_INDEX = "# Memory\n"
 _BULLET = re.compile(r"[-*+] ")
 _MARKUP = re.compile(r"[\\`*\[\]<>&|]")
-_ENTRY = re.compile(r"(?P<opening>[ \t]*[-*+] +\[(?:\[|(?:\\.|[^\]\n])*\]\(<?)).*\n?")
 _MAX_TITLE = 120
 
 
@@ -49,24 +49,13 @@ def index_change(root: Path, notes: Iterable[Note], planned: Note | None = None)
     return note_change(name, index.text if index else None, linked)
 
 
-def without_entries(resolver: Resolver, notebook: Notebook, index: Note, paths: Container[str]) -> str:
-    """An index's text without the list items that open with a link to one of the paths."""
-    text = index.text
-    for link in sorted(notebook.links(index), key=lambda link: -link.start):
-        if resolver.resolve(index.path, link).path in paths:
-            start = text.rfind("\n", 0, link.start) + 1
-            if (entry := _ENTRY.match(text, start)) and entry.end("opening") >= link.start:
-                text = text[:start] + text[entry.end() :]
-    return text
-
-
 def plan_unlisting(root: Path, paths: Container[str]) -> Plan:
     """Take the entries of these notes, which have become private, out of the indexes that are not."""
     notebook = locate(root).scan()
-    resolver, changes = Resolver(notebook), []
+    changes = []
     for path in notebook.paths:
         if is_index(notebook, path) and path not in notebook.private and (index := notebook.usable(path)):
-            changes.append(note_change(path, index.text, without_entries(resolver, notebook, index, paths)))
+            changes.append(note_change(path, index.text, without_entries(notebook, index, paths)))
     changed = tuple(change for change in changes if change.before != change.after)
     return Plan("index", "take private notes out of the index", changed)
 

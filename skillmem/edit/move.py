@@ -7,7 +7,7 @@ from pathlib import Path
 
 from skillmem.config.locate import Location, locate
 from skillmem.config.settings import SETTINGS_NAME, Settings, overlay
-from skillmem.edit.index import index_warnings, is_index, without_entries
+from skillmem.edit.index import index_warnings, is_index
 from skillmem.edit.links import NotebookAfterMove, relink
 from skillmem.edit.project import with_values
 from skillmem.edit.versions import require_current
@@ -16,6 +16,7 @@ from skillmem.lessons.files import role_of
 from skillmem.lessons.read import all_lessons
 from skillmem.markdown.model import Link
 from skillmem.notebook import baseline
+from skillmem.notebook.index_entries import without_entries
 from skillmem.notebook.note import Note, file_in, read_note
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import NotebookPath, NotePath, fold, is_markdown
@@ -55,7 +56,7 @@ def plan_move(root: Path, old: NotebookPath, new: NotebookPath, version: str | N
         is_shared_referrer = hidden and path == note.path and path not in notebook.private
         if links and is_shared_referrer:
             if is_index(notebook, path):
-                text = without_entries(Resolver(notebook), notebook, note, hidden)
+                text = without_entries(notebook, note, hidden)
             withheld += [path] if _links_to(notebook, Note(path, text), hidden) else []
         elif targets and links:
             text = relink(preview, after, Note(path, text), targets)

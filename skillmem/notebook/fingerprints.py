@@ -1,6 +1,7 @@
 """Know a file again under another name: by its lines, or by what the file system knows it by."""
 
 import os
+import re
 import sys
 from contextlib import suppress
 from functools import cache
@@ -12,7 +13,7 @@ from zlib import crc32
 from skillmem.notebook.note import MAX_BYTES
 
 # From <linux/stat.h>: the size of `struct statx`, the flag that asks for the birth time, and its place.
-_STATX_SIZE, _STATX_BTIME, _BTIME = 256, 0x800, slice(80, 92)
+_STATX_SIZE, _STATX_BTIME, _BTIME_OFFSET = 256, 0x800, 80
 
 
 def stamp(root: Path, path: str) -> str | None:
@@ -30,14 +31,22 @@ def inode(stamp_or_identity: str) -> str:
 
 def identity(root: Path, path: str, its_stamp: str) -> str:
     """Stays through moves and edits in place. Linux gives a freed inode to the next file, born later."""
-    born = b""
+    return f"{inode(its_stamp)} {birth_time(root / path)}"
+
+
+def birth_time(file: Path) -> int:
+    """In nanoseconds, or 0 where the system does not tell."""
     if statx := _statx():
         import ctypes
+        import struct
 
         status = ctypes.create_string_buffer(_STATX_SIZE)
-        statx(-1, os.fsencode(root / path), 0, _STATX_BTIME, status)
-        born = status.raw[_BTIME]
-    return f"{inode(its_stamp)} {born.hex()}"
+        statx(-1, os.fsencode(file.absolute()), 0, _STATX_BTIME, status)
+        seconds, nanoseconds = struct.unpack_from("qI", status, _BTIME_OFFSET)
+        return int(seconds * 10**9 + nanoseconds)
+    with suppress(OSError):
+        return int(getattr(file.stat(), "st_birthtime", 0) * 10**9)
+    return 0
 
 
 @cache
@@ -52,11 +61,20 @@ def _statx() -> Any:
 
 def line_hashes(root: Path, path: str) -> set[int]:
     """A hash of each line that is not blank, whatever its spacing and line ending."""
+    return {crc32(b" ".join(words)) for words in map(bytes.split, _read(root, path).splitlines()) if words}
+
+
+def title_hash(root: Path, path: str) -> int:
+    """0 for a file without a title."""
+    found = re.search(rb"(?m)^# (.*)", _read(root, path))
+    return crc32(found[1].strip()) if found else 0
+
+
+def _read(root: Path, path: str) -> bytes:
     if stamp(root, path):
         with suppress(OSError), open(root / path, "rb") as file:
-            lines = file.read(MAX_BYTES).removeprefix(b"\xef\xbb\xbf").splitlines()
-            return {crc32(b" ".join(words)) for words in map(bytes.split, lines) if words}
-    return set()
+            return file.read(MAX_BYTES).removeprefix(b"\xef\xbb\xbf")
+    return b""
 
 
 def holds(lines: set[int], sample: set[int]) -> bool:

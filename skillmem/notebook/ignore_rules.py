@@ -7,21 +7,24 @@ repository of its own, and a rule that ignores the whole notebook can be taken o
 import os
 import posixpath
 import re
+import shutil
 from codecs import BOM_UTF8
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from skillmem.cache import CacheFile, notebook_cache, notebook_key, state_folder
 from skillmem.git.folders import common_git_folder, repository_root
 from skillmem.git.ignore import ignore_rules, without_blocks
-from skillmem.git.run import Git, GitError
-from skillmem.notebook.paths import folders_of, is_markdown, is_outside
+from skillmem.git.run import Git, GitError, error_output
+from skillmem.notebook.paths import folders_above, folders_of, is_markdown, is_outside
 
 _NAME = ".gitignore"
 _ANY_NOTE = "\ufdd0\ufdd0.md"  # No character, so only a rule for every note matches it.
 _RULE = re.compile(rb"(?m)^[^#\s]")
 _EXCEPTION = re.compile(rb"(?m)^!(?!/?\.)")  # One such as `!.gitkeep` brings back no note.
+_Found = dict[str, tuple[Path, int]]
 
 
 class Rules(NamedTuple):
@@ -38,13 +41,7 @@ class Rules(NamedTuple):
 
 def read_rules(root: Path, folders: Collection[str]) -> Rules:
     """The rules that may apply to the files of the root and of these folders."""
-    try:
-        config = Git(root).output("config", "-z", "--get-regexp", r"^core\.(excludesfile|ignorecase)$")
-    except GitError as error:
-        if error.code != "git-missing":
-            raise
-        return Rules({})
-    settings = [(key, value) for key, _, value in (entry.partition("\n") for entry in config.split("\0"))]
+    settings = _git_settings(root)
     top = repository_root(root.parent) or root
     prefix = "" if top == root else f"{root.relative_to(top).as_posix()}/"
     named = [value for key, value in settings if key == "core.excludesfile"]
@@ -53,6 +50,18 @@ def read_rules(root: Path, folders: Collection[str]) -> Rules:
         return Rules({})
     ignore_case = dict(settings).get("core.ignorecase", "false") or "true"
     return Rules(files, prefix, ignore_case, bool(_EXCEPTION.search(_read(root / _NAME))))
+
+
+def _git_settings(root: Path) -> list[tuple[str, str]]:
+    """A repository that git cannot open must not hide the user's own settings."""
+    asked = ("config", "-z", "--get-regexp", r"^core\.(excludesfile|ignorecase)$")
+    if not shutil.which("git"):
+        return []
+    for git in (Git(root), Git(root, {"GIT_DIR": str(root / ".git/none")})):
+        if (done := git.attempt(*asked)).returncode <= 1:
+            entries = (entry.partition("\n") for entry in os.fsdecode(done.stdout).split("\0"))
+            return [(key, value) for key, _, value in entries]
+    raise GitError(f"Cannot tell which notes are private: {error_output(done)}")
 
 
 def matching_rules(
@@ -65,7 +74,7 @@ def matching_rules(
     cache = CacheFile(notebook_cache(root) / "ignored", key)
     found: dict[str, str] | None = cache.load()
     if found is None:
-        cache.save(found := _ask_git(rules, paths, folders))
+        cache.save(found := _match(rules, paths, folders))
     return found
 
 
@@ -74,9 +83,7 @@ def _from_top(prefix: str, paths: Collection[str]) -> dict[str, str]:
     return {path: full[path] for path in full if not full[path].startswith("../")}
 
 
-def _ask_git(rules: Rules, paths: Collection[str], folders: Collection[str]) -> dict[str, str]:
-    from tempfile import TemporaryDirectory
-
+def _match(rules: Rules, paths: Collection[str], folders: Collection[str]) -> dict[str, str]:
     files = {Path(folder): text.split("\n") for folder, text in rules.files.items()}
     from_top = _from_top(rules.prefix, paths)
     notes = [full for path, full in from_top.items() if is_markdown(path) and not is_outside(path)]
@@ -84,19 +91,15 @@ def _ask_git(rules: Rules, paths: Collection[str], folders: Collection[str]) -> 
         rules.prefix, [f"{folder}/{_ANY_NOTE}" for folder in folders if "/." not in f"/{folder}"]
     )
     from_top |= {path.removesuffix(_ANY_NOTE) or path: full for path, full in probes.items()}
-    with TemporaryDirectory() as scratch:
-        git = _empty_repository(Path(scratch), rules.ignore_case)
-        while True:
-            for folder, lines in files.items():
-                Path(scratch, folder).mkdir(parents=True, exist_ok=True)
-                Path(scratch, folder, _NAME).write_bytes("\n".join(lines).encode(errors="surrogateescape"))
-            found = ignore_rules(git, from_top.values())
-            if not all(note in found for note in notes):
-                break
-            file, line = found[from_top[_ANY_NOTE]]
-            if rules.is_allowlist and file.parent == Path(rules.prefix):
-                break
-            files[file.parent][line - 1] = ""  # It ignores the whole notebook.
+    match = _ask_git if shutil.which("git") else _ask_pathspec
+    while True:
+        found = match(files, from_top.values(), rules.ignore_case)
+        if not all(note in found for note in notes):
+            break
+        file, line = found[from_top[_ANY_NOTE]]
+        if rules.is_allowlist and file.parent == Path(rules.prefix):
+            break
+        files[file.parent][line - 1] = ""  # It ignores the whole notebook.
     places = {path: found[full] for path, full in from_top.items() if full in found and path != _ANY_NOTE}
     return {path: files[file.parent][line - 1].strip() for path, (file, line) in places.items()}
 
@@ -120,12 +123,43 @@ def _rule_files(root: Path, top: Path, folders: Collection[str], named: list[str
     return files
 
 
-def _empty_repository(folder: Path, ignore_case: str) -> Git:
-    for name in ("objects", "refs"):
-        (folder / ".git" / name).mkdir(parents=True)
-    (folder / ".git/HEAD").write_bytes(b"ref: refs/heads/main\n")
-    config = ("core.excludesFile", str(folder / ".git/none")), ("core.ignoreCase", ignore_case)
-    return Git(folder, {"GIT_DIR": str(folder / ".git"), "GIT_WORK_TREE": str(folder)}, config)
+def _ask_git(files: Mapping[Path, list[str]], paths: Collection[str], ignore_case: str) -> _Found:
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch, ".git")
+        for each in (folder / "objects", folder / "refs", *files):
+            Path(scratch, each).mkdir(parents=True, exist_ok=True)
+        (folder / "HEAD").write_bytes(b"ref: refs/heads/main\n")
+        for each, lines in files.items():
+            Path(scratch, each, _NAME).write_bytes("\n".join(lines).encode(errors="surrogateescape"))
+        config = ("core.excludesFile", str(folder / "none")), ("core.ignoreCase", ignore_case)
+        git = Git(folder.parent, {"GIT_DIR": str(folder), "GIT_WORK_TREE": scratch}, config)
+        return ignore_rules(git, paths)
+
+
+def _ask_pathspec(files: Mapping[Path, list[str]], paths: Collection[str], _ignore_case: str) -> _Found:
+    """For a machine without git. The nearest file that has a word on a path decides."""
+    from pathspec import GitIgnoreSpec
+    from pathspec.patterns.gitignore.spec import GitIgnoreSpecPattern
+
+    specs, found = {}, _Found()
+    for folder, lines in files.items():
+        patterns = [GitIgnoreSpecPattern("#")] * len(lines)
+        for number, line in enumerate(lines):
+            with suppress(ValueError):  # Git skips a line that is no pattern.
+                patterns[number] = GitIgnoreSpecPattern(line.removesuffix("\r"))
+        specs[folder.as_posix()] = GitIgnoreSpec(patterns)
+    for path in paths:
+        # As in git, nothing below an ignored folder can be brought back.
+        for part in (*(f"{folder}/" for folder in reversed([*folders_above(path)])), path):
+            near = filter(specs.__contains__, (*folders_above(part.rstrip("/")), "."))
+            results = ((at, specs[at].check_file(part.removeprefix(f"{at}/"))) for at in near)
+            at, result = next((pair for pair in results if pair[1].index is not None), ("", None))
+            if result and result.include:
+                found[path] = Path(at, _NAME), (result.index or 0) + 1
+                break
+    return found
 
 
 def _read(file: Path | str) -> bytes:

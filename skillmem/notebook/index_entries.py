@@ -2,13 +2,13 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from skillmem.markdown.frontmatter import find_front_matter
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
-from skillmem.notebook.resolve import Resolver
+from skillmem.notebook.resolve import Resolver, Target
 
 _LINE = r"[^\r\n]*(?:\r\n?|\n|\Z)"
 # A list item with what is indented below it, a table's row, or a line that opens with a link.
@@ -30,18 +30,36 @@ class Entry(NamedTuple):
 
 def entries_of(notebook: Notebook, index: Note) -> Iterator[Entry]:
     """Those that link one note and no other, in order."""
+    done = 0
+    for start, end, targets in _candidates(notebook, index):
+        notes = [target for target in targets if notebook.has_note(target.path)]
+        if start >= done and len({note.path for note in notes}) == 1:
+            yield Entry(notes[0].path, start, done := end, not notes[0].fragment)
+
+
+def without_entries(notebook: Notebook, index: Note, paths: Container[str]) -> str:
+    """The text without the entries that open with one of the paths. Of one that links more, a line goes."""
+    leaving, done = [], 0
+    for start, end, targets in _candidates(notebook, index):
+        found = [target.path for target in targets if target.status == "found"]
+        if start >= done and found and found[0] in paths:
+            line_end = start + len(re.findall(_LINE, index.text[start:end])[0])
+            done = end if all(path in paths for path in found) else line_end
+            leaving.append(Entry(found[0], start, done, True))
+    return without(index.text, leaving)
+
+
+def _candidates(notebook: Notebook, index: Note) -> Iterator[tuple[int, int, list[Target]]]:
+    """Where each entry is, also one within another, and what it links."""
     resolver, front = Resolver(notebook), find_front_matter(index.text)
     links = sorted((link for link in notebook.links(index) if link.used), key=lambda link: link.start)
-    starts, done = [link.start for link in links], front.end if front else 0
-    for found in _ENTRY.finditer(index.text):
+    starts = [link.start for link in links]
+    for found in _ENTRY.finditer(index.text, front.end if front else 0):
         start, end = found.span("whole")
-        if start < done or (found["item"] and not _OPENING.match(found["item"])):
-            continue
         inside = links[bisect_left(starts, start) : bisect_left(starts, end)]
-        targets = [resolver.resolve(index.path, link) for link in inside if not link.image]
-        notes = [target for target in targets if notebook.has_note(target.path)]
-        if len({note.path for note in notes}) == 1 and "]:" not in index.text[start : inside[0].start]:
-            yield Entry(notes[0].path, start, done := end, not notes[0].fragment)
+        opens = not found["item"] or _OPENING.match(found["item"])
+        if inside and opens and "]:" not in index.text[start : inside[0].start]:
+            yield start, end, [resolver.resolve(index.path, link) for link in inside if not link.image]
 
 
 def without(text: str, entries: Iterable[Entry], *, keep_lines: bool = False) -> str:

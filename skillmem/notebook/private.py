@@ -8,13 +8,14 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from skillmem.git.ignore import exclude_changes
-from skillmem.notebook.fingerprints import holds, identity, inode, line_hashes, stamp
+from skillmem.notebook.fingerprints import holds, identity, inode, line_hashes, stamp, title_hash
 from skillmem.notebook.ignore_rules import Rules, matching_rules, read_rules
 from skillmem.notebook.paths import folders_above, folders_of, is_markdown, name_of
 from skillmem.notebook.private_record import Record, load, locked, save, unsaved
 from skillmem.notebook.scan import walk
 
 _SAMPLE = 32
+_COPIED = 0.9
 
 
 def private_paths(
@@ -116,7 +117,7 @@ class _Survey:
         stamps = {path: now for path in known if (now := stamp(root, path))}
         changed = {path for path, now in stamps.items() if before.get(path) != now}
         moves = [*_moved_files(root, record, stamps, changed)]
-        found = ignored | {new for _, new in moves} | _copies(root, record, changed)
+        found = ignored | {new for _, new in moves} | _copies(root, record, stamps, changed)
         seen = {*before, *record.shared}
         for old, new in _moved_folders(record, stamps, moves):
             record.folders = sorted({*record.folders, new})
@@ -136,6 +137,8 @@ class _Survey:
             if path in changed or path not in record.identities:
                 record.private[path] = _sample(root, path)
                 record.identities[path] = identity(root, path, stamps[path])
+                record.titles[path] = title_hash(root, path)
+        record.titles = {path: title for path, title in record.titles.items() if title and path in stamps}
         kept = (stamps.keys() - record.private.keys()) | {f"{each}/" for each in self._folders - folders}
         record.shared = {path: rule for path, rule in record.shared.items() if path in kept}
         record.stamps = stamps
@@ -155,10 +158,11 @@ def _is_in_private_folder(path: str, folders: set[str], record: Record) -> bool:
 def _moved_files(
     root: Path, record: Record, stamps: Mapping[str, str], changed: set[str]
 ) -> Iterator[tuple[str, str]]:
-    """Where private files have gone: to the same file, half of the same lines, or a new one of that name."""
+    """Where private files went: to the same file, half their lines, or a new one of that name or title."""
     by_identity = {known: path for path, known in record.identities.items()}
     inodes = set(map(inode, by_identity))
-    by_name = {name_of(path): path for path in (record.private.keys() & record.stamps.keys()) - stamps.keys()}
+    gone = (record.private.keys() & record.stamps.keys()) - stamps.keys()
+    by_name = {name: path for path in gone for name in (name_of(path), record.titles.get(path))}
     missing = {
         path: set(sample)
         for path, sample in record.private.items()
@@ -166,19 +170,16 @@ def _moved_files(
         and (path not in stamps or (path in changed and not holds(line_hashes(root, path), {*sample})))
     }
     if just_gone := missing.keys() & record.stamps.keys():
-        # A line that other notes have too, such as a template's heading, is no sign of this one.
-        for other in stamps.keys() - changed - record.private.keys():
-            lines = line_hashes(root, other)
-            for path in just_gone:
-                missing[path] -= lines
+        common = _shared_lines(root, record, stamps.keys() - changed)
+        missing |= {path: missing[path] - common for path in just_gone}
     record.private |= {path: sorted(sample) for path, sample in missing.items()}
     for path in changed:
         lines = line_hashes(root, path) if missing else set()
         sources = [old for old, sample in missing.items() if holds(lines, sample)]
         if inode(stamps[path]) in inodes:
             sources.append(by_identity.get(identity(root, path, stamps[path]), path))
-        if path not in record.stamps:
-            sources.append(by_name.get(name_of(path), path))
+        if gone and path not in record.stamps:
+            sources += (by_name.get(name, path) for name in (name_of(path), title_hash(root, path)))
         yield from ((old, path) for old in set(sources) - {path})
 
 
@@ -194,11 +195,21 @@ def _moved_folders(
     return {(old, new) for pairs in above for old, new in pairs if old in emptied and new not in used}
 
 
-def _copies(root: Path, record: Record, changed: set[str]) -> set[str]:
-    """A checkout can bring back the old name of a note that was moved, which leaves the new one as a copy."""
-    samples = {tuple(sample) for sample in record.private.values() if len(sample) > 1}
-    new = changed - record.stamps.keys() if samples and record.stamps else set()
-    return {path for path in new if tuple(_sample(root, path)) in samples}
+def _copies(root: Path, record: Record, stamps: Mapping[str, str], changed: set[str]) -> set[str]:
+    """The new files that have nearly all the lines of a private one."""
+    samples = [set(sample) for sample in record.private.values() if len(sample) > 1]
+    copied: dict[str, set[int]] = {}
+    for path in changed - record.stamps.keys() if samples and record.stamps else ():
+        lines = line_hashes(root, path)
+        if alike := [sample & lines for sample in samples if len(sample & lines) >= _COPIED * len(sample)]:
+            copied[path] = set().union(*alike)
+    common = _shared_lines(root, record, stamps.keys() - changed) if copied else set()
+    return {path for path, lines in copied.items() if lines - common}
+
+
+def _shared_lines(root: Path, record: Record, paths: set[str]) -> set[int]:
+    """A line that other notes have too, such as a template's heading, is no sign of a private one."""
+    return {line for path in paths - record.private.keys() for line in line_hashes(root, path)}
 
 
 def _sample(root: Path, path: str) -> list[int]:

@@ -35,6 +35,8 @@ class Record:
     """For each file or `folder/` that was shared, the rule that matched. Any other makes it private."""
     stamps: dict[str, str] = field(default_factory=dict)
     """Every file as it was last seen. Only one that differs can be where a private file has gone."""
+    titles: dict[str, int] = field(default_factory=dict)
+    """A hash of the title of each private file that was last seen."""
     rules: Rules = field(default_factory=lambda: Rules({}))
     """As they were last seen."""
 
@@ -138,6 +140,7 @@ def _read(file: Path) -> Record | None:
             list(map(str, stored.get("folders", []))),
             dict(stored.get("shared", {})),
             dict(stored.get("stamps", {})),
+            dict(stored.get("titles", {})),
             Rules(*stored.get("rules", [{}])),
         )
     return None

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 
 from skillmem.connect.verify import NOTE as CHECK_NOTE
 from skillmem.connect.verify import pending
-from skillmem.edit.index import is_index, without_entries
+from skillmem.edit.index import is_index
 from skillmem.notebook.collected import LISTING, TOOL_FOLDERS, named_project
+from skillmem.notebook.index_entries import without_entries
 from skillmem.notebook.note import Note, Unsupported
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import encode_path, folder_of
-from skillmem.notebook.resolve import Resolver
 
 _HOME_IN_SLUG = re.compile(r"(?:[A-Za-z]-+|mnt-[a-z]-)?(?:Users|home)-[^-]+(?:-|$)")
 
@@ -19,7 +19,7 @@ class PublicNotebook(Notebook):
     """The same scan without its private files, the folders that hold no others, and their index lines."""
 
     def __init__(self, notebook: Notebook) -> None:
-        self._whole, self._resolver = notebook, Resolver(notebook)
+        self._whole = notebook
         files = {path for path, kind in notebook.entries.items() if kind != "folder"}
         hidden = _with_folders(files & notebook.private) - _with_folders(files - notebook.private)
         entries = {path: kind for path, kind in notebook.entries.items() if path not in hidden}
@@ -30,7 +30,7 @@ class PublicNotebook(Notebook):
         if path not in self._read:
             note = self._whole.read(path)
             if isinstance(note, Note) and is_index(self, path):
-                note = Note(path, without_entries(self._resolver, self._whole, note, self._whole.private))
+                note = Note(path, without_entries(self._whole, note, self._whole.private))
             self._read[path] = note
         return self._read[path]
 

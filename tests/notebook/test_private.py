@@ -7,6 +7,7 @@ import pytest
 
 from skillmem import api
 from skillmem.cache import cache_folder, state_folder
+from skillmem.edit.index import plan_unlisting
 from skillmem.errors import SkillmemError
 from skillmem.notebook.note import version_of
 from skillmem.notebook.private import private_paths, share
@@ -310,3 +311,45 @@ def test_the_rules_of_a_repository_inside_the_notebook_count(root, git):
     git(root / "ops", "init")
     ignore(root / "ops/.git/info/exclude", "工资*\n")
     assert private_paths(root) == {SECRET}
+
+
+def test_a_moved_note_is_known_by_its_title_and_a_copy_with_more_lines_too(once_ignored):
+    write(once_ignored, "copy.md", f"{PAY}More.\n")
+    assert present(once_ignored) == {SECRET, "copy.md"}
+    write(once_ignored, "new.md", "# Pay\n\nAll new.\n")
+    (once_ignored / SECRET).unlink()
+    assert present(once_ignored) == {"copy.md", "new.md"}
+
+
+@pytest.mark.parametrize("whole", ["", "memory/\n"])
+def test_rules_count_on_a_machine_without_git(root, monkeypatch, whole):
+    ignore(root.parent / ".gitignore", f"!\n\n# Mine\r\nops/*\r\n{whole}")
+    ignore(root / ".gitignore", "ops/*\r\n!deploy.md\r\n")
+    monkeypatch.setenv("PATH", "")
+    assert private_paths(root) == {SECRET}
+
+
+def test_the_global_rules_count_in_a_repository_that_git_cannot_open(root, git, home):
+    ignore(home / "rules", "工资*\n")
+    git(home, "config", "--global", "core.excludesFile", "~/rules")
+    ignore(root.parent / ".git/config", "[oops")
+    assert private_paths(root) == {SECRET}
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "1. [P](pay.md)",
+        "| [P](pay.md) | x |",
+        "- **[[pay]]**: x",
+        "- 🔒 [P](pay.md): x\n  and y",
+        "- [[pay]] [[a]]",
+    ],
+)
+def test_an_index_entry_of_any_shape_is_neither_sent_nor_committed(make, git, entry):
+    kept = "- [A](a.md), and [P](pay.md)\n"
+    root = make({"INDEX.md": f"{entry}\n{kept}", "a.md": "", "pay.md": PAY, ".gitignore": "pay.md"})
+    assert plan_unlisting(root, {"pay.md"}).changes[0].after.decode() == kept
+    git(root, "init")
+    git(root, "add", "-A")
+    assert api.lint(root, select=["private-note"])[0].line == 1

@@ -1,4 +1,4 @@
-"""A private note or attachment that is staged for its first commit.
+"""A private note or attachment that is staged for its first commit, or whose index entry is.
 
 Git knows only today's ignore rules, so `git add -A` takes a private note after a checkout has removed its
 rule. Run from a pre-commit hook, this stops that commit.
@@ -9,7 +9,9 @@ from collections.abc import Iterator
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
 from skillmem.lint.rule import Staged
+from skillmem.notebook.index_entries import without_entries
 from skillmem.notebook.paths import as_argument
+from skillmem.text.lines import NEWLINE
 
 SEVERITY = "error"
 BAD = {".gitignore": "pay.md\n", "pay.md": Staged("# My pay\n")}
@@ -38,3 +40,11 @@ def check(context: Context) -> Iterator[Finding]:
                 f"If others may read it, run `skillmem sync --share {as_argument(path)}`."
             )
             yield Finding(path, 1, 1, "This file is private, and is staged for a commit", help)
+    if (index := notebook.usable(notebook.index)) and index.path not in private:
+        unshared = private - set(git.output("ls-files", "-z").split("\0"))
+        kept = set(NEWLINE.split(without_entries(notebook, index, unshared)))
+        staged = git.output("diff", "--cached", "--no-color", "--no-ext-diff", "--", index.path).splitlines()
+        for number, line in enumerate(NEWLINE.split(index.text), 1):
+            if line not in kept and f"+{line}" in staged:
+                message = "This entry of a private note is staged for a commit"
+                yield Finding(index.path, number, 1, message, "Remove it, and stage the index again.")
