@@ -11,6 +11,7 @@ from skillmem.config.locate import Location
 from skillmem.edit.index import NEW_INDEX, index_change
 from skillmem.edit.versions import current_note
 from skillmem.notebook.collected import EVERYWHERE, LISTING
+from skillmem.notebook.fingerprints import birth_time
 from skillmem.notebook.note import Note, decode, version_of
 from skillmem.notebook.paths import INDEX_NAMES, fold, folder_of, is_markdown, name_of
 from skillmem.notebook.private import private_paths
@@ -76,7 +77,7 @@ class Copies:
 
     def _copy(self, source: Source, content: bytes) -> None:
         key, known, wanted = str(source.file), self._known(source), self._wanted(source)
-        path = self._place(wanted, content, known)
+        path, version = self._place(wanted, content, known), version_of(content)
         if problem := self._problem(source, path, content):
             self.warnings.append(problem)
             self.ledger |= {key: self._before[key]} if key in self._before else {}
@@ -91,7 +92,7 @@ class Copies:
             listing = listings.with_claim(listing, path, claim)
         self._write(path, content)
         self._set_listing(path, listing)
-        self.ledger[key] = Copy(path, version_of(content), version_of(content), claim)
+        self.ledger[key] = Copy(path, version, version, claim, birth_time(source.file.parent))
 
     def _problem(self, source: Source, path: str, content: bytes) -> str:
         there = self._read(path)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from skillmem.collect.ledger import BACKUP, Copy
 from skillmem.collect.listings import index_target
+from skillmem.notebook.fingerprints import birth_time
 from skillmem.notebook.note import Note, load
 
 
@@ -14,15 +15,14 @@ def settle_missing(
 ) -> tuple[dict[str, Copy], set[str]]:
     """The ledger with its backups marked, and the deleted sources. `texts` has what was read, by file.
 
-    A source was deleted if other memory in its folder lives on. A tool makes its folders again after a wipe,
-    and soon writes new memory under the old names, so neither a folder nor a name shows that.
+    A source was deleted if other memory in its folder lives on. After a wipe a tool makes its folders again,
+    and soon writes new memory under the old names.
     """
 
     def lives_on(key: str) -> bool:
         copy = load(root, ledger[key].path)
         return not isinstance(copy, Note) or bool(_statements(copy.text) & _statements(texts[key]))
 
-    missing = {key for key in ledger if not texts.get(key, os.path.lexists(key))}
     folders: dict[Path, list[str]] = {}
     for key, copy in ledger.items():
         below = max(copy.path.count("/") - index_target(copy.path).count("/") - 1, 0)
@@ -30,10 +30,12 @@ def settle_missing(
     settled, deleted = dict(ledger), set[str]()
     for folder, keys in folders.items():
         present = [key for key in keys if texts.get(key)]
-        lost = [key for key in keys if key in missing and ledger[key].source_version != BACKUP]
+        missing = (key for key in keys if not texts.get(key, os.path.lexists(key)))
+        lost = [key for key in missing if ledger[key].source_version != BACKUP]
         # No tool makes these folders, so one file that is missing there was removed by somebody.
         by_hand = os.path.isdir(folder) and (folder.name == "rules" or os.path.exists(folder / ".git"))
-        is_wiped = bool(lost) and not (by_hand and len(lost) == 1) and not any(map(lives_on, present))
+        is_remade = any(ledger[key].born not in (0, birth_time(Path(key).parent)) for key in present)
+        is_wiped = (is_remade or len(lost) > (1 if by_hand else 0)) and not any(map(lives_on, present))
         if is_wiped:
             settled |= {key: ledger[key]._replace(source_version=BACKUP) for key in lost}
         else:

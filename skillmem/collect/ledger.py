@@ -29,6 +29,8 @@ class Copy(NamedTuple):
     """
     claim: str = ""
     """A random name by which the folder's listing shows other machines that this copy stands for a source."""
+    born: int = 0
+    """When the source's folder was made, if that is known."""
 
 
 def numbered(path: str) -> Iterator[str]:

@@ -19,7 +19,7 @@ from skillmem.errors import SkillmemError
 from skillmem.git.folders import repository_root
 from skillmem.git.ignore import ignore_rules
 from skillmem.git.run import Git
-from skillmem.notebook.collected import project_at
+from skillmem.notebook.collected import project_root
 from skillmem.notebook.note import Unsupported, load
 from skillmem.notebook.private import keep_private, private_paths
 from skillmem.store.apply import Applied, apply_locked
@@ -41,22 +41,13 @@ def collect(
     """`personal` takes all memory into any notebook. `force` also replaces edited and deleted copies."""
     root, warnings, images = location.root, list[str](), dict[str, bytes]()
     project = None if personal or location.is_global else location.host
-    sources = find_sources(folders, project or repository_root(Path.cwd()) or Path.cwd())
-    if project:  # Others read a project's notebook, so nothing from elsewhere goes there.
-        keys = set(project_at(project).keys)
-        sources = [source for source in sources if source.project and keys & set(source.project.keys)]
+    sources = find_sources(folders, project or project_root(Path.cwd()) or Path.cwd(), alone=bool(project))
     withheld = partial(_withheld, root, project)
     private = withheld([source.file for source in sources])
-    sources = [
-        one for one in sources if one.file not in private and not one.file.resolve().is_relative_to(root)
-    ]
-    read = _read(sources, strip_guidance, warnings)
+    elsewhere = [source for source in sources if not source.file.resolve().is_relative_to(root)]
+    read = _read([source for source in elsewhere if source.file not in private], strip_guidance, warnings)
     texts = {one: with_images(one, text, withheld, images) for one, text in read.items() if text}
-    if (
-        texts
-        and not (personal or project or location.is_global or load_ledger(root))
-        and _is_shared(location)
-    ):
+    if texts and not (personal or project or location.is_global) and _is_shared(location):
         raise SkillmemError(
             f"{root} is not your global notebook, and others may read it. Nothing was collected. "
             "To put your personal memory of every project there, run `skillmem collect --personal` on it.",
@@ -84,21 +75,23 @@ def collect(
 
 
 def _is_shared(location: Location) -> bool:
-    is_synced = (state_folder() / "git" / notebook_key(location.root)).exists()
-    return is_synced or location.settings.team or bool(repository_root(location.root))
+    """One that is synced is personal if it has been collected into before."""
+    root, is_teams = location.root, location.settings.team
+    is_synced = (state_folder() / "git" / notebook_key(root)).exists() or (root / ".git").exists()
+    return is_teams or bool(repository_root(root.parent)) or (is_synced and not load_ledger(root))
 
 
 def _withheld(root: Path, project: Path | None, files: list[Path]) -> set[Path]:
     """What a project keeps out of git, or once did, stays out of its notebook, which others read."""
     if not project:
         return set()
-    inside = {file.relative_to(project).as_posix(): file for file in files if file.is_relative_to(project)}
+    names = {name for file in files for name in (file, file.resolve()) if name.is_relative_to(project)}
+    inside = {name.relative_to(project).as_posix(): name for name in names}
     ignored = ignore_rules(Git(project), inside, tracked=False) if repository_root(project) else {}
-    withheld = {file for path, file in inside.items() if path in ignored or _LOCAL.search(path)}
-    if root.is_relative_to(project):
-        outside = {Path(os.path.relpath(file, root)).as_posix(): file for file in inside.values()}
-        withheld |= {outside[path] for path in private_paths(root, outside) & outside.keys()}
-    return withheld
+    kept = {name for path, name in inside.items() if path in ignored or _LOCAL.search(path)}
+    outside = {Path(os.path.relpath(name, root)).as_posix(): name for name in names}
+    kept |= {outside[path] for path in private_paths(root, outside) & outside.keys()}
+    return {file for file in files if {file, file.resolve()} & kept}
 
 
 def _read(

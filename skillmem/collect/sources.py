@@ -79,37 +79,22 @@ class Source(NamedTuple):
     project: Project | None = None
 
 
-class _Layout(NamedTuple):
-    """A tool's files and folders of memory. In the notebook each has the last part of its name."""
-
-    tool: str
-    tool_folder: str
-    user: tuple[str, ...]
-    project: tuple[str, ...] = ()
-    """Those in a project's root."""
-    hidden: tuple[str, ...] = ()
-    """Those in a project's `.TOOL` folder."""
-
-
-_LAYOUTS = (
-    _Layout(
-        "claude",
-        _CLAUDE,
-        ("CLAUDE.md", "rules", "agent-memory"),
-        ("CLAUDE.md", "CLAUDE.local.md"),
-        ("CLAUDE.md", "rules", "agent-memory", "agent-memory-local"),
-    ),
-    _Layout("workbuddy", _BUDDY, ("MEMORY.md", "memory"), (), ("memory",)),
-    _Layout(
-        "codebuddy",
-        _BUDDY,
-        ("CODEBUDDY.md", "rules"),
-        ("CODEBUDDY.md", "CODEBUDDY.local.md"),
-        ("CODEBUDDY.md", "rules", "memory", "memories"),
-    ),
-    _Layout("codex", _CODEX, ("AGENTS.md", "memories")),
-    _Layout("gemini", _GEMINI, ("GEMINI.md",)),
-    _Layout("openclaw", "", ("MEMORY.md", "memory")),
+# Each tool with its folder in the notebook, and the memory in its own folder.
+_FOR_USER = (
+    ("claude", _CLAUDE, ("CLAUDE.md", "rules", "agent-memory")),
+    ("workbuddy", _BUDDY, ("MEMORY.md", "memory")),
+    ("codebuddy", _BUDDY, ("CODEBUDDY.md", "rules")),
+    ("codex", _CODEX, ("AGENTS.md", "memories")),
+    ("gemini", _GEMINI, ("GEMINI.md",)),
+    ("openclaw", "", ("MEMORY.md", "memory")),
+)
+# A folder of a project, the one in the notebook, and the memory there.
+_IN_PROJECT = (
+    (".", _CLAUDE, ("CLAUDE.md", "CLAUDE.local.md")),
+    (".claude", _CLAUDE, ("CLAUDE.md", "rules", "agent-memory", "agent-memory-local")),
+    (".workbuddy", _BUDDY, ("memory",)),
+    (".", _BUDDY, ("CODEBUDDY.md", "CODEBUDDY.local.md")),
+    (".codebuddy", _BUDDY, ("CODEBUDDY.md", "rules", "memory", "memories")),
 )
 # Where a tool keeps memory under a project's slug, and the name of that in the notebook.
 _BY_SLUG = (
@@ -120,12 +105,15 @@ _BY_SLUG = (
 )
 
 
-def find_sources(folders: Mapping[str, Path], current: Path) -> list[Source]:
-    """Every tool's memory, given its folder (for OpenClaw the workspace) and the project in hand."""
+def find_sources(folders: Mapping[str, Path], current: Path, *, alone: bool) -> list[Source]:
+    """Every tool's memory, given its folder (for OpenClaw the workspace) and the project in hand.
+
+    `alone` leaves out other projects' memory, that of all projects, and the files of other checkouts.
+    """
     sources = [*_sources(folders["codebuddy"] / "memories/global", "memories", _BUDDY)]
     places = {current}
-    for tool, tool_folder, user, *_ in (layout for layout in _LAYOUTS if layout.tool in folders):
-        found = (source for name in user for source in _sources(folders[tool] / name, name, tool_folder))
+    for tool, tool_folder, names in (row for row in _FOR_USER if row[0] in folders):
+        found = (source for name in names for source in _sources(folders[tool] / name, name, tool_folder))
         sources += (source for source in found if not _NOT_MEMORY.match(f"{tool}/{source.name}"))
     for tool, tool_folder, slugger, pattern, name in _BY_SLUG:
         for memory in sorted(folders[tool].glob(pattern)):
@@ -134,21 +122,22 @@ def find_sources(folders: Mapping[str, Path], current: Path) -> list[Source]:
             short = kept.name.removeprefix(slugger(Path.home()) + "-")
             unknown = named_project(_SOME_HOME.sub("", short)[-60:] or "home", short)
             sources += _sources(memory, name, tool_folder, project_at(place) if place else unknown)
-            places.add(place or current)
+            places.add(place if place and not alone else current)
     for place, name in _setting(folders["gemini"] / "projects.json", "projects", dict).items():
         memory = folders["gemini"] / f"tmp/{name}/memory"
         sources += _sources(memory, "memory", _GEMINI, project_at(Path(place)))
     sources += _moved_claude_memory(folders["claude"], current)
     sources += (source for place in sorted(places) for source in _project_sources(place))
-    first: dict[Path, Source] = {}
-    return [source for source in sources if first.setdefault(source.file, source) is source]
+    first, own = dict[Path, Source](), project_at(current)
+    unique = (source for source in sources if first.setdefault(source.file, source) is source)
+    return [one for one in unique if not alone or (one.project and own.is_same(one.project.keys))]
 
 
 def _project_sources(place: Path) -> Iterator[Source]:
     project = project_at(place)
-    for tool, tool_folder, _, in_root, hidden in _LAYOUTS:
-        for start in (*(place / name for name in in_root), *(place / f".{tool}/{name}" for name in hidden)):
-            for source in _sources(start, start.name, tool_folder, project):
+    for folder, tool_folder, names in _IN_PROJECT:
+        for name in names:
+            for source in _sources(place / folder / name, name, tool_folder, project):
                 # A cloned project's symlink must not draw in the user's other files.
                 if source.file.resolve().is_relative_to(place.resolve()):
                     yield source._replace(top=place)

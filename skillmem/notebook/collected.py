@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -32,14 +32,26 @@ class Project(NamedTuple):
     def folder(self, tool_folder: str, listing_of: Callable[[str], str]) -> str:
         """The folder of its name, unless a namesake has claimed that."""
         plain = f"{tool_folder}/{self.name}"
-        claims = " ".join(re.findall(_MARK, listing_of(plain))).split()
-        return plain if not claims or set(claims) & set(self.keys) else f"{plain}-{self.keys[0]}"
+        # Where two machines have claimed it at once, the first claim holds.
+        first = re.search(_MARK, listing_of(plain))
+        return plain if not first or self.is_same(first[1].split()) else f"{plain}-{self.keys[0]}"
+
+    def is_same(self, keys: Sequence[str]) -> bool:
+        """Remotes decide if both have one, and otherwise places."""
+        at = 0 if len(keys) == len(self.keys) else -1
+        return bool(keys) and keys[at] == self.keys[at]
+
+
+def project_root(folder: Path) -> Path | None:
+    """A repository of dotfiles in the home folder does not make one project of all below it."""
+    top = repository_root(folder.resolve())
+    return None if top == Path.home().resolve() else top
 
 
 def project_at(folder: Path) -> Project:
     """The project that holds a folder. Clones and worktrees of one repository are one project."""
-    place, origin = first_clone(folder.resolve())
-    home = Path.home().resolve()
+    folder, home = folder.resolve(), Path.home().resolve()
+    place, origin = first_clone(folder) if folder == home or project_root(folder) else (folder, "")
     names = [(place.relative_to(home) if place.is_relative_to(home) else place).as_posix()]
     names[:0] = [plain_url(origin)] if origin else []
     return named_project(re.split(r"[/:\\]", origin)[-1] or ("home" if place == home else place.name), *names)
@@ -56,7 +68,7 @@ def visible_from(root: Path, cwd: Path) -> Callable[[str], bool]:
     @cache
     def own(tool_folder: str) -> set[str]:
         # Outside a repository any folder above may be the one where the tool was started.
-        places = [cwd] if repository_root(cwd.resolve()) else [cwd, *cwd.parents]
+        places = [cwd] if project_root(cwd) else [cwd, *cwd.parents]
         return {
             fold(project_at(place).folder(tool_folder, lambda folder: _read(root / folder / LISTING)))
             for place in places

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import time
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,7 @@ import pytest
 from skillmem import api
 from skillmem.collect.sources import buddy_slug, claude_slug
 from skillmem.connect.guidance import add_block, wrap
-from skillmem.notebook.collected import project_at, visible_from
+from skillmem.notebook.collected import named_project, project_at, visible_from
 
 
 @pytest.fixture
@@ -406,3 +407,47 @@ def test_a_private_copy_stays_private_when_its_project_gets_another_name(machine
     source.write({"pay.md": "other\n"})
     collect(notebook)
     assert "pay" not in notebook.read("claude-code/store/INDEX.md")
+
+
+@pytest.mark.parametrize("where", ["worktree", "symlink"])
+def test_local_files_reach_a_projects_notebook_by_no_other_way(machine, project, git, where):
+    shop = project("shop", {".skillmem.yml": "dir: memory\n", ".gitignore": "mine/\n*.local.md\n"})
+    git(shop.root, "commit", "--allow-empty", "-m", "Start")
+    git(shop.root, "worktree", "add", "../tree")
+    tree = machine("tree" if where == "worktree" else "shop", {"CLAUDE.local.md": "no", "mine/a.md": "no"})
+    (tree.root / "CLAUDE.md").symlink_to("mine/a.md")
+    memory(machine, tree).write({"a.md": "a\n"})
+    collect(machine("shop/memory"))
+    assert copies(machine("shop/memory")) == {"claude-code/shop/memory/a.md": "a\n"}
+
+
+def test_a_projects_notebook_that_a_checkout_leaves_unnamed_gets_no_personal_memory(machine, project):
+    shop = project("shop", {".skillmem.yml": "dir: memory\n", "CLAUDE.md": "ours\n"})
+    collect(machine("shop/memory"))
+    shop.write({".skillmem.yml": None})
+    with pytest.raises(api.SkillmemError, match="others may read it"):
+        collect(machine("shop/memory"))
+
+
+def test_a_repository_of_dotfiles_does_not_join_the_projects_below_it(machine, notebook, git, home):
+    git(home, "init")
+    for name in ("shop", "blog"):
+        memory(machine, machine(f"home/{name}", {"x": ""})).write({"a.md": name})
+    collect(notebook)
+    assert copies(notebook) == {f"claude-code/{name}/memory/a.md": name for name in ("blog", "shop")}
+
+
+def test_the_only_memory_of_a_folder_that_is_made_anew_keeps_its_copy(machine, project, notebook):
+    source = memory(machine, project("shop")).write({"MEMORY.md": "old\n"})
+    collect(notebook)
+    time.sleep(0.02)  # A tick of the file system's clock.
+    shutil.rmtree(source.root)
+    source.write({"MEMORY.md": "fresh\n"})
+    collect(notebook)
+    assert by_name(notebook) == {"MEMORY.md": "old\n", "MEMORY-2.md": "fresh\n"}
+
+
+def test_namesakes_in_one_place_on_two_machines_part_by_their_remotes():
+    work, hobby, local = (named_project("api", *names, "api") for names in (["work/api"], ["me/api"], []))
+    folders = [one.folder("x", lambda _: f"{work.mark}\n{hobby.mark}") for one in (work, hobby, local)]
+    assert folders == ["x/api", f"x/api-{hobby.keys[0]}", "x/api"]
