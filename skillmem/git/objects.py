@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from io import BytesIO
 from typing import NamedTuple
 
@@ -81,6 +81,23 @@ def blob_id(content: bytes, like: str) -> str:
 
 def store_blob(git: Git, content: bytes) -> str:
     return git.text("hash-object", "-w", "--no-filters", "--stdin", stdin=content)
+
+
+def commit_versions(git: Git, ref: str, files: Mapping[str, Sequence[bytes | None]], message: str) -> None:
+    """Add commits to `ref` that take each file through these contents. None removes it."""
+    stream: list[bytes] = []
+    for at in range(max(map(len, files.values()), default=0)):
+        stream.append(f"commit {ref}\ncommitter skillmem <> now\ndata <<END\n{message}\nEND\n".encode())
+        if at == 0 and (parent := resolve(git, ref)):
+            stream.append(f"from {parent}\n".encode())
+        for path, contents in files.items():
+            name = b"".join(b"\\%03o" % byte for byte in os.fsencode(path))
+            for content in contents[at : at + 1]:
+                stream.append(b'D "%b"\n' % name)
+                if content is not None:
+                    stream.append(b'M 100644 inline "%b"\ndata %d\n%b\n' % (name, len(content), content))
+    if stream:
+        git.run("fast-import", "--quiet", "--date-format=now", stdin=b"".join(stream))
 
 
 def list_files(git: Git, commit: str) -> dict[str, str]:

@@ -1,23 +1,20 @@
 """Split the changes since the last sync into what skillmem's commands did and what was done by hand."""
 
-import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Mapping
 from datetime import UTC, datetime
 from functools import cache, cached_property
-from itertools import islice
 from typing import NamedTuple
 
 from skillmem.notebook.note import version_or_none
-from skillmem.store.atomic import read_regular
 from skillmem.store.objects import Objects
-from skillmem.store.paths import LOG, state_path
 from skillmem.store.plan import Rename
-from skillmem.store.records import Operation, decode, read_log_since
+from skillmem.store.records import Operation, read_log_since
+from skillmem.sync.commit import is_synced
 from skillmem.sync.files import Files
-from skillmem.sync.versions import starter_lines
-from skillmem.text.compare import Content, Line, lines_of, texts
+from skillmem.sync.versions import body, starter_lines
+from skillmem.text.compare import Content, Line, lines_of, texts, with_known_lines
 
-_MAX_REPLACED = 20
+_MAX_PASSED = 20
 
 
 class Write(NamedTuple):
@@ -59,10 +56,9 @@ class Journal:
     def __init__(self, files: Files, since: int) -> None:
         """`since` is when the folder last matched a commit, in nanoseconds."""
         self._root, self._read = files.root, files.read
-        self._since = datetime.fromtimestamp(since / 1e9, UTC)
         self._recent = [
             (one, {step.path: step for step in one.steps}, {step.moved_from: step for step in one.steps})
-            for one in (read_log_since(self._root, self._since) if since else ())
+            for one in read_log_since(self._root, datetime.fromtimestamp(since / 1e9, UTC))
         ]
         objects = Objects(self._root)
         self._content = cache(lambda version: objects.get(version) if version else None)
@@ -135,34 +131,34 @@ class Journal:
 
         return {one.id: one for one in operations(self._root)}
 
-    @cached_property
-    def _log(self) -> list[bytes]:
-        return (read_regular(state_path(self._root, LOG)) or b"").splitlines()[::-1]
-
-    def _writes(self, path: str) -> Iterator[Write]:
-        """All that history has of a path, newest first."""
-        name = json.dumps(path).encode()
-        for operation in filter(None, (decode(line) for line in self._log if name in line)):
-            steps = (step for step in operation.steps if step.path == path and step.before != step.after)
-            yield from (Write(operation, step.before, step.after) for step in steps)
-
-    def replaced(self, path: str) -> list[tuple[bytes, set[Line]]]:
-        """The versions that commands replaced before the last sync, each with the lines that it lost."""
-        pairs = ((self._content(one.before), self._content(one.after)) for one in self._earlier(path))
-        return [(was, lines_of(was) - lines_of(now)) for was, now in pairs if was]
-
-    def written(self, path: str) -> list[tuple[bytes, set[Line]]]:
-        """The versions that commands wrote before the last sync, each with the lines that were new in it."""
-        pairs = (
-            (self._content(before), self._content(after))
-            for operation, before, after in self._earlier(path)
-            if operation.reason not in ("sync", "restore")
-            and not (operation.undoes or any(step.moved_from for step in operation.steps))
-        )
-        return [(now, lines_of(now) - lines_of(was)) for was, now in pairs if now]
-
-    def _earlier(self, path: str) -> Iterator[Write]:
-        return islice((one for one in self._writes(path) if one.operation.time < self._since), _MAX_REPLACED)
-
     def was_begun_by_append(self, path: str) -> bool:
-        return next((one.operation.reason for one in self._writes(path) if not one.before), "") == "append"
+        begun = [one.operation.reason for one in self.trace(path, follow=False)[1] if not one.before]
+        return begun[-1:] == ["append"]
+
+    def passing_versions(
+        self, synced: Mapping[str, Content], unsent: Container[str], private: Container[str]
+    ) -> dict[str, list[Content]]:
+        """The versions that came and went since the last sync, so that no commit has them. None is a removal.
+
+        They are without the lines that may yet be sent: those of an `unsent` file, and what a command added
+        and is missing altogether, as after a stash. `synced` has the files that have changed.
+        """
+        found: dict[str, list[Content]] = {}
+        for first in dict.fromkeys(path for _, steps, _ in self._recent for path in steps):
+            last, writes = self.trace(first)
+            ends = synced.get(first, self._read(first)), self._read(last)
+            versions = dict.fromkeys(version for one in writes for version in (one.before, one.after))
+            passed = [one for one in versions if one not in (None, *map(version_or_none, ends))]
+            if not passed or first in private or last in private or not is_synced(first):
+                continue
+            present, gone = lines_of(ends[1]) | lines_of(self._read(first)), set[Line]()
+            kept = lines_of(ends[0]) | (set() if last in unsent else lines_of(ends[1]))
+            for _, before, after in writes:
+                was, now = lines_of(self._content(before)), lines_of(self._content(after))
+                added = body(now - was)
+                is_edited = 0 < len(added) <= 2 * len(added & kept)
+                gone = (gone - (now - was)) | (was - now) | (now - was if is_edited else set())
+            known = kept | (gone - present)
+            contents = (with_known_lines(None, self._content(one), known) for one in passed[-_MAX_PASSED:])
+            found[first] = [*filter(None, contents), *[None] * (self._read(first) is None)]
+        return found

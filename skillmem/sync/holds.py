@@ -4,14 +4,14 @@ A stash, a checkout, a clean, a restore and a deliberate revert all remove a fil
 earlier version. They are not told apart: each is held until a person decides.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import Literal, NamedTuple
 
 from skillmem.git.objects import blob_id
 from skillmem.lessons.files import role_of
 from skillmem.notebook.paths import find_index, name_of
-from skillmem.sync.edits import Edit, Journal, is_blank
-from skillmem.sync.versions import PastVersions, starter_lines
+from skillmem.sync.edits import Edit, is_blank
+from skillmem.sync.versions import PastVersions, body
 from skillmem.text.compare import Content, Line, is_reworded_from, lines_of, reworded, with_known_lines
 
 _MANY = 6
@@ -30,9 +30,9 @@ def is_mass_deletion(deleted: int, total: int) -> bool:
 
 
 class Judge:
-    def __init__(self, past: PastVersions, journal: Journal, like: str, waiting: Collection[str]) -> None:
-        """`like` is the id of any object of the repository, and `waiting` what the last sync left unsent."""
-        self._past, self._journal, self._like, self._waiting = past, journal, like, waiting
+    def __init__(self, past: PastVersions, like: str) -> None:
+        """`like` is the id of any object of the repository."""
+        self._past, self._like = past, like
 
     def is_own_removal(self, edit: Edit) -> bool:
         """Whether a note that only this machine wrote was removed, and at most written anew."""
@@ -65,25 +65,14 @@ class Judge:
         due, come = edit.expected & synced, found - edit.expected - synced - set(allowed)
         if blob_id(edit.content, self._like) in ids and (due - found or come or not found):
             return Hold("older", edit.content)
-        replaced = self._journal.replaced(edit.old_path)
-        written = self._journal.written(edit.old_path)
-        # If most of what a command wrote was synced, the rest was edited away: not stashed, and not waiting.
-        if edit.path not in self._waiting:
-            replaced += [(now, added) for now, added in written if _is_half_in(_body(added), synced)]
         versions = self._past.contents(edit.old_path)
         if due <= found and not edit.stranded:  # Only a version that has a new line matters.
             versions = {blob: was for blob, was in versions.items() if any(text in was for _, text in come)}
         past = {was: lines_of(was) for was in versions.values()}
-        known = synced.union(*past.values(), *(lines for _, lines in replaced))
+        known = synced.union(*past.values())
         foreign = set[Line]().union(*(past[was] for blob, was in versions.items() if ids[blob]))
-        # What a command added rewords nothing, also if it has waited since before the last sync.
-        lost, new = due - found, found.difference(edit.expected, known, *(added for _, added in written))
+        lost, new = due - found, found - edit.expected - known
         gone = lost - reworded(lost, new, due - foreign)
-        # What a command replaced may have had lines that are still to be sent.
-        replaced_versions = (
-            with_known_lines(None, was, known) for was, _ in replaced if lost or come & known
-        )
-        past |= {was: lines_of(was) for was in replaced_versions if was}
         starts: list[Content] = []
         for was, lines in past.items():
             later, further = due - lines, len(lines ^ found) - len(synced ^ found)
@@ -94,9 +83,9 @@ class Judge:
             elif is_small_edit and is_reworded_from(lines - synced, later, new):
                 starts.append(was)
                 gone = gone | later
-        if _body(come & known) or (edit.stranded and gone):
+        if body(come & known) or (edit.stranded and gone):
             starts += [*(was for was, lines in past.items() if lines & come), edit.synced if come else None]
-        if not starts and len(_body(due & foreign)) >= _FEW_LINES and _body(due) <= gone:
+        if not starts and len(body(due & foreign)) >= _FEW_LINES and body(due) <= gone:
             return Hold("deleted", None)
         if not starts:
             return None
@@ -115,18 +104,5 @@ def _start(versions: list[Content], found: set[Line], gone: set[Line], new: set[
     return start if len(lines[start] & gone) <= min(len(new), _FEW_LINES - 1) else None
 
 
-def has_body(content: Content) -> bool:
-    return bool(_body(lines_of(content)))
-
-
-def _is_half_in(lines: set[Line], others: set[Line]) -> bool:
-    return 0 < len(lines) <= 2 * len(lines & others)
-
-
 def _lacks(later: set[Line], gone: set[Line]) -> bool:
     return bool(later) and later <= gone
-
-
-def _body(lines: Iterable[Line]) -> set[Line]:
-    """Without headings and starter text, which anyone may write again."""
-    return {line for line in lines if not line[1].startswith(b"#")} - starter_lines()

@@ -7,6 +7,7 @@ from skillmem.git.objects import (
     Blob,
     Difference,
     blob_id,
+    commit_versions,
     differences,
     list_files,
     read_blob,
@@ -18,11 +19,11 @@ from skillmem.sync.commit import is_synced, overlapping, read_status
 from skillmem.sync.divergence import EARLIER, merge_base
 from skillmem.sync.edits import Edit, Journal
 from skillmem.sync.files import Files
-from skillmem.sync.holds import Hold, Judge, has_body, is_mass_deletion
+from skillmem.sync.holds import Hold, Judge, is_mass_deletion
 from skillmem.sync.renames import Moves, recorded_moves, with_renames
 from skillmem.sync.repository import Repository
-from skillmem.sync.state import Decisions, Held, load_held, load_matched
-from skillmem.sync.versions import PastVersions, earlier_paths
+from skillmem.sync.state import Decisions, Held, Matched, load_held, load_matched
+from skillmem.sync.versions import PastVersions, body, earlier_paths
 from skillmem.text.compare import Line, lines_of
 
 _JUDGED = ("deleted", "older", "undone")
@@ -49,8 +50,15 @@ class Survey:
         changes = dict(self.status.changes)
         for path in changes:
             self.files.read(path)
-        if not (head := self.status.head):
-            return
+        self._synced: dict[str, bytes | None] = dict.fromkeys(changes)
+        if self.status.head:
+            self._compare(changes, matched, self.status.head, tracking)
+        # History is in the folder, where `git clean` can remove it.
+        unsent = self.held.keys() | self.status.left_out.keys()
+        passing = self.journal.passing_versions(self._synced, unsent, self.status.private)
+        commit_versions(self._git, f"{EARLIER}/commands", passing, repository.mark)
+
+    def _compare(self, changes: dict[str, Blob | None], matched: Matched, head: str, tracking: str) -> None:
         revisions = [head]
         if matched.commit and matched.commit != head:
             forks = [merge_base(self._git, commit, tracking) for commit in (matched.commit, head)]
@@ -72,11 +80,11 @@ class Survey:
         synced |= {path: one.meant if one.needs_decision else one.base for path, one in self.held.items()}
         sides = (name for one in self.held.values() for name in one.blobs)
         self._contents = read_blobs(self._git, filter(None, (*synced.values(), *sides)))
-        contents = {path: self._content(name) for path, name in synced.items()}
-        edits = list(self._edits(contents, blobs, revisions))
+        self._synced = {path: self._content(name) for path, name in synced.items()}
+        edits = list(self._edits(self._synced, blobs, revisions))
         by_hand = {one.old_path for one in edits if one.by_hand} | {old for old, _ in self._origins.values()}
         past = PastVersions(self._git, revisions, by_hand, self._repository.mark)
-        judge = Judge(past, self.journal, head, self.earlier)
+        judge = Judge(past, head)
         holds = {edit.path: (edit, hold) for edit in edits if (hold := self._hold(judge, edit))}
         for path in self._few_own_removals(judge, holds, head):
             del holds[path]
@@ -162,9 +170,8 @@ class Survey:
         self, edits: list[Edit], missing: Mapping[str, Blob], revisions: list[str]
     ) -> dict[str, str]:
         """Note which new notes are old ones under another name. Returns the moves of those now `missing`."""
-        notes = {
-            one.path: one.content or b"" for one in edits if is_markdown(one.path) and has_body(one.content)
-        }
+        notes = {one.path: one.content or b"" for one in edits if is_markdown(one.path)}
+        notes = {path: content for path, content in notes.items() if body(lines_of(content))}
         if not notes:
             return {}
         origins = earlier_paths(self._git, revisions, notes, {path: one.id for path, one in missing.items()})

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property
@@ -23,6 +23,11 @@ _MAX_NAMED = 100
 def starter_lines() -> set[Line]:
     """What `init` writes, which is nobody's text."""
     return lines_of("".join(template(f"starters/{name}") for name in ("INDEX.md", "LEARNED.md")).encode())
+
+
+def body(lines: Iterable[Line]) -> set[Line]:
+    """Without headings and starter text, which anyone may write again."""
+    return {line for line in lines if not line[1].startswith(b"#")} - starter_lines()
 
 
 class PastVersions:

@@ -20,6 +20,7 @@ from pathlib import Path
 
 from skillmem import api
 from skillmem.errors import SkillmemError
+from skillmem.store.waiting import waiting_paths
 
 WORD = re.compile(r"\bw\d+x\b")
 PRIVATE_WORD = re.compile(r"\bp\d+y\b")
@@ -77,6 +78,8 @@ class Machine:
         """By a note's title, the words that it has ever had here."""
         self.added, self.taken = set(), set()
         """The words that it has written, and those that it has removed or moved, since its last full sync."""
+        self.journalled = set()
+        """The words whose removal only its history knows of, since no sync has run."""
 
     def git(self, command):
         return git(self.project, *self.options, *command.split())
@@ -114,6 +117,8 @@ class Model:
     def __init__(self, folder, seed):
         self.rng, self.numbers, self.log = random.Random(seed), count(), []
         self.written, self.removed, self.restored = set(), Counter(), set()
+        self.synced = set()
+        """The words that a sync has committed."""
         self.may_go, self.may_stay = set(), set()
         """Words whose writing, or removal, was thrown away by its author or chosen against in a conflict."""
         self.remote = folder / "remote.git"
@@ -196,6 +201,8 @@ class Model:
             self.may_go |= self.successors((before - after) & set(+self.removed))
         for word in before - after:
             self.replaced[word] |= after - before
+        if by_hand:  # Nothing tells this from a stash of text that is still to be sent.
+            self.may_stay |= before - after - self.synced
         self.may_go |= set(copies - machine.copies) & after  # Removed where git had left a second copy.
         self.log[-1] += f" +{sorted(after - before)} -{sorted(before - after)}"
         self.removed.subtract(restored := (after - before) & set(+self.removed))
@@ -205,6 +212,7 @@ class Model:
         self.written |= after - before
         machine.added |= (after - before) | (words(archive) - archived)
         machine.taken |= before - after
+        machine.journalled |= before - after
         return None
 
     def removed_by_hand(self, machine, files):
@@ -227,6 +235,7 @@ class Model:
         if machine.is_offline:
             self.remote.rename(away)
         before = machine.words
+        machine.journalled = set()
         try:
             # A commit made by hand may hold a note that became private later.
             api.sync(machine.root, squash=True, **options)
@@ -235,6 +244,8 @@ class Model:
                 raise
             details = error.details
         machine.look()
+        waiting = set(map(Path, waiting_paths(machine.root)))
+        self.synced |= words(*map(machine.root.joinpath, machine.files.keys() - waiting))
         removed, after = set(+self.removed), machine.words
         if odd := (before - after - removed) | ((after - before) & removed):
             self.log[-1] += f" moved by sync: {sorted(odd)}"
@@ -432,6 +443,8 @@ class Model:
         if not worked and machine.git("ls-files --unmerged").stdout:
             machine.git("reset --hard")
         machine.root.mkdir(exist_ok=True)
+        if not (machine.root / ".skillmem").exists():
+            self.may_stay |= machine.journalled - self.synced
         if files != (left := machine.files):
             machine.is_disturbed = True
             self.may_go |= machine.added
