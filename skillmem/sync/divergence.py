@@ -9,6 +9,8 @@ from skillmem.sync.renames import recorded_moves, with_renames
 
 EARLIER = "refs/skillmem/earlier"
 """Keeps the commits that have left the branch, so that their text is still known as old. Never pushed."""
+PASSED = f"{EARLIER}/passed"
+"""The versions that the folder has had and no commit of the branch has."""
 JOINING = "refs/skillmem/joining"
 """The remote's commit, while a first merge writes it into the folder. After a crash there, the folder
 shares notes with the remote without being a copy."""

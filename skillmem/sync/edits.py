@@ -41,6 +41,8 @@ class Edit(NamedTuple):
     """Whether a command moved lines from it to another file, which has lost them since."""
     undone: bool = False
     ends_by_hand: bool = False
+    met: tuple["Edit", ...] = ()
+    """How it stood each time that a command found it changed by hand."""
 
 
 def is_blank(content: Content) -> bool:
@@ -95,6 +97,7 @@ class Journal:
             was, now = map(self._content, (before, after))
             if before != version:
                 edit = edit._replace(by_hand=True, expected=edit.expected if version else lines_of(synced))
+                edit = edit._replace(met=(*edit.met, edit._replace(content=was, met=())))
                 if is_blank(was) and not is_blank(synced) and version and operation.reason != "sync":
                     edit = edit._replace(refilled=edit.refilled or (was, operation.reason))
             removed, added = lines_of(was) - lines_of(now), lines_of(now) - lines_of(was)

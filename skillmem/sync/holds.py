@@ -45,7 +45,13 @@ class Judge:
         """Why a change is held, if it is. `allowed` are lines that may come back: a conflict's two sides."""
         if not edit.by_hand or edit.content == edit.synced:
             return None
-        hold = self._removed(edit) or self._older(edit, allowed)
+        # A command's work on an old version can hide that it was one.
+        lacking = lines_of(edit.synced) - lines_of(edit.content)
+        met = [one for one in edit.met if (lacking & one.expected) - lines_of(one.content)]
+        older = (self._older(one._replace(old_path=edit.old_path), allowed) for one in (edit, *met[:_MANY]))
+        hold = self._removed(edit) or next(filter(None, older), None)
+        if hold and (unsent := lines_of(hold.base) & (edit.expected - lines_of(edit.synced))):
+            hold = hold._replace(base=with_known_lines(None, hold.base, lines_of(hold.base) - unsent))
         return hold._replace(kind="undone") if hold and edit.undone else hold
 
     def _removed(self, edit: Edit) -> Hold | None:

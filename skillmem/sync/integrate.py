@@ -11,7 +11,7 @@ from pathlib import Path
 from skillmem.config.locate import Location
 from skillmem.errors import SkillmemError
 from skillmem.git.index import hide_from_git, move_head, set_index, stage
-from skillmem.git.objects import Blob, read_blob, read_blobs
+from skillmem.git.objects import Blob, commit_versions, read_blob, read_blobs
 from skillmem.notebook.paths import is_markdown, name_of
 from skillmem.store.apply import Applied, apply_locked
 from skillmem.store.atomic import regular_status
@@ -28,7 +28,7 @@ from skillmem.sync.commit import (
     read_status,
     write_tree,
 )
-from skillmem.sync.divergence import EARLIER, JOINING, Divergence
+from skillmem.sync.divergence import EARLIER, JOINING, PASSED, Divergence
 from skillmem.sync.files import Files
 from skillmem.sync.incoming import Incoming, Pair
 from skillmem.sync.renames import Moves
@@ -222,6 +222,9 @@ class Integration:
         if earlier or self.held:
             # Before the commit, or a later sync would take my side of a conflict for a change to theirs.
             self._save_held()
+        settled = earlier.keys() - self.held.keys() - self.private
+        passed = {path: [was] for path in settled if (was := survey.files.read(path))}
+        commit_versions(git, PASSED, passed, repository.mark)
         self._index_theirs(sides, pairs)
         # Other changes have come since the survey, and wait for the next one.
         merged = {*applied.changed, *(path for pair in pairs for path in (pair.path, pair.source))}

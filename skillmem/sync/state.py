@@ -19,7 +19,7 @@ from skillmem.store.waiting import CONFLICTS, REASONS, Kind
 from skillmem.sync.repository import Repository
 from skillmem.text.merge import Side
 
-FORMAT, _MATCHED_FORMAT = 3, 1
+FORMAT, _MATCHED_FORMAT = 4, 1
 _FILE = "skillmem-held.json"
 _BASES = "refs/skillmem/held"
 
@@ -34,10 +34,12 @@ class Held(NamedTuple):
     meant: str | None = None
     """For a file that waits, the base if my side is confirmed. With `base`, theirs is.
     For a conflict, my side, which no commit may have."""
+    left: str | None = None
+    """For a file that waits, what the last sync found. What that has over `base` is work still to be sent."""
 
     @property
     def blobs(self) -> tuple[str | None, ...]:
-        return self.base, self.meant, self.theirs and self.theirs.id
+        return self.base, self.meant, self.theirs and self.theirs.id, self.left
 
     @property
     def needs_decision(self) -> bool:

@@ -16,7 +16,7 @@ from skillmem.git.objects import (
 )
 from skillmem.notebook.paths import is_markdown
 from skillmem.sync.commit import is_synced, overlapping, read_status
-from skillmem.sync.divergence import EARLIER, merge_base
+from skillmem.sync.divergence import EARLIER, PASSED, merge_base
 from skillmem.sync.edits import Edit, Journal
 from skillmem.sync.files import Files
 from skillmem.sync.holds import Hold, Judge, is_mass_deletion
@@ -48,7 +48,7 @@ class Survey:
         self._origins: dict[str, tuple[str, set[Line]]] = {}
         """For a new note that is a version of an earlier one, its old path and the lines that live on."""
         changes = dict(self.status.changes)
-        for path in changes:
+        for path in (*changes, *self.held):
             self.files.read(path)
         self._synced: dict[str, bytes | None] = dict.fromkeys(changes)
         if self.status.head:
@@ -56,7 +56,7 @@ class Survey:
         # History is in the folder, where `git clean` can remove it.
         unsent = self.held.keys() | self.status.left_out.keys()
         passing = self.journal.passing_versions(self._synced, unsent, self.status.private)
-        commit_versions(self._git, f"{EARLIER}/commands", passing, repository.mark)
+        commit_versions(self._git, PASSED, passing, repository.mark)
 
     def _compare(self, changes: dict[str, Blob | None], matched: Matched, head: str, tracking: str) -> None:
         revisions = [head]
@@ -98,8 +98,14 @@ class Survey:
                 kind, base = holds[path][1]
                 theirs, meant = (blobs[old], synced[old]) if is_same_note else (None, None)
                 if path not in self.held or base != self._content(self.held[path].base):
-                    name = None if base is None else store_blob(self._git, base)
-                    self.held[path] = Held(name, theirs, "", kind, meant)
+                    self.held[path] = Held(self._id(base), theirs, "", kind, meant)
+                self.held[path] = self.held[path]._replace(left=self._id(edit.content))
+
+    def _id(self, content: bytes | None) -> str | None:
+        if content is None:
+            return None
+        name = blob_id(content, self.status.head or "")
+        return name if name in self._contents else store_blob(self._git, content)
 
     def _content(self, name: str | None) -> bytes | None:
         return self._contents.get(name or "")
@@ -111,8 +117,9 @@ class Survey:
             return None  # It was never sent, though a commit that was replaced may have had it.
         if earlier is None or earlier.kind in _JUDGED:
             old_path, allowed = self._origins.get(edit.path, (edit.old_path, set()))
-            return judge.hold(edit._replace(old_path=old_path), allowed)
-        base, mine, theirs = map(self._content, earlier.blobs)
+            base, *_, left = (lines_of(self._content(name)) for name in (earlier or Held(None, None)).blobs)
+            return judge.hold(edit._replace(old_path=old_path, expected=edit.expected | left - base), allowed)
+        base, mine, theirs, _ = map(self._content, earlier.blobs)
         if earlier.kind != "conflict" or not earlier.detail or edit.content in (mine, theirs):
             return None
         # In a conflict, what either side has done is no return to an earlier version.
