@@ -6,8 +6,6 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from filelock import FileLock
-
 from skillmem.agents.files import SkippedError, real_path
 from skillmem.agents.loading import readers_of
 from skillmem.agents.settings import settings_file
@@ -27,7 +25,9 @@ from skillmem.connect.staging import (
 from skillmem.detect.secrets import mask_secrets
 from skillmem.errors import ConflictError
 from skillmem.store.atomic import read_regular, regular_status, replace_file
+from skillmem.store.lock import WAIT_SECONDS
 from skillmem.store.plan import file_diff
+from skillmem.workers.lock import file_lock
 
 
 def plan_connect(options: ConnectOptions, project: Path | None) -> Proposal:
@@ -119,7 +119,7 @@ def proposal_diff(proposal: Proposal) -> str:
 
 def apply_proposal(proposal: Proposal) -> str:
     """Back up, then change every file or none. Returns the backup's id."""
-    with FileLock(private_folder(FOLDER) / "lock"):
+    with file_lock(private_folder(FOLDER) / "lock", WAIT_SECONDS):
         for edit in proposal.edits:
             _require_unchanged(edit)
         backup = save_backup(proposal.reason, proposal.edits, proposal.bare)

@@ -8,7 +8,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from filelock import FileLock
 from jinja2 import Environment, FileSystemLoader
 
 from skillmem.cache import notebook_cache
@@ -24,6 +23,7 @@ from skillmem.site.site_data import Options
 from skillmem.site.templating import page_context, prepare_environment
 from skillmem.site.theme import Frame, templates_folder
 from skillmem.site.watch import Poll
+from skillmem.workers.lock import file_lock
 
 _NOTEBOOK_SECONDS = 0.3
 _PROJECT_SECONDS = 1
@@ -147,7 +147,7 @@ def preview_folder(root: Path) -> Iterator[Path]:
             out.mkdir(mode=0o700, parents=True, exist_ok=True)
             check_output(out, root)
             tempfile.TemporaryFile(dir=out).close()
-            stack.enter_context(FileLock(out.with_suffix(".lock"), timeout=0))
+            stack.enter_context(file_lock(out.with_suffix(".lock"), 0))
         except (OSError, SkillmemError):
             out = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="skillmem-")))
         yield out

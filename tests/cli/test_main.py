@@ -103,7 +103,7 @@ def test_everyday_commands_import_nothing_heavy(cli, make, arguments):
     err = cli(*arguments, env={"PYTHONPROFILEIMPORTTIME": "1", "SKILLMEM_DIR": str(root)}).err
     imported = {line.rpartition("|")[2].strip() for line in err.splitlines()}
     assert "click" in imported
-    assert not imported & {"markdown_it", "mkdocs", "yaml", "rapidfuzz", "filelock", "sqlite3"}
+    assert not imported & {"markdown_it", "mkdocs", "yaml", "rapidfuzz", "sqlite3"}
 
 
 def test_an_empty_folder_name_is_refused(cli):
