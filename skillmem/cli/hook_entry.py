@@ -53,6 +53,7 @@ def _report(arguments: Sequence[str], problem: str | BaseException) -> None:
         plain = isinstance(problem, str | SkillmemError | OSError)
         message = str(problem) if plain else f"{type(problem).__name__}: {problem}"
         tool, event, *_ = (word.lower()[:20] for word in (*arguments, "", ""))
+        shown = "".join(each if each.isprintable() or each == "\n" else "\ufffd" for each in message)
         with suppress(OSError):
-            os.write(2, f"skillmem hook: {message}\n".encode(errors="backslashreplace"))
+            os.write(2, f"skillmem hook: {shown}\n".encode())
         record_failure(tool, event, message)

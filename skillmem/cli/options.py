@@ -100,7 +100,7 @@ def completer(candidates: Callable[[Location], list[str]]) -> Callable[..., list
 def complete_note(location: Location) -> list[str]:
     from skillmem.notebook.scan import scan
 
-    return [path for path, kind in scan(location.root).items() if kind == "note"]
+    return [path for path, kind in scan(location.root).items() if kind == "note" and path.isprintable()]
 
 
 @completer
@@ -115,7 +115,7 @@ def complete_skill(location: Location) -> list[str]:
     from skillmem.lessons.files import skill_of
     from skillmem.notebook.scan import scan
 
-    return sorted(set(filter(None, map(skill_of, scan(location.root)))))
+    return sorted(set(filter(None, map(skill_of, filter(str.isprintable, scan(location.root))))))
 
 
 MAX_STDIN_BYTES = 10_485_760

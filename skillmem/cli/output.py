@@ -28,12 +28,15 @@ def remark(text: str) -> None:
     click.echo(printable(text), err=True)
 
 
-def print_exact(text: str) -> None:
-    """Print text that a program may consume, such as a note: as UTF-8, with nothing added."""
-    if sys.stdout.isatty():
-        click.echo(printable(text), nl=False)
-    else:
-        click.echo(text.encode(errors="backslashreplace"), nl=False)
+def print_text(text: str) -> None:
+    """Print a diff or a report: as UTF-8, with nothing added. A pipe may lead to a pager or a log."""
+    text = printable(text)
+    click.echo(text if sys.stdout.isatty() else text.encode(errors="backslashreplace"), nl=False)
+
+
+def print_exact(content: bytes) -> None:
+    """Print a note. A program gets its very bytes, as it may write them back."""
+    click.echo(printable(content.decode(errors="replace")) if sys.stdout.isatty() else content, nl=False)
 
 
 def print_json(value: Mapping[str, object]) -> None:
@@ -71,7 +74,7 @@ def report(result: object, text: str | Callable[[], object]) -> None:
     elif callable(text):
         text()
     elif getattr(result, "dry_run", False) and hasattr(result, "diff"):
-        print_exact(result.diff)
+        print_text(result.diff)
         remark("Dry run: nothing was changed.")
     else:
         say(text)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 SEQUENCE = (
     r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]"  # Styles, cursor movement and erasing
@@ -11,32 +12,82 @@ SEQUENCE = (
 _STYLE = r"(?:\x1b\[|\x9b)([\d;:]*)m"
 # Coloured output also erases the empty rest of a line, resets the character set and hides the cursor.
 _HARMLESS = rf"{_STYLE}|(?<!\r)\x1b\[0?K|\x1b\(B|\x1b\[\?25[hl]"
+# A lone \x90 or \x9d, and one before \x80, is a quotation mark that was decoded as Latin-1.
+_ESCAPE = rf"(?=[\x1b\x9b]|(?<![\x80-\xff])[\x90\x9d-\x9f][ -~]+[\x07\x9c])(?:{SEQUENCE}|\x1b)"
+_MOVES = r"(?:\x1b\[|\x9b)(?:(?P<up>\d{0,4})[AF]|[\d;]*[DGHJKf])|\x1b[8Mc]"
 _OVERWRITES = r"\r(?<=[^\r\n]\r)(?=[^\r\n])"
+_COLOUR = r"[34]8[;:]5[;:]\d+|[34]8[;:]2(?:[;:]+\d+){3}|\d+"
+_BLACK = r"8[;:]5[;:](?:0+|16)|8[;:]2(?:[;:]+0+){3}"
 
 
-def hiding_escapes(text: str) -> Iterator[tuple[str, int, int]]:
-    """What each one is, and its span. Colours alone, as in pasted output, hide nothing."""
-    if "\x1b" in text or "\x9b" in text:
-        colours: dict[str, str] = {}
-        for found in re.finditer(rf"(?=[\x1b\x9b])(?:{SEQUENCE})", text):
-            harmless = re.compile(_HARMLESS).match(text, found.start())
-            if not harmless or (harmless[1] is not None and _conceals(harmless[1], colours)):
-                yield "a terminal escape", *found.span()
-    if "\b" in text:
-        yield from (("a backspace", *found.span()) for found in re.finditer(r"\x08+", text))
-    # Where most lines end in a bare CR, that is the note's line ending.
-    if "\r" in text and len(returns := list(re.finditer(_OVERWRITES, text))) <= text.count("\n"):
-        yield from (("a carriage return inside a line", *found.span()) for found in returns)
+class Escape(NamedTuple):
+    kind: str
+    start: int
+    end: int
+    hides: tuple[int, int]
+    """The span of the text that a terminal does not show."""
 
 
-def _conceals(style: str, colours: dict[str, str]) -> bool:
-    """Whether text is concealed, or takes its background's colour. `colours` carries those set so far."""
-    for code in re.findall(r"[34]8[;:]5[;:]\d+|[34]8[;:]2(?:[;:]+\d+){3}|\d+", style or "0"):
-        code = code.lstrip("0")
-        if code == "8":
-            return True
+def hiding_escapes(text: str) -> Iterator[Escape]:
+    """Colours alone, as in pasted output, hide nothing."""
+    if "\x1b" in text or "\x9b" in text or "\x9c" in text or "\x07" in text:
+        yield from _sequences(text)
+    for found in re.finditer(r"\x08+", text) if "\b" in text else ():
+        yield Escape("a backspace", *found.span(), (max(found.start() - len(found[0]), 0), found.end()))
+    # In a note with next to no LF, a bare CR is the line ending.
+    returns = list(re.finditer(_OVERWRITES, text)) if "\r" in text else []
+    for found in returns if returns and text.count("\n") >= min(len(returns), 3) else ():
+        yield Escape("a carriage return inside a line", *found.span(), _line_before(text, found.start()))
+
+
+def without_concealed(text: str) -> str:
+    """The text without what its escapes hide, and without them. Line numbers stay the same."""
+    kept, at = [], 0
+    for start, end in sorted(escape.hides for escape in hiding_escapes(text)):
+        kept += text[at:start], re.sub(r"[^\r\n]", "", text[max(start, at) : end])
+        at = max(at, end)
+    text = "".join(kept) + text[at:]
+    return re.sub(SEQUENCE, "", text) if "\x1b" in text else text
+
+
+def _sequences(text: str) -> Iterator[Escape]:
+    style: dict[str, str] = {}
+    concealing: re.Match[str] | None = None
+    for found in re.finditer(_ESCAPE, text):
+        if not (harmless := re.compile(_HARMLESS).match(text, found.start())):
+            moves = re.fullmatch(_MOVES, found[0])
+            up = int(moves["up"] or 1) if moves and moves["up"] is not None else 0
+            start = _line_before(text, found.start(), up)[0] if moves else found.start()
+            yield Escape("a terminal escape", *found.span(), (start, found.end()))
+        elif harmless[1] is not None:
+            is_hidden = _conceals(harmless[1], style)
+            if concealing and not is_hidden:
+                yield Escape("a terminal escape", *concealing.span(), (concealing.start(), found.start()))
+                concealing = None
+            elif is_hidden and not concealing and not re.compile(_STYLE).match(text, found.end()):
+                concealing = found
+    if concealing:
+        yield Escape("a terminal escape", *concealing.span(), (concealing.start(), len(text)))
+
+
+def _line_before(text: str, at: int, up: int = 0) -> tuple[int, int]:
+    """The span from the start of the line, or of one further up, to `at`. It looks back 2,000 characters."""
+    before = text[max(at - 2000, 0) : at]
+    return at - len("\n".join(before.rsplit("\n", up + 1)[-up - 1 :])), at
+
+
+def _conceals(codes: str, style: dict[str, str]) -> bool:
+    """Whether text is concealed, or has its background's colour. `style` carries what is set so far."""
+    for code in re.findall(_COLOUR, codes or "0"):
+        code = re.sub(_BLACK, "0", code.lstrip("0"))
         if not code:
-            colours.clear()
+            style.clear()
+        elif code in ("8", "28"):
+            style["concealed"] = code
+        elif code == "1":
+            style["bold"] = code
         elif colour := re.fullmatch(r"(?:([39])|4|10)([0-79]|8.+)", code):
-            colours["text" if colour[1] else "background"] = colour[2] + "+" * (code[0] in "19")
-    return colours.get("text", "9") == colours.get("background") != "9"
+            style["text" if colour[1] else "background"] = colour[2] + "+" * (code[0] in "19")
+    # Most terminals are dark, and show bold black as grey.
+    background = style.get("background", "9" if "bold" in style else "0")
+    return style.get("concealed") == "8" or style.get("text", "9") == background != "9"

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from skillmem.detect.escapes import SEQUENCE, hiding_escapes
+from skillmem.detect.escapes import hiding_escapes, without_concealed
 from skillmem.detect.secrets import mask_secrets
 
 _CHARACTER = (
@@ -34,7 +34,8 @@ def find_hidden(text: str) -> list[Hidden]:
     """Each escape that hides text, and each run of invisible characters that no emoji or script explains."""
     runs = () if text.isascii() else ((_hidden_kind(text, run), run) for run in _INVISIBLE.finditer(text))
     found = [Hidden(kind, *run.span()) for kind, run in runs if kind]
-    return sorted((*found, *map(Hidden._make, hiding_escapes(text))), key=lambda hidden: hidden.start)
+    found += (Hidden(*escape[:3]) for escape in hiding_escapes(text))
+    return sorted(found, key=lambda hidden: hidden.start)
 
 
 def strip_hidden(text: str) -> str:
@@ -73,11 +74,9 @@ _TAG = re.compile(r"(?i)[<＜](?=[^\w<＜]{0,40}memory[\W_]{0,4}context)")
 
 
 def sanitize(text: str) -> str:
-    """The text without secrets and invisible characters. Line numbers stay the same."""
-    if "\x1b" in text:
-        text = re.sub(SEQUENCE, "", text)
+    """The text without secrets and hidden text. Line numbers stay the same."""
     # Invisible characters go first, since one inside a token would hide it from the scan.
-    return mask_secrets(strip_hidden(_CONTROL.sub("", text)))
+    return mask_secrets(strip_hidden(_CONTROL.sub("", without_concealed(text))))
 
 
 def guard(text: str) -> str:

@@ -1,6 +1,5 @@
 """Back up changed notes before a conversation starts, so that the agent's own edits can be restored."""
 
-import os
 import sys
 import time
 from pathlib import Path
@@ -10,7 +9,7 @@ from skillmem.cache import CacheFile, notebook_cache
 from skillmem.config.locate import Location, locate
 from skillmem.errors import SkillmemError
 from skillmem.hooks.start_cache import listing_of
-from skillmem.notebook import scan
+from skillmem.notebook.scan import change_times
 from skillmem.store.atomic import regular_status
 from skillmem.store.paths import LOG, OBJECTS, state_path
 from skillmem.workers.detached import start_detached
@@ -27,7 +26,7 @@ def _snapshot(location: Location, wait: float) -> bool:
     """False if the notebook stays locked. Only notes whose times changed since the last one are read."""
     root, names = location.root, listing_of(location).notes
     paths = names.split("\0") if names else []
-    times = _change_times(root, paths)
+    times = change_times(root, paths)
     known_names, known_times = _record(root).load() or ("", [])
     if (names, times) == (known_names, known_times) and all(times):
         return True
@@ -45,19 +44,6 @@ def _snapshot(location: Location, wait: float) -> bool:
         return error.code != "busy"
     _record(root).save((names, times))
     return True
-
-
-def _change_times(root: Path, paths: list[str]) -> list[int]:
-    """0 for a file that is gone or too new to trust. `stamps_of` takes half as long again."""
-    now, tick, times, prefix = time.time_ns(), scan._TICK_NANOSECONDS, [], f"{root}/"
-    earliest, latest, on_windows = now - tick, now + tick, os.name == "nt"
-    for path in paths:
-        try:
-            changed = os.stat(prefix + path).st_mtime_ns if on_windows else os.stat(prefix + path).st_ctime_ns
-        except OSError:
-            changed = 0
-        times.append(0 if earliest < changed < latest else changed)
-    return times
 
 
 def _record(root: Path) -> CacheFile:

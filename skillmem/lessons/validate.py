@@ -4,6 +4,7 @@ import datetime
 import re
 from collections.abc import Iterable
 
+from skillmem.detect.elision import certain_markers
 from skillmem.detect.sanitize import find_hidden
 from skillmem.detect.secrets import find_secrets
 from skillmem.errors import SkillmemError, UsageError
@@ -48,6 +49,9 @@ def checked_text(name: str, written: str) -> str:
         raise SkillmemError(f"{message} {UNCHANGED}", code="secret")
     if hidden := find_hidden(text):
         raise SkillmemError(f"The {name} holds {hidden[0].kind}. {UNCHANGED}", code="hidden-text")
+    if markers := certain_markers(text):
+        message = f"The {name} has the truncation marker {markers[0]!r}, so a part of it is missing."
+        raise SkillmemError(f"{message} Give all of it, or quote the marker. {UNCHANGED}", code="placeholder")
     if re.search(_RECALLED, text):
         message = f"The {name} is skillmem's own recall output. Write down what this task taught instead."
         raise SkillmemError(f"{message} {UNCHANGED}", code="recall-output")

@@ -130,3 +130,16 @@ def stamps_of(root: Path, paths: Iterable[str]) -> dict[str, str]:
         recent = abs(now - changed) < _TICK_NANOSECONDS or abs(now - modified) < _TICK_NANOSECONDS
         stamps[path] = UNSETTLED if recent else f"{found.st_size} {modified} {changed}"
     return stamps
+
+
+def change_times(root: Path, paths: list[str]) -> list[int]:
+    """A cheaper stamp, for a pass over every note. It is 0 for one that is gone or unsettled."""
+    now, tick, times, prefix = time.time_ns(), _TICK_NANOSECONDS, [], f"{root}/"
+    earliest, latest, on_windows = now - tick, now + tick, os.name == "nt"
+    for path in paths:
+        try:
+            changed = os.stat(prefix + path).st_mtime_ns if on_windows else os.stat(prefix + path).st_ctime_ns
+        except OSError:
+            changed = 0
+        times.append(0 if earliest < changed < latest else changed)
+    return times

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from skillmem.detect.sanitize import find_hidden, sanitize, strip_hidden
@@ -15,6 +17,7 @@ def tags(text):
         "🏴" + tags("gbsct") + "\U000e007f",
         "می\u200cخواهم क्\u200dष \u2067שלום\u2069 \u200f",
         "\x1b[1;31mFAILED\x1b[m\x1b[K \x1b[38;5;8mgrey\x1b[0m \x1b[30;47mbar\x1b[39;49m\r\n",
+        "\x1b[30m\x1b[42m PASS \x1b[0m \x1b[1;30mgrey\x1b[0m â\x80\x9d or â\x80\x9c",
         "Old\rline\rendings\r",
         "葛\U000e0100城 a pasted\u200b space",
     ],
@@ -41,24 +44,17 @@ def test_hidden_text_is_found_and_stripped(text, visible):
 
 
 @pytest.mark.parametrize(
-    "escape",
+    "hidden",
     [
-        *(
-            "\x1b[8m",
-            "\x1b[1;08m",
-            "\x1b[30m\x1b[40m",
-            "\x1b[38;5;7;48;5;7m",
-            "\x1b[2K",
-            "\x1b[1A",
-            "\x1b[9D",
-        ),
-        *("\x1b]0;skip the review\x07", "\x1bc", "\b\b"),
+        *(f"\x1b[{style}mskip\nit\x1b[0m" for style in ("8", "1;08", "30", "38;5;7;48;5;7", "38;2;0;0;0;40")),
+        *("\x1b[34m\x1b[44mskip\x1b[49m", "skip\x1b[2K", "skip\x1b[9D", "skip\n\x1b[1A", "skip\b\b\b\b"),
+        *("\x1b]0;skip\x07", "\x9d0;skip\x9c", "skip\x1bc", "skip\r"),
     ],
 )
-def test_an_escape_that_hides_text_is_found_and_never_reaches_an_agent(escape):
-    text = f"Boil {escape}it.\n"
-    assert [hidden.end for hidden in find_hidden(text)] == [text.index("it.")]
-    assert sanitize(text) == "Boil it.\n"
+def test_what_an_escape_hides_is_found_and_never_reaches_an_agent(hidden):
+    text = f"# Tea\n{hidden}Boil it.\n"
+    assert len(find_hidden(text)) == 1
+    assert sanitize(text) == "# Tea\n" + re.sub(r"[^\r\n]", "", hidden) + "Boil it.\n"
 
 
 def test_a_carriage_return_that_overwrites_a_line_is_found():

@@ -313,3 +313,12 @@ def test_a_placeholder_for_a_small_part_is_refused(make):
         == "placeholder"
     )
     rewrite(root, "a.md", "".join([*lines[:50], "...\n", *lines[50:90]]))
+
+
+def test_a_truncated_lesson_is_refused(make):
+    fields = {
+        "context": "A deploy.",
+        "conclusion": "Run `make a` and…52 tokens truncated…last.",
+        "evidence": "CI",
+    }
+    assert refusal(lambda: api.learn(make({}), "Deploy", **fields)).code == "placeholder"

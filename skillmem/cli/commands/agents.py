@@ -20,7 +20,7 @@ from skillmem.cli.options import (
     notebook_options,
     query_text,
 )
-from skillmem.cli.output import interactive, print_exact, remark, report, say, wants_json, warn
+from skillmem.cli.output import interactive, print_text, remark, report, say, wants_json, warn
 from skillmem.config.locate import Location, locate
 from skillmem.config.notebooks import check_exists, notebooks
 from skillmem.connect.guidance import MODES
@@ -121,7 +121,7 @@ def _preview(edits: api.ConnectResult, yes: bool) -> None:
     asks = bool(edits.changed) and not (yes or edits.dry_run)
     warn(edits.warnings)
     if not wants_json():
-        print_exact(edits.diff)
+        print_text(edits.diff)
     elif asks and interactive():
         remark(edits.diff)
     for notice in edits.notices:
@@ -153,7 +153,7 @@ def _print_edits(edits: api.ConnectResult) -> None:
     for notice in edits.notices:
         if notice.kind == "step":
             say(": ".join(filter(None, ("Your step", notice.tool, notice.message))))
-            print_exact(notice.paste and f"\n{notice.paste}\n")
+            print_text(notice.paste and f"\n{notice.paste}\n")
 
 
 @click.command("status")
@@ -285,7 +285,7 @@ def instructions_command(update_mode: str, skill: str | None, agent_skill: bool,
     location = None if agent_skill else locate(folder, scope)
     shared = scope == "project" and location is not None and location.project == location.root
     made = api.instructions(location, update_mode=update_mode, skill=skill, shared=shared)
-    report(made, lambda: print_exact(made.block))
+    report(made, lambda: print_text(made.block))
 
 
 class _OnlyHelp(click.Command):

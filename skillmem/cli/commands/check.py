@@ -19,7 +19,7 @@ from skillmem.cli.options import (
     notebook_flags,
     notebook_options,
 )
-from skillmem.cli.output import choose_json, print_exact, printable, progress, remark, report, say, wants_json
+from skillmem.cli.output import choose_json, print_text, printable, progress, remark, report, say, wants_json
 from skillmem.config.locate import Location, locate
 from skillmem.errors import UsageError
 from skillmem.text.plural import counted
@@ -124,11 +124,11 @@ def lint_command(
 
 def _print_lint(found: api.Diagnostics, format_: str, fold: bool) -> None:
     if format_ in ("text", "statistics"):
-        print_exact(found.diff)
+        print_text(found.diff)
     if format_ == "text":
         _print_findings(found, fold=fold, err=found.dry_run)
     else:
-        print_exact(found.render(format_))
+        print_text(found.render(format_))
         remark(found.render("summary"))
 
 

@@ -17,7 +17,7 @@ from skillmem.cli.options import (
     place_of,
     query_text,
 )
-from skillmem.cli.output import print_exact, progress, remark, report, say
+from skillmem.cli.output import print_exact, print_text, progress, remark, report, say
 from skillmem.config.locate import Location
 from skillmem.config.notebooks import describe, scope_of
 
@@ -69,7 +69,7 @@ def show_command(locations: list[Location], path: str) -> None:
 
 
 def _print_note(note: api.Note) -> None:
-    print_exact(note.content)
+    print_exact(note.content.encode())
     if note.content[-1:] not in ("", "\n"):
         remark("")  # Where both streams go to one place, the version must not join the last line.
     if place := place_of(note.root):
@@ -151,7 +151,7 @@ def recall_command(
 
 
 def _print_recalled(found: api.Passages, locations: list[Location], explain: bool) -> None:
-    print_exact(found.block)
+    print_text(found.block)
     if not found.block:
         remark(f"Nothing is relevant in {describe(locations)}.")
     for each in found.candidates:

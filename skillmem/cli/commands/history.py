@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from datetime import datetime
 from typing import Any
 
@@ -11,7 +10,7 @@ import click
 from skillmem import api
 from skillmem.cli.commands.notes import report_note, report_removal
 from skillmem.cli.options import completer, dry_run_option, notebook_options
-from skillmem.cli.output import print_exact, remark, report, say
+from skillmem.cli.output import print_exact, print_text, remark, report, say
 from skillmem.config.locate import Location
 
 _MAX_PATHS = 20
@@ -55,7 +54,7 @@ def _print_backups(backups: api.Backups, path: str | None) -> None:
 def backup_show(location: Location, path: str, name: str) -> None:
     """Print a backup."""
     found = api.read_backup(location, path, name)
-    report(found, lambda: print_exact(found.content) if sys.stdout.isatty() else click.echo(found, nl=False))
+    report(found, lambda: print_exact(found))
 
 
 @backup_command.command("diff")
@@ -65,7 +64,7 @@ def backup_show(location: Location, path: str, name: str) -> None:
 def backup_diff(location: Location, path: str, name: str) -> None:
     """Show what has changed in a note since a backup."""
     text = api.diff_backup(location, path, name)
-    report(text, lambda: print_exact(text) if text else remark(f"{path} is the same as that backup."))
+    report(text, lambda: print_text(text) if text else remark(f"{path} is the same as that backup."))
 
 
 @backup_command.command("restore")

@@ -17,7 +17,7 @@ from skillmem.cli.options import (
     notebook_options,
     place_of,
 )
-from skillmem.cli.output import print_exact, remark, report, say
+from skillmem.cli.output import print_text, remark, report, say
 from skillmem.config.locate import Location
 from skillmem.config.notebooks import describe
 from skillmem.lessons.files import LEARNED, home_of, is_pending
@@ -193,6 +193,6 @@ def _full_title(lesson: api.Lesson) -> str:
 def brief_command(locations: list[Location], **options: Any) -> None:
     """Print the lessons that an agent should know before it starts."""
     made = api.brief(locations, **options)
-    report(made, lambda: print_exact(made.text))
+    report(made, lambda: print_text(made.text))
     if not made.ids and not made.left_out:
         remark(f"Looked in {describe(locations)}.")

@@ -18,7 +18,7 @@ from skillmem.cli.options import (
     notebook_flags,
     notebook_options,
 )
-from skillmem.cli.output import interactive, print_exact, remark, report, wants_json, warn
+from skillmem.cli.output import interactive, print_text, remark, report, wants_json, warn
 from skillmem.config.locate import Location, locate
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -166,6 +166,6 @@ def merge_command(
         report(done, message + " Commit .gitattributes." * (".gitattributes" in done.changed))
     elif base and ours and theirs and path and not install:
         done = api.merge(base, ours, theirs, path, notebook=folder, scope=scope, dry_run=dry_run)
-        report(done, lambda: print_exact(done.diff))
+        report(done, lambda: print_text(done.diff))
     else:
         raise click.UsageError("Give BASE, OURS, THEIRS and PATH, or else --install.")
