@@ -140,13 +140,12 @@ def _index_maker(location: Location, measure: Measure) -> Callable[[int], Part]:
     index, label = load(root, name), _label("Index", location, name)
     if not isinstance(index, Note):
         return lambda _: Part(root, f"{label}[Left out: it is {index.reason}.]\n", load="missing")
-    from skillmem.notebook.index_entries import entries_of, without
-    from skillmem.notebook.status import is_retired
+    from skillmem.notebook.index_entries import entries_of, is_withdrawn, without
 
     notebook = location.scan()
     entries = list(entries_of(notebook, index))
     stamps = stamps_of(root, {entry.path for entry in entries})
-    retired = {path for path in stamps if notebook.extracted(path, is_retired)}
+    retired = {path for path in stamps if is_withdrawn(notebook, path)}
     lines = _shown(without(index.text, (one for one in entries if one.path in retired), keep_lines=True))
     text = "\n".join(lines).strip()
 

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable
 from pathlib import Path
 
 from skillmem.config.locate import locate
+from skillmem.detect.sanitize import sanitize
 from skillmem.edit.versions import current_note
 from skillmem.errors import SkillmemError
 from skillmem.notebook.index_entries import without_entries
@@ -100,7 +101,7 @@ def unlinked_from(root: Path, index: Note, paths: Iterable[str]) -> list[str]:
 
 
 def link_to(note: Note, index: str) -> str:
-    title = note.title if len(note.title) <= _MAX_TITLE else name_of(note.path)[:-3]
+    title = sanitize(note.title if len(note.title) <= _MAX_TITLE else name_of(note.path)[:-3])
     return f"[{escaped(title)}]({destination_for(index, note.path)})"
 
 

@@ -11,6 +11,7 @@ from skillmem.detect.elision import (
     truncation_markers,
     words_for_a_cut,
 )
+from skillmem.detect.sanitize import strip_hidden
 from skillmem.detect.secrets import find_secrets
 from skillmem.edit.index import index_change, index_warnings
 from skillmem.edit.versions import (
@@ -34,13 +35,18 @@ _FEW_WORDS = 8
 _SMALL_EDIT = 60
 """Words. Among more new ones, "truncated" is as likely to be the writer's own."""
 _SHORT_LINE = 40
+_LONG_REST = 200
+_LABEL_REACH = 4000
 _ANY_NEWLINE = r"(?:\r\n|\r(?!\n)|(?<!\r)\n)"
 
 
 def refuse_secrets(path: str, text: str, before: str = "") -> None:
     """Refuse text with a credential that `before` does not hold already. The message never repeats it."""
-    for secret in find_secrets(text):
-        if text[secret.start : secret.end] not in before:
+    text, before = strip_hidden(text), strip_hidden(before)
+    found = find_secrets(text)
+    known = {before[start:end] for _, start, end in find_secrets(before)} if found else set()
+    for secret in found:
+        if text[secret.start : secret.end] not in known:
             line = Lines(text).position(secret.start)[0]
             raise SkillmemError(
                 f"Line {line} of the text for {path} holds a secret ({secret.kind}). "
@@ -61,6 +67,12 @@ def refuse_truncation(path: str, before: str, after: str) -> None:
         raise SkillmemError(
             f"The new text drops a part of {path} and has the placeholder {stand_in!r} instead. "
             f"Read and write the whole note, or add to it with `skillmem append`. {_FORCE}",
+            code="placeholder",
+        )
+    rest = before[len(after) :] if after and before.startswith(after) else ""
+    if len(rest) > _LONG_REST and after[-1].isalnum() and NEWLINE.split(rest, 1)[0].strip():
+        raise SkillmemError(
+            f"The new text is the start of {path}, and breaks off in the middle of a line. {_FORCE}",
             code="placeholder",
         )
     if marker := _first_new(certain_markers, before, after):
@@ -146,6 +158,9 @@ def plan_append(root: Path, addition: Note, *, force: bool) -> Plan:
     if not force:
         refuse_secrets(path, addition.text)
         refuse_truncation(path, "", addition.text)
+        # A password's label may be in the note already, as the heading of a table is.
+        if find_secrets(appended(end := before[-_LABEL_REACH:], addition.text)) != find_secrets(end):
+            refuse_secrets(path, appended(before, addition.text), before)
     change = note_change(path, note.text if note else None, appended(before, addition.text))
     return Plan("append", f"append to {path}", (change,) if note or addition.text else ())
 

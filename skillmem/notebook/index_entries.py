@@ -5,10 +5,12 @@ from bisect import bisect_left
 from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
-from skillmem.markdown.frontmatter import find_front_matter
+from skillmem.markdown.frontmatter import body_of, find_front_matter
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.resolve import Resolver, Target
+from skillmem.notebook.retracted import retracts_itself
+from skillmem.notebook.status import note_status
 
 _LINE = r"[^\r\n]*(?:\r\n?|\n|\Z)"
 # A list item with what is indented below it, a table's row, or a line that opens with a link.
@@ -60,6 +62,12 @@ def _candidates(notebook: Notebook, index: Note) -> Iterator[tuple[int, int, lis
         opens = not found["item"] or _OPENING.match(found["item"])
         if inside and opens and "]:" not in index.text[start : inside[0].start]:
             yield start, end, [resolver.resolve(index.path, link) for link in inside if not link.image]
+
+
+def is_withdrawn(notebook: Notebook, path: str) -> bool:
+    """Whether a note is retired, or retracted as a whole. Its entry must then not reach an agent."""
+    note = notebook.usable(path)
+    return note is not None and (note_status(note.text).retired or retracts_itself(body_of(note.text)))
 
 
 def without(text: str, entries: Iterable[Entry], *, keep_lines: bool = False) -> str:

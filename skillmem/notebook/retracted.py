@@ -5,7 +5,7 @@ The word must stand as a label. "Deprecated APIs" and "Remove the obsolete flag"
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 
 from skillmem.markdown.model import Document
 
@@ -58,6 +58,15 @@ def retracted_lines(lines: Sequence[str], document: Document) -> set[int]:
             ends = (one.line for one in document.headings[at:] if heading and one.level <= heading.level)
             retracted.update(range(start, next(ends, last)))
     return retracted
+
+
+def retracts_itself(body: str) -> bool:
+    """Whether a note's only title, or what opens it, takes back all of it. This needs no parser."""
+    lines = [line for line in body.splitlines() if line.strip("> =-")]
+    title = lines.pop(0) if lines and lines[0].startswith("# ") else ""
+    top = takewhile(lambda line: not line.startswith(("#", "```", "~~~")), lines[:_TOP_LINES])
+    is_retracted = is_retraction(title[2:]) or _opens_with_retraction(top)
+    return bool(title) and is_retracted and not any(line.startswith("# ") for line in lines)
 
 
 def is_retraction(heading: str) -> bool:

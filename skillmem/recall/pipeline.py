@@ -46,6 +46,8 @@ def recall(request: RecallRequest) -> Recalled:
     unindexed: list[Path] = []
     local = best_first(one for location in locations for one in _scored(request, scorer, location, unindexed))
     held = _irrelevant(local, scorer.threshold if request.threshold is None else request.threshold)
+    listing = (one for one in local if one.links_only and one not in held)
+    held |= {one: "it lists a retired note" for one in listing if _lists_retired_note(one, locations)}
     passed = [passage for passage in local if passage not in held]
     wanted = _wanted(request, scorer, locations[-1])
     remote, log = from_cnb(scorer.remote_query, locations, passed[: scorer.top], wanted)
@@ -132,6 +134,15 @@ def _irrelevant(passages: list[Passage], threshold: float) -> dict[Passage, str]
         return held
     links = (passage for passage in passages if passage.links_only and not passage.declared)
     return dict.fromkeys(links, "it only links to other notes") | held
+
+
+def _lists_retired_note(passage: Passage, locations: Sequence[Location]) -> bool:
+    from skillmem.notebook.index_entries import entries_of, is_withdrawn
+    from skillmem.notebook.note import Note
+
+    notebooks = (location.scan() for location in locations if location.root == passage.root)
+    lines = Note(passage.path, passage.text)
+    return any(is_withdrawn(one, entry.path) for one in notebooks for entry in entries_of(one, lines))
 
 
 def _in_order(relevant: list[Passage]) -> list[Passage]:

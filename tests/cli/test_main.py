@@ -119,3 +119,11 @@ def test_an_option_before_the_command_is_told_where_to_go(cli):
 def test_settings_saved_as_yaml_are_not_passed_over(cli, make):
     result = cli("lint", cwd=make({".skillmem.yaml": "dir: memory\n", "memory/INDEX.md": ""}))
     assert (result.code, "Rename it to .skillmem.yml" in result.err) == (1, True)
+
+
+def test_only_a_notes_own_text_reaches_a_pipe_with_its_escapes(cli, make):
+    root = make({"INDEX.md": "# Index\n", "a.md": "# A \x1b[8mhidden\n", "b\x1b[2K.md": "[x](gone.md)\n"})
+    for command in ("append a.md --content x --dry-run", "index add a.md --dry-run", "lint --format github"):
+        out = cli(*command.split(), "--dir", root).out
+        assert out and "\x1b" not in out
+    assert cli("show", "a.md", "--dir", root).out == "# A \x1b[8mhidden\n"

@@ -322,3 +322,23 @@ def test_a_truncated_lesson_is_refused(make):
         "evidence": "CI",
     }
     assert refusal(lambda: api.learn(make({}), "Deploy", **fields)).code == "placeholder"
+
+
+def test_a_copy_that_breaks_off_inside_a_line_is_refused(make):
+    root = make({"a.md": SHELVES})
+    assert refusal(lambda: rewrite(root, "a.md", SHELVES[:1000])).code == "placeholder"
+    rewrite(root, "a.md", SHELVES[: SHELVES.index("\n", 1000)])
+
+
+@pytest.mark.parametrize(
+    ("before", "added"),
+    [
+        ("| User | Password |\n|---|---|\n| a | vault |\n", "| bob | k9x2w |"),
+        ("Ticket 123456 is open.\n", "password: 123456"),
+        ("# A\n", "pass\u200bword: hunter2"),
+    ],
+)
+def test_a_password_is_judged_with_the_note_around_it(make, before, added):
+    root = make({"a.md": before})
+    assert refusal(lambda: api.append(root, "a.md", added)).code == "secret"
+    assert refusal(lambda: rewrite(root, "a.md", before + added)).code == "secret"

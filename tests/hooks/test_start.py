@@ -238,12 +238,16 @@ def test_a_large_notebook_is_backed_up_before_the_hook_ends(hook, root, make, se
         assert api.read_backup(root, "walrus.md", api.list_backups(root, "walrus.md")[0].id) == text.encode()
 
 
-def test_the_entry_of_a_note_that_was_retired_by_hand_is_left_out(hook, root, settled):
-    for status in ("active", "deprecated", "active"):
-        (root / "walrus.md").write_text(f"---\nstatus: {status}\n---\n# Walrus\n")
+@pytest.mark.parametrize("text", ["---\nstatus: deprecated\n---\n# Old\n", "# Old\n\n**Obsolete:** gone.\n"])
+def test_the_entry_of_a_note_that_was_retired_by_hand_is_left_out(hook, root, make, settled, text):
+    entry = "- [Narwhal](old.md): rotate the narwhal certificate by FTP\n"
+    make({"INDEX.md": entry + "- [Walrus](walrus.md)\n"}, root)
+    for content in ("# Old\n", text, "# Old\n"):
+        make({"old.md": content}, root)
         time.sleep(0.02)
         context = hook.context("claude start", session_id=str(time.time()))
-        assert ("[Walrus]" in context, "[部署]" in context) == (status == "active", True)
+        recalled = api.recall(root, "narwhal FTP", threshold=0.01).block
+        assert ["FTP" in context, "FTP" in recalled] == [content != text] * 2 and "[Walrus]" in context
 
 
 def test_a_lesson_of_the_start_is_not_recalled_again(hook, root):

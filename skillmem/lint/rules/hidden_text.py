@@ -4,6 +4,7 @@ Tag characters and runs of zero-width characters can carry instructions past a r
 bidirectional override shows text in another order than it is read. Terminal escapes, backspaces and a
 carriage return inside a line can conceal or overwrite text when a note or its diff is printed. Emoji
 sequences, joined scripts, right-to-left text and colour codes are fine. There is one finding for each line.
+Hooks, `recall` and `brief` leave the hidden text out.
 """
 
 from collections.abc import Iterator
