@@ -7,7 +7,6 @@ repository of its own, and a rule that ignores the whole notebook can be taken o
 import os
 import posixpath
 import re
-import shutil
 from codecs import BOM_UTF8
 from collections.abc import Collection, Mapping
 from contextlib import suppress
@@ -41,7 +40,12 @@ class Rules(NamedTuple):
 
 def read_rules(root: Path, folders: Collection[str]) -> Rules:
     """The rules that may apply to the files of the root and of these folders."""
-    settings = _git_settings(root)
+    try:
+        settings = _git_settings(root)
+    except GitError as error:
+        if error.code != "git-missing":
+            raise
+        settings = []
     top = repository_root(root.parent) or root
     prefix = "" if top == root else f"{root.relative_to(top).as_posix()}/"
     named = [value for key, value in settings if key == "core.excludesfile"]
@@ -55,8 +59,6 @@ def read_rules(root: Path, folders: Collection[str]) -> Rules:
 def _git_settings(root: Path) -> list[tuple[str, str]]:
     """A repository that git cannot open must not hide the user's own settings."""
     asked = ("config", "-z", "--get-regexp", r"^core\.(excludesfile|ignorecase)$")
-    if not shutil.which("git"):
-        return []
     for git in (Git(root), Git(root, {"GIT_DIR": str(root / ".git/none")})):
         if (done := git.attempt(*asked)).returncode <= 1:
             entries = (entry.partition("\n") for entry in os.fsdecode(done.stdout).split("\0"))
@@ -91,7 +93,9 @@ def _match(rules: Rules, paths: Collection[str], folders: Collection[str]) -> di
         rules.prefix, [f"{folder}/{_ANY_NOTE}" for folder in folders if "/." not in f"/{folder}"]
     )
     from_top |= {path.removesuffix(_ANY_NOTE) or path: full for path, full in probes.items()}
-    match = _ask_git if shutil.which("git") else _ask_pathspec
+    from shutil import which
+
+    match = _ask_git if which("git") else _ask_pathspec
     while True:
         found = match(files, from_top.values(), rules.ignore_case)
         if not all(note in found for note in notes):

@@ -7,12 +7,13 @@ import os
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
+from skillmem.cache import CacheFile, notebook_cache
 from skillmem.git.ignore import exclude_changes
 from skillmem.notebook.fingerprints import holds, identity, inode, line_hashes, stamp, title_hash
 from skillmem.notebook.ignore_rules import Rules, matching_rules, read_rules
 from skillmem.notebook.paths import folders_above, folders_of, is_markdown, name_of
 from skillmem.notebook.private_record import Record, load, locked, save, unsaved
-from skillmem.notebook.scan import walk
+from skillmem.notebook.scan import Listing, walk
 
 _SAMPLE = 32
 _COPIED = 0.9
@@ -76,7 +77,7 @@ class _Survey:
     ) -> None:
         self._root, self._paths, self._folders = root, [*(files or ()), *map(str, also)], set(folders)
         self._folders |= folders_of(self._paths)
-        for folder, kind, inside in walk(root) if files is None else ():
+        for folder, kind, inside in _listing(root, self._paths) if files is None else ():
             if kind == "folder" and folder:
                 self._folders.add(folder)
             self._paths += inside
@@ -143,6 +144,18 @@ class _Survey:
         record.shared = {path: rule for path, rule in record.shared.items() if path in kept}
         record.stamps = stamps
         return found
+
+
+def _listing(root: Path, asked: list[str]) -> Listing:
+    """A question about files that exist moves none, so it may go by the times of folders."""
+    if not asked or not all(stamp(root, path) for path in asked):
+        return walk(root)
+    cache = CacheFile(notebook_cache(root) / "folders", ())
+    known = dict(before := cache.load() or {})
+    listing = walk(root, known)
+    if known != before:
+        cache.save(known)
+    return listing
 
 
 def _is_ruled(path: str, ruled: Mapping[str, str]) -> bool:

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Literal
 
@@ -33,48 +33,70 @@ def scan(root: Path) -> dict[str, Kind]:
     return {path: found[path] for path in sorted(found) if path}
 
 
-def walk(root: Path) -> Iterator[tuple[str, Kind, list[str]]]:
-    """The root and all that a scan lists but files, in no order. Each folder comes with its own files."""
+Listing = list[tuple[str, Kind, list[str]]]
+"""Paths with their kinds. Files are given with their folder, and not by themselves."""
+
+
+def walk(root: Path, known: dict[str, tuple[str, Listing]] | None = None) -> Listing:
+    """The root and what a scan lists, in no order.
+
+    A folder whose stamp is as in `known` is not listed again, and `known` is kept up to date. That can miss
+    a change on FAT, where a folder's times stay as they are.
+    """
     require_folder(root)
+    found: Listing = []
     pending, folders, others = [""], 0, 0
     while pending:
         folder = pending.pop()
-        try:
-            with os.scandir(os.path.join(root, folder)) as listing:
-                entries = {entry.name: entry for entry in listing}
-        except OSError as error:
-            if not folder:
-                raise SkillmemError(f"Cannot read {root}: {error.strerror}.", code="unreadable") from error
-            yield folder, "unreadable-folder", []
-            continue
-        if folder and SITE_MARKER in entries:
-            continue
-        if folder and holds_dependencies(folder.rpartition("/")[2], entries.__contains__):
-            yield folder, "dependencies", []
-            continue
-        prefix, files = folder and folder + "/", []
-        for name, entry in entries.items():
-            if name[0] == ".":
-                continue
-            if entry.is_file(follow_symlinks=False):
-                files.append(prefix + name)
-            elif not entry.is_dir(follow_symlinks=False):
-                others += 1
-                yield prefix + name, "symlink" if entry.is_symlink() else "special", []
-            elif prefix.count("/") >= MAX_DEPTH:
-                others += 1
-                yield prefix + name, "too-deep", []
-            else:
-                pending.append(prefix + name)
+        if known is None:
+            listing = _list(root, folder)
+        else:
+            stamp = stamps_of(root, [folder]).get(folder, UNSETTLED)
+            if stamp == UNSETTLED or folder not in known or known[folder][0] != stamp:
+                known[folder] = stamp, _list(root, folder)
+            listing = known[folder][1]
+        for path, kind, files in listing:
+            if kind == "folder" and path != folder:
+                pending.append(path)
                 folders += 1
-        others += len(files)
+            else:
+                found.append((path, kind, files))
+                others += len(files) if path == folder else 1
         if max(others, folders) > MAX_FILES:
             raise SkillmemError(
                 f"{root} holds more than {MAX_FILES:,} files, the limit for a notebook. "
                 "Name the folder that holds just the notes.",
                 code="too-many-files",
             )
-        yield folder, "folder", files
+    return found
+
+
+def _list(root: Path, folder: str) -> Listing:
+    """A folder, and what lies directly in it."""
+    try:
+        with os.scandir(f"{root}/{folder}") as listing:
+            entries = {entry.name: entry for entry in listing}
+    except OSError as error:
+        if not folder:
+            raise SkillmemError(f"Cannot read {root}: {error.strerror}.", code="unreadable") from error
+        return [(folder, "unreadable-folder", [])]
+    if folder and SITE_MARKER in entries:
+        return []
+    if folder and holds_dependencies(folder.rpartition("/")[2], entries.__contains__):
+        return [(folder, "dependencies", [])]
+    prefix, files = folder and folder + "/", list[str]()
+    found: Listing = [(folder, "folder", files)]
+    for name, entry in entries.items():
+        if name[0] == ".":
+            continue
+        if entry.is_file(follow_symlinks=False):
+            files.append(prefix + name)
+        elif entry.is_dir(follow_symlinks=False):
+            found.append((prefix + name, "too-deep" if prefix.count("/") >= MAX_DEPTH else "folder", []))
+        else:
+            found.append((prefix + name, "symlink" if entry.is_symlink() else "special", []))
+    files.sort()
+    return found
 
 
 def holds_dependencies(name: str, has: Callable[[str], bool]) -> bool:

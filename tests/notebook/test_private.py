@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import time
 
 import pytest
 
@@ -353,3 +354,12 @@ def test_an_index_entry_of_any_shape_is_neither_sent_nor_committed(make, git, en
     git(root, "init")
     git(root, "add", "-A")
     assert api.lint(root, select=["private-note"])[0].line == 1
+
+
+def test_a_write_notices_a_new_rule_in_a_folder_that_had_not_changed(root, monkeypatch):
+    monkeypatch.setattr("skillmem.notebook.scan._TICK_NANOSECONDS", 0)
+    assert private_paths(root, ["INDEX.md"]) == set()
+    time.sleep(0.02)  # A tick of the file system's clock.
+    write(root, "ops/new/a.md")
+    ignore(root / "ops/new/.gitignore", "a.md")
+    assert private_paths(root, ["INDEX.md"]) == {"ops/new/a.md"}
