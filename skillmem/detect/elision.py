@@ -59,15 +59,16 @@ _SET_APART = (
     r"|[(（](?P<round>[^()（）\n]{1,200})[)）]|(?:\.\.\.|[…⋯]) ?(?P<dots>[^…⋯\n]{1,50}?)(?:\.\.\.|[…⋯]|$)"
     r"|^(?:warning|important|note): (?P<banner>.{1,120}))"
 )
+_OUTPUT = r"(?:the )?(?:output|results?|response|file|content)\b"
 # In round brackets, "logs are truncated" is an ordinary remark.
-_PLAIN_IN_ROUND = (
-    rf"{_AMOUNT}|^\W*(?:{_CUT})\W*$|^(?:the )?(?:output|results?|response|file|content)\b|^[^ -~]{{1,12}}$"
-)
+_PLAIN_IN_ROUND = rf"{_AMOUNT}|^\W*(?:{_CUT})\W*$|^{_OUTPUT}|^[^ -~]{{1,12}}$"
 _WORD = r"[A-Za-z0-9,.]+|[^\W\d]{1,2}"
 _SHORT_MARKER = 5
 _UNCHANGED = rf"^{_REST}\b[a-z ]{{0,40}} {_SAME}$"
 # A span in which a marker follows other text has been cut itself.
 _CODE_SPAN = r"`(?!\w[^`\n]*?(?:…|\.\.\. ?|\[)\d)[^`\n]{1,200}`"
+_CUT_OUTPUT = rf"^\W*(?:(?:{_OUTPUT}|tool|输出|[内內]容|文件).*)?[已被]*(?:{_TRUNCATED})"
+_IN_SENTENCE = r"(?<=\w )[\[(<][^\[\]()<>.…\n]+[\])>](?:[,.;]\s| [a-z])"
 _FENCED = r"(?ms)^[ \t>]*(```|~~~).*?^[ \t>]*\1"
 _MENTIONED = (
     r"""(?i)(?:["'“‘「]|\b(?:(?:print|show|say|emit|add|insert|read)s|see|like|such as|marker|e\.g\.)"""
@@ -86,9 +87,12 @@ def certain_markers(text: str) -> list[str]:
     for found in _markers(re.sub(_FENCED, "", text)):
         inside, before = found[found.lastgroup or 0], found.string[max(found.start() - 20, 0) : found.start()]
         is_counted = _has(_AMOUNT, inside) and _has(f"{_TRUNCATED}|{_LEFT_OUT}", inside)
-        is_bracketed = found.lastgroup in ("square", "angle") and _has(_TRUNCATED, inside)
+        is_bracketed = found.lastgroup in ("square", "angle") and _has(_CUT_OUTPUT, inside)
         is_remark = found.lastgroup in ("banner", "round") and len(re.findall(_WORD, inside)) > _SHORT_MARKER
-        if (is_counted or is_bracketed) and not is_remark and not re.search(_MENTIONED, before):
+        is_mention = re.search(_MENTIONED, before) or re.compile(_IN_SENTENCE).match(
+            found.string, found.start()
+        )
+        if (is_counted or is_bracketed) and not (is_remark or is_mention):
             certain.append(inside)
     return certain
 

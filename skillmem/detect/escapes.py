@@ -42,7 +42,7 @@ def hiding_escapes(text: str) -> Iterator[Escape]:
 
 def without_concealed(text: str) -> str:
     """The text without what its escapes hide, and without them. Line numbers stay the same."""
-    kept, at = [], 0
+    kept, at = list[str](), 0
     for start, end in sorted(escape.hides for escape in hiding_escapes(text)):
         kept += text[at:start], re.sub(r"[^\r\n]", "", text[max(start, at) : end])
         at = max(at, end)

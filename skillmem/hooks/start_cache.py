@@ -1,4 +1,4 @@
-"""The context for a start, in time and at a cost that does not grow with the notebook.
+"""The context for a start, in time and mostly from a cache.
 
 A warm start looks at the stamps of the folders, the index, the notes that its text lists and the lesson
 files, and reads none of them.

@@ -306,6 +306,12 @@ def test_truncated_text_is_not_added_either_unless_it_is_quoted(make, marker):
     )
 
 
+def test_a_sentence_about_a_marker_is_added(make):
+    root, text = make({}), "If the log has [120 lines truncated] in it, or ends in [truncated], page it.\n"
+    api.write(root, "a.md", text, index=False)
+    assert texts(root) == {"a.md": text}
+
+
 def test_a_placeholder_for_a_small_part_is_refused(make):
     root, lines = make({"a.md": SHELVES}), SHELVES.splitlines(keepends=True)
     assert (

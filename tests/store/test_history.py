@@ -9,6 +9,7 @@ import pytest
 from skillmem import api
 from skillmem.notebook.note import version_of
 from skillmem.store import history, prune
+from skillmem.store.objects import Objects
 from skillmem.store.records import now
 from skillmem.store.snapshot import snapshot
 from tests.soak import cases
@@ -145,6 +146,20 @@ def test_appends_cost_their_own_size_and_every_version_comes_back(make):
     for _ in range(40):
         api.undo(root)
     assert (root / "a.md").read_bytes() == LONG.encode()
+
+
+@pytest.mark.soak
+def test_three_thousand_appends_take_under_ten_megabytes_and_all_read_back(make, monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda _: None)
+    root, versions = make({"a.md": "# Log\n"}), []
+    for number in range(3000):
+        versions.append(version(root, "a.md"))
+        api.append(
+            root, "a.md", f"- Entry {number}: the pump of line {number * 7} was checked, 第{number}次."
+        )
+    assert size_of_history(root) < 10_000_000
+    assert [backup.version for backup in api.list_backups(root)] == versions[::-1]
+    assert all(map(Objects(root).get, versions))
 
 
 @pytest.mark.parametrize("seed", cases(range(3), quick=1))
