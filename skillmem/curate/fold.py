@@ -170,7 +170,7 @@ class _Fold:
         return text, len(note.text) if entry.startswith("## ") else start
 
     def _is_affected(self, lesson: Lesson) -> bool:
-        return bool(lesson.changed_by) or (lesson.path, lesson.start) in self._copies
+        return bool(lesson.changed_by) or (lesson.path, lesson.start) in self._copies or _needs_pin(lesson)
 
     def _changed_file(self, note: Note, lessons: list[Lesson], *, apart: bool) -> _Changed:
         """`apart`, a lesson that can stand alone is changed without reading the whole file again."""
@@ -213,6 +213,9 @@ class _Fold:
         if is_copy:
             return text_without(note, lesson._replace(id="")), ""
         splice = with_change_files(note, lesson)
+        if _needs_pin(lesson) and not splice.lesson.pinned_id:
+            with suppress(SkillmemError):
+                splice.write_pin()
         statuses = dict.fromkeys(one.values["status"] for one in lesson.changes if one.verb == "retire")
         if not statuses:
             return splice.note.text, ""
@@ -274,6 +277,11 @@ class _Fold:
         kept = {f"{folder_of(path)}/.gitkeep" for path, to in self._gone.items() if new and to not in before}
         changes += (Change(path, None, b"") for path in sorted(kept) if not (root / path).exists())
         return (*changes, *(Change(path, before[path].encode(), None) for path in self._gone))
+
+
+def _needs_pin(lesson: Lesson) -> bool:
+    """Once folded it may be edited, and a merge may then bring back its file."""
+    return is_pending(lesson.path) and not lesson.pinned_id
 
 
 def _verified(note: Note, changed: _Changed, lessons: list[Lesson]) -> str | None:

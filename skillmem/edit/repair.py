@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from skillmem.edit.links import local_links, relink
-from skillmem.edit.unlink import unlinked
+from skillmem.edit.unlink import can_unlink, unlinked
 from skillmem.errors import SkillmemError
 from skillmem.markdown.model import Link
 from skillmem.notebook.note import Note
@@ -55,7 +55,7 @@ def plan_fix(
                 warnings.append(f"A link in {path} was not repaired: its target is private.")
             elif new and (places[place] or new != path):
                 targets[link] = old._replace(status=resolver.locate(new)[0], path=new)
-            elif unlink and old.status in ("dead", "dead-outside"):
+            elif unlink and old.status in ("dead", "dead-outside") and can_unlink(note.text, link):
                 dead.append(link)
         try:
             text = _repaired(notebook, resolver, note, targets, dead) if targets or dead else note.text

@@ -22,7 +22,9 @@ _WIKILINK_END = re.compile(r"(?:\s*\\?\|(?P<label>[^\]]*))?\s*\]\]")
 _TAG_END = re.compile(r"""["']?(?:"[^"]*"|'[^']*'|[^<>"'])*>""")
 _DESCRIPTION = re.compile(r"""\s(?:alt|title)\s*=\s*("[^"]*"|'[^']*'|[^\s>]+)""", re.IGNORECASE)
 _SIZE = re.compile(r"\d+(?:x\d+)?")
-_END_OF_ANCHOR = re.compile(r"</a\s*>", re.IGNORECASE)
+_IMAGE_SOURCE = re.compile(r"""<img\b.*\ssrc\s*=\s*["']?\s*""", re.IGNORECASE | re.DOTALL)
+_ANCHOR = re.compile(r"<a\s", re.IGNORECASE)
+_END_OF_ANCHOR = re.compile(r"(?:(?!<a\s).)*?(</a\s*>)", re.IGNORECASE | re.DOTALL)
 _ADDRESS = re.compile(r"www\.|[\w.+-]+@|[\w.-]+\.(?:com|org|net|io|dev|cn)(?:/|$)", re.IGNORECASE)
 
 
@@ -34,6 +36,11 @@ def unlinked(text: str, links: Iterable[Link]) -> str:
     for start, end, replacement in sorted(edits, reverse=True):
         text = text[:start] + replacement + text[end:]
     return text
+
+
+def can_unlink(text: str, link: Link) -> bool:
+    """Of HTML, only a link with its end tag and an image: any other tag may hold more that is still shown."""
+    return link.kind != "html" or any(_edits(text, link, {}))
 
 
 def _labels(text: str) -> dict[int, tuple[int, int]]:
@@ -70,11 +77,11 @@ def _edits(text: str, link: Link, labels: dict[int, tuple[int, int]]) -> Iterato
     elif link.kind == "html" and (end := _TAG_END.match(text, link.end)):
         start = text.rfind("<", 0, link.start)
         said = [value.strip("\"'") for value in _DESCRIPTION.findall(text, start, end.end())]
-        if link.image:
+        if _IMAGE_SOURCE.fullmatch(text, start, link.start):
             yield start, end.end(), " ".join(filter(None, said)) or written
-        elif closing := _END_OF_ANCHOR.search(text, end.end()):
+        elif _ANCHOR.match(text, start) and (closing := _END_OF_ANCHOR.match(text, end.end())):
             yield start, end.end(), ""
-            yield *closing.span(), _aside(words, *said)
+            yield *closing.span(1), _aside(words, *said)
     elif link.kind == "definition" and close in labels and (end := _DEFINITION_END.match(text, link.end)):
         start = labels[close][0]
         yield start, end.end(), ""

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from skillmem.git.run import Git
 
 T = TypeVar("T")
-FORMAT = 3
+FORMAT = 4
 _LOG = ("log", "--root", "--reverse", "--date-order", "--diff-filter=ADMR", "--name-status", "-z")
 _TIMEOUT = 300
 _HURRIED_TIMEOUT = 0.15
@@ -117,12 +117,21 @@ def _updated(known: History, git: "Git") -> History:
     output = git.run(*_LOG, "-M100%", *commits) if similar.returncode else similar.stdout
     removed, edited = dict(known.removed), dict(known.edited)
     added = {path: days[0] for path, days in removed.items()} | known.files
+    sources: dict[str, list[str]] = {}
+    for path, (_, _, new) in removed.items():
+        sources.setdefault(new, []).append(path)
     for day, status, path, new in _changes(os.fsdecode(output)):
-        added.setdefault(new or path, day)
-        if (new or path)[-3:].lower() == ".md":
-            edited[new or path] = edited.get(path, day) if new else day
+        added.setdefault(name := new or path, day)
+        # A new file under a name that was given up is not the one that others were renamed to.
+        for old in sources.pop(name, ()) if status in "AR" and name in removed else ():
+            if removed[old][2] == name and removed[name][2] != old:
+                removed[old] = (*removed[old][:2], removed[name][2])
+                sources.setdefault(removed[name][2], []).append(old)
+        if name[-3:].lower() == ".md":
+            edited[name] = edited.get(path, day) if new else day
         if status in "DR":
             removed[path] = (added.get(path, ""), day, new)
+            sources.setdefault(new, []).append(path)
     files = {
         path: added.get(path, "")
         for path in git.text("ls-tree", "-rz", "--name-only", commit).split("\0")[:-1]

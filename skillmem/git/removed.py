@@ -117,11 +117,11 @@ class RemovedPaths:
         place = places[len(places) // 2]
         now = place if place and places.count(place) * 2 > len(places) else None
         added, removed = min(each[0] for each in removals), max(each[1] for each in removals)
-        if is_file and not now:
-            now = self._with_its_folder(path, removed)
+        if is_file and not now:  # Only its name says that it is the same file.
+            return Gone(self._with_its_folder(path, removed), added, removed)
         is_certain = bool(now) and set(places) <= {now, ""}  # Or else the folder was split.
         if now and is_certain and is_file:
-            is_certain = not self._has_rival(path, now)
+            is_certain = not (self._has_rival(path, now) or self._is_other_empty_file(path, now))
         elif now and is_certain:
             # Files that left one by one, as from an inbox, are no move of the folder.
             days = {day for _, day, new in removals if new}
@@ -142,6 +142,12 @@ class RemovedPaths:
             if path == new or files.get(path, "") >= self.history.removed.get(old, ("", UNCOMMITTED))[1]
         }
         return max(shared.values()) > shared[new]
+
+    def _is_other_empty_file(self, old: str, new: str) -> bool:
+        """Git pairs any two empty files."""
+        file = f"{self.repository}/{new}"
+        is_renamed = posixpath.basename(old) != posixpath.basename(new)
+        return is_renamed and os.path.isfile(file) and not os.path.getsize(file)
 
     def _with_its_folder(self, path: str, day: str) -> str | None:
         """Git takes a file that was rewritten as its folder moved for a deleted and an added one."""

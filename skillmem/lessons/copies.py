@@ -71,7 +71,7 @@ def without_copies(lessons: Sequence[Lesson]) -> tuple[list[Lesson], list[Copy]]
         by_id[lesson.pinned_id or lesson.text_id].append(lesson)
     copies, replaced = list[Copy](), dict[int, Lesson | None]()
     for shared, group in by_id.items():
-        if len(group) == 1 or not any(lesson.pinned_id for lesson in group):
+        if len(group) == 1:
             continue
         first = max(group, key=_precedence)
         own = [other for other in group if other is not first and _is_same_lesson(first, other)]
@@ -99,8 +99,12 @@ def _precedence(lesson: Lesson) -> tuple[int, ...]:
 def _is_same_lesson(first: Lesson, other: Lesson) -> bool:
     """Not so the same words in another place, or a new lesson typed over a pasted one with its pin."""
     if not (first.pinned_id and other.pinned_id):
-        is_same_place = _home(first) == _home(other) and (other.date or first.headings == other.headings)
-        return bool(is_same_place and (first.pinned_id or other.pinned_id))
+        is_folded = is_pending(other.path) != is_pending(first.path)
+        folded, loose = (other, first) if is_pending(first.path) else (first, other)
+        # A fold may put a heading above a file's lessons.
+        has_same_headings = loose.headings in (folded.headings, folded.headings[is_folded:])
+        is_same_place = _home(first) == _home(other) and (other.date or has_same_headings)
+        return bool(is_same_place and (first.pinned_id or other.pinned_id or is_folded))
     if first.title == other.title or id_of(first.conclusion) == id_of(other.conclusion):
         return True
     is_from_elsewhere = first.status != "active" or (is_pending(other.path) and not is_pending(first.path))

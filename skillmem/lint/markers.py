@@ -63,11 +63,12 @@ def _resolved(notebook: Notebook, note: Note, settings: Settings) -> str | None:
     shared = {*split_lines(base), *set(split_lines(mine)).intersection(split_lines(theirs))}
     if merged is None or _has_returned_entry(notebook, Note(note.path, merged), shared, settings):
         return None
+    as_by_driver = versions and _merged(note.path, versions, settings)
+    if versions and as_by_driver is None:
+        return None
     # The sides include what git merged by line, and any edit since. Beyond additions, that must not matter.
-    if not _only_add(base, mine, theirs):
-        as_by_driver = versions and _merged(note.path, versions, settings)
-        if as_by_driver is None or as_by_driver.split() != merged.split():
-            return None
+    if not _only_add(base, mine, theirs) and (as_by_driver or "").split() != merged.split():
+        return None
     return BOM * note.text.startswith(BOM) + merged
 
 

@@ -5,6 +5,8 @@ import posixpath
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
 
 from skillmem.errors import SkillmemError
 from skillmem.lint.context import Context
@@ -17,13 +19,15 @@ from skillmem.notebook.resolve import Target, wikilink_key, written_path
 from skillmem.notebook.stale import StalePaths
 
 _LINK_TARGET = re.compile(r"""\]\([^)]*\)|\[\[[^\]|]*|\]: .*|(?:href|src)=\S*""")
-_SHORTEST_TYPO = 5
+_SHORTEST_TYPO = 6
+"""Among shorter words a slip too often makes another, as `trail` and `trial`."""
 
 
 def certain_fix(context: Context, source: str, link: Link, target: Target) -> tuple[str, Fix] | None:
     """The help line and the fix for a dead link in the note at `source`."""
     if link.kind == "wikilink":
-        path = _only(context.shared(_renamed_by_name).get(wikilink_key(target.path), ()))
+        paths = context.shared(_renamed_by_name).get(wikilink_key(target.path), ())
+        path = None if "" in paths else _only(paths)
         return (f"It was renamed: write `[[{path[:-3]}]]`.", Fix(link, path)) if path else None
     # A link to a file that once existed meant that file, whatever else its words could lead to.
     existed = context.shared(_FormerFiles).existed(target.path)
@@ -63,12 +67,13 @@ def _is_misspelling(context: Context, path: str, other: str) -> bool:
         return written == real
     typo, word = differing[0]
     short, long = sorted((typo, word), key=len)
-    if not re.fullmatch(r"[a-z]*[aeiou][a-z]*", short) or len(long) < _SHORTEST_TYPO:
+    if not re.fullmatch(r"[a-z]*[aeiou][a-z]*", short):
         return False
     inside = range(1, len(long) - 1)
     slips = {long[:at] + long[at + 1 :] for at in inside}
     slips |= {long[:at] + long[at + 1] + long[at] + long[at + 2 :] for at in inside}
-    return long == f"{short}s" or (short in slips and typo not in context.shared(_prose_words))
+    is_slip = len(long) >= _SHORTEST_TYPO and short in slips and typo not in context.shared(_prose_words)
+    return is_slip or (len(short) > 3 and long == f"{short}s")
 
 
 def _prose_words(context: Context) -> set[str]:
@@ -110,7 +115,7 @@ def _former_names(context: Context) -> dict[str, list[str]]:
 
 
 def _renamed_by_name(context: Context) -> dict[str, set[str]]:
-    """Today's paths by each wikilink that named them before a rename."""
+    """Today's paths by each wikilink that named them before a rename. One that was deleted is empty."""
     paths: dict[str, set[str]] = {}
     for path, former in context.shared(_former_names).items():
         for name in (*former, *map(name_of, former)):
@@ -171,16 +176,29 @@ class _FormerFiles:
                 self._versions = {step.path: step.after or step.before for step in steps}
 
     def existed(self, path: str) -> bool:
-        history, tracked = self._git.removed.history, self._tracked_as(path)
-        return path in self._versions or tracked in history.files or tracked in history.removed
+        """Whether a file that is now missing had this path, in any letter case or with `.md` after it."""
+        key, top = fold(self._tracked_as(path)), self._context.notebook.repository
+        known = (*self._spellings.get(key, ()), *self._spellings.get(f"{key}.md", ()))
+        files = (Path(top or self._context.notebook.root, each) for each in known)
+        return self._tracked_as(path) in known or not all(map(os.path.lexists, files))
+
+    @cached_property
+    def _spellings(self) -> dict[str, list[str]]:
+        history, found = self._git.removed.history, dict[str, list[str]]()
+        for path in (*history.files, *history.removed, *map(self._tracked_as, self._versions)):
+            found.setdefault(fold(path), []).append(path)
+        return found
 
     def recorded_move(self, path: str) -> str | None:
         destination = self._moves.destination(path) if self._moves else None
         return destination if destination in self._context.notebook.entries else None
 
     def same_name_and_text(self, path: str) -> str | None:
-        """Where a plain `mv` put a note: the one file that has its name and its last known text."""
-        namesakes = map(self._context.notebook.usable, self._context.guesser.same_name(path))
+        """Where a plain `mv` put a note: the one new file that has its name and its last known text."""
+        committed, same_name = self._git.removed.history.files, self._context.guesser.same_name(path)
+        was_beside = committed if self._tracked_as(path) in committed else ()
+        new = (other for other in same_name if self._tracked_as(other) not in was_beside)
+        namesakes = map(self._context.notebook.usable, new)
         texts = {note.path: note.text for note in namesakes if note and note.text.strip()}
         known = {self._versions.get(path), self._committed_version(path)} if texts else ()
         return _only(other for other, text in texts.items() if version_of(text.encode()) in known)

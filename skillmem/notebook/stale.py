@@ -120,22 +120,20 @@ class StalePaths:
         return last._replace(now=now + "/" * is_folder, added=added)
 
     def renamed(self, path: str) -> str | None:
-        """Where git says that a file or folder went. Both paths are from the notebook's root."""
+        """Where git is sure that a file or folder went. Both paths are from the notebook's root."""
         gone = None if self._notebook is None else self._gone(self._notebook, path)
-        return gone and gone.now
+        return gone.now if gone and gone.is_certain else None
 
     def former_names(self, present: Container[str]) -> dict[str, list[str]]:
-        """What git knew each `present` note as in the notebook before. Paths are from the notebook's root."""
+        """What git knew each `present` note as before, from the notebook's root. Under "", the others."""
         if self._notebook is None:
             return {}
         former: dict[str, list[str]] = {}
         history, prefix = self.removed.history, self._notebook and f"{self._notebook}/"
-        renamed = (path for path, (_, _, new) in history.removed.items() if new)
-        for path in [path for path in chain(renamed, history.files) if path.startswith(prefix)]:
+        for path in [path for path in chain(history.removed, history.files) if path.startswith(prefix)]:
             if (old := path[len(prefix) :]) not in present and is_markdown(path):
-                new = self.removed.successor(path)
-                if new.startswith(prefix) and new[len(prefix) :] in present:
-                    former.setdefault(new[len(prefix) :], []).append(old)
+                new = self.renamed(old) or ""
+                former.setdefault(new if new in present else "", []).append(old)
         return former
 
     def gone_folders(self, note: str, written: str) -> list[str]:

@@ -241,3 +241,18 @@ def test_show_names_the_lessons_that_its_text_has_out_of_date(make, cli):
     assert shown.out == (root / "LEARNED.md").read_text()
     assert f"{first} is retired (line 1), {second} is corrected (line 2)." in shown.err
     assert all(words in shown.err for words in (": wrong", "Sign `sdists` too.", "lacks 1 lesson in"))
+
+
+def test_a_file_by_hand_that_returns_after_its_fold_doubles_and_revives_nothing(root):
+    items = "- Pin `ruff` in the lock file.\n- Sign each `wheel`.\n- Build `docs` last.\n- Tag `v1` first.\n"
+    bring_back(files := {root / "LEARNED.d/x.md": items})
+    first, second, *_ = (one.id for one in api.list_lessons(root))
+    api.set_lesson(root, second, conclusion="Sign each `sdist`.")
+    api.fold_lessons(root)
+    (root / "LEARNED.md").write_text((root / "LEARNED.md").read_text().replace("`docs` last", "`docs` first"))
+    api.retire_lesson(root, first)
+    before = sorted(state(root))
+    bring_back(files)
+    for _ in range(2):
+        assert (sorted(state(root)), conflicts(root), api.fold_lessons(root).warnings) == (before, [], ())
+    assert list(root.glob("LEARNED.d/*.md")) == []

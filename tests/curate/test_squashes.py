@@ -102,3 +102,13 @@ def test_two_records_of_a_retirement_under_two_titles_become_one(project):
     archive = project.text("LEARNED.retired.md")
     assert (archive.count("\n## "), "<<<<<<<" in archive, api.brief(project.root).ids) == (3, False, ())
     assert "Run `birch` first" in archive and "Run `cedar` first" in archive
+
+
+def test_a_confirmation_of_the_earlier_advice_is_left_to_a_person(project):
+    api.install_merge_driver(project.root)
+    one = project.squash(lambda: project.learn("alder"))
+    project.merge(
+        lambda: project.correct(one, "birch"),
+        lambda: api.confirm_lesson(project.root, one, evidence="Again."),
+    )
+    assert ("<<<<<<<" in project.text(), "Run `alder`" in project.text()) == (True, False)

@@ -64,6 +64,11 @@ def test_an_unsafe_fix_takes_only_the_one_likely_target(make):
         ),
         ("Call handlers[name](event) and[it](x.pdf).", "Call handlers[name]\\(event) andit."),
         ('<img src=x.png alt=valve title="in winter"> [a]\n\n[a]: soon', "valve in winter a (soon)\n\n"),
+        ('<a href="x.md">a <a href="x.md">b</a>', '<a href="x.md">a b'),
+        (
+            '<video src="v.mp4" poster="p.png">a</video> [b](x.md)',
+            '<video src="v.mp4" poster="p.png">a</video> b',
+        ),
         ('<a href="x.md">a</a> <img alt="b" src="x.png">', "a b"),
         (
             "[shop](www.example.com) [m](/Users/me/a.md) [h](#no)",
@@ -123,6 +128,8 @@ def test_the_links_of_a_settled_file_are_repaired_too(make):
         ("api.md", "api-v2.md"),
         ("c-style.md", "c++-style.md"),
         ("contact.md", "contract.md"),
+        ("trail.md", "trial.md"),
+        ("rest.md", "reset.md"),
         ("红烧肉.md", "红烧鱼.md"),
     ],
 )
@@ -148,6 +155,35 @@ def test_a_deleted_note_has_no_successor_and_a_moved_one_is_known_by_its_text(ma
     (root / "ops/lost.md").rename(root / "db/lost.md")
     fix(root, unsafe=True)
     assert texts(root)["ops/INDEX.md"] == "[a](reset.md) [b](step.md) [c](../db/lost.md)\n"
+
+
+HISTORIES = {
+    "another spelling": ("[a](gone) [b](Gone.md)", "gone.md=A sub/gone.md=B", "rm gone.md"),
+    "an older twin": ("[a](a/x.md)", "a/x.md=A b/x.md=A", "unlink a/x.md"),
+    "a deleted namesake": ("[[x]]", "x.md=A", "mv x.md y.md", "sub/x.md=B", "rm sub/x.md"),
+    "a name used again": ("[a](x.md) [[x]]", "x.md=A", "mv x.md y.md", "rm y.md", "y.md=B"),
+    "a namesake in a moved folder": ("[a](a/x.md)", "a/x.md=A a/y.md=B a/z.md=C", "mv a b; b/x.md=D"),
+    "empty files": ("[a](x.md) [[x]]", "x.md=", "rm x.md; y.md="),
+}
+
+
+@pytest.mark.parametrize("name", HISTORIES)
+def test_a_link_to_a_deleted_note_stays_dead(make, git, name):
+    links, *commits = HISTORIES[name]
+    root = make({"INDEX.md": links})
+    git(root, "init")
+    for commit in commits:
+        if commit.startswith("unlink"):
+            (root / commit.split()[1]).unlink()
+            continue
+        for words in map(str.split, commit.split(";")):
+            if "=" in words[0]:
+                make({path: f"{text}\n" * 9 * len(text) for path, text in (one.split("=") for one in words)})
+            else:
+                git(root, *words)
+        git(root, "add", ".")
+        git(root, "commit", "-m", "Change")
+    assert fix(root, unsafe=True).changed == ()
 
 
 @pytest.mark.parametrize("reused", ["a.md", "b.md"])
