@@ -13,7 +13,7 @@ from skillmem.git.objects import read_blob
 from skillmem.git.run import Git, GitError
 from skillmem.lessons.files import role_of
 from skillmem.lessons.merge.by_entry import Texts
-from skillmem.lessons.merge.entries import cut
+from skillmem.lessons.merge.entries import Entry, cut
 from skillmem.lessons.merge.file import is_merged_by_entry, merge_file
 from skillmem.lint.rules.conflict_marker import extract
 from skillmem.notebook.note import Note
@@ -63,13 +63,30 @@ def _resolved(notebook: Notebook, note: Note, settings: Settings) -> str | None:
     shared = {*split_lines(base), *set(split_lines(mine)).intersection(split_lines(theirs))}
     if merged is None or _has_returned_entry(notebook, Note(note.path, merged), shared, settings):
         return None
-    as_by_driver = versions and _merged(note.path, versions, settings)
-    if versions and as_by_driver is None:
-        return None
-    # The sides include what git merged by line, and any edit since. Beyond additions, that must not matter.
-    if not _only_add(base, mine, theirs) and (as_by_driver or "").split() != merged.split():
-        return None
-    return BOM * note.text.startswith(BOM) + merged
+    if versions:
+        is_certain = _is_as_by_driver(Note(note.path, merged), versions, settings)
+    else:
+        is_certain = _only_add(base, mine, theirs)
+    return BOM * note.text.startswith(BOM) + merged if is_certain else None
+
+
+def _is_as_by_driver(merged: Note, versions: Texts, settings: Settings) -> bool:
+    """Whether it has just the entries that the whole versions merge to, and any that were typed since.
+
+    Outside the markers git has merged by line, which can give one lesson the lines of another.
+    """
+    text = _merged(merged.path, versions, settings)
+    if text is None:
+        return False
+    found, wanted = (_entries(note, settings) for note in (merged, Note(merged.path, text)))
+    words, known = {one.words for one in wanted}, {line for each in versions for line in split_lines(each)}
+    extra = (one for one in found if one.words not in words)
+    is_whole = words <= {one.words for one in found}
+    return is_whole and not any(known.issuperset(split_lines(one.text)) for one in extra)
+
+
+def _entries(note: Note, settings: Settings) -> list[Entry]:
+    return cut(note, role_of(note.path, settings.lessons.files) in ("lessons", "archive"))
 
 
 def _merged(path: str, texts: Texts, settings: Settings) -> str | None:
@@ -124,7 +141,7 @@ def _has_returned_entry(notebook: Notebook, merged: Note, shared: set[str], sett
     log = split_lines(Git(notebook.root).output("log", *patches, *sides))
     removed = {line[1:].strip() for line in log if line.startswith("-")}
     removed -= {"", *map(str.strip, shared)}
-    for entry in cut(merged, role_of(merged.path, settings.lessons.files) in ("lessons", "archive")):
+    for entry in _entries(merged, settings):
         lines = entry.text.split("\n")
         if entry.lesson:  # Many lessons share their other lines.
             advice = (entry.lesson.conclusion or entry.lesson.title).partition("\n")[0]

@@ -34,7 +34,7 @@ def certain_fix(context: Context, source: str, link: Link, target: Target) -> tu
     reasons = {} if existed else dict(reversed(list(_candidates(context, link, target))))
     if not reasons and (moved := _moved(context, source, link, target)):
         reasons[moved] = "It was moved"
-    if len(reasons) != 1:
+    if len(reasons) != 1 or "" in reasons:
         return None
     path, reason = reasons.popitem()
     return f"{reason}: write `{context.destination(source, path)}`.", Fix(link, path)

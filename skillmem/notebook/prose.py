@@ -70,6 +70,7 @@ _TO_MOVE = re.compile(
     r"|(?<![已经被])(?:(?<![迁遷转])[移迁遷挪搬]|[迁遷转]移)[到至入出往动動](?!了)|[应應][该該]?放",
     re.I | re.ASCII,
 )
+_AFTER_CD = re.compile(r"\bcd \S+ *(?:&&|;)[^`]*\Z")
 _OLD_LABEL = re.compile(
     r"[\s#*>+-]*+(?:old|before|from|was|legacy|wrong|bad|incorrect|❌|旧|舊|原|之前|错误|(?:修改|重构|迁移)前)"
     r"(?: ?(?:path|location|name|file|layout|structure|路径|位置|文件)s?)?[ *]*+(?:[:：(（`]|$)",
@@ -165,9 +166,11 @@ class Prose:
     def means_old_place(self, at: int, path: str) -> bool:
         """Whether a renamed path is cited for where it was, so that its new name would make the text false.
 
-        That is so under a label such as "Before", and in a note that plans to move the file or its folder.
+        That is so under a label such as "Before", in a command that has changed its folder, and in a note that
+        plans to move the file or its folder.
         """
-        if any(map(_OLD_LABEL.match, self._labels(at))):
+        labels = self._labels(at)
+        if any(map(_OLD_LABEL.match, labels)) or _AFTER_CD.search(labels[0]):
             return True
         folder, _, name = path.rstrip("/").rpartition("/")
         names = "|".join(map(re.escape, filter(None, (folder, name))))

@@ -13,7 +13,9 @@ from skillmem.notebook.citations import normal_path
 from skillmem.notebook.paths import folder_of, is_markdown, relative_to
 
 _DAYS_REMEMBERED = 30
-_ARCHIVE = re.compile(r"(?:^|/)[._]?(?:archive[ds]?|old|deprecated|legacy|attic|trash|归档)/", re.IGNORECASE)
+_ARCHIVE = re.compile(
+    r"(?:^|/)[._]?(?:archive[ds]?|old|deprecated|legacy|attic|trash|归档)/|\.(?:old|bak|deprecated)$", re.I
+)
 
 
 class StalePaths:

@@ -4,6 +4,7 @@ import pytest
 
 from skillmem import api
 from skillmem.git.run import Git
+from tests.soak import soak
 
 
 class Project:
@@ -49,7 +50,7 @@ class Project:
         (self.root / name).write_text(self.text(name).replace(old, new))
 
 
-@pytest.fixture(params=["true", "false"], ids=["team", "alone"])
+@pytest.fixture(params=["true", soak("false")], ids=["team", "alone"])
 def project(make, git, request):
     files = {".skillmem.yml": f"dir: memory\nteam: {request.param}\n", "memory/LEARNED.md": "# Lessons\n"}
     return Project(make(files | {"memory/INDEX.md": "# M\n\n- [L](LEARNED.md)\n"}, "project"), git)
@@ -112,3 +113,17 @@ def test_a_confirmation_of_the_earlier_advice_is_left_to_a_person(project):
         lambda: api.confirm_lesson(project.root, one, evidence="Again."),
     )
     assert ("<<<<<<<" in project.text(), "Run `alder`" in project.text()) == (True, False)
+
+
+def test_markers_stay_where_git_has_mixed_two_lessons_outside_them(project):
+    def write(*names):
+        entry = "\n## {0}\n\n- Date: 2026-01-05\n- Conclusion: Run `{0}` first.\n- Confidence: low\n"
+        pinned = (entry.format(name) + f"<!-- lesson-id: {name * 7} -->\n" for name in names)
+        (project.root / "LEARNED.md").write_text("# Lessons\n" + "".join(pinned))
+
+    write("a", "b")
+    project.commit()
+    project.git("branch topic")
+    project.merge(lambda: write("a", "b", "c"), lambda: write("b", "a", "d"))
+    lessons = () if "<<<<<<<" in project.text() else api.list_lessons(project.root)
+    assert [one.id for one in lessons] == [one.title * 7 for one in lessons]

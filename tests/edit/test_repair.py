@@ -3,6 +3,7 @@ import pytest
 from skillmem import api
 from skillmem.api import fix
 from skillmem.git.run import Git
+from tests.soak import soak
 
 
 def texts(root):
@@ -167,7 +168,7 @@ HISTORIES = {
 }
 
 
-@pytest.mark.parametrize("name", HISTORIES)
+@pytest.mark.parametrize("name", [*list(HISTORIES)[:2], *map(soak, list(HISTORIES)[2:])])
 def test_a_link_to_a_deleted_note_stays_dead(make, git, name):
     links, *commits = HISTORIES[name]
     root = make({"INDEX.md": links})

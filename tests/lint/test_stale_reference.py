@@ -271,6 +271,7 @@ def test_fix_leaves_a_path_that_is_cited_for_its_old_place(make, project):
         "计划将 `lib/x.py` 迁移至共享目录。",
         "## Before\r\n\r\n`lib/x.py`\r\n\r\n## After\r\n\r\n`core/x.py`",
         "**Wrong:** `lib/x.py`\n\n**Right:** `core/x.py`",
+        "Run `cd tools && python lib/x.py`.",
         "Old layout:\n\n- `lib/x.py`",
         "| What | 旧路径 |\n| - | - |\n| Parser | `lib/x.py` |",
     ]
