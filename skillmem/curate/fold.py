@@ -142,7 +142,8 @@ class _Fold:
             changed = self._changed_file(note, lessons, apart=False)
         if moves and changed.failed:
             raise next(iter(changed.failed.values()))
-        self._warnings += (f"The changes to lesson {one} stay. {why}" for one, why in changed.failed.items())
+        for error, count in Counter(changed.failed.values()).items():
+            self._warnings.append(f"The changes to {counted(count, 'lesson')} stay, and still apply. {error}")
         texts, last = {} if moves or changed.text == note.text else {path: changed.text}, dict[str, int]()
         if changed.entries:
             archive = self._note(record_of(home, "archive"), ARCHIVE_HEADER)
@@ -176,6 +177,9 @@ class _Fold:
         """`apart`, a lesson that can stand alone is changed without reading the whole file again."""
         text, entries, done = note.text, list[str](), list[str]()
         left, failed = set[int](), dict[str, SkillmemError]()
+        full = SkillmemError(
+            f"{note.path} would pass 1 MiB. Retire lessons, or move some to a LEARNED.md in another folder."
+        )
         twins = Counter(lesson.text_id for lesson in lessons if not lesson.pinned_id)
         headers = list(_TABLE_HEADER.finditer(text)) if any(one.shape == "row" for one in lessons) else []
         # From the end, so that a lesson that leaves moves none that is still to come.
@@ -185,10 +189,14 @@ class _Fold:
                 above = bisect(headers, lesson.start, key=re.Match.start) if lesson.shape == "row" else 0
                 result = self._changed_alone(text, lesson, headers[above - 1][0] if above else "", is_copy)
             try:
-                text, entry = result or self._changed(Note(note.path, text), lesson, is_copy=is_copy)
+                new, entry = result or self._changed(Note(note.path, text), lesson, is_copy=is_copy)
             except SkillmemError as error:
                 failed[lesson.id] = error
                 continue
+            if not _fits(new):
+                failed[lesson.id] = full
+                continue
+            text = new
             entries += [entry] if entry else []
             left |= {lesson.start} if entry or is_copy else set()
             done += lesson.changed_by

@@ -166,8 +166,8 @@ class Prose:
     def means_old_place(self, at: int, path: str) -> bool:
         """Whether a renamed path is cited for where it was, so that its new name would make the text false.
 
-        That is so under a label such as "Before", in a command that has changed its folder, and in a note that
-        plans to move the file or its folder.
+        That is so under a label such as "Before", in a command that has changed its folder, and in a note
+        that plans to move the file or its folder.
         """
         labels = self._labels(at)
         if any(map(_OLD_LABEL.match, labels)) or _AFTER_CD.search(labels[0]):

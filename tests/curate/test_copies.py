@@ -142,6 +142,16 @@ def test_a_fold_takes_what_fits_and_says_how_to_make_room(root, monkeypatch):
     assert (api.fold_lessons(root).warnings, sorted(state(root))) == ((), before)
 
 
+def test_a_full_file_takes_the_changes_that_fit(make, monkeypatch):
+    root = make({".skillmem.yml": "team: true\n", "LEARNED.md": "- Pin `ruff`.\n- Sign `wheels`.\n"})
+    first, second = (one.id for one in api.list_lessons(root))
+    api.set_lesson(root, first, conclusion="Pin `mypy`.")
+    api.set_lesson(root, second, conclusion="Sign `wheels`" + " and more" * 30)
+    monkeypatch.setattr("skillmem.curate.fold.MAX_BYTES", 200)
+    [warning] = api.fold_lessons(root).warnings
+    assert ("1 lesson stay" in warning, "mypy" in (root / "LEARNED.md").read_text()) == (True, True)
+
+
 @pytest.mark.parametrize("principle", ["Test each change.", "Edited since."])
 def test_a_change_of_release_0_2_replaces_the_parts_that_it_meant_unless_they_changed(root, principle):
     parts = "**Method**: Keep a list of checks.\n**Key**: Read the code itself."

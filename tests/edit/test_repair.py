@@ -3,7 +3,7 @@ import pytest
 from skillmem import api
 from skillmem.api import fix
 from skillmem.git.run import Git
-from tests.soak import soak
+from tests.soak import cases
 
 
 def texts(root):
@@ -168,7 +168,7 @@ HISTORIES = {
 }
 
 
-@pytest.mark.parametrize("name", [*list(HISTORIES)[:2], *map(soak, list(HISTORIES)[2:])])
+@pytest.mark.parametrize("name", cases(HISTORIES, quick=2))
 def test_a_link_to_a_deleted_note_stays_dead(make, git, name):
     links, *commits = HISTORIES[name]
     root = make({"INDEX.md": links})
