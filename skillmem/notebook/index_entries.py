@@ -40,13 +40,22 @@ def entries_of(notebook: Notebook, index: Note) -> Iterator[Entry]:
 
 
 def without_entries(notebook: Notebook, index: Note, paths: Container[str]) -> str:
-    """The text without the entries that open with one of the paths. Of one that links more, a line goes."""
+    """The text without the entries that open with one of the paths, or with a folder of only those.
+
+    Of an entry that links other notes too, only the first line goes.
+    """
+
+    def is_among(path: str) -> bool:
+        is_folder = notebook.entries.get(path) == "folder"
+        inside = [note for note in notebook.paths if note.startswith(f"{path}/")] if is_folder else []
+        return all(each in paths for each in inside or [path])
+
     leaving, done = [], 0
     for start, end, targets in _candidates(notebook, index):
-        found = [target.path for target in targets if target.status == "found"]
-        if start >= done and found and found[0] in paths:
+        found = [target.path for target in targets if target.status != "external"]
+        if start >= done and found and is_among(found[0]):
             line_end = start + len(re.findall(_LINE, index.text[start:end])[0])
-            done = end if all(path in paths for path in found) else line_end
+            done = end if all(map(is_among, found)) else line_end
             leaving.append(Entry(found[0], start, done, True))
     return without(index.text, leaving)
 

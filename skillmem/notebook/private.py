@@ -38,7 +38,7 @@ def private_paths(
     return private
 
 
-def keep_private(root: Path, paths: Collection[str]) -> None:
+def keep_private(root: Path, paths: Collection[str], *, with_folder: bool = False) -> None:
     """Make these paths private, before a private file is moved or copied to them."""
     if paths:
         with locked(root := root.resolve()) as record:
@@ -46,6 +46,8 @@ def keep_private(root: Path, paths: Collection[str]) -> None:
                 record.private.setdefault(path, [])
                 record.shared.pop(path, None)
                 record.stamps.pop(path, None)
+                if not with_folder:  # A folder that has been seen with a file is not taken for a moved one.
+                    record.stamps[path] = ""
             save(unsaved(root, record), required=True)
 
 

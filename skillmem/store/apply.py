@@ -221,7 +221,7 @@ def _carry_privacy(root: Path, plan: Plan) -> set[str]:
     names = {
         renamed(path, plan.rename) for path in private | moved if path in moved or (root / path).exists()
     }
-    keep_private(root, names - private)
+    keep_private(root, names - private, with_folder=bool(plan.rename and (root / plan.rename.old).is_dir()))
     return private | names
 
 

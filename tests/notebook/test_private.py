@@ -363,3 +363,16 @@ def test_a_write_notices_a_new_rule_in_a_folder_that_had_not_changed(root, monke
     write(root, "ops/new/a.md")
     ignore(root / "ops/new/.gitignore", "a.md")
     assert private_paths(root, ["INDEX.md"]) == {"ops/new/a.md"}
+
+
+@pytest.mark.parametrize("target", ["ops/", "moved.md"])
+def test_the_entry_of_a_private_folder_or_of_an_earlier_name_goes_too(make, target):
+    root = make({"INDEX.md": f"# M\n- [Pay]({target})\n", "ops/pay.md": PAY})
+    assert plan_unlisting(root, {"ops/pay.md", "moved.md"}).changes[0].after == b"# M\n"
+
+
+def test_moving_the_last_note_out_of_a_private_folder_makes_no_other_folder_private(make):
+    root = make({".gitignore": "diary/", "diary/pay.md": PAY})
+    api.move(root, "diary/pay.md", "ops/pay.md", version=version_of(PAY.encode()))
+    write(root, "ops/a.md")
+    assert present(root) == {"ops/pay.md"}

@@ -18,15 +18,17 @@ BAD = {".gitignore": "pay.md\n", "pay.md": Staged("# My pay\n")}
 GOOD = {".gitignore": "pay.md\n", "pay.md": "# My pay\n", "deploy.md": Staged("# Deploying\n")}
 
 
-def applies(context: Context) -> bool:
-    return bool(context.notebook.repository)
-
-
 def check(context: Context) -> Iterator[Finding]:
     notebook = context.notebook
-    if not (private := notebook.private & notebook.entries.keys()):
+    # Asked also outside a repository, so that every lint notes down what the rules match.
+    if not (private := notebook.private & notebook.entries.keys()) or not notebook.repository:
         return
+    from shutil import which
+
     from skillmem.git.run import Git
+
+    if not which("git"):
+        return
 
     git = Git(notebook.root, {"GIT_LITERAL_PATHSPECS": "1"})
     added = git.output(
