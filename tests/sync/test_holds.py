@@ -322,6 +322,65 @@ def test_a_version_that_a_command_wrote_and_no_sync_saw_is_held(pair):
     assert a.read("n.md") == OLD + LONG
 
 
+def test_an_undone_lesson_is_known_as_old_after_history_was_cleaned_away(hosted, git):
+    a, b = hosted
+    a.learn("gamma")
+    run(git, a, "add .; commit -m More")
+    api.undo(a.root)
+    a.sync()
+    run(git, a, "reset --hard; clean -fdx")
+    taken_back(a)
+    assert [lesson.title for lesson in a.lessons] == ["alpha", "beta"]
+
+
+@pytest.mark.soak
+def test_unsent_work_that_returns_from_a_stash_is_sent(hosted, git):
+    a, _ = hosted
+    run(git, a, "add .; commit -m More")
+    for title in ("gamma", "delta"):
+        a.learn(title)
+    run(git, a, "stash")
+    a.sync()
+    run(git, a, "stash pop")
+    assert a.sync().sent == ("LEARNED.md",)
+
+
+@pytest.mark.soak
+def test_a_correction_of_an_old_version_does_not_hide_what_it_lacks(pair):
+    a, b = pair()
+    name = a.learn("alpha")
+    a.sync()
+    b.sync()
+    old = a.read("LEARNED.md")
+    api.set_lesson(b.root, name, conclusion="Run `alpha` twice.")
+    b.learn("beta")
+    b.sync()
+    a.sync()
+    api.set_lesson(a.write({"LEARNED.md": old}).root, name, conclusion="Run `alpha` with `--fast`.")
+    assert failure(a).code == "older-text"
+
+
+@pytest.mark.soak
+def test_what_a_command_restores_in_a_held_file_outlasts_the_decision(hosted, git):
+    a, _ = hosted
+    run(git, a, "restore .")
+    api.retire_lesson(a.root, a.learn("gamma"))
+    api.undo(a.root)
+    failure(a)
+    taken_back(a)
+    assert [lesson.title for lesson in a.lessons] == ["alpha", "beta", "gamma"]
+
+
+@pytest.mark.soak
+def test_what_a_file_was_while_it_was_held_is_an_earlier_version(hosted, git):
+    a, _ = hosted
+    a.write({"LEARNED.md": None}).learn("gamma")
+    run(git, a, "commit -am Gamma")
+    taken_back(a)
+    run(git, a, "restore .")
+    assert "LEARNED.md" in failure(a).details["held"]
+
+
 @pytest.mark.soak
 def test_a_confirmation_in_a_held_file_does_not_replace_a_like_one(pair):
     a, _ = pair()
