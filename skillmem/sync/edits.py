@@ -138,6 +138,12 @@ class Journal:
         begun = [one.operation.reason for one in self.trace(path, follow=False)[1] if not one.before]
         return begun[-1:] == ["append"]
 
+    def steps_to(self, path: str) -> list[Content]:
+        """A file as it is, after the versions that commands made of it, without the lines that it lacks."""
+        found = [self._content(one.before) for one in self.trace(path, follow=False)[1][-_MAX_PASSED:]]
+        lines = lines_of(content := self._read(path))
+        return [*filter(None, (*(with_known_lines(None, was, lines) for was in found), content))]
+
     def passing_versions(
         self, synced: Mapping[str, Content], unsent: Container[str], private: Container[str]
     ) -> dict[str, list[Content]]:

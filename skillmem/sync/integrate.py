@@ -29,6 +29,7 @@ from skillmem.sync.commit import (
     write_tree,
 )
 from skillmem.sync.divergence import EARLIER, JOINING, PASSED, Divergence
+from skillmem.sync.edits import Journal
 from skillmem.sync.files import Files
 from skillmem.sync.incoming import Incoming, Pair
 from skillmem.sync.renames import Moves
@@ -222,9 +223,9 @@ class Integration:
         if earlier or self.held:
             # Before the commit, or a later sync would take my side of a conflict for a change to theirs.
             self._save_held()
-        settled = earlier.keys() - self.held.keys() - self.private
-        passed = {path: [was] for path in settled if (was := survey.files.read(path))}
-        commit_versions(git, PASSED, passed, repository.mark)
+        if settled := earlier.keys() - self.held.keys() - self.private:
+            journal = Journal(survey.files, 0)
+            commit_versions(git, PASSED, {path: journal.steps_to(path) for path in settled}, repository.mark)
         self._index_theirs(sides, pairs)
         # Other changes have come since the survey, and wait for the next one.
         merged = {*applied.changed, *(path for pair in pairs for path in (pair.path, pair.source))}

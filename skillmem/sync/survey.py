@@ -99,6 +99,7 @@ class Survey:
                 theirs, meant = (blobs[old], synced[old]) if is_same_note else (None, None)
                 if path not in self.held or base != self._content(self.held[path].base):
                     self.held[path] = Held(self._id(base), theirs, "", kind, meant)
+            if path in self.held and self.held[path].kind in _JUDGED:
                 self.held[path] = self.held[path]._replace(left=self._id(edit.content))
 
     def _id(self, content: bytes | None) -> str | None:
@@ -115,22 +116,29 @@ class Survey:
         blocked = [path for path, one in self.held.items() if one.kind == "in-the-way"]
         if edit.path in self._decisions.shared or overlapping([edit.path], blocked):
             return None  # It was never sent, though a commit that was replaced may have had it.
-        if earlier is None or earlier.kind in _JUDGED:
-            old_path, allowed = self._origins.get(edit.path, (edit.old_path, set()))
-            base, *_, left = (lines_of(self._content(name)) for name in (earlier or Held(None, None)).blobs)
-            return judge.hold(edit._replace(old_path=old_path, expected=edit.expected | left - base), allowed)
-        base, mine, theirs, _ = map(self._content, earlier.blobs)
-        if earlier.kind != "conflict" or not earlier.detail or edit.content in (mine, theirs):
+        old_path, allowed = self._origins.get(edit.path, (edit.old_path, set()))
+        if earlier is None:
+            return judge.hold(edit._replace(old_path=old_path), allowed)
+        is_conflict = earlier.kind == "conflict" and earlier.detail
+        base, mine, theirs, left = map(self._content, earlier.blobs)
+        left = mine if is_conflict else left
+        met = tuple(one for one in edit.met if one.content != left)
+        if edit.content == left or not (met or edit.ends_by_hand or edit.stranded or edit.undone):
+            return None  # Only commands have changed it since it was last judged.
+        if not (earlier.kind in _JUDGED or (is_conflict and edit.content != theirs)):
             return None
-        # In a conflict, what either side has done is no return to an earlier version.
-        edit = edit._replace(expected=edit.expected - (lines_of(base) - lines_of(mine)))
-        return judge.hold(edit, lines_of(mine) | lines_of(theirs))
+        expected = edit.expected | (lines_of(left) - lines_of(base))
+        if is_conflict:  # What either side has done is no return to an earlier version.
+            expected -= lines_of(base) - lines_of(mine)
+            allowed = lines_of(theirs)
+        return judge.hold(edit._replace(old_path=old_path, expected=expected, met=met), allowed)
 
     def _is_back(self, edit: Edit, held: Held) -> bool:
         """Whether a file that waited has the text again that it lacked, and none that was removed."""
         base, due, found = map(lines_of, (self._content(held.base), edit.synced, edit.content))
         has_text = bool(found) and due - base <= found and not (base - due) & found
-        return held.kind in _JUDGED and (edit.content == edit.synced or has_text)
+        is_changed = edit.content != self._content(held.left)
+        return held.kind in _JUDGED and (edit.content == edit.synced or (has_text and is_changed))
 
     def _edits(
         self, synced: dict[str, bytes | None], blobs: Mapping[str, Blob | None], revisions: list[str]

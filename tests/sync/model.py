@@ -50,7 +50,12 @@ WEIGHTS = {
     "restore": 3,
     "amend": 2,
     "revert": 1,
+    "merge": 2,
+    "cherry_pick": 2,
+    "rebase": 1,
     "commit_in_notebook": 2,
+    "git_in_notebook": 3,
+    "move_folder": 1,
     "move_by_hand": 2,
     "write_private": 3,
     "change_private": 4,
@@ -78,11 +83,13 @@ class Machine:
         """By a note's title, the words that it has ever had here."""
         self.added, self.taken = set(), set()
         """The words that it has written, and those that it has removed or moved, since its last full sync."""
+        self.versions = set()
+        """Every content that one of its files has had."""
         self.journalled = set()
         """The words whose removal only its history knows of, since no sync has run."""
 
-    def git(self, command):
-        return git(self.project, *self.options, *command.split())
+    def git(self, command, is_own=False):
+        return git(self.project, *[] if is_own else self.options, *command.split())
 
     def named(self, start):
         """Notes are in the root or in one folder below it. The names of private ones start with `p`."""
@@ -99,6 +106,7 @@ class Machine:
 
     def look(self):
         for content in self.files.values():
+            self.versions.add(content)
             self.seen[content.partition(b"\n")[0]] |= set(WORD.findall(content.decode()))
 
     @property
@@ -344,6 +352,12 @@ class Model:
         machine.taken |= words(machine.root / path)
         return self.meant(machine, partial(os.renames, machine.root / path, machine.root / self.new_path()))
 
+    def move_folder(self, machine):
+        old, new = self.rng.choice(["ops", "笔记"]), f"f{next(self.numbers)}"
+        self.log[-1] += f" {old} {new}"
+        machine.taken |= words(*machine.root.glob(f"{old}/*.md"))
+        return self.meant(machine, lambda: api.move(machine.root, old, new))
+
     def delete(self, machine):
         if not (path := self.some_note(machine)):
             return False
@@ -435,13 +449,17 @@ class Model:
 
     # The repository around the notebook
 
-    def in_project(self, machine, *commands):
+    def in_project(self, machine, *commands, is_own=False):
         """Run git, which means nothing for the notebook but may throw away what was not yet sent."""
         self.log[-1:] = [f"{line} {commands}" for line in self.log[-1:]]
         files = machine.files
-        worked = all(machine.git(one).returncode == 0 for one in commands)
-        if not worked and machine.git("ls-files --unmerged").stdout:
-            machine.git("reset --hard")
+        worked = all(machine.git(one, is_own).returncode == 0 for one in commands)
+        if not worked:
+            name = commands[0].split()[0]
+            if name in ("merge", "cherry-pick", "rebase", "pull"):
+                machine.git(f"{name.replace('pull', 'rebase')} --abort", is_own)
+            if machine.git("ls-files --unmerged", is_own).stdout:
+                machine.git("reset --hard", is_own)
         machine.root.mkdir(exist_ok=True)
         if not (machine.root / ".skillmem").exists():
             self.may_stay |= machine.journalled - self.synced
@@ -450,6 +468,10 @@ class Model:
             self.may_go |= machine.added
             self.may_stay |= machine.taken
             self.removed_by_hand(machine, files)
+            for path in files.keys() & left.keys():
+                if left[path] not in machine.versions:  # Git has merged, and made an edit like any other.
+                    self.may_go |= set(WORD.findall(files[path].decode())) - words(machine.root / path)
+            machine.look()
         return None if worked or files != left else False
 
     def commit(self, machine):
@@ -468,6 +490,28 @@ class Model:
         options = self.rng.choice([["-m", "By hand"], ["--amend", "--no-edit"]])
         self.log[-1] += f" {options}"
         return None if git(machine.root, "commit", "-a", *options).returncode == 0 else False
+
+    def git_in_notebook(self, machine):
+        commands = [
+            "stash",
+            "stash pop",
+            "restore .",
+            "restore --source HEAD~ .",
+            "reset --hard",
+            "clean -fd",
+        ]
+        return machine.root == machine.project and self.in_project(
+            machine, self.rng.choice(commands), is_own=True
+        )
+
+    def merge(self, machine):
+        return self.in_project(machine, f"merge --no-edit {self.rng.choice(machine.branches)}")
+
+    def cherry_pick(self, machine):
+        return self.in_project(machine, f"cherry-pick {self.rng.choice(machine.branches)}")
+
+    def rebase(self, machine):
+        return self.in_project(machine, f"rebase {self.rng.choice(machine.branches)}")
 
     def stash(self, machine):
         return self.in_project(machine, self.rng.choice(["stash", "stash --include-untracked"]))

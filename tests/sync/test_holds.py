@@ -323,7 +323,7 @@ def test_a_version_that_a_command_wrote_and_no_sync_saw_is_held(pair):
 
 
 def test_an_undone_lesson_is_known_as_old_after_history_was_cleaned_away(hosted, git):
-    a, b = hosted
+    a, _ = hosted
     a.learn("gamma")
     run(git, a, "add .; commit -m More")
     api.undo(a.root)
