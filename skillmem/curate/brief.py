@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 from textwrap import shorten
 from typing import NamedTuple
@@ -14,9 +15,11 @@ from skillmem.lessons.files import lesson_path, skill_of
 from skillmem.lessons.model import Confidence, Lesson
 from skillmem.lessons.query import active_lessons
 from skillmem.lessons.read import unreadable_files
+from skillmem.markdown.frontmatter import find_front_matter
 from skillmem.notebook.collected import visible_from
 from skillmem.notebook.paths import fold
-from skillmem.notebook.retracted import is_retraction
+from skillmem.notebook.retracted import is_retraction, is_under_retraction, may_retract, retracted_lines
+from skillmem.text.lines import NEWLINE
 
 MIN_BUDGET = 100
 _HEADINGS: dict[Confidence | None, str] = {
@@ -82,7 +85,8 @@ def _lessons(
 ) -> tuple[list[Lesson], set[str], tuple[str, ...]]:
     """The lessons of the wanted skills ("" for none), every skill that has lessons, and warnings."""
     notebook, patterns = location.scan(), location.settings.lessons.files
-    lessons = [one for one in active_lessons(notebook, patterns) if not any(map(is_retraction, one.headings))]
+    by_file = groupby(active_lessons(notebook, patterns), lambda lesson: lesson.path)
+    lessons = [one for path, own in by_file for one in _not_retracted(notebook.note(path).text, list(own))]
     if cwd is not None:
         visible = visible_from(location.root, cwd)
         lessons = [lesson for lesson in lessons if visible(lesson.path)]
@@ -91,6 +95,22 @@ def _lessons(
         {skill for lesson in lessons if (skill := skill_of(lesson.path))},
         tuple(str(file.error()) for file in unreadable_files(notebook, patterns)),
     )
+
+
+def _not_retracted(text: str, lessons: list[Lesson]) -> list[Lesson]:
+    if not may_retract(text):
+        return lessons
+    from skillmem.markdown.parse import parse
+
+    document = parse(text)
+    start = front.end if (front := find_front_matter(text)) else 0
+    lines = [""] * len(NEWLINE.findall(text, 0, start)) + NEWLINE.split(text[start:])
+    retracted = retracted_lines(lines, document)
+    return [
+        one
+        for one in lessons
+        if not (any(map(is_retraction, one.headings)) or is_under_retraction(one.line, document, retracted))
+    ]
 
 
 def _no_lessons(skills: set[str], budget: int) -> str:

@@ -10,6 +10,7 @@ from skillmem.lessons.read import read_lessons
 from skillmem.lessons.read.blocks import escape, read_lines
 from skillmem.lessons.validate import UNCHANGED
 from skillmem.notebook.note import Note
+from skillmem.notebook.status import note_status
 from skillmem.text.lines import BOM, NEWLINE, Lines, appended, newline_of
 
 
@@ -53,6 +54,9 @@ def value_text(value: str, indent: str, gap: str) -> str:
 def with_lesson(note: Note, entry: str) -> str:
     """The note's text with a lesson's text after it, refused if any lesson would then read differently."""
     text = note.text
+    if note_status(text).retired:
+        message = f"{note.path} is retired by `status` in its front matter, and so would a new lesson be."
+        raise SkillmemError(f"{message} {UNCHANGED} Remove that line, or move the file.", code="retired")
     apart = not text.removeprefix(BOM) or len(NEWLINE.findall(text, len(text.rstrip()))) > 1
     after = appended(text, entry if apart else "\n" + entry)
     earlier = read_lessons(note)

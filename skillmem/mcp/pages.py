@@ -44,7 +44,10 @@ def note_page(note: Fields, offset: int) -> Fields:
             f"This is only a part of the note. Call `read` with `offset` {end} for the next. "
             "Change the note with `edit` or `append`."
         )
-    return fit(note | position | {"content": ""}, MAX_BYTES - _size(content)) | {"content": content}
+    fields, room = note | position | {"content": ""}, MAX_BYTES - _size(content)
+    if _size(fields) > room and "warnings" in fields:  # The first names every lesson that is out of date.
+        fields["warnings"] = fields["warnings"][:1]
+    return fit(fields, room) | {"content": content}
 
 
 def _page_end(text: str, start: int) -> int:

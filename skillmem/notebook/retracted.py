@@ -60,6 +60,20 @@ def retracted_lines(lines: Sequence[str], document: Document) -> set[int]:
     return retracted
 
 
+def is_under_retraction(line: int, document: Document, retracted: set[int]) -> bool:
+    """For the lesson at a line. It has a status of its own, so only the text around it can retract it."""
+    if line not in retracted:
+        return False
+    above = [heading for heading in document.headings if heading.line <= line]
+    level = above[-1].level if above and above[-1].line == line else 7
+    return next((heading.line for heading in reversed(above) if heading.level < level), 0) in retracted
+
+
+def may_retract(text: str) -> bool:
+    """A quick test of whether a text is worth parsing for `retracted_lines`."""
+    return "~~" in text or bool(re.search(rf"{_WORD}|replaced by", text.lower()))
+
+
 def retracts_itself(body: str) -> bool:
     """Whether a note's only title, or what opens it, takes back all of it. This needs no parser."""
     lines = [line for line in body.splitlines() if line.strip("> =-")]

@@ -18,7 +18,7 @@ from skillmem.markdown.model import Document
 from skillmem.markdown.parse import parse
 from skillmem.notebook.citations import declared_globs
 from skillmem.notebook.note import Note
-from skillmem.notebook.retracted import is_retraction, retracted_lines
+from skillmem.notebook.retracted import is_retraction, is_under_retraction, retracted_lines
 from skillmem.notebook.status import note_status
 from skillmem.recall.passage import without_markup
 from skillmem.text.lines import NEWLINE, Lines
@@ -147,8 +147,7 @@ def entries_of(
         lesson = changed.get(lesson.line, lesson)
         piece = Piece(lesson.line, (_heading(lesson.title),), _lesson_text(lesson, source, lines))
         meta = LessonMeta(lesson.date, lesson.confidence, lesson.status)
-        # A lesson has a status of its own, so only the text around it can retract it.
-        is_retracted = lesson.line in retracted and _enclosing(lesson, document) in retracted
+        is_retracted = is_under_retraction(lesson.line, document, retracted)
         if lesson.status == "active" and lines[lesson.line - 1] and not is_retracted:
             above = tuple(map(_heading, lesson.headings))
             labels = " ".join((home_of(f"{path}.md").rpartition("/")[0], *above))
@@ -196,13 +195,6 @@ def _description(fields: Mapping[str, object], pieces: Sequence[Piece]) -> str:
     return (
         text if len(text) <= _DESCRIPTION_CHARACTERS else text[: _DESCRIPTION_CHARACTERS - 1].rstrip() + "…"
     )
-
-
-def _enclosing(lesson: Lesson, document: Document) -> int:
-    """The line of the heading that a lesson stands under, or 0."""
-    above = [heading for heading in document.headings if heading.line <= lesson.line]
-    level = above[-1].level if above and above[-1].line == lesson.line else 7
-    return next((heading.line for heading in reversed(above) if heading.level < level), 0)
 
 
 def _date(fields: Mapping[str, object], stated: datetime.date | None, path: str) -> datetime.date | None:

@@ -7,7 +7,7 @@ from skillmem.config.locate import Location
 from skillmem.recall.database import required_row
 from skillmem.recall.passage import Passage
 
-FORMAT = 12
+FORMAT = 13
 ENTRY_SHIFT = 20
 """An entry is a note or one lesson. A passage's id is its entry's id, shifted, plus its place there."""
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from skillmem import api
 from skillmem.config.locate import locate
 from skillmem.curate.brief import brief
 from skillmem.errors import UsageError
@@ -131,3 +132,22 @@ def test_a_long_lesson_that_does_not_fit_is_named_and_the_rest_follows(make):
 )
 def test_a_lesson_is_briefed_with_what_gives_it_its_meaning(make, text, line):
     assert lines_of(brief(locate(make({"lessons.md": f"{text}\n"})))) == [f"- {line}"]
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "---\nstatus: retired\n---\n# Lessons\n\n",
+        "# Lessons\n\n## Gotchas\n\nThis no longer applies.\n\n",
+        "---\ntitle: Old\n---\n# Lessons\n\n> **已废弃**：改用新流程。\n\n## Gotchas\n\n",
+    ],
+)
+def test_lessons_that_the_text_above_them_withdraws_are_neither_briefed_nor_recalled(make, opening):
+    root = make({"lessons.md": f"{opening}- Rotate the `walrus` certificate monthly.\n"})
+    assert (api.brief(root).ids, api.recall(root, "rotate the walrus certificate")) == ((), [])
+
+
+def test_no_lesson_is_learned_into_a_retired_file(make):
+    root = make({"LEARNED.md": "---\nstatus: retired\n---\n# Lessons\n"})
+    with pytest.raises(api.SkillmemError, match="is retired"):
+        api.learn(root, "Pin", context="It broke.", conclusion="Pin `ruff` in the lock file.", evidence="CI")

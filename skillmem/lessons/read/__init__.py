@@ -17,7 +17,7 @@ from skillmem.lessons.read.sections import find_entries
 from skillmem.lessons.values import date_or_none, parse_confidence
 from skillmem.notebook.note import Note, Unsupported
 from skillmem.notebook.notebook import Notebook
-from skillmem.notebook.status import parse_status
+from skillmem.notebook.status import note_status, parse_status
 
 
 class LessonMeta(NamedTuple):
@@ -53,8 +53,9 @@ def read_lessons(note: Note, kept: frozenset[str] = frozenset()) -> tuple[Lesson
 
     found = find_entries(read_outline(read_lines(note.text)), is_kept if kept else None)
     lessons = [lesson for entry in found if (lesson := lesson_of(note, entry))]
-    if note.path.lower().endswith(".retired.md"):
-        lessons = [one._replace(status="retired") if one.status == "active" else one for one in lessons]
+    status = "retired" if note.path.lower().endswith(".retired.md") else note_status(note.text).status
+    if status != "active":
+        lessons = [one._replace(status=status) if one.status == "active" else one for one in lessons]
     return tuple(_distinct(lessons))
 
 
