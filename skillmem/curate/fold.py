@@ -281,8 +281,8 @@ class _Fold:
         if homes and (index := index_change(root, homes)) and index.path not in self._texts:
             changes.append(index)
         # Git takes a new file that resembles a deleted one for a rename. If their folder is gone too, it
-        # reports a conflict for each file that another branch adds there.
-        kept = {f"{folder_of(path)}/.gitkeep" for path, to in self._gone.items() if new and to not in before}
+        # moves out each file that another branch adds there. A rebase can make any file a new one.
+        kept = {f"{folder_of(path)}/.gitkeep" for path in self._gone if notebook.repository}
         changes += (Change(path, None, b"") for path in sorted(kept) if not (root / path).exists())
         return (*changes, *(Change(path, before[path].encode(), None) for path in self._gone))
 

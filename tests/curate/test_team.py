@@ -177,6 +177,11 @@ def test_a_fold_merges_with_a_branch_that_went_on(team):
     ]
 
 
+def test_a_fold_leaves_its_folder_so_that_git_sees_no_move_of_it(team):
+    team.fold()
+    assert [file.name for file in (team.root / "LEARNED.d").iterdir()] == [".gitkeep"]
+
+
 def test_a_change_comes_after_one_whose_predecessors_were_folded(team, one):
     for number in range(3):
         api.set_lesson(team.root, one, context=f"Take {number}.")
