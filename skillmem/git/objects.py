@@ -62,6 +62,23 @@ def read_blobs(git: Git, ids: Iterable[str], kinds: tuple[bytes, ...] = (b"blob"
     return contents
 
 
+class Blobs:
+    """Contents by their ids, read in one call. None stands for no file, as an id and as a content."""
+
+    def __init__(self, git: Git, ids: Iterable[str | None] = ()) -> None:
+        self._git, self._contents = git, read_blobs(git, filter(None, ids))
+
+    def __getitem__(self, name: str | None) -> bytes | None:
+        return self._contents.get(name or "")
+
+    def store(self, content: bytes | None) -> str | None:
+        """The id of a content, which is written to git unless it came from there."""
+        if content is None:
+            return None
+        known = (name for name, other in self._contents.items() if other == content)
+        return next(known, None) or store_blob(self._git, content)
+
+
 def read_objects(git: Git, names: Iterable[str]) -> dict[str, bytes]:
     """As `read_blobs`, for names such as `COMMIT:PATH`."""
     asked = [name for name in dict.fromkeys(names) if "\n" not in name]

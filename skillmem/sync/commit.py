@@ -12,7 +12,7 @@ from typing import NamedTuple
 from skillmem.errors import SkillmemError
 from skillmem.git.objects import Blob, Difference, differences, with_file
 from skillmem.git.run import Git
-from skillmem.notebook.paths import folders_above, is_markdown, name_of
+from skillmem.notebook.paths import folders_above, folders_of, is_markdown, name_of
 from skillmem.notebook.private import private_paths
 from skillmem.notebook.scan import SITE_MARKER, in_dependencies, scan
 from skillmem.store.paths import is_storable, target
@@ -60,20 +60,14 @@ def read_status(repository: Repository, private: set[str] | None = None) -> Stat
                 found.append((path, code[1], Blob(mode, blob) if int(mode) else None))
         elif record.startswith("?"):
             found.append((record[2:].rstrip("/"), "?", None))
-    ignored = tuple(
-        f"{one[2:].rstrip('/')}/"
-        for one in records
-        if one.startswith("! ") and is_synced(one[2:].rstrip("/"))
-    )
-    entries = scan(repository.root) if private is None or ignored else {}
-    files = [path for path, kind in entries.items() if kind in ("note", "file")]
+    named = (record[2:].rstrip("/") for record in records if record.startswith("! "))
+    ignored = tuple(f"{path}/" for path in named if is_synced(path))
     if private is None:
-        private = private_paths(repository.root, [path for path, *_ in found if is_synced(path)], files=files)
+        private = private_paths(repository.root, [path for path, *_ in found if is_synced(path)])
     # Git hides what a rule matches, also if it was shared, or the rule is one for the whole notebook.
-    if ignored:
-        found += [
-            (path, "?", None) for path in files if f"{path}/".startswith(ignored) and path not in private
-        ]
+    for path, kind in scan(repository.root).items() if ignored else ():
+        if kind in ("note", "file") and f"{path}/".startswith(ignored):
+            found.append((path, "?", None))
     status = Status(None if head == "(initial)" else head, {}, {}, {}, private)
     for path, code, old in found:
         if (code == "?" and _JUNK_FILE.search(path)) or (code == "." and not is_synced(path)):
@@ -97,13 +91,8 @@ def write_tree(git: Git, source: str | None) -> tuple[str, list[Difference]]:
     tree = git.text("write-tree")
     found = differences(git, source, tree)
     for one in list(found):
-        if (
-            one.old
-            and one.old.is_file
-            and not one.new
-            and not is_synced(one.path)
-            and not _is_hidden(one.path)
-        ):
+        is_unsafe = not (is_synced(one.path) or _is_hidden(one.path))
+        if is_unsafe and one.old and one.old.is_file and not one.new:
             tree = with_file(git, tree, one.path, one.old)
             found.remove(one)
     return tree, found
@@ -143,12 +132,8 @@ def _describe(difference: Difference) -> str:
 
 def overlapping(paths: Collection[str], others: Collection[str]) -> set[str]:
     """The paths that are one of the others, lie below one, or are a folder above one."""
-    above = {folder for other in others for folder in _with_parents(other)}
-    return {path for path in paths if path in above or any(one in others for one in _with_parents(path))}
-
-
-def _with_parents(path: str) -> list[str]:
-    return [path, *folders_above(path)] if path else []
+    taken = folders_of(others).union(others)
+    return {path for path in paths if path in taken or any(one in others for one in folders_above(path))}
 
 
 def has_conflict_markers(path: str, content: bytes | None) -> bool:
@@ -176,9 +161,8 @@ def _reason_not_sent(root: Path, path: str) -> str:
         file = target(root, path)
     except SkillmemError:
         return "it is a symlink, or lies behind one"
-    if any(os.path.exists(f"{root / above}/{SITE_MARKER}") for above in Path(path).parents[:-1]):
-        return _SILENT
-    if in_dependencies(root, path):
+    in_site = any(os.path.exists(f"{root}/{above}/{SITE_MARKER}") for above in folders_above(path))
+    if in_site or in_dependencies(root, path):
         return _SILENT
     with suppress(FileNotFoundError, NotADirectoryError):
         status = file.lstat()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from skillmem.config.locate import locate
 from skillmem.errors import SkillmemError
-from skillmem.git.objects import Difference, differences, list_files, read_blobs, resolve
+from skillmem.git.objects import Difference, differences, list_files, resolve
 from skillmem.lessons.files import is_change
 from skillmem.notebook.note import Note, load
 from skillmem.notebook.paths import is_markdown
@@ -18,7 +18,6 @@ from skillmem.store.apply import Applied, transact
 from skillmem.store.atomic import read_regular
 from skillmem.store.plan import Change, Plan
 from skillmem.sync.address import Address, RemoteError, known_tokens
-from skillmem.sync.commit import has_conflict_markers
 from skillmem.sync.divergence import Divergence
 from skillmem.sync.integrate import Integration
 from skillmem.sync.messages import refusals
@@ -142,20 +141,10 @@ def _outgoing(
     commit = outgoing.commit(tokens, options.squash, options.command)
     if commit != head and not options.dry_run:
         local.record(commit)
-    if outgoing.by_hand and not options.dry_run:
-        _refuse_committed_markers(local, outgoing.changes)
+    if not options.dry_run:
+        for code, message in refusals({}, outgoing.marked(), local.command).items():
+            raise SkillmemError(f"Nothing was pushed. {message}", code=code)
     return commit, outgoing.changes
-
-
-def _refuse_committed_markers(local: Integration, outgoing: list[Difference]) -> None:
-    """Sync commits none, but a person may have."""
-    ids = {
-        one.path: one.new.id for one in outgoing if one.new and one.new != one.old and is_markdown(one.path)
-    }
-    contents = read_blobs(local.repository.git, ids.values())
-    marked = [path for path, name in ids.items() if has_conflict_markers(path, contents.get(name))]
-    for code, message in refusals({}, marked, local.command).items():
-        raise SkillmemError(f"Nothing was pushed. {message}", code=code)
 
 
 def _open_and_fetch(local: Integration, address: Address) -> tuple[Remote, str | None]:
@@ -163,12 +152,10 @@ def _open_and_fetch(local: Integration, address: Address) -> tuple[Remote, str |
     try:
         remote, theirs = open_remote(local.repository, address, local.location.settings)
     except RemoteError as error:
-        kept = (
-            "\nThe notes are committed here, and the next sync sends them."
-            if local.commit_and_merge(None)
-            else ""
-        )
-        raise RemoteError(f"{error}{kept}", code=error.code) from error
+        if not local.commit_and_merge(None):
+            raise
+        kept = "The notes are committed here, and the next sync sends them."
+        raise RemoteError(f"{error}\n{kept}", code=error.code) from error
     local.tracking = remote.tracking
     return remote, theirs
 

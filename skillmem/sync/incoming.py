@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
 
 from skillmem.config.locate import Location
-from skillmem.git.objects import Blob, Difference, read_blob, read_blobs, store_blob
+from skillmem.git.objects import Blob, Blobs, Difference, read_blob
 from skillmem.lessons.files import is_lesson_file, record_of
 from skillmem.notebook.paths import fold, is_markdown, relative_to
 from skillmem.store.plan import Change, Plan
@@ -107,8 +107,8 @@ class Incoming:
         waiting = {path for path, one in held.items() if one.needs_decision}
         self.pairs = pair_up(sides, held, self._files, waiting)
         wanted = [name for pair in self.pairs for name in (pair.base, pair.their_id)]
-        wanted += [name for one in held.values() for name in (one.base, one.theirs and one.theirs.id)]
-        self._blobs = read_blobs(sides.git, filter(None, wanted))
+        wanted += [name for one in held.values() for name in one.blobs]
+        self._blobs = Blobs(sides.git, wanted)
         self._past = PastVersions(sides.git, [sides.remote or ""], [pair.path for pair in self.pairs])
         self._versions = cache(self._read_versions)
         self._follow: Callable[[Content, str, str], Content] = lambda content, *_: content
@@ -137,8 +137,8 @@ class Incoming:
         files, (base, mine, theirs) = self._files, self._versions(pair)
         earlier = self._earlier.get(pair.source)
         if earlier and earlier.needs_decision and mine != theirs:
-            if base != self._blobs.get(earlier.base or ""):
-                earlier = earlier._replace(base=self._id(base), meant=pair.base)
+            if base != self._blobs[earlier.base]:
+                earlier = earlier._replace(base=self._blobs.store(base), meant=pair.base)
             self.held[pair.path] = earlier._replace(theirs=self._stored(theirs, pair))
             return []
         reason = files.symlink_problem(pair.source) if theirs != base else ""
@@ -156,7 +156,7 @@ class Incoming:
         if not reason and merged != mine:
             reason = write_problem(files.root, pair.path, merged, is_new=is_new)
         if reason:
-            kept = None if moved else self._id(base)
+            kept = None if moved else self._blobs.store(base)
             self.held[pair.path] = Held(kept, self._stored(theirs, pair), reason, "unwritable")
             return []
         if moved:
@@ -171,7 +171,7 @@ class Incoming:
             self.held.pop(pair.path, None)
             return []
         detail = f"it cannot be here together with {blocking[0]}"
-        self.held[pair.path] = Held(self._id(base), pair.theirs, detail, "in-the-way")
+        self.held[pair.path] = Held(self._blobs.store(base), pair.theirs, detail, "in-the-way")
         return [Change(path, self._files.read(path), None) for path in blocking if side]
 
     def _merge(self, pair: Pair) -> Content:
@@ -192,8 +192,8 @@ class Incoming:
         if merged.base != base:  # The rest of the file merges, and goes both ways.
             versions = merged.base, merged.mine, merged.theirs
         detail = "; ".join(merged.conflicts)
-        stored = self._id(versions[0]), self._stored(versions[2], pair)
-        self.held[pair.path] = Held(*stored, detail, meant=self._id(versions[1]))
+        stored = self._blobs.store(versions[0]), self._stored(versions[2], pair)
+        self.held[pair.path] = Held(*stored, detail, meant=self._blobs.store(versions[1]))
         return versions[1]
 
     def _appended(self, path: str, mine: Content, theirs: Content) -> Content:
@@ -218,14 +218,11 @@ class Incoming:
         return merge_file(path, versions, self._settings, retired)
 
     def _read_versions(self, pair: Pair) -> Versions:
-        base, theirs = (self._blobs.get(name or "") for name in (pair.base, pair.their_id))
-        mine = self._files.read(pair.source)
+        base, mine, theirs = self._blobs[pair.base], self._files.read(pair.source), self._blobs[pair.their_id]
         if not (earlier := self._earlier.get(pair.source)):
             is_copy = self._sides.is_joining and mine != theirs
             return self._past.base_of_copy(pair.path, mine, theirs) if is_copy else base, mine, theirs
-        agreed, committed = (
-            self._blobs.get(name or "") for name in (earlier.base, earlier.theirs and earlier.theirs.id)
-        )
+        agreed, _, committed, _ = (self._blobs[name] for name in earlier.blobs)
         if committed in (base, theirs) or self._sides.is_joining:
             return agreed, mine, theirs
         # The repository's version has changes of mine that the remote has not got.
@@ -235,18 +232,12 @@ class Incoming:
         # Without them in the base, those that clash are still changes of mine.
         return self._merge_file(pair.path, (committed, agreed, base)).mine, mine, both.theirs
 
-    def _id(self, content: Content) -> str | None:
-        return None if content is None else store_blob(self._sides.git, content)
-
     def _stored(self, content: Content, pair: Pair) -> Blob | None:
         """The repository's side of a held file."""
-        if content == self._blobs.get(pair.their_id or ""):
+        if content == self._blobs[pair.their_id]:
             return pair.theirs
-        return (
-            Blob(pair.theirs.mode if pair.their_id and pair.theirs else "100644", name)
-            if (name := self._id(content))
-            else None
-        )
+        name = self._blobs.store(content)
+        return Blob(pair.theirs.mode if pair.their_id and pair.theirs else "100644", name) if name else None
 
     def _archives(self, lessons: str) -> Versions:
         """The three versions of the file that holds a lesson file's retired lessons."""

@@ -11,7 +11,7 @@ from pathlib import Path
 from skillmem.config.locate import Location
 from skillmem.errors import SkillmemError
 from skillmem.git.index import hide_from_git, move_head, set_index, stage
-from skillmem.git.objects import Blob, commit_versions, read_blob, read_blobs
+from skillmem.git.objects import Blob, Blobs, commit_versions, read_blob
 from skillmem.notebook.paths import is_markdown, name_of
 from skillmem.store.apply import Applied, apply_locked
 from skillmem.store.atomic import regular_status
@@ -119,8 +119,8 @@ class Integration:
     def _warn_if_displaced(self, survey: Survey, path: str, mine: str, base: str | None) -> None:
         """My side of a conflict is in no commit of the branch, and a reset can take it out of the folder."""
         if path not in self.held or self.held[path].needs_decision:
-            blobs = read_blobs(self.repository.git, filter(None, (mine, base)))
-            own = lines_of(blobs.get(mine)) - lines_of(blobs.get(base or ""))
+            blobs = Blobs(self.repository.git, (mine, base))
+            own = lines_of(blobs[mine]) - lines_of(blobs[base])
             if own and not own & lines_of(survey.files.read(survey.moves.get(path) or path)):
                 self.warnings.append(
                     f"{path} was in conflict, and your side of it has left the folder. "

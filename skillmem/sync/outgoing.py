@@ -8,11 +8,11 @@ from typing import NamedTuple
 from skillmem.detect.secrets import Secret, find_secrets, mask_secrets
 from skillmem.errors import SkillmemError
 from skillmem.git.index import move_head, set_index, with_parents
-from skillmem.git.objects import Difference, differences, list_files, read_blobs, resolve
+from skillmem.git.objects import Blobs, Difference, differences, list_files, read_blobs, resolve
 from skillmem.git.run import Git
 from skillmem.notebook.paths import is_image
 from skillmem.store.waiting import short_list
-from skillmem.sync.commit import TRAILER, new_commit, write_tree
+from skillmem.sync.commit import TRAILER, has_conflict_markers, new_commit, write_tree
 from skillmem.sync.divergence import EARLIER, changes
 from skillmem.sync.renames import recorded_moves, with_renames
 from skillmem.sync.repository import Repository
@@ -66,6 +66,14 @@ class Outgoing:
             self._git.run("update-ref", ref, both or self._head)
             move_head(self._git, self._head, commit or new_commit(self._repository, self._tree, [], []))
         return commit
+
+    def marked(self) -> list[str]:
+        """The notes with conflict markers. Sync commits none, but a person may have."""
+        ids = {
+            one.path: one.new.id for one in self.changes if self.by_hand and one.new and one.new != one.old
+        }
+        contents = Blobs(self._git, ids.values())
+        return [path for path, name in ids.items() if has_conflict_markers(path, contents[name])]
 
     def _on_top_of(self, parents: list[str]) -> str | None:
         if not (parents or self._found):

@@ -100,9 +100,7 @@ def open_remote(repository: Repository, address: Address, settings: Settings) ->
     git.run("config", f"branch.{local}.merge", _HEADS + branch)
     git.run("config", "skillmem.url", address.url)
     renamed = replace(remote, name=name, branch=branch)
-    if (
-        last and branch != remote.branch
-    ):  # Its log goes on from the old name's, so that a rewrite still shows.
+    if last and branch != remote.branch:  # The old name's log goes on, so that a rewrite still shows.
         git.run("update-ref", renamed.tracking, last)
     return renamed, renamed.fetch()
 
@@ -141,9 +139,8 @@ def _unborn_default(remote: Remote) -> str:
     from tempfile import TemporaryDirectory
 
     unbound = {name: value for name, value in remote.git.environment.items() if not name.startswith("GIT_")}
-    git = replace(
-        remote.git, environment=unbound, config=(*remote.git.config, ("init.defaultBranch", "main"))
-    )
+    config = (*remote.git.config, ("init.defaultBranch", "main"))
+    git = replace(remote.git, environment=unbound, config=config)
     with TemporaryDirectory() as clone:
         git.attempt("clone", "--quiet", "--no-checkout", "--template=", "--", remote.address.url, clone)
         return git.output(f"--git-dir={clone}/.git", "symbolic-ref", "--short", "HEAD").lstrip("-")

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 
 from skillmem.git.objects import Difference, read_blobs
@@ -22,16 +22,17 @@ _MAX_TWINS = 50
 
 def recorded_moves(git: Git, base: str | None, commit: str) -> Moves:
     """Where the commits after `base` say that each file went."""
-    moves: dict[str, str | None] = {}
-    log = git.text(
-        "log", "--reverse", "--topo-order", "--format=%b", f"{base}..{commit}" if base else commit, "--"
-    )
-    for line in re.findall(f"(?m)^{MOVED}(.*)", log):
+    moves, span = dict[str, str | None](), f"{base}..{commit}" if base else commit
+    for old, new in moves_in(git.text("log", "--reverse", "--topo-order", "--format=%b", span, "--")):
+        moves = {old: new} | {first: new if last == old else last for first, last in moves.items()}
+    return moves
+
+
+def moves_in(message: str) -> Iterator[tuple[str, str | None]]:
+    for line in re.findall(f"(?m)^{MOVED}(.*)", message):
         with suppress(ValueError, TypeError):
             old, new = json.loads(line)
-            new = None if new is None else str(new)
-            moves = {old: new} | {first: new if last == old else last for first, last in moves.items()}
-    return moves
+            yield str(old), None if new is None else str(new)
 
 
 def with_renames(

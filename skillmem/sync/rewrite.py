@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from skillmem.git.objects import Blob, differences, list_files, read_blobs, store_blob
+from skillmem.git.objects import Blob, Blobs, differences, list_files, read_blobs, store_blob
 from skillmem.notebook.collected import TOOL_FOLDERS
 from skillmem.notebook.paths import find_index, is_markdown
 from skillmem.sync.commit import is_synced
@@ -62,8 +62,8 @@ def _own_pushes(sides: Divergence, remote_files: dict[str, str]) -> dict[str, st
         if message == "update by push" and commit in dropped and dropped[commit] not in rewritten.values():
             for one in differences(git, before, commit):
                 new, old, left = one.new and one.new.id, one.old and one.old.id, remote_files.get(one.path)
-                contents = read_blobs(git, filter(None, (new, old, left)))
-                pushed, *others = (lines_of(contents.get(name or "")) for name in (new, old, left))
+                contents = Blobs(git, (new, old, left))
+                pushed, *others = (lines_of(contents[name]) for name in (new, old, left))
                 if pushed.difference(*others) or (new and not left):
                     found[one.path] = old
     return found

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from skillmem.config.locate import Location
 from skillmem.errors import ConflictError, SkillmemError
@@ -82,13 +83,8 @@ def _run(location: Location, options: SyncOptions, make_room: MakeRoom) -> tuple
         address = given or configured_address(repository) or _default_address(location)
         if address is None:
             raise _no_remote(location, options)
-        local = Integration(
-            repository,
-            location._replace(root=repository.root),
-            options.decisions,
-            options.command,
-            make_room,
-        )
+        location = location._replace(root=repository.root)
+        local = Integration(repository, location, options.decisions, options.command, make_room)
         if address.token:
             local.warnings.append(
                 "The URL holds a token. skillmem stores none, and git should not: "
@@ -99,11 +95,8 @@ def _run(location: Location, options: SyncOptions, make_room: MakeRoom) -> tuple
 
 def has_remote(location: Location) -> bool:
     folder = git_folder(location)
-    known = (
-        location.root.is_dir()
-        and folder.exists()
-        and configured_address(open_repository(location.root, folder))
-    )
+    exists = location.root.is_dir() and folder.exists()
+    known = exists and configured_address(open_repository(location.root, folder))
     return bool(known or _default_address(location))
 
 
@@ -149,15 +142,11 @@ def _unfinished(local: Integration, synced: Synced, refusals: dict[str, str]) ->
         *["Both sides changed the same thing."] * bool(synced.conflicts),
         *(messages.conflict(root, path, held[path].detail, local.command) for path in synced.conflicts),
         *refusals.values(),
-        "Everything else is synced, except as the warnings say."
-        if synced.warnings
-        else "Everything else is synced.",
+        f"Everything else is synced{', except as the warnings say' * bool(synced.warnings)}.",
         *(f"warning: {warning}" for warning in synced.warnings),
     ]
-    return (ConflictError if synced.conflicts else SkillmemError)(
-        "\n".join(lines),
-        code=None if synced.conflicts else next(iter(refusals)),
-        **{
-            name: list(getattr(synced, name)) for name in ("conflicts", "changed", "sent", "left_out", "held")
-        },
-    )
+    names = ("conflicts", "changed", "sent", "left_out", "held")
+    details: dict[str, Any] = {name: list(getattr(synced, name)) for name in names}
+    if synced.conflicts:
+        return ConflictError("\n".join(lines), **details)
+    return SkillmemError("\n".join(lines), code=next(iter(refusals)), **details)

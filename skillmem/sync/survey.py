@@ -5,14 +5,12 @@ from functools import cached_property
 
 from skillmem.git.objects import (
     Blob,
+    Blobs,
     Difference,
     blob_id,
     commit_versions,
     differences,
     list_files,
-    read_blob,
-    read_blobs,
-    store_blob,
 )
 from skillmem.notebook.paths import is_markdown
 from skillmem.sync.commit import is_synced, overlapping, read_status
@@ -44,7 +42,7 @@ class Survey:
         self.decided: set[str] = set()
         """The files that waited until now. That does not decide a conflict which only now shows."""
         self.moves: dict[str, str | None] = {}
-        self._contents: dict[str, bytes] = {}
+        self._blobs = Blobs(self._git)
         self._origins: dict[str, tuple[str, set[Line]]] = {}
         """For a new note that is a version of an earlier one, its old path and the lines that live on."""
         changes = dict(self.status.changes)
@@ -79,8 +77,8 @@ class Survey:
         synced = {path: blob and blob.id for path, blob in blobs.items()}
         synced |= {path: one.meant if one.needs_decision else one.base for path, one in self.held.items()}
         sides = (name for one in self.held.values() for name in one.blobs)
-        self._contents = read_blobs(self._git, filter(None, (*synced.values(), *sides)))
-        self._synced = {path: self._content(name) for path, name in synced.items()}
+        self._blobs = Blobs(self._git, (*synced.values(), *sides))
+        self._synced = {path: self._blobs[name] for path, name in synced.items()}
         edits = list(self._edits(self._synced, blobs, revisions))
         by_hand = {one.old_path for one in edits if one.by_hand} | {old for old, _ in self._origins.values()}
         past = PastVersions(self._git, revisions, by_hand, self._repository.mark)
@@ -97,19 +95,10 @@ class Survey:
             if path in holds:
                 kind, base = holds[path][1]
                 theirs, meant = (blobs[old], synced[old]) if is_same_note else (None, None)
-                if path not in self.held or base != self._content(self.held[path].base):
-                    self.held[path] = Held(self._id(base), theirs, "", kind, meant)
+                if path not in self.held or base != self._blobs[self.held[path].base]:
+                    self.held[path] = Held(self._blobs.store(base), theirs, "", kind, meant)
             if path in self.held and self.held[path].kind in _JUDGED:
-                self.held[path] = self.held[path]._replace(left=self._id(edit.content))
-
-    def _id(self, content: bytes | None) -> str | None:
-        if content is None:
-            return None
-        name = blob_id(content, self.status.head or "")
-        return name if name in self._contents else store_blob(self._git, content)
-
-    def _content(self, name: str | None) -> bytes | None:
-        return self._contents.get(name or "")
+                self.held[path] = self.held[path]._replace(left=self._blobs.store(edit.content))
 
     def _hold(self, judge: Judge, edit: Edit) -> Hold | None:
         earlier = self.held.get(edit.old_path)
@@ -120,7 +109,7 @@ class Survey:
         if earlier is None:
             return judge.hold(edit._replace(old_path=old_path), allowed)
         is_conflict = earlier.kind == "conflict" and earlier.detail
-        base, mine, theirs, left = map(self._content, earlier.blobs)
+        base, mine, theirs, left = (self._blobs[name] for name in earlier.blobs)
         left = mine if is_conflict else left
         met = tuple(one for one in edit.met if one.content != left)
         if edit.content == left or not (met or edit.ends_by_hand or edit.stranded or edit.undone):
@@ -135,9 +124,9 @@ class Survey:
 
     def _is_back(self, edit: Edit, held: Held) -> bool:
         """Whether a file that waited has the text again that it lacked, and none that was removed."""
-        base, due, found = map(lines_of, (self._content(held.base), edit.synced, edit.content))
+        base, due, found = map(lines_of, (self._blobs[held.base], edit.synced, edit.content))
         has_text = bool(found) and due - base <= found and not (base - due) & found
-        is_changed = edit.content != self._content(held.left)
+        is_changed = edit.content != self._blobs[held.left]
         return held.kind in _JUDGED and (edit.content == edit.synced or (has_text and is_changed))
 
     def _edits(
@@ -198,10 +187,7 @@ class Survey:
             if now in missing and now not in moves and path not in self.held:
                 moves[now] = path
             else:
-                self._origins[path] = (
-                    old,
-                    lines_of(read_blob(self._git, files[now]) if now in files else None),
-                )
+                self._origins[path] = old, lines_of(Blobs(self._git, [files.get(now)])[files.get(now)])
         return moves
 
     def _moved_by_hand(self, gone: Mapping[str, Blob | None], come: list[str]) -> list[tuple[str, str]]:

@@ -1,10 +1,7 @@
 """The earlier versions of files in git's history, and who wrote them."""
 
-import json
-import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property
 
@@ -12,11 +9,12 @@ from skillmem.git.objects import Blob, Difference, blob_id, raw_differences, rea
 from skillmem.git.run import Git
 from skillmem.notebook.paths import is_markdown
 from skillmem.resources import template
-from skillmem.sync.renames import MOVED, title_of, with_renames
+from skillmem.sync.renames import moves_in, title_of, with_renames
 from skillmem.text.compare import Content, Line, lines_of, with_known_lines
 
 _MAX_VERSIONS = 300
 _MAX_NAMED = 100
+_RAW = ("--raw", "-z", "--no-abbrev", "--no-renames")
 
 
 @cache
@@ -49,16 +47,9 @@ class PastVersions:
             named |= sources
 
     def _read(self, paths: Collection[str]) -> tuple[dict[str, dict[str, bool]], set[str]]:
-        options = (
-            "--format=%x00%x01%H %P%n%b%x00%x02",
-            "--raw",
-            "-z",
-            "--no-abbrev",
-            "--no-renames",
-            "--root",
-        )
-        walk = ("--full-history", "--date-order", "--diff-merges=separate", *self._revisions)
-        log = self._git.text("log", *options, *walk, "--", *(f":(literal){path}" for path in paths))
+        shape = "--format=%x00%x01%H %P%n%b%x00%x02"
+        walk = ("--root", "--full-history", "--date-order", "--diff-merges=separate", *self._revisions)
+        log = self._git.text("log", shape, *_RAW, *walk, "--", *(f":(literal){path}" for path in paths))
         found, later = defaultdict[str, dict[str, bool]](dict), defaultdict[str, set[str]](set)
         differing = Counter[tuple[str, str]]()
         for commit in log.split("\0\1")[1:]:
@@ -71,11 +62,9 @@ class PastVersions:
                 is_foreign = self._mark not in message and differing[commit_id, path] >= len(parents)
                 for name in (path, *later.get(path, ())):
                     found[name][blob] = is_foreign or found[name].get(blob, False)
-            for line in re.findall(f"(?m)^{MOVED}(.*)", message):
-                with suppress(ValueError, TypeError):
-                    old, new = map(str, json.loads(line))
-                    if new in changed:
-                        later[old] |= {new, *later.get(new, ())}
+            for old, new in moves_in(message):
+                if new and new in changed:
+                    later[old] |= {new, *later.get(new, ())}
         return found, set(later)
 
     def ids(self, path: str) -> dict[str, bool]:
@@ -109,8 +98,8 @@ def earlier_paths(
 
     `missing` has the blob of each note that has only now left.
     """
-    options = ("--format=", "--raw", "-z", "--no-abbrev", "--no-renames", "--diff-filter=D")
-    removed = reversed(list(raw_differences(git.text("log", *options, *revisions, "--"))))
+    log = git.text("log", "--format=", *_RAW, "--diff-filter=D", *revisions, "--")
+    removed = reversed(list(raw_differences(log)))
     last = {one.path: one.old.id for one in removed if one.old and is_markdown(one.path)} | dict(missing)
     if not last:
         return {}
