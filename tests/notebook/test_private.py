@@ -376,3 +376,13 @@ def test_moving_the_last_note_out_of_a_private_folder_makes_no_other_folder_priv
     api.move(root, "diary/pay.md", "ops/pay.md", version=version_of(PAY.encode()))
     write(root, "ops/a.md")
     assert present(root) == {"ops/pay.md"}
+
+
+def test_sync_names_a_private_note_that_no_rule_matches(make, git, tmp_path):
+    root = make({".gitignore": "diary/", "diary/pay.md": PAY, "a.md": "A"})
+    git(tmp_path, "init", "--bare", "remote.git")
+    api.lint(root)
+    (root / "diary").rename(root / "日记")
+    api.sync(root, remote=str(tmp_path / "remote.git"))
+    write(root, "日记/new.md")
+    assert "日记/new.md is not synced: it is private." in api.sync(root).warnings
