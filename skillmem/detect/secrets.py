@@ -57,7 +57,8 @@ _SHORT = 8
 _LONG_TEXT = 20_000
 """One run asks about a long note, such as an index, several times."""
 
-# A token is a long run of these, letters and digits, and is never made of these alone.
+# A token is a long run of these, letters and digits, and is never a slug or a hash.
+_HASH_CHARACTERS = b"0123456789abcdef"
 _SLUG_CHARACTERS = b"abcdefghijklmnopqrstuvwxyz_.-\\"
 _SHAPE = bytes(
     ord("a" if byte in _SLUG_CHARACTERS or bytes([byte]).isalnum() else " ") for byte in range(256)
@@ -166,7 +167,8 @@ def _by_format(text: str, narrow: bytes) -> Iterator[Secret]:
     shape, end = narrow.translate(_SHAPE) + b" ", 0
     while (start := shape.find(_LONG_RUN, end)) >= 0:
         end = shape.index(b" ", start)
-        if narrow[start:end].translate(None, _SLUG_CHARACTERS):
+        run = narrow[start:end]
+        if run.translate(None, _SLUG_CHARACTERS) and run.strip(_HASH_CHARACTERS):
             for token in token_pattern().finditer(text, start, end):
                 if not is_placeholder(token[0]):
                     yield Secret(KINDS[(token.lastindex or 1) - 1], *token.span())

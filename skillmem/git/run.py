@@ -8,6 +8,7 @@ import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from skillmem.errors import SkillmemError
@@ -70,7 +71,7 @@ class Git:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
-                env=self._environment(),
+                env=self._environment,
                 start_new_session=detached,
                 creationflags=_NO_WINDOW,
             )
@@ -94,6 +95,7 @@ class Git:
             message = f"This needs git {major}.{minor} or newer, and {found} is too old. Update git."
             raise GitError(message, code="git-too-old")
 
+    @cached_property
     def _environment(self) -> dict[str, str]:
         variables = {name: value for name, value in os.environ.items() if not _INHERITED.fullmatch(name)}
         given = variables.get("GIT_CONFIG_COUNT", "")

@@ -2,7 +2,6 @@
 
 import os
 import platform
-import shutil
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
@@ -92,6 +91,8 @@ def git_folder(location: Location) -> Path:
 
 def create_repository(root: Path, folder: Path, aside: Path | None = None) -> None:
     """Build the git directory aside and rename it, so that it is whole or absent."""
+    import shutil
+
     inside = folder.parent == root
     aside = aside or (state_path(root, "new-git") if inside else private_folder("git") / f"{folder.name}.new")
     shutil.rmtree(aside, ignore_errors=True)
@@ -130,6 +131,8 @@ def open_repository(root: Path, folder: Path) -> Repository:
 
 def dry_run_copy(root: Path, folder: Path, scratch: Path) -> Repository:
     """A repository for a dry run, which borrows the real one's objects and leaves it as it is."""
+    import shutil
+
     copy = scratch / "git"
     if not folder.exists():
         create_repository(root, copy, scratch / "new")

@@ -5,7 +5,6 @@ The notebook keeps its own version of a held file, and the repository keeps the 
 
 import json
 import re
-import shutil
 from collections.abc import Mapping
 from pathlib import Path
 from types import MappingProxyType
@@ -111,7 +110,9 @@ def their_copy(root: Path, path: str) -> Path:
 
 def show_conflicts(repository: Repository, held: Mapping[str, Held]) -> None:
     """Put the remote's version of each conflict, and nothing else, where a person can read it."""
-    shutil.rmtree(state_path(repository.root, "conflicts"), ignore_errors=True)
+    from shutil import rmtree
+
+    rmtree(state_path(repository.root, "conflicts"), ignore_errors=True)
     ids = {path: one.theirs.id for path, one in held.items() if one.theirs and one.is_conflict}
     contents = read_blobs(repository.git, ids.values())
     for path, blob in ids.items():

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from itertools import product
 
 _LETTER = re.compile(rb"[\w\x80-\xff]")
-_WORD = re.compile(r"[\u3040-\u9fff]|\w(?:[^\s\u3000-\u9fff\uff00-\uffef]*\w)?")
+_WORD = r"[\u3040-\u9fff]|\w(?:[^\s\u3000-\u9fff\uff00-\uffef]*\w)?"  # Slow to compile, and seldom needed.
 _ENTRY = re.compile(rb"[-*+] +\[.*?\]\(([^)]+)\)")
 Content = bytes | None
 Line = tuple[bytes, bytes]
@@ -29,14 +29,14 @@ def texts(lines: Iterable[Line]) -> set[bytes]:
     return {text for _, text in lines}
 
 
-def reworded(lost: Iterable[Line], new: Iterable[Line], own: Collection[Line]) -> set[Line]:
+def reworded(lost: Collection[Line], new: Iterable[Line], own: Collection[Line]) -> set[Line]:
     """The lost lines that one of the new lines has most words of, or that list the same link as one.
 
     Two people's short lines can be alike by chance, so it takes five words unless the line is one's `own`
     and stays under its heading.
     """
     having, found, listed = defaultdict(list), set(), set()
-    for line in new:
+    for line in new if lost else ():
         listed.update(_ENTRY.findall(line[1])[:1])
         for word in _words(line):
             having[word].append(line)
@@ -74,7 +74,7 @@ def _has_most(words: set[str], of: set[str]) -> bool:
 
 
 def _words(line: Line) -> set[str]:
-    return set(_WORD.findall(line[1].decode(errors="replace").lower()))
+    return set(re.findall(_WORD, line[1].decode(errors="replace").lower()))
 
 
 def with_known_lines(start: Content, content: Content, known: Collection[Line]) -> Content:
