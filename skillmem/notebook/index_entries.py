@@ -6,6 +6,7 @@ from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from skillmem.markdown.frontmatter import body_of, find_front_matter
+from skillmem.markdown.model import Link
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.resolve import Resolver, Target
@@ -20,6 +21,10 @@ _ENTRY = re.compile(
 )
 # Only a label may precede an item's link: "Use pnpm, as we dropped [npm](npm.md)" is advice of its own.
 _OPENING = re.compile(r"(?:\[[ x]\] )?(?:[^\[\r\n]{1,40}(?:[:：—–→]| -|->))?[^\w\[]*_*\[")
+_LABEL = r"\[((?:[^\[\]\\]|\\.){1,999})\]"
+# In "[text][label]" only the second pair of brackets is a label.
+_REFERENCE = re.compile(rf"{_LABEL}(?!\(|\[[^\]])")
+_DEFINITION = re.compile(rf"(?<![^\r\n\ufeff])[ \t]*{_LABEL}:\s*<?(?P<rest>{_LINE})(?:[ \t]+[\"'(]{_LINE})?")
 
 
 class Entry(NamedTuple):
@@ -42,7 +47,8 @@ def entries_of(notebook: Notebook, index: Note) -> Iterator[Entry]:
 def without_entries(notebook: Notebook, index: Note, paths: Container[str]) -> str:
     """The text without the entries that open with one of the paths, or with a folder of only those.
 
-    Of an entry that links other notes too, only the first line goes.
+    Of an entry that links other notes too, only the first line goes. The definition of a reference link
+    goes with its last use.
     """
 
     def is_among(path: str) -> bool:
@@ -57,19 +63,45 @@ def without_entries(notebook: Notebook, index: Note, paths: Container[str]) -> s
             line_end = start + len(re.findall(_LINE, index.text[start:end])[0])
             done = end if all(map(is_among, found)) else line_end
             leaving.append(Entry(found[0], start, done, True))
-    return without(index.text, leaving)
+    rest, resolver = Note(index.path, without(index.text, leaving)), Resolver(notebook)
+    unused = (
+        Entry(path, *found.span(), True)
+        for found, link in _definitions(notebook, rest)
+        if not link.used and is_among(path := resolver.resolve(index.path, link).path)
+    )
+    return without(rest.text, unused)
+
+
+def _definitions(notebook: Notebook, index: Note) -> list[tuple[re.Match[str], Link]]:
+    if "]:" not in index.text:
+        return []
+    links = {link.start: link for link in notebook.links(index) if link.kind == "definition"}
+    return [
+        (one, links[at]) for one in _DEFINITION.finditer(index.text) if (at := one.start("rest")) in links
+    ]
+
+
+def _references(notebook: Notebook, index: Note) -> Iterator[Link]:
+    """Each use of a definition, as a link in that place."""
+    definitions = _definitions(notebook, index)
+    links = {tuple(found[1].casefold().split()): link for found, link in definitions if link.used}
+    defining = {found.start(1) for found, _ in definitions}
+    for found in _REFERENCE.finditer(index.text) if links else ():
+        if found.start(1) not in defining and (link := links.get(tuple(found[1].casefold().split()))):
+            yield link._replace(start=found.start())
 
 
 def _candidates(notebook: Notebook, index: Note) -> Iterator[tuple[int, int, list[Target]]]:
     """Where each entry is, also one within another, and what it links."""
     resolver, front = Resolver(notebook), find_front_matter(index.text)
-    links = sorted((link for link in notebook.links(index) if link.used), key=lambda link: link.start)
+    direct = (link for link in notebook.links(index) if link.kind != "definition")
+    links = sorted((*direct, *_references(notebook, index)), key=lambda link: link.start)
     starts = [link.start for link in links]
     for found in _ENTRY.finditer(index.text, front.end if front else 0):
         start, end = found.span("whole")
         inside = links[bisect_left(starts, start) : bisect_left(starts, end)]
         opens = not found["item"] or _OPENING.match(found["item"])
-        if inside and opens and "]:" not in index.text[start : inside[0].start]:
+        if inside and opens:
             yield start, end, [resolver.resolve(index.path, link) for link in inside if not link.image]
 
 

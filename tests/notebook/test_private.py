@@ -345,15 +345,25 @@ def test_the_global_rules_count_in_a_repository_that_git_cannot_open(root, git, 
         "- **[[pay]]**: x",
         "- 🔒 [P](pay.md): x\n  and y",
         "- [[pay]] [[a]]",
+        "- [P][My  Ref]\n\n[my ref]: pay.md",
     ],
 )
 def test_an_index_entry_of_any_shape_is_neither_sent_nor_committed(make, git, entry):
     kept = "- [A](a.md), and [P](pay.md)\n"
     root = make({"INDEX.md": f"{entry}\n{kept}", "a.md": "", "pay.md": PAY, ".gitignore": "pay.md"})
-    assert plan_unlisting(root, {"pay.md"}).changes[0].after.decode() == kept
+    assert plan_unlisting(root, {"pay.md"}).changes[0].after.decode().lstrip() == kept
     git(root, "init")
     git(root, "add", "-A")
     assert api.lint(root, select=["private-note"])[0].line == 1
+
+
+@pytest.mark.parametrize("entry", ["- [Pay][p]: x", "- [P][]", "- [p]", "| [Pay][p] | x |", "- [A](a.md)"])
+@pytest.mark.parametrize("definition", ["[p]: pay.md", '[P]: <pay.md> "Pay"', "[p]:\r\n  pay.md\r\n  'Pay'"])
+def test_a_reference_link_to_a_private_note_goes_with_its_definition(make, entry, definition):
+    kept = "- [p][a]\r\n\r\n[a]: a.md\r\n"
+    root = make({"INDEX.md": f"{entry}\r\n{kept}{definition}\r\n".encode(), "a.md": "", "pay.md": PAY})
+    after = plan_unlisting(root, {"pay.md"}).changes[0].after.decode()
+    assert after.removeprefix("- [A](a.md)\r\n") == kept
 
 
 def test_a_write_notices_a_new_rule_in_a_folder_that_had_not_changed(root, monkeypatch):
