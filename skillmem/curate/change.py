@@ -14,7 +14,7 @@ from skillmem.lessons.changes import (
     has_evidence,
 )
 from skillmem.lessons.confirmations import confirmation
-from skillmem.lessons.copies import replaced_wordings
+from skillmem.lessons.copies import folded_changes, replaced_wordings
 from skillmem.lessons.files import ARCHIVE_HEADER, is_change, is_pending, is_record, record_of
 from skillmem.lessons.links import from_pending, to_pending
 from skillmem.lessons.model import FIELDS, PIN, Lesson, LessonChange, Status, change_key, folded_in, pin
@@ -137,8 +137,7 @@ def _takes_change_files(lookup: LessonLookup, lesson: Lesson) -> bool:
 def _change_file(lookup: LessonLookup, lesson: Lesson, change: LessonChange) -> Change:
     linked = {name: to_pending(value) for name, value in change.values.items() if isinstance(value, str)}
     own = (path for path in lookup.notebook.paths if is_change(path) and name_of(path).startswith(lesson.id))
-    folded = (name for name in lesson.folded if not name.startswith("was:"))
-    after = frozenset(map(change_key, (*own, *lesson.changed_by, *folded)))
+    after = frozenset(map(change_key, (*own, *lesson.changed_by, *folded_changes(lesson))))
     text = change_text(lesson, change._replace(values={**change.values, **linked}, after=after))
     file = lookup.new_file(lesson.path, f"{lesson.id}-{change.verb}", text, ".change.md")
     if lookup.is_private(lesson.path):

@@ -19,7 +19,7 @@ from skillmem.errors import SkillmemError
 from skillmem.lessons import runs
 from skillmem.lessons.files import ARCHIVE_HEADER, home_of, is_pending, record_of, role_of
 from skillmem.lessons.links import from_pending
-from skillmem.lessons.model import Lesson
+from skillmem.lessons.model import Lesson, id_of
 from skillmem.lessons.read import read_all, read_lessons
 from skillmem.lessons.read.blocks import read_lines
 from skillmem.lessons.write import field_text, file_header, with_field_lines, with_lesson, wording
@@ -75,6 +75,8 @@ class _Fold:
         """By a file that is full, how many lessons and runs wait for it."""
         self._copies: dict[tuple[str, int], Lesson] = {}
         """By its path and start, the lesson that each redundant copy repeats."""
+        self._kept: set[tuple[str, int]] = set()
+        """The path and start of each lesson of which a copy, or a change that it has, is only deleted."""
 
     def plan(self) -> Plan:
         notebook = self._notebook
@@ -87,6 +89,8 @@ class _Fold:
             elif role_of(copy.lesson.path, self._patterns) == "lessons":
                 self._warnings.append(f"{copy.lesson.path}:{copy.lesson.line} stays. {copy.problem}.")
                 disputed.add(copy.lesson.path)
+        returned = (one for one in lessons if len(one.changed_by) > len(one.changes))
+        self._kept = {(one.path, one.start) for one in (*returned, *self._copies.values())}
         lessons += (copy.lesson for copy in copies)
         # Archives first, and a file before its `LEARNED.d/`, while their lessons are where they were read.
         lessons.sort(
@@ -171,7 +175,8 @@ class _Fold:
         return text, len(note.text) if entry.startswith("## ") else start
 
     def _is_affected(self, lesson: Lesson) -> bool:
-        return bool(lesson.changed_by) or (lesson.path, lesson.start) in self._copies or _needs_pin(lesson)
+        place = lesson.path, lesson.start
+        return bool(lesson.changed_by) or place in self._copies or place in self._kept or _needs_pin(lesson)
 
     def _changed_file(self, note: Note, lessons: list[Lesson], *, apart: bool) -> _Changed:
         """`apart`, a lesson that can stand alone is changed without reading the whole file again."""
@@ -183,7 +188,8 @@ class _Fold:
         twins = Counter(lesson.text_id for lesson in lessons if not lesson.pinned_id)
         headers = list(_TABLE_HEADER.finditer(text)) if any(one.shape == "row" for one in lessons) else []
         # From the end, so that a lesson that leaves moves none that is still to come.
-        for lesson in reversed(list(filter(self._is_affected, lessons))):
+        for read in reversed(list(filter(self._is_affected, lessons))):
+            lesson = _marked_as_kept(read) if (note.path, read.start) in self._kept else read
             is_copy, result = (note.path, lesson.start) in self._copies, None
             if apart and twins[lesson.text_id] < 2:
                 above = bisect(headers, lesson.start, key=re.Match.start) if lesson.shape == "row" else 0
@@ -221,9 +227,9 @@ class _Fold:
         if is_copy:
             return text_without(note, lesson._replace(id="")), ""
         splice = with_change_files(note, lesson)
-        if _needs_pin(lesson) and not splice.lesson.pinned_id:
+        if (_needs_pin(lesson) and not splice.lesson.pinned_id) or lesson.folded - splice.lesson.folded:
             with suppress(SkillmemError):
-                splice.write_pin()
+                splice.write_pin(lesson.folded)
         statuses = dict.fromkeys(one.values["status"] for one in lesson.changes if one.verb == "retire")
         if not statuses:
             return splice.note.text, ""
@@ -285,6 +291,11 @@ class _Fold:
         kept = {f"{folder_of(path)}/.gitkeep" for path in self._gone if notebook.repository}
         changes += (Change(path, None, b"") for path in sorted(kept) if not (root / path).exists())
         return (*changes, *(Change(path, before[path].encode(), None) for path in self._gone))
+
+
+def _marked_as_kept(lesson: Lesson) -> Lesson:
+    """A fold that only deleted files could be cherry-picked cleanly onto a branch that has no other copy."""
+    return lesson._replace(folded=lesson.folded | {f"kept:{id_of(*sorted(lesson.folded))}"})
 
 
 def _needs_pin(lesson: Lesson) -> bool:

@@ -24,7 +24,7 @@ class Copy(NamedTuple):
     def is_redundant(self) -> bool:
         """Whether it says nothing but what the other says, or once said."""
         old, new = self
-        if not _changes(old) <= _changes(new) or _statuses(old) - _statuses(new):
+        if not folded_changes(old) <= folded_changes(new) or _statuses(old) - _statuses(new):
             return False
         has_details = _wordings(old)[1] in new.folded or _detail_words(old) <= _detail_words(new)
         return has_details and _once_said(new, old)
@@ -37,7 +37,8 @@ class Copy(NamedTuple):
 
 def is_earlier(old: Lesson, new: Lesson) -> bool:
     """Whether `new` is the same lesson, which had the advice of `old` and has been changed since."""
-    if (old.pinned_id or old.text_id) != new.pinned_id or not old.folded - _changes(old) <= new.folded:
+    wordings = {name for name in old.folded if name.startswith("was:")}
+    if (old.pinned_id or old.text_id) != new.pinned_id or not wordings <= new.folded:
         return False
     return _once_said(new, old) and (old.folded < new.folded or not _once_said(old, new))
 
@@ -89,7 +90,7 @@ def _precedence(lesson: Lesson) -> tuple[int, ...]:
         lesson.status != "active",
         _corrections(lesson),
         not _is_as_learned(lesson),
-        len(lesson.folded),
+        len(folded_changes(lesson)),
         not is_pending(lesson.path),
         len(lesson.evidence or ""),
         lesson.pinned_id is not None,
@@ -125,8 +126,8 @@ def _corrections(lesson: Lesson) -> int:
     return sum(name.startswith(("set:", "was:")) for name in lesson.folded)
 
 
-def _changes(lesson: Lesson) -> set[str]:
-    return {name for name in lesson.folded if not name.startswith("was:")}
+def folded_changes(lesson: Lesson) -> set[str]:
+    return {name for name in lesson.folded if name.startswith(("set:", "confirm:"))}
 
 
 def _statuses(lesson: Lesson) -> set[str]:

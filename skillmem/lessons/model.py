@@ -97,7 +97,8 @@ class Lesson(NamedTuple):
     text_id: str = ""
     """The id that its words give."""
     folded: frozenset[str] = frozenset()
-    """The names of the changes that `lesson fold` has written into its text, and of wordings that it had."""
+    """The names of the changes that `lesson fold` has written into its text, of wordings that it had,
+    and of the times that it was kept while a copy went."""
 
     @property
     def full_title(self) -> str:
@@ -109,7 +110,7 @@ class Lesson(NamedTuple):
 
 
 PIN = re.compile(r"<!--\s*lesson-id:\s*([0-9a-f]{7})\s*-->(?:[ \t]*<!-- folded:[\w: ]*-->)?", re.IGNORECASE)
-_FOLDED = re.compile(r"\b(?:set|confirm|was):[0-9a-f]{7}\b")
+_FOLDED = re.compile(r"\b(?:set|confirm|was|kept):[0-9a-f]{7}\b")
 REPLACED_BY = re.compile(r"superseded(?: on \S+)? by ([0-9a-f]{7})\b")
 # A move rewrites where links lead, and must leave the id as it is.
 _DESTINATION = re.compile(r"""\]\([^()]{0,500}\)|\[\[[^\[\]]{0,500}\]\]|(?:href|src)=["'][^"']{0,500}""")

@@ -127,3 +127,31 @@ def test_markers_stay_where_git_has_mixed_two_lessons_outside_them(project):
     project.merge(lambda: write("a", "b", "c"), lambda: write("b", "a", "d"))
     lessons = () if "<<<<<<<" in project.text() else api.list_lessons(project.root)
     assert [one.id for one in lessons] == [one.title * 7 for one in lessons]
+
+
+@pytest.mark.parametrize("is_retired", [False, soak(True)])
+def test_a_fold_that_removes_copies_cannot_be_cherry_picked_into_a_loss(project, is_retired):
+    (project.top / ".skillmem.yml").write_text("dir: memory\nteam: true\n")
+    one = project.learn("alder")
+    if is_retired:
+        api.retire_lesson(project.root, one)
+    for line in ("add -A", "commit -m Learn", "branch topic"):
+        project.git(line)
+    project.commit("Fold")
+    project.git("checkout topic -- memory/LEARNED.d")
+    project.git("commit -m Back")
+    project.commit("Tidy")
+    project.git("checkout topic")
+    Git(project.top).attempt("cherry-pick", "--no-commit", "main")
+    assert [each.id for each in api.list_lessons(project.root)] == [one]
+
+
+def test_the_driver_merges_by_entry_against_a_base_with_markers(tmp_path, cli):
+    a, b, c, d = (
+        f"\n## {name}\n\n- Date: 2026-01-05\n- Conclusion: Run `{name}` first.\n" for name in "abcd"
+    )
+    base = f"# Lessons\n<<<<<<<<< branch 1\n{a}=========\n{b}>>>>>>>>> branch 2\n"
+    for name, text in {"o": base, "a": f"# Lessons\n{a}{c}", "b": f"# Lessons\n{a}{b}{d}"}.items():
+        (tmp_path / name).write_text(text)
+    assert cli("merge", "o", "a", "b", "LEARNED.md", cwd=tmp_path).code == 0
+    assert (tmp_path / "a").read_text() == f"# Lessons\n{a}{d}{c}"

@@ -87,7 +87,8 @@ def merge_by_entry(
             gaps.get((above, key), _usual_gap(kept.get(above), kept[key])) + kept[key].text
             for above, key in pairwise((None, *kept))
         )
-        if not _reads_back(Note(path, text), list(kept.values())):
+        is_used = side or not (in_git and conflicts)  # Markers show only the two sides.
+        if is_used and not _reads_back(Note(path, text), list(kept.values())):
             return None
         merged.append(join_lines(split_lines(text + cuts[1][-1].gap), texts[1], texts[2]))
     first, second, third = (merged * 3)[:3]

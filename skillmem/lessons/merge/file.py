@@ -27,6 +27,7 @@ Content = bytes | None
 Versions = tuple[Content, Content, Content]
 # Agents on two machines each begin the day's log.
 _GROWING = re.compile(r"\d{4}-\d\d-\d\d\.md|\.gitignore")
+_MARKER = re.compile(r"^(?:[<|>]{7,} .*|={7,}\r?)\n", re.MULTILINE)
 _WHOLE_FILE = (f"it {CHANGED_TWICE}",)
 
 
@@ -79,6 +80,8 @@ def merge_file(
 
 def _by_entry(path: str, texts: Texts, settings: Settings, retired: Retired, in_git: bool) -> Merged | None:
     role, (base, mine, theirs) = role_of(path, settings.lessons.files), texts
+    if in_git and _MARKER.search(base) and not _MARKER.search(mine + theirs):
+        base = _MARKER.sub("", base)  # Git has merged several common ancestors, which conflict.
     start = base or _starter(LEARNED if role else INDEX_NAMES[0], mine, theirs)
     retired = Retired() if role == "archive" else retired
     merged = merge_by_entry(path, (start, mine, theirs), role, retired, in_git)
