@@ -50,13 +50,11 @@ class Pair(NamedTuple):
         return self.theirs.id if self.theirs and self.theirs.is_file else None
 
 
-def pair_up(
-    sides: Divergence, held: Mapping[str, Held], files: Files, waiting: Collection[str]
-) -> list[Pair]:
+def pair_up(sides: Divergence, held: Mapping[str, Held], files: Files) -> list[Pair]:
     """The files to merge: those that the remote changed, and those that an earlier sync had to leave."""
     taken = {difference.path for difference in sides.theirs}
     moved = {one.old_path: one.path for one in sides.mine if one.path not in taken and is_synced(one.path)}
-    found = (pair for difference in sides.theirs for pair in _pairs(difference, moved, files, waiting))
+    found = (pair for difference in sides.theirs for pair in _pairs(difference, moved, files, held))
     pairs = {pair.path: pair for pair in found if is_synced(pair.path)}
     covered = {*pairs, *(pair.source for pair in pairs.values())}
     rest = {path: Pair(path, path, one.base, one.theirs) for path, one in held.items()}
@@ -67,15 +65,16 @@ def pair_up(
 
 
 def _pairs(
-    difference: Difference, moved: Mapping[str, str], files: Files, waiting: Collection[str]
+    difference: Difference, moved: Mapping[str, str], files: Files, held: Mapping[str, Held]
 ) -> Iterator[Pair]:
     old_path, path, old, new = difference
     base = old.id if old and old.is_file else None
     source = moved.get(old_path, old_path) if base else old_path
-    can_move = is_synced(source) and is_synced(path) and source not in waiting
+    can_move = is_synced(source) and is_synced(path) and not (source in held and held[source].needs_decision)
+    is_there = files.read(path) is not None or path in held
     if old_path == path:
         yield Pair(source, source, base, new, difference)
-    elif source == path or (can_move and files.read(source) is None and files.read(path) is not None):
+    elif source == path or (can_move and files.read(source) is None and is_there):
         yield Pair(path, path, base, new, difference)  # Moved here as well.
     elif can_move and not write_problem(files.root, path, b"", is_new=True):
         yield Pair(path, source, base, new, difference)
@@ -104,8 +103,7 @@ class Incoming:
     ):
         self._settings, self._sides, self._earlier, self._prefer = location.settings, sides, held, prefer
         self._files, self._private = Files(location.root), private
-        waiting = {path for path, one in held.items() if one.needs_decision}
-        self.pairs = pair_up(sides, held, self._files, waiting)
+        self.pairs = pair_up(sides, held, self._files)
         wanted = [name for pair in self.pairs for name in (pair.base, pair.their_id)]
         wanted += [name for one in held.values() for name in one.blobs]
         self._blobs = Blobs(sides.git, wanted)

@@ -181,6 +181,17 @@ def test_a_move_whose_result_is_stashed_deletes_nothing(hosted, git):
     assert (b.read("c.md"), a.files) == ("# B\n", b.files)
 
 
+@pytest.mark.soak
+def test_amending_a_pushed_move_ends_no_hold(pair, git):
+    a, b = pair({"n.md": OLD})
+    b.move("n.md", "ports.md")
+    failure(b.write({"ports.md": None}))
+    git(b.root, "commit", "--amend", "-m", "Rename")
+    assert failure(b).details["held"] == ["ports.md"]
+    a.sync()
+    assert a.read("ports.md") == OLD
+
+
 def test_a_hold_ends_when_the_text_returns(hosted, git):
     a, b = hosted
     run(git, a.write({"n.md": "Mine.\n" + NEW}), "stash --include-untracked")
