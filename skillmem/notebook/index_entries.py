@@ -16,11 +16,11 @@ from skillmem.notebook.status import note_status
 _LINE = r"[^\r\n]*(?:\r\n?|\n|\Z)"
 # A list item with what is indented below it, a table's row, or a line that opens with a link.
 _ENTRY = re.compile(
-    rf"(?<![^\r\n\ufeff])(?=(?P<whole>(?P<indent>[ \t]*)(?:[-*+]|\d+[.)])[ \t]+(?P<item>{_LINE})"
-    rf"(?:(?P=indent)[ \t]+\S{_LINE})*|\|{_LINE}|\**\[{_LINE}(?=[\r\n\[*]|\Z)))"
+    rf"(?<![^\r\n\ufeff])(?=(?P<whole>(?P<indent>[ \t>]*)(?:[-*+]|\d+[.)])[ \t]+(?P<item>{_LINE})"
+    rf"(?:(?:[ \t]*\r?\n)?(?P=indent)[ \t]+\S{_LINE})*|\|{_LINE}|\**\[{_LINE}(?=[\r\n\[*]|\Z)))"
 )
 # Only a label may precede an item's link: "Use pnpm, as we dropped [npm](npm.md)" is advice of its own.
-_OPENING = re.compile(r"(?:\[[ x]\] )?(?:[^\[\r\n]{1,40}(?:[:：—–→]| -|->))?[^\w\[]*_*\[")
+_OPENING = re.compile(r"(?:\[[ x]\] )?(?:[^\[\r\n]{1,40}(?:[:：—–→]| -|->))?[^\w\[]*_*(?:\[|<a )")
 _LABEL = r"\[((?:[^\[\]\\]|\\.){1,999})\]"
 # In "[text][label]" only the second pair of brackets is a label.
 _REFERENCE = re.compile(rf"{_LABEL}(?!\(|\[[^\]])")
