@@ -158,7 +158,7 @@ def with_changes(
         if not read[path]
     ]
     # Each comes after those that its author had, which are more than any of those had.
-    keys = set(map(change_key, read))
+    keys = set(map(change_key, (*read, *(name for lesson in lessons for name in lesson.folded))))
     changes = sorted(
         filter(None, read.values()), key=lambda one: (len(one.after & keys), one.verb != "set", one.path)
     )

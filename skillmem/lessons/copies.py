@@ -108,6 +108,8 @@ def _is_same_lesson(first: Lesson, other: Lesson) -> bool:
         return bool(is_same_place and (first.pinned_id or other.pinned_id or is_folded))
     if first.title == other.title or id_of(first.conclusion) == id_of(other.conclusion):
         return True
+    if _corrections(other) and other.context and (first.date, first.context) == (other.date, other.context):
+        return True  # Whoever settled a conflict may have kept the pin of both sides.
     is_from_elsewhere = first.status != "active" or (is_pending(other.path) and not is_pending(first.path))
     if _is_as_learned(other):
         return is_from_elsewhere or _corrections(first) > 0

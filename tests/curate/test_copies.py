@@ -266,3 +266,11 @@ def test_a_file_by_hand_that_returns_after_its_fold_doubles_and_revives_nothing(
     for _ in range(2):
         assert (sorted(state(root)), conflicts(root), api.fold_lessons(root).warnings) == (before, [], ())
     assert list(root.glob("LEARNED.d/*.md")) == []
+
+
+def test_two_wordings_under_the_pin_of_a_settled_conflict_are_one_lesson(root):
+    entry = "## {0}\n\n- Date: 2026-01-05\n- Context: It jammed.\n- Conclusion: Run `{0}` first.\n"
+    entry += "<!-- lesson-id: abc1234 --> <!-- folded: set:1111111 set:2222222 -->\n"
+    (root / "LEARNED.md").write_text(entry.format("alder"))
+    (root / "LEARNED.retired.md").write_text(entry.format("birch"))
+    assert (state(root), len(conflicts(root))) == ([("abc1234", "retired", "Run `birch` first.")], 1)

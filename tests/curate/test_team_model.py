@@ -36,7 +36,7 @@ class Model:
         if self.has_driver:
             api.install_merge_driver(self.root)
         self.branch, self.known, self.commits, self.ids = "main", {"main": set()}, [], {}
-        self.done = Counter()
+        self.done, self.dropped = Counter(), set()
         self.commit(set())
         for branch in BRANCHES[1:]:
             self.git("branch", branch)
@@ -96,6 +96,7 @@ class Model:
         facts = self.known[other]
         if verb == "cherry-pick":
             other, facts = self.chance.choice(self.commits[-12:])
+            self.dropped |= self.dropped_by(other)
         command = {"merge": ("merge", "--no-commit"), "squash": ("merge", "--squash"), "rebase": ("rebase",)}
         done = self.runner.attempt(*command.get(verb, (verb, "--no-commit")), other)
         while done.returncode:
@@ -106,6 +107,15 @@ class Model:
             done = self.runner.attempt("rebase", "--continue")
         self.commit(set())
         self.known[self.branch] |= facts
+
+    def dropped_by(self, commit):
+        """The lessons that a squash took out as retired, while their archive entry is from another commit."""
+        patch = self.git("show", "--format=", commit)
+        if "\n+++ b/memory/LEARNED.d/" not in patch.replace("b/memory/LEARNED.d/.gitkeep", ""):
+            return set()  # No fold is excused.
+        archive = self.runner.output("show", f"{commit}^:memory/LEARNED.retired.md")
+        removed, added = (set(re.findall(rf"\n{sign}<!-- lesson-id: (\w+)", patch)) for sign in ("-", r"\+"))
+        return {one for one in removed - added if f"lesson-id: {one}" in archive}
 
     def marked(self):
         return [file for file in self.root.rglob("*.md") if HUNK.search(file.read_text())]
@@ -131,7 +141,8 @@ class Model:
         for fact in self.known[self.branch]:
             lesson = found.get(fact.lesson)
             if fact.verb == "learn":
-                assert lesson, fact
+                assert lesson or fact.lesson in self.dropped, fact
+                self.done["excused"] |= not lesson
             elif lesson and lesson.status == "active":
                 assert fact.verb != "retire" and lesson.conclusion != fact.replaced, fact
 
