@@ -19,6 +19,10 @@ class Blob(NamedTuple):
         return self.mode.startswith("100")
 
 
+def regular_file(name: str | None) -> Blob | None:
+    return Blob("100644", name) if name else None
+
+
 class Difference(NamedTuple):
     old_path: str
     path: str

@@ -1,6 +1,7 @@
 """Say what the last sync left waiting for a person. It runs no git, so the start hook can call it."""
 
 import json
+import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Literal
@@ -31,10 +32,19 @@ def waiting_paths(root: Path) -> list[str]:
     """The held changes and the conflicts. The record may have come by clone, so its paths are checked."""
     try:
         held = json.loads(read_regular(state_path(root, MATCHED)) or b"")["held"]
-        paths = [path for path, fields in held.items() if fields[3] in (*CONFLICTS, *REASONS)]
+        waiting = (path for path, fields in held.items() if fields[3] in (*CONFLICTS, *REASONS))
+        paths = [path for path in waiting if is_storable(path) and not _has_blob(root / path, held[path][1])]
     except (SkillmemError, OSError, ValueError, TypeError, LookupError, AttributeError):
         return []
-    return sorted(path for path in paths if is_storable(path) and path.isprintable())
+    return sorted(path for path in paths if path.isprintable())
+
+
+def _has_blob(file: Path, blob: Sequence[str] | None) -> bool:
+    """Whether a file has the remote's text again."""
+    from skillmem.git.objects import blob_id
+
+    content = read_regular(file) if os.path.isfile(file) and not file.is_symlink() else None
+    return blob is not None and content is not None and blob_id(content, blob[1]) == blob[1]
 
 
 def waiting_line(paths: Sequence[str]) -> str:

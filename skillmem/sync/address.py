@@ -43,11 +43,6 @@ def parse_address(written: str) -> Address:
     return Address(url if _NOT_A_PATH.match(url) else str(Path(url).expanduser().resolve()))
 
 
-def cnb_address(settings: CnbSettings) -> Address | None:
-    repository = settings.repository()
-    return Address("/".join(repository)) if repository else None
-
-
 def with_token(address: Address, settings: CnbSettings) -> Address:
     """The address with the environment's token for it. CNB's goes to CNB alone."""
     if address.token:

@@ -72,9 +72,7 @@ def read_status(repository: Repository, private: set[str] | None = None) -> Stat
     for path, code, old in found:
         if (code == "?" and _JUNK_FILE.search(path)) or (code == "." and not is_synced(path)):
             continue
-        reason = (
-            PRIVATE if path in private else "" if code == "." else _reason_not_sent(repository.root, path)
-        )
+        reason = PRIVATE if path in private else code != "." and _reason_not_sent(repository.root, path)
         if reason:
             status.left_out.update({} if reason == _SILENT else {path: reason})
         else:

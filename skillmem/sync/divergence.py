@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from skillmem.git.objects import Difference, differences, resolve
+from skillmem.git.objects import Difference, differences
 from skillmem.git.run import Git
 from skillmem.sync.renames import recorded_moves, with_renames
 
@@ -11,10 +11,6 @@ EARLIER = "refs/skillmem/earlier"
 """Keeps the commits that have left the branch, so that their text is still known as old. Never pushed."""
 PASSED = f"{EARLIER}/passed"
 """The versions that the folder has had and no commit of the branch has."""
-JOINING = "refs/skillmem/joining"
-"""The remote's commit, while a first merge writes it into the folder. After a crash there, the folder
-shares notes with the remote without being a copy."""
-_MAX_EARLIER = 200
 
 
 def changes(git: Git, base: str | None, commit: str) -> list[Difference]:
@@ -32,14 +28,19 @@ class Divergence:
     remote: str | None
     tracking: str = ""
     """The ref whose log has the remote branch's earlier commits."""
+    seen: str = ""
+    """The remote's commit at the last sync, since that log can be emptied."""
 
     @cached_property
     def base(self) -> str | None:
         """The newest of my commits that the remote has ever had. None when two histories first meet."""
         if not self.head or not self.remote or self.head == self.remote:
             return self.head and self.remote
-        fork = merge_base(self.git, "--fork-point", self.tracking, self.head) if self.tracking else None
-        return fork or self.shared
+        for earlier in (["--fork-point", self.tracking], [self.seen]):
+            fork = all(earlier) and merge_base(self.git, *earlier, self.head)
+            if fork and fork != self.shared and merge_base(self.git, fork, self.remote) != fork:
+                return fork
+        return self.shared
 
     @cached_property
     def shared(self) -> str | None:
@@ -58,13 +59,6 @@ class Divergence:
     @property
     def is_joining(self) -> bool:
         return bool(self.head and self.is_behind and not self.base)
-
-    @property
-    def has_met(self) -> bool:
-        """Whether the branch ever shared a commit with the remote, as before its first one was amended."""
-        earlier = self.git.output("rev-list", "--walk-reflogs", f"--max-count={_MAX_EARLIER}", "HEAD", "--")
-        earlier += f" {resolve(self.git, JOINING) or ''}"
-        return bool(earlier.split() and self.remote and merge_base(self.git, self.remote, *earlier.split()))
 
     @cached_property
     def theirs(self) -> list[Difference]:
@@ -94,7 +88,6 @@ class Divergence:
         """Who made the remote's new commits."""
         if not self.remote or not self.is_behind:
             return []
-        names = self.git.text(
-            "log", "--format=%an", self.remote, *([f"^{self.base}"] if self.base else []), "--"
-        )
+        span = f"{self.base}..{self.remote}" if self.base else self.remote
+        names = self.git.text("log", "--format=%an", span, "--")
         return list(dict.fromkeys(names.splitlines()))

@@ -2,10 +2,11 @@
 
 from collections.abc import Container, Iterable, Mapping
 from datetime import UTC, datetime
-from functools import cache, cached_property
+from functools import cache
 from typing import NamedTuple
 
 from skillmem.notebook.note import version_or_none
+from skillmem.store.history import operations
 from skillmem.store.objects import Objects
 from skillmem.store.plan import Rename
 from skillmem.store.records import Operation, read_log_since
@@ -62,6 +63,7 @@ class Journal:
             (one, {step.path: step for step in one.steps}, {step.moved_from: step for step in one.steps})
             for one in read_log_since(self._root, datetime.fromtimestamp(since / 1e9, UTC))
         ]
+        self._history = cache(lambda: {one.id: one for one in operations(self._root)})
         objects = Objects(self._root)
         self._content = cache(lambda version: objects.get(version) if version else None)
 
@@ -91,7 +93,7 @@ class Journal:
         for operation, before, after in writes:
             if operation.reason == "sync" and after == version:
                 continue
-            if self._undoes_sync(operation):
+            if operation.undoes and self._undoes_sync(operation):
                 edit = edit._replace(undone=True)
                 continue
             was, now = map(self._content, (before, after))
@@ -122,21 +124,12 @@ class Journal:
         return found
 
     def _undoes_sync(self, operation: Operation) -> bool:
-        if not operation.undoes:
-            return False
         from skillmem.edit.undo import undone_sync
 
-        return bool(undone_sync(operation, self._history))
+        return bool(undone_sync(operation, self._history()))
 
-    @cached_property
-    def _history(self) -> Mapping[str, Operation]:
-        from skillmem.store.history import operations
-
-        return {one.id: one for one in operations(self._root)}
-
-    def was_begun_by_append(self, path: str) -> bool:
-        begun = [one.operation.reason for one in self.trace(path, follow=False)[1] if not one.before]
-        return begun[-1:] == ["append"]
+    def was_appended_to(self, path: str) -> bool:
+        return any(one.operation.reason == "append" for one in self.trace(path, follow=False)[1])
 
     def steps_to(self, path: str) -> list[Content]:
         """A file as it is, after the versions that commands made of it, without the lines that it lacks."""

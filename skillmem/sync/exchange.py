@@ -18,7 +18,6 @@ from skillmem.store.apply import Applied, transact
 from skillmem.store.atomic import read_regular
 from skillmem.store.plan import Change, Plan
 from skillmem.sync.address import Address, RemoteError, known_tokens
-from skillmem.sync.divergence import Divergence
 from skillmem.sync.integrate import Integration
 from skillmem.sync.messages import refusals
 from skillmem.sync.outgoing import Outgoing
@@ -102,7 +101,7 @@ def exchange(local: Integration, address: Address, options: SyncOptions) -> Sync
         if head is None or head == theirs:
             break
         if (rejection := remote.push(head)) is None:
-            sent = [difference.path for difference in outgoing]
+            sent, theirs = [difference.path for difference in outgoing], head
             break
         if attempt == local.location.settings.sync.retries:
             raise SkillmemError(
@@ -114,6 +113,8 @@ def exchange(local: Integration, address: Address, options: SyncOptions) -> Sync
         longest = max(monotonic() - started, 0.1) * 2 ** (attempt + 2)
         sleep(random.uniform(0, min(longest, _LONGEST_PAUSE_SECONDS)))
         theirs = remote.fetch()
+    if theirs:
+        local.repository.set_seen(remote.tracking, theirs)
     return _outcome(local, remote, sent)
 
 
@@ -126,17 +127,19 @@ def dry_run_exchange(local: Integration, address: Address, options: SyncOptions)
         plans.append(cnb_pipeline(local.location.root, remote.branch))
     local.applied += [Applied(plan, dry_run=True) for plan in plans]
     git = local.repository.git
-    sides = Divergence(git, resolve(git, "HEAD"), theirs, remote.tracking)
+    sides = local.divergence(resolve(git, "HEAD"), theirs)
     is_ahead = sides.head and sides.head != sides.base
     outgoing = _outgoing(local, remote, sides.head, sides.base, options)[1] if sides.head and is_ahead else []
-    sent = [difference.path for difference in outgoing if difference.path not in local.held]
+    there = list_files(git, theirs or "")
+    sent = [one.path for one in outgoing if there.get(one.path) != (one.new and one.new.id)]
+    sent = [path for path in dict.fromkeys((*sent, *options.decisions.shared)) if path not in local.held]
     return _outcome(local, remote, sent)._replace(dry_run=True)
 
 
 def _outgoing(
     local: Integration, remote: Remote, head: str, theirs: str | None, options: SyncOptions
 ) -> tuple[str | None, list[Difference]]:
-    outgoing = Outgoing(local.repository, head, theirs, remote.name, local.private)
+    outgoing = Outgoing(local.repository, head, theirs, remote.name, local.private, local.waiting)
     tokens = None if options.allow_secrets else known_tokens(remote.address)
     commit = outgoing.commit(tokens, options.squash, options.command)
     if commit != head and not options.dry_run:
@@ -194,7 +197,6 @@ def _outcome(local: Integration, remote: Remote, sent: list[str]) -> Synced:
     local.warnings += [f"{path} was not brought in: {reason}." for path, reason in unwritten.items()]
     unsent = {path: reason for path, reason in local.left_out.items() if path not in unwritten}
     local.warnings += [f"{path} is not synced: {reason}." for path, reason in sorted(unsent.items())]
-    waiting = [path for path, one in held if one.needs_decision and not one.is_conflict]
     return Synced(
         remote.address.url,
         remote.branch,
@@ -202,6 +204,6 @@ def _outcome(local: Integration, remote: Remote, sent: list[str]) -> Synced:
         tuple(sent),
         tuple(sorted(path for path, one in held if one.is_conflict)),
         tuple(dict.fromkeys(local.warnings)),
-        left_out=tuple(sorted({*unwritten, *unsent, *local.marked, *waiting})),
-        held=tuple(sorted(waiting)),
+        left_out=tuple(sorted({*unwritten, *unsent, *local.marked, *local.waiting})),
+        held=tuple(sorted(local.waiting)),
     )

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from skillmem.errors import SkillmemError
+from skillmem.notebook.paths import folders_above
 from skillmem.store.atomic import read_regular
 from skillmem.store.paths import target
 from skillmem.sync.commit import is_synced
@@ -28,9 +29,8 @@ class Files:
 
     def symlink_problem(self, path: str) -> str:
         """A file behind a symlink is out of reach, which is not the same as deleted."""
-        for above in Path(path).parents[:-1]:
-            if os.path.islink(self.root / above):
-                return f"{above.as_posix()} is no folder here"
+        if link := next((one for one in folders_above(path) if os.path.islink(self.root / one)), None):
+            return f"{link} is no folder here"
         return "it is a symlink here" if os.path.islink(self.root / path) else ""
 
     def in_the_way(self, path: str) -> list[str]:

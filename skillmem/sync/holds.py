@@ -7,12 +7,14 @@ earlier version. They are not told apart: each is held until a person decides.
 from collections.abc import Collection
 from typing import Literal, NamedTuple
 
+from skillmem.detect.secrets import find_secrets
 from skillmem.git.objects import blob_id
 from skillmem.lessons.files import role_of
 from skillmem.notebook.paths import find_index, name_of
 from skillmem.sync.edits import Edit, is_blank
-from skillmem.sync.versions import PastVersions, body
-from skillmem.text.compare import Content, Line, is_reworded_from, lines_of, reworded, with_known_lines
+from skillmem.sync.versions import PastVersions, body, prose
+from skillmem.text.compare import Content, Line, lines_of, texts, with_known_lines
+from skillmem.text.rewording import is_reworded_from, reworded, with_old_headings
 
 _MANY = 6
 _FEW_LINES = 3
@@ -58,32 +60,43 @@ class Judge:
         lost = (edit.expected & lines_of(edit.synced)) - lines_of(edit.content)
         if edit.refilled and lost:
             return Hold("deleted", edit.refilled[0])
-        if edit.synced is None or not is_blank(edit.content):
-            return None
-        is_empty = edit.content is None or (edit.synced.strip() and not edit.content.strip())
-        return Hold("deleted", edit.content) if lost or (is_empty and edit.ends_by_hand) else None
+        text = (edit.content or b"").strip(b"\0").strip()  # A crash can leave a file of zero bytes.
+        is_empty = edit.synced is not None and (edit.content is None or (edit.synced.strip() and not text))
+        is_removed = (lost and is_blank(text)) or (is_empty and edit.ends_by_hand)
+        return Hold("deleted", edit.content) if is_removed else None
 
     def _older(self, edit: Edit, allowed: Collection[Line]) -> Hold | None:
-        """Held is a file that lacks all that came after some version, or has lines that were removed."""
+        """Held is a file that lacks what came after some version, or has lines that were removed."""
         if edit.content is None:
             return None
-        synced, found, ids = lines_of(edit.synced), lines_of(edit.content), self._past.ids(edit.old_path)
-        due, come = edit.expected & synced, found - edit.expected - synced - set(allowed)
-        if blob_id(edit.content, self._like) in ids and (due - found or come or not found):
-            return Hold("older", edit.content)
+        synced, ids = lines_of(edit.synced), self._past.ids(edit.old_path)
         versions = self._past.contents(edit.old_path)
+        headings = {heading for heading, _ in edit.expected}
+        content = with_old_headings(
+            edit.content, synced, lambda one: one in headings or any(one in was for was in versions.values())
+        )
+        due, found = edit.expected & synced, lines_of(content)
+        come = found - edit.expected - synced - set(allowed)
         if due <= found and not edit.stranded:  # Only a version that has a new line matters.
             versions = {blob: was for blob, was in versions.items() if any(text in was for _, text in come)}
         past = {was: lines_of(was) for was in versions.values()}
         known = synced.union(*past.values())
         foreign = set[Line]().union(*(past[was] for blob, was in versions.items() if ids[blob]))
         lost, new = due - found, found - edit.expected - known
-        gone = lost - reworded(lost, new, due - foreign)
+        if not (come & known or lost & foreign) and find_secrets(b"\n".join(texts(lost)).decode("latin-1")):
+            return None  # Sync has asked for that.
+        is_by_hand_alone = edit.ends_by_hand and edit.expected == synced and not allowed
+        if blob_id(edit.content, self._like) in ids and (lost or come or is_by_hand_alone):
+            return Hold("older", edit.content)
+        gone = lost - reworded(lost, new, due & found, due - foreign)
         starts: list[Content] = []
         for was, lines in past.items():
             later, further = due - lines, len(lines ^ found) - len(synced ^ found)
-            is_small_edit = _lacks(later, lost) and further <= 0 and len(new | lost - later) <= _FEW_LINES
-            if _lacks(later, gone) and further < 0:
+            is_lacking = bool(later) and later <= lost
+            is_small_edit = is_lacking and further <= 0 and len(new | lost - later) <= _FEW_LINES
+            # The file lacks most of what was added since, or, if nothing was, has all that was removed.
+            is_mostly_gone = is_lacking and 2 * len(later & gone) >= len(later)
+            if (is_mostly_gone or (not later and lines - synced <= come)) and further < 0:
                 starts.append(was)
             # If the very lines that have changed since were edited, only their words can tell.
             elif is_small_edit and is_reworded_from(lines - synced, later, new):
@@ -91,12 +104,12 @@ class Judge:
                 gone = gone | later
         if body(come & known) or (edit.stranded and gone):
             starts += [*(was for was, lines in past.items() if lines & come), edit.synced if come else None]
-        if not starts and len(body(due & foreign)) >= _FEW_LINES and body(due) <= gone:
-            return Hold("deleted", None)
-        if not starts:
-            return None
+        if not starts:  # All of another machine's note is gone, or all but its title and front matter.
+            written = due & prose(edit.synced)
+            least = 1 if (len(due) > 1 and due <= gone) or not prose(content) else _FEW_LINES
+            return Hold("deleted", None) if len(written & foreign) >= least and written <= gone else None
         start = _start([*starts, *past], found, gone, new)
-        return Hold("older", with_known_lines(start, edit.content, known - edit.expected.difference(synced)))
+        return Hold("older", with_known_lines(start, content, known - edit.expected.difference(synced)))
 
 
 def _start(versions: list[Content], found: set[Line], gone: set[Line], new: set[Line]) -> Content:
@@ -108,7 +121,3 @@ def _start(versions: list[Content], found: set[Line], gone: set[Line], new: set[
     lines = {was: lines_of(was) for was in versions}
     start = min(lines, key=lambda was: (len(lines[was] & gone), len(lines[was] ^ found)))
     return start if len(lines[start] & gone) <= min(len(new), _FEW_LINES - 1) else None
-
-
-def _lacks(later: set[Line], gone: set[Line]) -> bool:
-    return bool(later) and later <= gone

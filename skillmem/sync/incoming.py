@@ -4,13 +4,12 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cache
 from itertools import takewhile
 from operator import eq
-from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
 
 from skillmem.config.locate import Location
 from skillmem.git.objects import Blob, Blobs, Difference, read_blob
 from skillmem.lessons.files import is_lesson_file, record_of
-from skillmem.notebook.paths import fold, is_markdown, relative_to
+from skillmem.notebook.paths import fold, folders_of, is_markdown, relative_to
 from skillmem.store.plan import Change, Plan
 from skillmem.store.writable import write_problem
 from skillmem.sync.commit import PRIVATE, is_synced
@@ -195,8 +194,8 @@ class Incoming:
         return versions[1]
 
     def _appended(self, path: str, mine: Content, theirs: Content) -> Content:
-        """A note that `append` began here is added to theirs, as if that had arrived first."""
-        if not (mine and theirs and Journal(self._files, 0).was_begun_by_append(path)):
+        """A new note that `append` wrote to here is added to theirs, as if that had arrived first."""
+        if not (mine and theirs and Journal(self._files, 0).was_appended_to(path)):
             return None
         ours, others = (side.decode(errors="surrogateescape") for side in (mine, theirs))
         lines, first = split_lines(ours), split_lines(others)
@@ -267,12 +266,9 @@ def _plan(changes: list[Change], sides: Divergence) -> Plan:
     """New files first and deletions last, so that no link is dead at any moment."""
     made = [change for change in changes if change.before != change.after]
     made.sort(key=lambda change: (change.after is None, change.before is not None))
-    gone = (PurePosixPath(change.path) for change in made if change.after is None)
-    left = sorted({str(above) for path in gone for above in path.parents[:-1]}, reverse=True)
+    left = sorted(folders_of(change.path for change in made if change.after is None), reverse=True)
     summary = f"sync {made[0].path}" if len(made) == 1 else f"sync {len(made)} files"
     if made and sides.authors:
-        names = [
-            "another machine" if name == DEFAULT_AUTHOR else name for name in sides.authors[:_MAX_AUTHORS]
-        ]
+        names = ["another machine" if one == DEFAULT_AUTHOR else one for one in sides.authors[:_MAX_AUTHORS]]
         summary += f" from {', '.join(names)}{' and others' * (len(sides.authors) > _MAX_AUTHORS)}"
     return Plan("sync", summary, tuple(made), vacated=tuple(left), allows_case_collisions=True)

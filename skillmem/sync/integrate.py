@@ -28,7 +28,7 @@ from skillmem.sync.commit import (
     read_status,
     write_tree,
 )
-from skillmem.sync.divergence import EARLIER, JOINING, PASSED, Divergence
+from skillmem.sync.divergence import EARLIER, PASSED, Divergence
 from skillmem.sync.edits import Journal
 from skillmem.sync.files import Files
 from skillmem.sync.incoming import Incoming, Pair
@@ -74,6 +74,11 @@ class Integration:
     _decided: set[str] = field(default_factory=set)
     _matched_at: int = 0
 
+    @property
+    def waiting(self) -> set[str]:
+        """The changes that are held, without the conflicts."""
+        return {path for path, one in self.held.items() if one.needs_decision and not one.is_conflict}
+
     def commit_and_merge(self, remote: str | None) -> str | None:
         """Commit the notebook and merge the remote's commit. Returns the newest commit, if there is any."""
         for _ in range(_ATTEMPTS):
@@ -98,15 +103,13 @@ class Integration:
             self._save_held()
         head = self._commit(survey, survey.status, survey.moves)
         remote = None if remote == survey.status.head else remote  # It has nothing new.
-        sides = Divergence(git, head, remote, self.tracking)
+        sides = self.divergence(head, remote)
         if moved := self._make_room(sides):
             head = self._commit(survey, read_status(self.repository), {}, moved)
-            sides = Divergence(git, head, remote, self.tracking)
+            sides = self.divergence(head, remote)
         if sides.is_behind or not all(one.needs_decision for one in self.held.values()):
             self.joined |= sides.is_joining
             head = self._merge(survey, sides)
-            if sides.is_joining:
-                git.run("update-ref", "-d", JOINING)
         # What was in a file's way may have just left, as when a folder has become a file.
         for _ in range(2):
             if any(one.kind in ("in-the-way", "unwritable") for one in self.held.values()):
@@ -131,11 +134,16 @@ class Integration:
         """The plan that `commit_and_merge` would apply."""
         survey = self._survey()
         head = self._commit(survey, survey.status, survey.moves)
-        sides = Divergence(self.repository.git, head, remote, self.tracking)
+        sides = self.divergence(head, remote)
         self._hold_purged(sides)
         incoming = Incoming(self.location, sides, self.held, self._prefer, self.private)
         self.held = incoming.held
         return incoming.plan
+
+    def divergence(self, head: str | None, remote: str | None) -> Divergence:
+        return Divergence(
+            self.repository.git, head, remote, self.tracking, self.repository.seen(self.tracking)
+        )
 
     def _survey(self) -> Survey:
         survey = Survey(self.repository, self.tracking, self.decisions)
@@ -165,7 +173,9 @@ class Integration:
         stage(git, {path: status.unstaged[path] for path in (paths - marked) & status.unstaged.keys()})
         set_index(git, {path: one.theirs for path, one in self.held.items()}, status.head or "0" * 40)
         # Or the user's `git commit -a` would put my side in place of theirs.
-        hide_from_git(git, [path for path, one in self.held.items() if one.theirs])
+        listed = {path for path, one in self.held.items() if one.theirs}
+        hide_from_git(git, listed - self.waiting)
+        hide_from_git(git, listed & self.waiting, may_restore=True)
         staged = Files(files.root)
         if only is None and any(staged.read(path) != survey.files.read(path) for path in paths):
             raise _FolderChangedError
@@ -192,7 +202,7 @@ class Integration:
 
     def _hold_purged(self, sides: Divergence) -> None:
         """Ask about what a forced push may have dropped by mistake, or a late copy would bring back."""
-        if not (sides.is_rewritten or (sides.is_joining and not sides.has_met)):
+        if not (sides.is_rewritten or (sides.is_joining and not sides.seen)):
             return
         from skillmem.sync.rewrite import dropped_files, late_copy
 
@@ -207,7 +217,8 @@ class Integration:
         self._hold_purged(sides)
         if sides.is_joining:
             self._save_held()
-            git.run("update-ref", JOINING, sides.remote or "")
+            # After a crash from here on, the folder shares notes with the remote without being a copy.
+            repository.set_seen(self.tracking, sides.remote or "")
 
         def planner() -> Plan:
             attempts.append(Incoming(self.location, sides, self.held, self._prefer, self.private))

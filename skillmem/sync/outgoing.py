@@ -3,14 +3,14 @@
 import re
 from collections.abc import Collection, Sequence
 from functools import cache
-from typing import NamedTuple
+from urllib.parse import unquote
 
 from skillmem.detect.secrets import Secret, find_secrets, mask_secrets
 from skillmem.errors import SkillmemError
 from skillmem.git.index import move_head, set_index, with_parents
 from skillmem.git.objects import Blobs, Difference, differences, list_files, read_blobs, resolve
 from skillmem.git.run import Git
-from skillmem.notebook.paths import is_image
+from skillmem.notebook.paths import find_index, is_image, name_of
 from skillmem.store.waiting import short_list
 from skillmem.sync.commit import TRAILER, has_conflict_markers, new_commit, write_tree
 from skillmem.sync.divergence import EARLIER, changes
@@ -19,22 +19,23 @@ from skillmem.sync.repository import Repository
 from skillmem.text.lines import Lines
 
 _SHOWN = 20
-
-
-class Leak(NamedTuple):
-    path: str
-    line: int
-    kind: str
-    object: str
+Leaks = dict[tuple[str, int], str]
+"""The kind of secret at each path and line."""
 
 
 class Outgoing:
     """The commit to push, which takes the place of sync's own unsent ones. Those made by hand are kept."""
 
     def __init__(
-        self, repository: Repository, head: str, theirs: str | None, remote: str, private: Collection[str]
+        self,
+        repository: Repository,
+        head: str,
+        theirs: str | None,
+        remote: str,
+        private: Collection[str],
+        waiting: Collection[str],
     ) -> None:
-        """`remote` is the remote's name."""
+        """`remote` is the remote's name. What was committed offline of a `waiting` file waits with it."""
         git = self._git = repository.git
         self._repository, self._head, self._private = repository, head, private
         self._sent = ["--not", *filter(None, [theirs]), f"--remotes={remote}", "--"]
@@ -45,12 +46,15 @@ class Outgoing:
         parents = [one for names in self._commits.values() for one in names if one not in self._commits]
         self._base = theirs or (parents[-1] if parents else None if entries else head)
         self._tree, self._found = f"{head}^{{tree}}", differences(git, self._base, head)
-        if kept := {one.path: one.old for one in self._found if one.path in private}:
-            set_index(git, kept, head)
-            self._tree, self._found = write_tree(git, self._base)
-        self._is_current = not kept
         self._moves = cache(lambda: recorded_moves(git, self._base, head))
         self.changes: list[Difference] = with_renames(git, self._found, self._moves)
+        kept = {one.path: one.old for one in self.changes if one.path in waiting and one.new != one.old}
+        kept |= {one.path: one.old for one in self._found if one.path in private}
+        if kept:
+            set_index(git, kept, head)
+            self._tree, self._found = write_tree(git, self._base)
+            self.changes = with_renames(git, self._found, self._moves)
+        self._is_current = not kept
 
     def commit(self, tokens: Sequence[str] | None, squash: bool, again: str) -> str | None:
         """Move the branch to that commit. Without `tokens`, secrets pass. `again` is this sync's command."""
@@ -69,9 +73,8 @@ class Outgoing:
 
     def marked(self) -> list[str]:
         """The notes with conflict markers. Sync commits none, but a person may have."""
-        ids = {
-            one.path: one.new.id for one in self.changes if self.by_hand and one.new and one.new != one.old
-        }
+        changed = (one for one in self.changes if self.by_hand and one.new != one.old)
+        ids = {one.path: one.new.id for one in changed if one.new}
         contents = Blobs(self._git, ids.values())
         return [path for path, name in ids.items() if has_conflict_markers(path, contents[name])]
 
@@ -94,9 +97,7 @@ class Outgoing:
             if commit not in self.by_hand:
                 standing[commit] = parents
             elif parents != old:
-                standing[commit] = [with_parents(git, commit, parents)]
-        if self._is_current and self._head in self.by_hand:
-            return standing.get(self._head, [self._head])[0]
+                standing[commit] = [with_parents(git, commit, old, parents)]
         return self._on_top_of(standing.get(self._head, [self._head]))
 
     def _problem(self, commit: str, tokens: Sequence[str] | None, again: str) -> SkillmemError | None:
@@ -107,51 +108,48 @@ class Outgoing:
         if self.by_hand:
             listed = git.text("rev-list", "--objects", commit, *self._sent).splitlines()
             paths = {name: path for name, _, path in (line.partition(" ") for line in listed)}
-        leaks = [] if tokens is None else _leaks(git, paths, commit, self._base, tokens)
-        present = [leak._replace(path=newest[leak.object]) for leak in leaks if leak.object in newest]
+        leaks = {} if tokens is None else _leaks(git, paths, commit, self._base, tokens)
+        present = {(newest[name], line): kind for (name, line), kind in leaks.items() if name in newest}
         # A commit's message names its files, so a secret in a name would outlive the replacement.
         for path in (one.path for one in self.changes if one.new and leaks):
-            present += [Leak(path, 1, f"{secret.kind} in its name", "") for secret in find_secrets(path)]
+            for secret in find_secrets(path):
+                present[path, 1] = f"{secret.kind} in its name"
         if present:
             advice = f"Take it out and run `{again}`. If it is no secret, run `{again} --allow-secrets`."
             raise _refusal(present, advice)
         if not self.by_hand:
             return None
-        if self._base is None or git.text("rev-list", "--max-parents=0", commit, *self._sent):
-            today = set(list_files(git, commit).values())
-            if old := {paths[name] for name in read_blobs(git, paths.keys() - today)}:
-                return SkillmemError(
-                    f"Nothing was pushed. Commits that this remote never had hold earlier text of "
-                    f"{short_list(old)}. {remedy} To give it that history, push it with git.",
-                    code="history",
-                )
-        if private := set(paths.values()).intersection(self._private):
+        old = read_blobs(git, paths.keys() - list_files(git, commit).values())
+        if old and (self._base is None or git.text("rev-list", "--max-parents=0", commit, *self._sent)):
+            names = short_list({paths[name] for name in old})
+            message = f"Commits that this remote never had hold earlier text of {names}. {remedy}"
+            advice = "To give it that history, push it with git."
+            return SkillmemError(f"Nothing was pushed. {message} {advice}", code="history")
+        indexes = unquote(b"".join(text for name, text in old.items() if find_index([name_of(paths[name])])))
+        named = {path for path in self._private if re.search(rf"[(</ ]{re.escape(name_of(path))}", indexes)}
+        if private := named | set(paths.values()).intersection(self._private):
             message = f"Nothing was pushed. Your unpushed commits hold private notes: {short_list(private)}."
             return SkillmemError(f"{message} {remedy}", code="private")
         advice = f"It is gone from the notes, but still in commits that were never pushed. {remedy}"
-        return _refusal(leaks, advice) if leaks else None
+        places = {name: path or f"the message of commit {name[:7]}" for name, path in paths.items()}
+        earlier = {(places[name], line): kind for (name, line), kind in leaks.items()}
+        return _refusal(earlier, advice) if earlier else None
 
 
-def _leaks(
-    git: Git, paths: dict[str, str], commit: str, theirs: str | None, tokens: Sequence[str]
-) -> list[Leak]:
+def _leaks(git: Git, paths: dict[str, str], commit: str, theirs: str | None, tokens: Sequence[str]) -> Leaks:
+    """`paths` names the objects to look at, and the result has these objects in place of paths."""
     origins = cache(lambda: {one.path: one.old_path for one in changes(git, theirs, commit)})
-    leaks = []
+    leaks: Leaks = {}
     for name, content in read_blobs(git, paths, (b"blob", b"commit")).items():
         text = "" if is_image(paths[name]) and b"\0" in content else _text(content)
-        if secrets := _secrets(text, tokens):
+        matches = (match for token in tokens for match in re.finditer(re.escape(token), text))
+        if secrets := [*find_secrets(text), *(Secret("the sync token", *match.span()) for match in matches)]:
             # What the remote's version of the file already holds cannot leak again.
             earlier = theirs and resolve(git, f"{theirs}:{origins().get(paths[name], paths[name])}")
-            known = _text(read_blobs(git, [earlier]).get(earlier, b"")) if earlier else ""
-            lines, path = Lines(text), paths[name] or f"the message of commit {name[:7]}"
+            known, lines = _text(Blobs(git, [earlier])[earlier] or b""), Lines(text)
             fresh = (secret for secret in secrets if text[secret.start : secret.end] not in known)
-            leaks += [Leak(path, lines.position(secret.start)[0], secret.kind, name) for secret in fresh]
+            leaks |= {(name, lines.position(secret.start)[0]): secret.kind for secret in fresh}
     return leaks
-
-
-def _secrets(text: str, tokens: Sequence[str]) -> list[Secret]:
-    matches = (match for token in tokens for match in re.finditer(re.escape(token), text))
-    return [*find_secrets(text), *(Secret("the sync token", *match.span()) for match in matches)]
 
 
 def _text(content: bytes) -> str:
@@ -159,8 +157,8 @@ def _text(content: bytes) -> str:
     return content.replace(b"\0", b"").decode(errors="replace")
 
 
-def _refusal(leaks: list[Leak], advice: str) -> SkillmemError:
-    places = sorted({(mask_secrets(leak.path), leak.line): leak.kind for leak in leaks}.items())
+def _refusal(leaks: Leaks, advice: str) -> SkillmemError:
+    places = sorted(((mask_secrets(path), line), kind) for (path, line), kind in leaks.items())
     lines = [f"  {path}:{line}: {kind}" for (path, line), kind in places[:_SHOWN]]
     lines += [f"  and {len(places) - _SHOWN} more"] if len(places) > _SHOWN else []
     return SkillmemError(

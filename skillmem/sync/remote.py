@@ -74,12 +74,10 @@ def open_remote(repository: Repository, address: Address, settings: Settings) ->
     remote = Remote(name, address, with_credentials(online, address))
     branch = repository.config.get(f"branch.{local}.merge", "").removeprefix(_HEADS)
     tracked = repository.config.get(f"branch.{local}.remote") == name
-    is_same, last = earlier and earlier.url == address.url, None
-    if is_same and repository.config.get("skillmem.url", address.url) != address.url:
-        is_same = False  # It was changed with git.
+    # The address may also have been changed with git.
+    is_same = earlier and earlier.url == address.url == repository.config.get("skillmem.url", address.url)
     if is_same and branch and tracked:
         remote = replace(remote, branch=branch)
-        last = resolve(git, remote.tracking)
         if "skillmem.url" not in repository.config:
             git.run("config", "skillmem.url", address.url)
         if (newest := remote.fetch()) or not _branches(git, name):
@@ -87,28 +85,30 @@ def open_remote(repository: Repository, address: Address, settings: Settings) ->
     # A first address is kept for when the network is back. A second must answer before it replaces one.
     if not earlier:
         _save(git, name, address)
+    last = repository.seen(remote.tracking)
     branch = _choose_branch(repository, remote, local, _branches(git, name, last) if last else [])
     if earlier and earlier.url != address.url:
         _save(git, name := name if repository.is_ours else "skillmem", address)
     if not is_same and ("skillmem.url" in repository.config or repository.is_ours):
         # What another repository lacks was not taken off it by a forced push.
-        for stale in _branches(git, name):
-            git.run("update-ref", "-d", f"refs/remotes/{name}/{stale}")
+        for stale in {branch, *_branches(git, name)}:
+            git.run("update-ref", "-d", ref := f"refs/remotes/{name}/{stale}")
+            repository.set_seen(ref, "")
     if repository.is_ours and local != branch:
         git.run("branch", "-M", local := branch)
     git.run("config", f"branch.{local}.remote", name)
     git.run("config", f"branch.{local}.merge", _HEADS + branch)
     git.run("config", "skillmem.url", address.url)
     renamed = replace(remote, name=name, branch=branch)
-    if last and branch != remote.branch:  # The old name's log goes on, so that a rewrite still shows.
-        git.run("update-ref", renamed.tracking, last)
+    if last:  # A rewrite must still show under the branch's new name.
+        repository.set_seen(renamed.tracking, last)
     return renamed, renamed.fetch()
 
 
 def _branches(git: Git, name: str, containing: str | None = None) -> list[str]:
     """The remote's branches as they were last fetched."""
     options = ["--format=%(refname)", *([f"--contains={containing}"] if containing else [])]
-    refs = git.text("for-each-ref", *options, prefix := f"refs/remotes/{name}/").splitlines()
+    refs = git.output("for-each-ref", *options, prefix := f"refs/remotes/{name}/").splitlines()
     return [ref.removeprefix(prefix) for ref in refs if ref != f"{prefix}HEAD"]
 
 

@@ -59,10 +59,6 @@ def with_renames(
     return sorted((*(one for one in found if one.path not in paired), *moves), key=lambda one: one.path)
 
 
-def title_of(content: bytes) -> str:
-    return _title(_lines(content) or [""])
-
-
 def _identical(gone: Mapping[str, Difference], come: Mapping[str, Difference]) -> list[tuple[str, str]]:
     """Pairs with the same bytes, those of one name first."""
     having = defaultdict(list)
@@ -85,14 +81,14 @@ def _similar_pairs(
     lines = {path: found for path, blob in ids.items() if (found := _lines(contents[blob]))}
     titled = defaultdict(list)
     for path in come.keys() & lines.keys():
-        titled[_title(lines[path])].append(path)
+        titled[title_of(contents[ids[path]])].append(path)
     scored = []
     for old in gone.keys() & lines.keys():
-        for new in titled[title := _title(lines[old])]:
+        for new in titled[title := title_of(contents[ids[old]])]:
             kept = sum(map(len, set(lines[old]) & set(lines[new]))) / sum(map(len, set(lines[old])))
             names = {name_of(path)[:-3].lower() for path in (old, new)}
             is_named = len(names) == 1 or any(_words(name) <= _words(title.lower()) for name in names)
-            if lines[old] == lines[new] or (kept > _LEAST_KEPT and is_named):
+            if kept == 1 or (kept > _LEAST_KEPT and is_named):
                 scored.append((-kept, len(names), old, new))
     return [(old, new) for *_, old, new in sorted(scored)]
 
@@ -101,8 +97,8 @@ def _words(text: str) -> set[str]:
     return set(re.findall(r"[^\W_]+", text))
 
 
-def _title(lines: list[str]) -> str:
-    return next((line for line in lines if line.startswith("#")), lines[0])
+def title_of(content: bytes) -> str:
+    return min(_lines(content), key=lambda line: not line.startswith("#"), default="")
 
 
 def _lines(content: bytes) -> list[str]:

@@ -72,6 +72,15 @@ class Repository:
             raise GitError(f"Git cannot read {self.folder}: {error_output(done)}")
         return os.fsdecode(done.stdout).strip().removeprefix("refs/heads/")
 
+    def seen(self, tracking: str) -> str:
+        """A remote branch's commit at the last sync with it. Empty if there was none."""
+        return self.config.get(f"skillmem.{tracking}.seen", "")
+
+    def set_seen(self, tracking: str, commit: str) -> None:
+        if commit != self.seen(tracking):
+            self.git.run("config", key := f"skillmem.{tracking}.seen", commit)
+            self.config[key] = commit
+
     def unfinished(self) -> SkillmemError:
         return SkillmemError(
             f"The repository of {self.root} is on no branch, or in the middle of a merge or rebase. "
@@ -159,9 +168,8 @@ def check_repository(repository: Repository, settings: Settings) -> None:
         return
     if repository.filters:
         # With no index, git reads only the attributes on disk, not those that a remote has sent.
-        blind = replace(
-            git, environment={**git.environment, "GIT_INDEX_FILE": str(repository.folder / "none")}
-        )
+        no_index = {"GIT_INDEX_FILE": str(repository.folder / "none")}
+        blind = replace(git, environment={**git.environment, **no_index})
         filtered = [f":(attr:filter={name})" for name in repository.filters]
         if path := blind.text("ls-files", "-z", "--others", "--", *filtered).partition("\0")[0]:
             raise SkillmemError(

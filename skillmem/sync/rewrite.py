@@ -2,25 +2,26 @@
 
 from itertools import pairwise
 
-from skillmem.git.objects import Blob, Blobs, differences, list_files, read_blobs, store_blob
+from skillmem.git.objects import Blobs, differences, list_files, read_blobs, regular_file
 from skillmem.notebook.collected import TOOL_FOLDERS
 from skillmem.notebook.paths import find_index, is_markdown
 from skillmem.sync.commit import is_synced
 from skillmem.sync.divergence import Divergence
 from skillmem.sync.holds import is_mass_deletion
 from skillmem.sync.state import Held
-from skillmem.sync.versions import PastVersions, starter_lines
-from skillmem.text.compare import lines_of, with_known_lines
+from skillmem.sync.versions import PastVersions, prose, starter_lines
+from skillmem.text.compare import entry_link, lines_of, with_known_lines
 
-_DETAIL = "a forced push has taken text of it off the remote"
+_DETAIL = "a forced push has undone a change to it on the remote"
 
 
 def late_copy(sides: Divergence) -> dict[str, Held]:
     """If a folder that joins shares a note with the remote, its files with text that the remote never had."""
     git, remote = sides.git, sides.remote or ""
     mine = {one.path: one.new.id for one in sides.mine if one.new and is_synced(one.path)}
-    theirs = {one.path: one.new for one in sides.theirs}
-    past, contents = PastVersions(git, [remote], mine), read_blobs(git, mine.values())
+    there, past = list_files(git, remote), PastVersions(git, [remote], mine)
+    both, blobs = mine.keys() & there, set(there.values())
+    contents = read_blobs(git, (*mine.values(), *(there[path] for path in both)))
     # Two machines may collect the same memory by themselves, and list it in their indexes.
     collected = {path for path in mine if path.partition("/")[0] in TOOL_FOLDERS}
     no_sign = collected | {find_index(mine)} if collected else collected
@@ -28,11 +29,15 @@ def late_copy(sides: Divergence) -> dict[str, Held]:
     for path, blob in mine.items():
         lines, is_old = lines_of(contents.get(blob)) - starter_lines(), blob in past.ids(path)
         known = lines if is_old else past.known_lines(path)
-        is_shared = 2 * len(lines & known) > len(lines)
-        is_copy |= is_shared and is_markdown(path) and path not in no_sign
+        remaining = prose(contents.get(there.get(path, "")))
+        is_shared = 2 * len(lines & known) > len(lines) or (bool(remaining) and remaining <= lines)
+        # The entry of a note that both have is no sign apart from that note.
+        signs = {line for line in lines & known if entry_link(line) not in both}
+        is_twin = not is_old and blob in blobs and bool(prose(contents.get(blob)))
+        is_copy |= (is_twin or (is_shared and bool(signs))) and is_markdown(path) and path not in no_sign
         if not is_old and (lines - known or b"\0" in contents.get(blob, b"")):
             base = with_known_lines(None, contents[blob], known | starter_lines()) if is_shared else None
-            held[path] = Held(blob, theirs.get(path), "", "joined", store_blob(git, base) if base else None)
+            held[path] = Held(blob, regular_file(there.get(path)), "", "joined", Blobs(git).store(base))
     return held if is_copy else {}
 
 
@@ -44,27 +49,27 @@ def dropped_files(sides: Divergence) -> dict[str, Held]:
         shared = list_files(sides.git, sides.shared or "")
         dropped |= {path: shared.get(path) for path in had}
     return {
-        path: Held(had[path], Blob("100644", had[path]), _DETAIL, "dropped", before)
+        path: Held(had.get(path), regular_file(had.get(path)), _DETAIL, "dropped", before)
         for path, before in dropped.items()
-        if had.get(path) not in (None, has.get(path)) and is_synced(path)
+        if had.get(path) != has.get(path) and is_synced(path)
     }
 
 
 def _own_pushes(sides: Divergence, remote_files: dict[str, str]) -> dict[str, str | None]:
-    """The files whose text from this machine is gone, with their blobs before it.
+    """The files whose change from this machine is undone, with their blobs before it.
 
     Whoever forced the push may never have seen that text. They did see a commit that they rewrote.
     """
     git, found = sides.git, dict[str, str | None]()
     dropped, rewritten = (_commit_identities(sides, commit) for commit in (sides.base, sides.remote))
     log = [line.split(" ", 1) for line in git.text("reflog", "--format=%H %gs", sides.tracking).splitlines()]
-    for (commit, message), (before, _) in pairwise(log):
+    for (commit, message), (before, _) in pairwise([*log, *([f"{name}^", ""] for name, _ in log[-1:])]):
         if message == "update by push" and commit in dropped and dropped[commit] not in rewritten.values():
             for one in differences(git, before, commit):
                 new, old, left = one.new and one.new.id, one.old and one.old.id, remote_files.get(one.path)
                 contents = Blobs(git, (new, old, left))
-                pushed, *others = (lines_of(contents[name]) for name in (new, old, left))
-                if pushed.difference(*others) or (new and not left):
+                pushed, had, has = (lines_of(contents[name]) for name in (new, old, left))
+                if pushed - had - has or (had - pushed) & has or bool(new) != bool(left):
                     found[one.path] = old
     return found
 

@@ -15,7 +15,7 @@ from skillmem.store.paths import create_state, state_path
 from skillmem.store.plan import file_diff
 from skillmem.store.waiting import REASONS
 from skillmem.sync import messages
-from skillmem.sync.address import GIT_TOKEN_VARIABLE, Address, cnb_address, parse_address
+from skillmem.sync.address import GIT_TOKEN_VARIABLE, Address, parse_address
 from skillmem.sync.exchange import Synced, SyncOptions, dry_run_exchange, exchange
 from skillmem.sync.files import Files
 from skillmem.sync.integrate import Integration, MakeRoom
@@ -127,7 +127,8 @@ def _dry_run_session(location: Location) -> Iterator[Repository]:
 
 def _default_address(location: Location) -> Address | None:
     # The variable names one repository for a whole machine, and that holds the user's personal memory.
-    return cnb_address(location.settings.cnb) if location.is_global else None
+    repository = location.is_global and location.settings.cnb.repository()
+    return Address("/".join(repository)) if repository else None
 
 
 def _no_remote(location: Location, options: SyncOptions) -> SkillmemError:

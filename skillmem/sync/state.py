@@ -89,17 +89,14 @@ def load_held(repository: Repository) -> dict[str, Held]:
 
 
 def decode_held(stored: Mapping[str, Any]) -> dict[str, Held]:
-    return {
-        path: Held(base, theirs and Blob(*theirs), *rest) for path, (base, theirs, *rest) in stored.items()
-    }
+    return {path: Held(one[0], one[1] and Blob(*one[1]), *one[2:]) for path, one in stored.items()}
 
 
 def save_held(repository: Repository, held: Mapping[str, Held]) -> None:
     # A base may be in no commit, and git would delete it after two weeks.
     ids = {name for one in held.values() for name in one.blobs if name}
-    tree = repository.git.text(
-        "mktree", "--missing", stdin="".join(f"100644 blob {name}\t{name}\n" for name in ids).encode()
-    )
+    listing = "".join(f"100644 blob {name}\t{name}\n" for name in ids)
+    tree = repository.git.text("mktree", "--missing", stdin=listing.encode())
     repository.git.run("update-ref", *((_BASES, tree) if ids else ("-d", _BASES)))
     replace_file(repository.folder / _FILE, json.dumps({"version": FORMAT, "files": held}).encode())
 
@@ -146,9 +143,9 @@ def load_matched(repository: Repository) -> tuple[Matched, bool]:
             save_held(repository, carried.held)
             git.run("update-ref", "HEAD", carried.commit)
             return carried, True
-        # The first release kept no record.
+        # The first release kept no record, and a clone has none yet.
         log = regular_status(repository.folder / "logs/HEAD")
-        return Matched(head, log.st_mtime_ns if log else 0, {}), is_inside
+        return Matched(head if repository.is_ours else None, log.st_mtime_ns if log else 0, {}), is_inside
     return own, (carried.commit, carried.held) == (own.commit, own.held) if carried else is_inside
 
 
@@ -170,5 +167,5 @@ def _read_matched(file: Path) -> Matched | None:
         if stored["version"] != _MATCHED_FORMAT or not re.fullmatch("[0-9a-f]*", stored["commit"] or ""):
             return None
         return Matched(stored["commit"], int(stored["time"]), decode_held(stored["held"]))
-    except (ValueError, TypeError, KeyError, AttributeError):
+    except (ValueError, TypeError, LookupError, AttributeError):
         return None

@@ -2,17 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from posixpath import join, normpath
 
-from skillmem.git.objects import (
-    Blob,
-    Blobs,
-    Difference,
-    blob_id,
-    commit_versions,
-    differences,
-    list_files,
-)
-from skillmem.notebook.paths import is_markdown
+from skillmem.git.objects import Blob, Blobs, Difference, blob_id, commit_versions, list_files, regular_file
+from skillmem.notebook.paths import folder_of, is_markdown
+from skillmem.notebook.private import keep_private
 from skillmem.sync.commit import is_synced, overlapping, read_status
 from skillmem.sync.divergence import EARLIER, PASSED, merge_base
 from skillmem.sync.edits import Edit, Journal
@@ -22,13 +16,9 @@ from skillmem.sync.renames import Moves, recorded_moves, with_renames
 from skillmem.sync.repository import Repository
 from skillmem.sync.state import Decisions, Held, Matched, load_held, load_matched
 from skillmem.sync.versions import PastVersions, body, earlier_paths
-from skillmem.text.compare import Line, lines_of
+from skillmem.text.compare import Line, entry_link, lines_of
 
 _JUDGED = ("deleted", "older", "undone")
-
-
-def _file(name: str | None) -> Blob | None:
-    return Blob("100644", name) if name else None
 
 
 class Survey:
@@ -57,22 +47,29 @@ class Survey:
         commit_versions(self._git, PASSED, passing, repository.mark)
 
     def _compare(self, changes: dict[str, Blob | None], matched: Matched, head: str, tracking: str) -> None:
-        revisions = [head]
-        if matched.commit and matched.commit != head:
-            forks = [merge_base(self._git, commit, tracking) for commit in (matched.commit, head)]
+        revisions, last = [head], matched.commit or merge_base(self._git, head, tracking)
+        if last and last != head:
+            forks = [merge_base(self._git, commit, tracking) for commit in (last, head)]
             # A branch that has never synced is not compared with the one that was checked out before.
-            if all(forks) or merge_base(self._git, matched.commit, head) == matched.commit:
-                changes |= self._committed_by_hand(matched.commit, head, forks)
-                revisions = [matched.commit, *filter(None, forks)]
+            if all(forks) or merge_base(self._git, last, head) == last:
+                changes |= self._committed_by_hand(last, head, forks)
+                revisions = [last, *filter(None, forks)]
         if changes or self.held:
             self._judge(changes, head, [*revisions, f"--glob={EARLIER}"])
             self._release(head)
+        changes |= self.status.changes
+        gone = {path: blob.id for path, blob in changes.items() if blob and self.files.read(path) is None}
+        if gone and self.status.private:  # A note that was never sent may have been moved to a private place.
+            hidden = {blob_id(one, head) for one in map(self.files.read, self.status.private) if one}
+            moved = {path for path in gone if gone[path] in hidden} - list_files(self._git, tracking).keys()
+            keep_private(self._repository.root, moved)
+            self.status.private.update(moved)
 
     def _judge(self, changes: Mapping[str, Blob | None], head: str, revisions: list[str]) -> None:
         # A file that the repository lacks shows no change at the path that it was moved from.
         unlisted = self.journal.sources(changes) - {*changes, *self.status.left_out, *self.status.private}
         files = list_files(self._git, head) if unlisted else {}
-        blobs = {path: _file(files.get(path)) for path in unlisted}
+        blobs = {path: regular_file(files.get(path)) for path in unlisted}
         blobs |= {**changes, **{path: one.theirs for path, one in self.held.items()}}
         synced = {path: blob and blob.id for path, blob in blobs.items()}
         synced |= {path: one.meant if one.needs_decision else one.base for path, one in self.held.items()}
@@ -84,8 +81,12 @@ class Survey:
         past = PastVersions(self._git, revisions, by_hand, self._repository.mark)
         judge = Judge(past, head)
         holds = {edit.path: (edit, hold) for edit in edits if (hold := self._hold(judge, edit))}
-        for path in self._few_own_removals(judge, holds, head):
-            del holds[path]
+        sent = self._few_own_removals(judge, holds, head)
+        waiting = (holds.keys() | self.held.keys()) - sent
+        sent |= {path for path, (edit, _) in holds.items() if self._drops_dead_entries(edit, waiting)}
+        # Together with a return to older text, a removal is the work of a checkout or the like.
+        if not any(holds[path][1].kind == "older" for path in holds.keys() - sent - self.held.keys()):
+            holds = {path: one for path, one in holds.items() if path not in sent}
         for edit in edits:
             old, path = edit.old_path, edit.path
             is_same_note = old == path or self.moves.get(old) == path
@@ -97,7 +98,7 @@ class Survey:
                 theirs, meant = (blobs[old], synced[old]) if is_same_note else (None, None)
                 if path not in self.held or base != self._blobs[self.held[path].base]:
                     self.held[path] = Held(self._blobs.store(base), theirs, "", kind, meant)
-            if path in self.held and self.held[path].kind in _JUDGED:
+            if path in self.held and self.held[path].needs_decision:
                 self.held[path] = self.held[path]._replace(left=self._blobs.store(edit.content))
 
     def _hold(self, judge: Judge, edit: Edit) -> Hold | None:
@@ -135,10 +136,8 @@ class Survey:
         """Each change, followed to where a command or a hand has moved the file."""
         journal, read = self.journal, self.files.read
         traces = {path: journal.trace(path) for path in synced}
-        arrived = {
-            new: old for old, (new, _) in reversed(traces.items()) if new != old and not blobs.get(new)
-        }
-        arrived |= {new: old for old, (new, _) in traces.items() if new in arrived and blobs[old]}
+        moved = [(new, old) for old, (new, _) in traces.items() if new != old and not blobs.get(new)]
+        arrived = dict(reversed(moved)) | {new: old for new, old in moved if blobs[old]}
         for new, old in arrived.items():
             edit = journal.edit(old, new, synced[old], traces[old][1])
             if read(old) is None:
@@ -151,13 +150,14 @@ class Survey:
             for path, content in synced.items()
             if path not in arrived and path not in self.moves
         }
-        # A held note that the remote has deleted is known by the version that it comes from.
-        last = {path: Blob("100644", one.base) for path, one in self.held.items() if one.base}
+        # A note that waits is known by what it last was here.
+        last = {path: regular_file(one.base) for path, one in self.held.items()}
         last |= {path: blob for path, blob in blobs.items() if blob}
-        gone = [path for path, one in rest.items() if path in last and one.content is None]
+        last |= {path: regular_file(one.left) for path, one in self.held.items() if one.left}
+        gone = [path for path, one in rest.items() if last.get(path) and one.content is None]
         self.moves |= {path: None for path in gone if blobs[path] and not rest[path].by_hand}
         come = [path for path, one in rest.items() if not blobs[path] and one.content is not None]
-        missing = {path: last[path] for path in gone if path not in self.moves}
+        missing = {path: blob for path in gone if path not in self.moves and (blob := last[path])}
         moves = dict(self._moved_by_hand(missing, come)) if missing and come else {}
         unknown = [rest[path] for path in come if rest[path].by_hand and path not in moves.values()]
         moves |= self._find_origins(unknown, {one: missing[one] for one in missing.keys() - moves}, revisions)
@@ -200,15 +200,24 @@ class Survey:
             found.append(Difference(path, path, None, Blob("100644", name)))
         return [(old, new) for old, new, *_ in with_renames(self._git, found, dict, contents) if old != new]
 
-    def _few_own_removals(self, judge: Judge, holds: Mapping[str, tuple[Edit, Hold]], head: str) -> list[str]:
+    def _few_own_removals(self, judge: Judge, holds: Mapping[str, tuple[Edit, Hold]], head: str) -> set[str]:
         removed = [edit for edit, hold in holds.values() if hold.kind == "deleted"]
         own = [one for one in removed if one.old_path not in self.held and judge.is_own_removal(one)]
         if not own or not self._is_same_folder:
-            return []
+            return set()
         files = list_files(self._git, head)
         fresh = [one.old_path for one in removed if one.old_path not in self.held]
         is_many = is_mass_deletion(sum(map(is_markdown, fresh)), sum(map(is_markdown, files)))
-        return [] if is_many or is_mass_deletion(len(fresh), len(files)) else [one.path for one in own]
+        return set() if is_many or is_mass_deletion(len(fresh), len(files)) else {one.path for one in own}
+
+    def _drops_dead_entries(self, edit: Edit, waiting: set[str]) -> bool:
+        """Whether all that was done by hand is to remove entries of notes whose removal is, or was, sent."""
+        found = lines_of(edit.content)
+        links = [entry_link(line) for line in edit.expected - found]
+        if not (links and all(links) and found and found <= edit.expected) or edit.undone:
+            return False
+        paths = {normpath(join(folder_of(edit.path), link or "")) for link in links}
+        return not any(path in waiting or ":" in path or self.files.read(path) is not None for path in paths)
 
     def _release(self, head: str) -> None:
         """Let a waiting file be merged if it now agrees with the remote, or this sync's options decide it."""
@@ -222,9 +231,13 @@ class Survey:
 
     def _committed_by_hand(self, matched: str, head: str, forks: list[str | None]) -> dict[str, Blob | None]:
         """What commits that are not the remote's have changed, with the blobs before."""
-        committed, before, pulled = (list_files(self._git, commit or "") for commit in (head, *forks))
+        commits = (matched, head, *forks)
+        was, committed, before, pulled = (list_files(self._git, commit or "") for commit in commits)
+        arrived = {path for path in pulled.keys() | before if pulled.get(path) != before.get(path)}
         for path, one in self.held.items():  # The remote's side has moved on if someone pulled.
-            if pulled.get(path) != before.get(path) and committed.get(path) != one.blobs[2]:
-                self.held[path] = one._replace(theirs=_file(pulled.get(path)))
-        found = (one for one in differences(self._git, matched, head) if is_synced(one.path))
-        return {one.path: one.old for one in found if committed.get(one.path) != pulled.get(one.path)}
+            if path in arrived and committed.get(path) != one.blobs[2]:
+                self.held[path] = one._replace(theirs=regular_file(pulled.get(path)))
+        due = was | {path: pulled.get(path) for path in arrived if was.get(path) == before.get(path)}
+        paths = filter(is_synced, due.keys() | committed)
+        changed = (path for path in paths if committed.get(path) not in (due.get(path), pulled.get(path)))
+        return {path: regular_file(due.get(path)) for path in changed}

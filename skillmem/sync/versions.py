@@ -10,7 +10,7 @@ from skillmem.git.run import Git
 from skillmem.notebook.paths import is_markdown
 from skillmem.resources import template
 from skillmem.sync.renames import moves_in, title_of, with_renames
-from skillmem.text.compare import Content, Line, lines_of, with_known_lines
+from skillmem.text.compare import Content, Line, lines_of, with_known_lines, without_front_matter
 
 _MAX_VERSIONS = 300
 _MAX_NAMED = 100
@@ -26,6 +26,10 @@ def starter_lines() -> set[Line]:
 def body(lines: Iterable[Line]) -> set[Line]:
     """Without headings and starter text, which anyone may write again."""
     return {line for line in lines if not line[1].startswith(b"#")} - starter_lines()
+
+
+def prose(content: Content) -> set[Line]:
+    return body(lines_of(without_front_matter(content)))
 
 
 class PastVersions:

@@ -1,13 +1,12 @@
-"""Compare versions of a text by their lines, whatever their order, spacing and line endings."""
+"""Compare versions of a text by their lines, whatever their order and line endings."""
 
 import re
-from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
-from itertools import product
+from urllib.parse import unquote
 
 _LETTER = re.compile(rb"[\w\x80-\xff]")
-_WORD = r"[\u3040-\u9fff]|\w(?:[^\s\u3000-\u9fff\uff00-\uffef]*\w)?"  # Slow to compile, and seldom needed.
 _ENTRY = re.compile(rb"[-*+] +\[.*?\]\(([^)]+)\)")
+_FRONT_MATTER = re.compile(rb"\A(?:\xef\xbb\xbf)?---\r?\n.*?\n---[ \t\r]*$", re.DOTALL | re.MULTILINE)
 Content = bytes | None
 Line = tuple[bytes, bytes]
 
@@ -19,9 +18,10 @@ def lines_of(content: Content) -> set[Line]:
 
 def _keys(lines: Iterable[bytes]) -> list[Line | None]:
     keys, heading = list[Line | None](), b""
-    for line in (line.removeprefix(b"\xef\xbb\xbf").strip() for line in lines):
+    for line in (line.removeprefix(b"\xef\xbb\xbf").rstrip() for line in lines):
         heading = line if line.startswith(b"##") else heading
-        keys.append((heading, line) if _LETTER.search(line) and not line.startswith(b"```") else None)
+        is_text = _LETTER.search(line) and not line.lstrip().startswith(b"```")
+        keys.append((heading, line) if is_text else None)
     return keys
 
 
@@ -29,52 +29,14 @@ def texts(lines: Iterable[Line]) -> set[bytes]:
     return {text for _, text in lines}
 
 
-def reworded(lost: Collection[Line], new: Iterable[Line], own: Collection[Line]) -> set[Line]:
-    """The lost lines that one of the new lines has most words of, or that list the same link as one.
-
-    Two people's short lines can be alike by chance, so it takes five words unless the line is one's `own`
-    and stays under its heading.
-    """
-    having, found, listed = defaultdict(list), set(), set()
-    for line in new if lost else ():
-        listed.update(_ENTRY.findall(line[1])[:1])
-        for word in _words(line):
-            having[word].append(line)
-    for line in lost:
-        words = _words(line)
-        shared = Counter(other for word in words for other in having[word])
-        is_alike = any(
-            2 * count > len(words) and count >= (2 if line in own and other[0] == line[0] else 5)
-            for other, count in shared.items()
-        )
-        if is_alike or listed.intersection(_ENTRY.findall(line[1])[:1]):
-            found.add(line)
-    return found
+def without_front_matter(content: Content) -> bytes:
+    return _FRONT_MATTER.sub(b"", content or b"")
 
 
-def is_reworded_from(old: Collection[Line], later: Collection[Line], new: Collection[Line]) -> bool:
-    """Whether a new line rewords an old one, and not the later ones that took its place.
-
-    It then has most of the words that they dropped, and few that they added. If they dropped none, any
-    rewrite of their addition looks the same, so the rest of the text must have gained no line.
-    """
-    since, written = set[str]().union(*map(_words, later)), list(map(_words, new))
-    before = list(map(_words, old))
-    added = since.difference(*before)
-    for was, words in product(before, written):
-        dropped = was - since
-        is_back = _has_most(words, dropped) if dropped else len(new) <= len(later) and not was <= words
-        if is_back and _has_most(words, was) and 4 * len(words & added) < max(len(added), 1):
-            return True
-    return False
-
-
-def _has_most(words: set[str], of: set[str]) -> bool:
-    return 2 * len(words & of) > len(of)
-
-
-def _words(line: Line) -> set[str]:
-    return set(re.findall(_WORD, line[1].decode(errors="replace").lower()))
+def entry_link(line: Line) -> str | None:
+    """The file that a list item leads to, if it starts with a link."""
+    found = _ENTRY.match(line[1].lstrip())
+    return unquote(found[1].partition(b"#")[0]) if found else None
 
 
 def with_known_lines(start: Content, content: Content, known: Collection[Line]) -> Content:

@@ -471,6 +471,8 @@ class Model:
             for path in files.keys() & left.keys():
                 if left[path] not in machine.versions:  # Git has merged, and made an edit like any other.
                     self.may_go |= set(WORD.findall(files[path].decode())) - words(machine.root / path)
+            unknown = (machine.words & set(+self.removed) & self.may_stay) - self.synced
+            self.may_go |= self.successors(unknown) - machine.words  # As if they were replaced by new text.
             machine.look()
         return None if worked or files != left else False
 

@@ -1,0 +1,96 @@
+"""Tell a line or a heading that was reworded from one that is gone."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable
+from itertools import product, takewhile
+from operator import eq
+
+from skillmem.text.compare import Line, entry_link, lines_of
+
+_WORD = r"[\u3040-\u9fff]|\w(?:[^\s\u3000-\u9fff\uff00-\uffef]*\w)?"  # Slow to compile, and seldom needed.
+_MANY_WORDS = 10
+
+
+def with_old_headings(content: bytes, old: Iterable[Line], is_known: Callable[[bytes], bool]) -> bytes:
+    """The content with each renamed heading as it was. A section is known by most of its lines."""
+    before, after = defaultdict[bytes, set[bytes]](set), defaultdict[bytes, set[bytes]](set)
+    for sections, lines in ((before, old), (after, lines_of(content))):
+        for heading, text in lines:
+            sections[heading].add(text)
+    new = sorted(heading for heading in after.keys() - before if heading and not is_known(heading))
+    for was, now in product(sorted(before.keys() - after - {b""}), new):
+        if (shared := len(before[was] & after[now])) >= 2 and 2 * shared >= len(before[was]):
+            line = re.search(rb"(?m)^%b(?=\s*$)" % re.escape(now), content)
+            content = content[: line.start()] + was + content[line.end() :] if line else content
+    return content
+
+
+def reworded(
+    lost: Collection[Line], new: Collection[Line], kept: Iterable[Line], own: Collection[Line]
+) -> set[Line]:
+    """The lost lines that one of the new lines has most words of, or that list the same link as one.
+
+    A new line that is as close to a `kept` one only follows a pattern. Two people's short lines can be alike
+    by chance, so unless the line is one's `own`, they may differ in one place only.
+    """
+    if not (lost and new):
+        return set()
+    links, having = set(map(entry_link, new)) - {None, ""}, defaultdict[str, list[Line]](list)
+    for line in new:
+        for word in _words(line):
+            having[word].append(line)
+
+    def shared_with(line: Line) -> Counter[Line]:
+        return Counter(other for word in _words(line) for other in having[word])
+
+    pattern = Counter[Line]()
+    for line in kept:
+        pattern.update(+Counter({one: count - pattern[one] for one, count in shared_with(line).items()}))
+    found = {line for line in lost if entry_link(line) in links}
+    for line in lost:
+        size = len(_words(line))
+        for other, count in shared_with(line).items():
+            is_own = line in own and other[0] == line[0]
+            if count == size or (
+                2 * count > size
+                and count > pattern[other]
+                and (is_own or count >= _MANY_WORDS or _differ_in_one_place(line, other))
+            ):
+                found.add(line)
+    return found
+
+
+def _differ_in_one_place(one: Line, other: Line) -> bool:
+    first, second = _word_list(one), _word_list(other)
+    ends = (takewhile(bool, map(eq, first[::step], second[::step])) for step in (1, -1))
+    return sum(map(sum, ends)) >= len({*first} & {*second})
+
+
+def is_reworded_from(old: Collection[Line], later: Collection[Line], new: Collection[Line]) -> bool:
+    """Whether a new line rewords an old one, and not the later ones that took its place.
+
+    It then has most of the words that they dropped, and few that they added. If they dropped none, any
+    rewrite of their addition looks the same, so the rest of the text must have gained no line.
+    """
+    since, written = set[str]().union(*map(_words, later)), list(map(_words, new))
+    before = list(map(_words, old))
+    added = since.difference(*before)
+    for was, words in product(before, written):
+        dropped = was - since
+        is_back = _has_most(words, dropped) if dropped else len(new) <= len(later) and not was <= words
+        if is_back and _has_most(words, was) and 4 * len(words & added) < max(len(added), 1):
+            return True
+    return False
+
+
+def _has_most(words: set[str], of: set[str]) -> bool:
+    return 2 * len(words & of) > len(of)
+
+
+def _words(line: Line) -> set[str]:
+    return set(_word_list(line))
+
+
+def _word_list(line: Line) -> list[str]:
+    return re.findall(_WORD, line[1].decode(errors="replace").lower())
