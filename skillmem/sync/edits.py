@@ -42,6 +42,8 @@ class Edit(NamedTuple):
     """Whether a command moved lines from it to another file, which has lost them since."""
     undone: bool = False
     ends_by_hand: bool = False
+    newer: frozenset[Line] = frozenset()
+    """The lines that the remote has gained while the file waited."""
     met: tuple["Edit", ...] = ()
     """How it stood each time that a command found it changed by hand."""
 

@@ -50,7 +50,8 @@ class Judge:
         # A command's work on an old version can hide that it was one.
         lacking = lines_of(edit.synced) - lines_of(edit.content)
         met = [one for one in edit.met if (lacking & one.expected) - lines_of(one.content)]
-        older = (self._older(one._replace(old_path=edit.old_path), allowed) for one in (edit, *met[:_MANY]))
+        states = (one._replace(old_path=edit.old_path, newer=edit.newer) for one in (edit, *met[:_MANY]))
+        older = (self._older(one, allowed) for one in states)
         hold = self._removed(edit) or next(filter(None, older), None)
         if hold and (unsent := lines_of(hold.base) & (edit.expected - lines_of(edit.synced))):
             hold = hold._replace(base=with_known_lines(None, hold.base, lines_of(hold.base) - unsent))
@@ -108,7 +109,7 @@ class Judge:
             written = due & prose(edit.synced)
             least = 1 if (len(due) > 1 and due <= gone) or not prose(content) else _FEW_LINES
             return Hold("deleted", None) if len(written & foreign) >= least and written <= gone else None
-        start = _start([*starts, *past], found, gone, new)
+        start = _start([*starts, *past], found, gone | (edit.newer - found), new)
         return Hold("older", with_known_lines(start, content, known - edit.expected.difference(synced)))
 
 

@@ -121,7 +121,8 @@ class Survey:
         if is_conflict:  # What either side has done is no return to an earlier version.
             expected -= lines_of(base) - lines_of(mine)
             allowed = lines_of(theirs)
-        return judge.hold(edit._replace(old_path=old_path, expected=expected, met=met), allowed)
+        newer = frozenset(lines_of(theirs) - lines_of(edit.synced))
+        return judge.hold(edit._replace(old_path=old_path, expected=expected, newer=newer, met=met), allowed)
 
     def _is_back(self, edit: Edit, held: Held) -> bool:
         """Whether a file that waited has the text again that it lacked, and none that was removed."""

@@ -267,6 +267,109 @@ def test_a_reworded_line_is_held_if_its_words_are_those_of_an_older_one(pair, ol
         assert a.sync().sent == ("n.md",)
 
 
+STEPS = "\n## Steps\n\n1. Tag it.\n2. Migrate.\n3. Restart.\n\n```yaml\nweb:\nport: 80\n```\n"
+ROLLBACK = "\n## Rollback\n\nCall Bo.\nRestore the snapshot.\nTell the team in the channel.\n"
+ROW = "- 2026-03-0{}: deployed {} to production, all checks green\n".format
+
+
+@pytest.mark.parametrize(
+    ("added", "old", "new"),
+    [
+        ("- [ ] Renew it\n", "[ ]", "[x]"),
+        soak("Use pnmp here.\n", "pnmp", "pnpm"),
+        soak("| db | data |\n", "db |", "db   |"),
+        soak("* Be brief\n* Be kind\n", "* ", "- "),
+        soak(ROLLBACK, "## Rollback", "## Undoing a release"),
+        soak(ROW(2, "billing"), "green", "red"),
+    ],
+)
+def test_a_small_edit_of_what_another_machine_just_added_is_sent(pair, added, old, new):
+    a, b = pair({"n.md": OLD + ROW(1, "api")})
+    b.write({"n.md": b.read("n.md") + added}).sync()
+    a.sync()
+    assert a.write({"n.md": OLD + ROW(1, "api") + added.replace(old, new)}).sync().sent == ("n.md",)
+
+
+@pytest.mark.parametrize(
+    ("old", "newer", "stale"),
+    [
+        (ROW(1, "api"), ROW(1, "api") + ROW(2, "billing"), ROW(1, "api") + ROW(3, "search")),
+        soak("", ROLLBACK, "Tell the team in the channel when done.\n"),
+        soak("", "周五不要部署支付服务。\n", "周末不要部署搜索服务。\n"),
+        soak(STEPS, STEPS.replace("port", "  port"), STEPS + "More.\n"),
+        soak("One.\nTwo.\n", "Two.\nOne.\n", "One.\nTwo.\n"),
+        soak(STEPS, STEPS.replace("2. Migrate.\n", ""), STEPS.replace("Steps", "Procedure")),
+        soak("# Old way\n", "", "# Old way\nMore.\n"),
+    ],
+)
+def test_a_stale_copy_is_held_whatever_was_edited_on_top(pair, old, newer, stale):
+    a, b = pair({"n.md": OLD + old})
+    b.write({"n.md": OLD + newer}).sync()
+    a.sync()
+    assert failure(a.write({"n.md": OLD + stale})).code == "older-text"
+
+
+@pytest.mark.parametrize("left", ["---\ntags: [ops]\n---\n# Ports\n", soak("\0" * 40), soak("oops\n")])
+def test_little_that_is_left_of_another_machines_note_counts_as_emptied(pair, left):
+    _, b = pair({"n.md": "---\ntags: [ops]\n---\n" + OLD})
+    assert failure(b.write({"n.md": left})).code == "emptied"
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_the_entry_of_a_removed_note_may_go_with_it(pair, by_hand):
+    a, _ = pair({"INDEX.md": "# Memory\n", **NOTES})
+    a.write({"INDEX.md": "# Memory\n- [Ports](%E7%AB%AF.md)\n", "端.md": OLD}).sync()
+    if not by_hand:
+        api.delete(a.root, "端.md", version=api.read_note(a.root, "端.md").version)
+        a.sync()
+    (a.root / "端.md").unlink(missing_ok=True)
+    assert "INDEX.md" in a.write({"INDEX.md": "# Memory\n"}).sync().sent
+
+
+@pytest.mark.soak
+def test_a_checkout_holds_the_removal_of_ones_own_note_too(hosted, git):
+    a, _ = hosted
+    run(git, a, "add .; commit -m More; checkout -b feature")
+    a.write({"n.md": NEW + LONG, "own.md": OLD}).sync()
+    run(git, a, "add .; commit -m Feature; checkout main")
+    assert failure(a).details["held"] == ["n.md", "own.md"]
+    run(git, a, "checkout feature")
+    assert a.sync().sent == ()
+
+
+@pytest.mark.soak
+def test_git_can_restore_a_held_file_but_does_not_commit_it(pair, git):
+    _, b = pair({"n.md": OLD})
+    failure(b.write({"n.md": None}))
+    assert (git(b.root, "status", "--short"), api.status(b.root).waiting) == ("", ("n.md",))
+    git(b.root, "restore", "n.md")
+    assert (api.status(b.root).waiting, b.sync().sent, b.read("n.md")) == ((), (), OLD)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("is_stale", [False, True])
+def test_a_commit_by_hand_is_compared_with_what_was_pulled(pair, git, is_stale):
+    a, b = pair({"n.md": OLD})
+    b.write({"n.md": NEW}).sync()
+    git(a.root, "pull")
+    git(a.write({"n.md": "Mine.\n" + (OLD if is_stale else NEW)}).root, "commit", "-am", "Mine")
+    taken_back(a) if is_stale else a.sync()
+    b.sync()
+    assert b.read("n.md") == "Mine.\n" + NEW
+
+
+@pytest.mark.soak
+def test_a_removal_that_was_committed_before_a_clones_first_sync_is_held(
+    pair, machine, remote, git, tmp_path
+):
+    pair({"n.md": OLD, **NOTES})
+    git(tmp_path, "clone", remote, "fresh")
+    fresh = machine("fresh").write({"n.md": None})
+    git(fresh.root, "commit", "-am", "Tidy")
+    assert failure(fresh).details["held"] == ["n.md"]
+
+
 def test_taking_back_restores_what_the_nearest_version_has_and_the_file_never_had(pair):
     a, b = pair({"n.md": OLD})
     steps = "\n## Steps\n\nBuild.\nTest.\nShip.\n"

@@ -110,6 +110,87 @@ def test_a_commit_made_by_hand_outlasts_the_sync_commit_below_it(pair, remote, g
     assert PRIVATE not in on_remote(remote)
 
 
+@pytest.mark.parametrize("decision", [{"allow_deletes": True}, soak({"keep": "theirs"})])
+def test_a_line_that_was_committed_offline_is_not_pushed_while_its_removal_waits(pair, remote, decision):
+    a, _ = pair({"n.md": PUBLIC})
+    offline_sync(a.write({"n.md": PUBLIC + PRIVATE}), remote)
+    assert failure(a.write({"n.md": PUBLIC, "a.md": "# A\n"})).details["sent"] == ["a.md"]
+    assert PRIVATE not in on_remote(remote)
+    a.sync(**decision)
+    assert (PRIVATE in on_remote(remote)) == (PRIVATE in a.read("n.md")) == ("keep" in decision)
+
+
+@pytest.mark.soak
+def test_a_commit_made_by_hand_takes_along_no_file_of_an_unsent_sync(pair, remote, git):
+    a, _ = pair({"n.md": PUBLIC})
+    offline_sync(a.write({"kim.md": PRIVATE}), remote)
+    git(a.write({"n.md": PUBLIC + "And on Fridays.\n"}).root, "commit", "-am", "By hand")
+    assert a.write({"kim.md": None}).sync().sent == ("n.md",)
+    assert PRIVATE not in on_remote(remote)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(
+    ("later", "by_hand"),
+    [({".gitignore": "kim.md\n"}, True), ({"kim.md": None, "diary/k.md": f"# {PRIVATE}"}, False)],
+)
+def test_a_title_does_not_leave_in_an_index_that_was_committed_earlier(pair, remote, git, later, by_hand):
+    a, _ = pair({".gitignore": "diary/\n"})
+    api.write(a.root, "kim.md", f"# {PRIVATE}")
+    git(a.root, "commit", "-am", "By hand") if by_hand else offline_sync(a, remote)
+    a.write(later).sync(squash=True)
+    assert PRIVATE.strip() not in on_remote(remote)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(
+    "commands", ["fetch; reflog expire --expire=now --all", "pull --no-rebase --no-edit"]
+)
+def test_git_by_hand_after_a_purge_brings_nothing_back(pair, clone, remote, git, commands):
+    a, _ = pair({"n.md": PUBLIC})
+    clone("c", {"kim.md": PRIVATE})
+    a.sync()
+    other = clone("d", {}).write({"kim.md": None, "d.md": "# D\n"})
+    for command in ("add -A", "commit --amend -m Purged", "push --force"):
+        git(other.root, *command.split())
+    for command in commands.split("; "):
+        git(a.root, *command.split())
+    a.sync()
+    assert (PRIVATE in on_remote(remote), "kim.md" in a.files) == (False, False)
+
+
+@pytest.mark.soak
+def test_a_deletion_that_a_new_start_of_the_remote_undid_is_a_conflict(pair, remote, git):
+    a, b = pair({"n.md": PUBLIC, "kim.md": PRIVATE})
+    a.write({"kim.md": None}).sync()
+    git(remote, "update-ref", "-d", "refs/heads/main")
+    b.sync()
+    assert failure(a).details["conflicts"] == ["kim.md"]
+    assert a.sync(keep="mine").sent == ("kim.md",)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(
+    "copy", [{"old/n.md": PUBLIC, "kim.md": PRIVATE}, {"n.md": PUBLIC + PRIVATE + "Lee.\n"}]
+)
+def test_a_late_copy_is_known_by_any_note_that_it_shares(machine, remote, copy):
+    machine("a", {"n.md": PUBLIC}).sync(remote)
+    late = machine("late", copy)
+    assert failure(late, remote).code == "late-copy"
+    name = max(copy, key=lambda path: PRIVATE in copy[path])
+    failure(late.write({name: None, "renamed.md": copy[name]}))
+    assert PRIVATE not in on_remote(remote)
+
+
+@pytest.mark.soak
+def test_two_new_machines_that_append_to_one_note_are_no_copies(machine, remote):
+    for name in "ab":
+        last = machine(name).init()
+        api.append(last.root, "log.md", f"- From {name}.\n")
+        last.sync(remote)
+    assert last.read("log.md").endswith("- From a.\n- From b.\n")
+
+
 def test_a_private_note_in_a_commit_made_by_hand_stops_the_push(clone, remote, git):
     a = clone("a", {"n.md": PUBLIC}).write({"kim.md": PRIVATE})
     git(a.root, "add", ".")

@@ -34,6 +34,13 @@ def test_a_secret_stops_the_push_until_it_is_taken_out(pair, remote, git, encodi
     assert not holds_token(remote, git)
 
 
+def test_removing_the_line_with_a_secret_is_no_return_to_older_text(pair, remote, git):
+    a, _ = pair({"ci.md": "# CI\n"})
+    refusal(a.write({"ci.md": f"# CI\nLog in.\n{TOKEN}\n", "a.md": "a\n"}))
+    assert a.write({"ci.md": "# CI\n"}).sync().sent == ("a.md",)
+    assert not holds_token(remote, git)
+
+
 def test_commits_made_by_hand_are_replaced_only_on_request(clone, remote, git):
     a = clone("a", {"ci.md": "# CI\n"})
     for text in (f"# CI\n{TOKEN}\n", "# CI\nIn the vault.\n"):
