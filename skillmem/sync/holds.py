@@ -87,7 +87,8 @@ class Judge:
         if not (come & known or lost & foreign) and find_secrets(b"\n".join(texts(lost)).decode("latin-1")):
             return None  # Sync has asked for that.
         is_by_hand_alone = edit.ends_by_hand and edit.expected == synced and not allowed
-        if blob_id(edit.content, self._like) in ids and (lost or come or is_by_hand_alone):
+        is_reordered = is_by_hand_alone and content.split() != (edit.synced or b"").split()
+        if blob_id(edit.content, self._like) in ids and (lost or come or is_reordered):
             return Hold("older", edit.content)
         gone = lost - reworded(lost, new, due & found, due - foreign)
         starts: list[Content] = []

@@ -88,13 +88,13 @@ def _similar_pairs(
             kept = sum(map(len, set(lines[old]) & set(lines[new]))) / sum(map(len, set(lines[old])))
             names = {name_of(path)[:-3].lower() for path in (old, new)}
             is_named = len(names) == 1 or any(_words(name) <= _words(title.lower()) for name in names)
-            if kept == 1 or (kept > _LEAST_KEPT and is_named):
+            if lines[old] == lines[new] or (kept > _LEAST_KEPT and is_named):
                 scored.append((-kept, len(names), old, new))
     return [(old, new) for *_, old, new in sorted(scored)]
 
 
 def _words(text: str) -> set[str]:
-    return set(re.findall(r"[^\W_]+", text))
+    return set(re.findall(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+", text))
 
 
 def title_of(content: bytes) -> str:

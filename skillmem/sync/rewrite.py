@@ -9,7 +9,7 @@ from skillmem.sync.commit import is_synced
 from skillmem.sync.divergence import Divergence
 from skillmem.sync.holds import is_mass_deletion
 from skillmem.sync.state import Held
-from skillmem.sync.versions import PastVersions, prose, starter_lines
+from skillmem.sync.versions import PastVersions, body, prose, starter_lines
 from skillmem.text.compare import entry_link, lines_of, with_known_lines
 
 _DETAIL = "a forced push has undone a change to it on the remote"
@@ -30,9 +30,10 @@ def late_copy(sides: Divergence) -> dict[str, Held]:
         lines, is_old = lines_of(contents.get(blob)) - starter_lines(), blob in past.ids(path)
         known = lines if is_old else past.known_lines(path)
         remaining = prose(contents.get(there.get(path, "")))
-        is_shared = 2 * len(lines & known) > len(lines) or (bool(remaining) and remaining <= lines)
+        text = body(lines) or lines
+        is_shared = 2 * len(text & known) > len(text) or (bool(remaining) and remaining <= lines)
         # The entry of a note that both have is no sign apart from that note.
-        signs = {line for line in lines & known if entry_link(line) not in both}
+        signs = {line for line in text & known if entry_link(line) not in both}
         is_twin = not is_old and blob in blobs and bool(prose(contents.get(blob)))
         is_copy |= (is_twin or (is_shared and bool(signs))) and is_markdown(path) and path not in no_sign
         if not is_old and (lines - known or b"\0" in contents.get(blob, b"")):

@@ -234,7 +234,8 @@ class Survey:
         """What commits that are not the remote's have changed, with the blobs before."""
         commits = (matched, head, *forks)
         was, committed, before, pulled = (list_files(self._git, commit or "") for commit in commits)
-        arrived = {path for path in pulled.keys() | before if pulled.get(path) != before.get(path)}
+        has_pulled = not forks[0] or merge_base(self._git, forks[0], head) == forks[0]
+        arrived = {one for one in pulled.keys() | before if has_pulled and pulled.get(one) != before.get(one)}
         for path, one in self.held.items():  # The remote's side has moved on if someone pulled.
             if path in arrived and committed.get(path) != one.blobs[2]:
                 self.held[path] = one._replace(theirs=regular_file(pulled.get(path)))

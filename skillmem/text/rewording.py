@@ -13,14 +13,16 @@ _MANY_WORDS = 10
 
 
 def with_old_headings(content: bytes, old: Iterable[Line], is_known: Callable[[bytes], bool]) -> bytes:
-    """The content with each renamed heading as it was. A section is known by most of its lines."""
+    """The content with each renamed heading as it was. Its section may lack one of its own lines."""
     before, after = defaultdict[bytes, set[bytes]](set), defaultdict[bytes, set[bytes]](set)
     for sections, lines in ((before, old), (after, lines_of(content))):
         for heading, text in lines:
             sections[heading].add(text)
+    counts = Counter(text for section in before.values() for text in section)
     new = sorted(heading for heading in after.keys() - before if heading and not is_known(heading))
     for was, now in product(sorted(before.keys() - after - {b""}), new):
-        if (shared := len(before[was] & after[now])) >= 2 and 2 * shared >= len(before[was]):
+        own = {text for text in before[was] if counts[text] == 1} - {was}
+        if len(own & after[now]) >= max(2, len(own) - 1):
             line = re.search(rb"(?m)^%b(?=\s*$)" % re.escape(now), content)
             content = content[: line.start()] + was + content[line.end() :] if line else content
     return content
@@ -51,12 +53,10 @@ def reworded(
     for line in lost:
         size = len(_words(line))
         for other, count in shared_with(line).items():
-            is_own = line in own and other[0] == line[0]
-            if count == size or (
-                2 * count > size
-                and count > pattern[other]
-                and (is_own or count >= _MANY_WORDS or _differ_in_one_place(line, other))
-            ):
+            is_in_place = other[0] == line[0]
+            is_close = count >= min(size, _MANY_WORDS) or _differ_in_one_place(line, other)
+            is_alike = 2 * count > size and (is_close or (is_in_place and line in own))
+            if (is_alike and count > pattern[other]) or (is_in_place and count == size):
                 found.add(line)
     return found
 

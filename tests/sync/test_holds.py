@@ -269,6 +269,7 @@ def test_a_reworded_line_is_held_if_its_words_are_those_of_an_older_one(pair, ol
 
 STEPS = "\n## Steps\n\n1. Tag it.\n2. Migrate.\n3. Restart.\n\n```yaml\nweb:\nport: 80\n```\n"
 ROLLBACK = "\n## Rollback\n\nCall Bo.\nRestore the snapshot.\nTell the team in the channel.\n"
+DAY = "\n## {0}\n\n- By: Bo\n- Status: done\n- Checks: green\n- Log: {0}.txt\n".format
 ROW = "- 2026-03-0{}: deployed {} to production, all checks green\n".format
 
 
@@ -294,6 +295,7 @@ def test_a_small_edit_of_what_another_machine_just_added_is_sent(pair, added, ol
     ("old", "newer", "stale"),
     [
         (ROW(1, "api"), ROW(1, "api") + ROW(2, "billing"), ROW(1, "api") + ROW(3, "search")),
+        soak(DAY("Monday"), DAY("Monday") + DAY("Tuesday"), DAY("Monday") + DAY("Friday")),
         soak("", ROLLBACK, "Tell the team in the channel when done.\n"),
         soak("", "周五不要部署支付服务。\n", "周末不要部署搜索服务。\n"),
         soak(STEPS, STEPS.replace("port", "  port"), STEPS + "More.\n"),
@@ -397,6 +399,28 @@ def test_amending_the_first_commit_makes_no_late_copy(pair, git):
     a, _ = pair({"n.md": OLD})
     git(a.root, "commit", "--amend", "-m", "My notes")
     assert a.write({"new.md": "# New\n\nText.\n"}).sync().sent == ("new.md",)
+
+
+@pytest.mark.soak
+def test_amending_a_pushed_commit_adds_its_line(pair, git):
+    a, _ = pair({"n.md": OLD})
+    a.write({"n.md": NEW}).sync()
+    git(a.write({"n.md": NEW + LONG}).root, "commit", "-a", "--amend", "-m", "Ports")
+    assert (a.sync().sent, a.read("n.md")) == (("n.md",), NEW + LONG)
+
+
+@pytest.mark.soak
+def test_line_endings_may_change_and_change_back(pair):
+    a, _ = pair({"n.md": OLD})
+    assert [a.write({"n.md": OLD.replace("\n", end)}).sync().sent for end in ("\r\n", "\n")] == [
+        ("n.md",)
+    ] * 2
+
+
+@pytest.mark.soak
+def test_a_note_that_gets_its_chinese_title_as_a_name_has_moved(pair):
+    _, b = pair({"n.md": "# 部署说明\n\n每周一部署。\n"})
+    assert b.write({"n.md": None, "部署.md": b.read("n.md") + "先打标签。\n"}).sync().sent == ("部署.md",)
 
 
 @pytest.mark.parametrize("text", [OLD, soak(NEW), soak(NEW + "More.\n")])

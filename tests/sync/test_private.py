@@ -186,7 +186,7 @@ def test_a_late_copy_is_known_by_any_note_that_it_shares(machine, remote, copy):
 def test_two_new_machines_that_append_to_one_note_are_no_copies(machine, remote):
     for name in "ab":
         last = machine(name).init()
-        api.append(last.root, "log.md", f"- From {name}.\n")
+        api.append(last.root, "log.md", f"# Log\n\n## March\n\n- From {name}.\n")
         last.sync(remote)
     assert last.read("log.md").endswith("- From a.\n- From b.\n")
 
