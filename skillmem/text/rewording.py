@@ -49,15 +49,20 @@ def reworded(
     pattern = Counter[Line]()
     for line in kept:
         pattern.update(+Counter({one: count - pattern[one] for one, count in shared_with(line).items()}))
-    found = {line for line in lost if entry_link(line) in links}
+    found, pairs = {line for line in lost if entry_link(line) in links}, []
     for line in lost:
         size = len(_words(line))
         for other, count in shared_with(line).items():
             is_in_place = other[0] == line[0]
-            is_close = count >= min(size, _MANY_WORDS) or _differ_in_one_place(line, other)
-            is_alike = 2 * count > size and (is_close or (is_in_place and line in own))
-            if (is_alike and count > pattern[other]) or (is_in_place and count == size):
-                found.add(line)
+            if 2 * count > size and (count > pattern[other] or (is_in_place and count == size)):
+                is_close = count >= min(size, _MANY_WORDS) or _differ_in_one_place(line, other)
+                pairs += [(-count / size, line, other)] * (is_close or (is_in_place and line in own))
+    # A new line may join whole lines of its section. Otherwise it stands for one, however many are like it.
+    free = set(new)
+    for share, line, other in sorted(pairs):
+        if line not in found and (other in free or (share == -1 and other[0] == line[0])):
+            found.add(line)
+            free.discard(other)
     return found
 
 

@@ -296,6 +296,7 @@ def test_a_small_edit_of_what_another_machine_just_added_is_sent(pair, added, ol
     [
         (ROW(1, "api"), ROW(1, "api") + ROW(2, "billing"), ROW(1, "api") + ROW(3, "search")),
         soak(DAY("Monday"), DAY("Monday") + DAY("Tuesday"), DAY("Monday") + DAY("Friday")),
+        soak("", DAY("Monday") + DAY("Tuesday") + DAY("Thursday"), DAY("Friday")),
         soak("", ROLLBACK, "Tell the team in the channel when done.\n"),
         soak("", "周五不要部署支付服务。\n", "周末不要部署搜索服务。\n"),
         soak(STEPS, STEPS.replace("port", "  port"), STEPS + "More.\n"),
