@@ -69,8 +69,9 @@ def _pairs(
     old_path, path, old, new = difference
     base = old.id if old and old.is_file else None
     source = moved.get(old_path, old_path) if base else old_path
-    can_move = is_synced(source) and is_synced(path) and not (source in held and held[source].needs_decision)
     is_there = files.read(path) is not None or path in held
+    stays = source in held and held[source].needs_decision and (is_there or files.read(source) is not None)
+    can_move = is_synced(source) and is_synced(path) and not stays
     if old_path == path:
         yield Pair(source, source, base, new, difference)
     elif source == path or (can_move and files.read(source) is None and is_there):
@@ -206,7 +207,8 @@ class Incoming:
         from skillmem.lessons.merge.by_entry import Retired
         from skillmem.lessons.merge.file import merge_file, retired_lessons
 
-        if not with_removals:
+        archive = self._earlier.get(record_of(path, "archive"))
+        if not with_removals or (archive and archive.needs_decision):  # It could not take a late change.
             retired = Retired()
         elif is_lesson_file(path, self._settings.lessons.files):
             retired = retired_lessons(self._archives(path), versions)

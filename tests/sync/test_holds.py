@@ -192,6 +192,30 @@ def test_amending_a_pushed_move_ends_no_hold(pair, git):
     assert a.read("ports.md") == OLD
 
 
+@pytest.mark.soak
+def test_a_held_removal_follows_a_move_on_another_machine(pair):
+    a, b = pair({"n.md": OLD})
+    a.move("n.md", "ports.md")
+    a.sync()
+    assert failure(b.write({"n.md": None})).details["held"] == ["ports.md"]
+    b.sync(keep="theirs")
+    assert a.files == b.files
+
+
+@pytest.mark.soak
+def test_a_correction_is_not_lost_to_a_retirement_while_the_archive_is_held(pair):
+    a, b = pair()
+    first, second = a.learn("alpha"), a.learn("beta")
+    api.retire_lesson(a.root, first)
+    a.sync()
+    b.sync()
+    api.retire_lesson(a.root, second)
+    a.sync()
+    api.set_lesson(b.root, second, conclusion="Run `beta` twice.")
+    failure(b.write({"LEARNED.retired.md": None}))
+    assert "twice" in b.read("LEARNED.md")
+
+
 def test_a_hold_ends_when_the_text_returns(hosted, git):
     a, b = hosted
     run(git, a.write({"n.md": "Mine.\n" + NEW}), "stash --include-untracked")
