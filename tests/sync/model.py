@@ -226,9 +226,10 @@ class Model:
     def removed_by_hand(self, machine, files):
         """The removal of a note whose every word this machine wrote is sent, whichever program made it."""
         for path in files.keys() - machine.files.keys():
-            seen = machine.seen[files[path].partition(b"\n")[0]]
-            if path.name.startswith("n") and all(self.authors[word] is machine for word in seen):
-                self.may_go |= seen
+            text = files[path].decode()
+            for seen in (machine.seen[files[path].partition(b"\n")[0]], set(WORD.findall(text))):
+                if path.name.startswith("n") and all(self.authors[word] is machine for word in seen):
+                    self.may_go |= seen
 
     def successors(self, names):
         found = set()
