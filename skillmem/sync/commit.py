@@ -21,6 +21,7 @@ from skillmem.sync.repository import Repository
 
 MAX_FILE_BYTES = 52_428_800
 TRAILER = "Synced-by: skillmem"
+PRIVATE, _SILENT = "it is private", "it is no part of the notebook"
 _JUNK_FILE = re.compile(r"(~|(^|/)(Thumbs\.db|desktop\.ini))(/|$)")
 _SUBJECT_CHARACTERS = 72
 
@@ -39,9 +40,6 @@ class Status(NamedTuple):
     left_out: dict[str, str]
     """The changed files that cannot be sent, and why."""
     private: set[str]
-
-
-PRIVATE = "it is private"
 
 
 def read_status(repository: Repository, private: set[str] | None = None) -> Status:
@@ -146,9 +144,6 @@ def has_conflict_markers(path: str, content: bytes | None) -> bool:
 
 def _is_hidden(path: str) -> bool:
     return "/." in f"/{path}"
-
-
-_SILENT = "it is no part of the notebook"
 
 
 def _reason_not_sent(root: Path, path: str) -> str:

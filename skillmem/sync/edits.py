@@ -87,6 +87,11 @@ class Journal:
                 writes += [Write(operation, step.before, last.after)] * (step.before != last.after)
                 path = last.path
             path = operation.rename.follow(path) if operation.rename and follow else path
+        # Reading each version after thousands of appends is slow, so the earlier ones of a run count as one.
+        for at in reversed(range(1, len(writes) - _MAX_PASSED)):
+            first, second = writes[at - 1 : at + 1]
+            if first.after == second.before and first.operation.reason == second.operation.reason == "append":
+                writes[at - 1 : at + 1] = [first._replace(after=second.after)]
         return path, writes
 
     def edit(self, old_path: str, path: str, synced: Content, writes: list[Write]) -> Edit:

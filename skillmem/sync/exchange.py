@@ -24,6 +24,9 @@ from skillmem.sync.outgoing import Outgoing
 from skillmem.sync.remote import Remote, open_remote
 from skillmem.sync.state import Decisions
 
+_PIPELINE = ".cnb.yml"
+_LONGEST_PAUSE_SECONDS = 10.0
+
 
 class SyncOptions(NamedTuple):
     remote: str | None = None
@@ -61,9 +64,6 @@ class Synced(NamedTuple):
         return "".join(applied.diff for applied in self.applied)
 
 
-_PIPELINE = ".cnb.yml"
-
-
 def cnb_pipeline(root: Path, branch: str) -> Plan:
     """Add the file that has CNB index the notes on each push. One that exists is the user's."""
     text = template("sync/cnb.yml").replace('"BRANCH"', json.dumps(branch, ensure_ascii=False))
@@ -82,9 +82,6 @@ def joined_indexes(root: Path) -> Plan:
     other = load(root, "MEMORY.md") if locate(root).find_index() == "INDEX.md" else None
     change = index_change(root, [other]) if isinstance(other, Note) else None
     return Plan("sync", "link MEMORY.md from the index", (change,) if change else ())
-
-
-_LONGEST_PAUSE_SECONDS = 10.0
 
 
 def exchange(local: Integration, address: Address, options: SyncOptions) -> Synced:
@@ -123,7 +120,7 @@ def dry_run_exchange(local: Integration, address: Address, options: SyncOptions)
     remote, theirs = open_remote(local.repository, address, local.location.settings)
     local.tracking = remote.tracking
     plans = [local.plan_merge(theirs)]
-    if options.cnb_index and ".cnb.yml" not in plans[0].changed:
+    if options.cnb_index and _PIPELINE not in plans[0].changed:
         plans.append(cnb_pipeline(local.location.root, remote.branch))
     local.applied += [Applied(plan, dry_run=True) for plan in plans]
     git = local.repository.git
@@ -142,9 +139,9 @@ def _outgoing(
     outgoing = Outgoing(local.repository, head, theirs, remote.name, local.private, local.waiting)
     tokens = None if options.allow_secrets else known_tokens(remote.address)
     commit = outgoing.commit(tokens, options.squash, options.command)
-    if commit != head and not options.dry_run:
-        local.record(commit)
     if not options.dry_run:
+        if commit != head:
+            local.record(commit)
         for code, message in refusals({}, outgoing.marked(), local.command).items():
             raise SkillmemError(f"Nothing was pushed. {message}", code=code)
     return commit, outgoing.changes

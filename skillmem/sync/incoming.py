@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from skillmem.lessons.merge.by_entry import ChangeAfterRetirement
     from skillmem.lessons.merge.file import Merged
 
+_MAX_AUTHORS = 5
+
 
 class Pair(NamedTuple):
     path: str
@@ -254,9 +256,6 @@ class Incoming:
         paths = [one.path for one in self._sides.mine if one.path not in paired] if self._sides.moves else []
         notes = ((path, self._files.read(path)) for path in paths if is_markdown(path))
         return [Change(path, content, self._follow(content, path, path)) for path, content in notes]
-
-
-_MAX_AUTHORS = 5
 
 
 def _deleted(side: list[Difference], index: str) -> frozenset[str]:

@@ -141,9 +141,8 @@ class Integration:
         return incoming.plan
 
     def divergence(self, head: str | None, remote: str | None) -> Divergence:
-        return Divergence(
-            self.repository.git, head, remote, self.tracking, self.repository.seen(self.tracking)
-        )
+        seen = self.repository.seen(self.tracking)
+        return Divergence(self.repository.git, head, remote, self.tracking, seen)
 
     def _survey(self) -> Survey:
         survey = Survey(self.repository, self.tracking, self.decisions)

@@ -29,6 +29,7 @@ _CONFIG = (
     ("core.safecrlf", "false"),
     ("i18n.commitEncoding", "UTF-8"),
 )
+_UNFINISHED = ("MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply")
 DEFAULT_AUTHOR = "skillmem"
 _IDENTITY = {"user.name": DEFAULT_AUTHOR, "user.email": "skillmem@localhost"}
 # This file outranks every .gitattributes and core.autocrlf, so notes travel byte for byte.
@@ -153,9 +154,6 @@ def dry_run_copy(root: Path, folder: Path, scratch: Path) -> Repository:
     (copy / "objects/info").mkdir(parents=True)
     (copy / "objects/info/alternates").write_bytes(os.fsencode(common / "objects"))
     return replace(open_repository(root, copy), mark=open_repository(root, folder).mark)
-
-
-_UNFINISHED = ("MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply")
 
 
 def check_repository(repository: Repository, settings: Settings) -> None:
