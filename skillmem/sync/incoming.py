@@ -55,7 +55,11 @@ def pair_up(sides: Divergence, held: Mapping[str, Held], files: Files) -> list[P
     """The files to merge: those that the remote changed, and those that an earlier sync had to leave."""
     taken = {difference.path for difference in sides.theirs}
     moved = {one.old_path: one.path for one in sides.mine if one.path not in taken and is_synced(one.path)}
-    found = (pair for difference in sides.theirs for pair in _pairs(difference, moved, files, held))
+    # If I moved a file to a name that they have given to another, theirs has not been deleted: it arrives.
+    clashes = {one.old_path: one.path for one in sides.mine if one.old_path != one.path in taken}
+    apart = {one.path for one in sides.theirs if one.new and clashes.get(one.old_path, one.path) != one.path}
+    theirs = (one._replace(old_path=one.path, old=None) if one.path in apart else one for one in sides.theirs)
+    found = (pair for difference in theirs for pair in _pairs(difference, moved, files, held))
     pairs = {pair.path: pair for pair in found if is_synced(pair.path)}
     covered = {*pairs, *(pair.source for pair in pairs.values())}
     rest = {path: Pair(path, path, one.base, one.theirs) for path, one in held.items()}

@@ -83,8 +83,10 @@ class Machine:
         """By a note's title, the words that it has ever had here."""
         self.added, self.taken = set(), set()
         """The words that it has written, and those that it has removed or moved, since its last full sync."""
-        self.versions = set()
-        """Every content that one of its files has had."""
+        self.versions, self.period = {}, set()
+        """For each content that a file has had and sync does not know, the words written in its period."""
+        self.in_history = set()
+        """The contents that its commands have read and written since a sync last ran."""
         self.journalled = set()
         """The words whose removal only its history knows of, since no sync has run."""
 
@@ -106,7 +108,7 @@ class Machine:
 
     def look(self):
         for content in self.files.values():
-            self.versions.add(content)
+            self.versions.setdefault(content, self.period)
             self.seen[content.partition(b"\n")[0]] |= set(WORD.findall(content.decode()))
 
     @property
@@ -221,6 +223,9 @@ class Model:
         machine.added |= (after - before) | (words(archive) - archived)
         machine.taken |= before - after
         machine.journalled |= before - after
+        machine.period |= after - before
+        if not by_hand:
+            machine.in_history |= {content for _, content in files.items() ^ machine.files.items()}
         return None
 
     def removed_by_hand(self, machine, files):
@@ -244,7 +249,8 @@ class Model:
         if machine.is_offline:
             self.remote.rename(away)
         before = machine.words
-        machine.journalled = set()
+        known = {*machine.in_history, *machine.files.values()}
+        machine.journalled, machine.in_history, machine.period = set(), set(), set()
         try:
             # A commit made by hand may hold a note that became private later.
             api.sync(machine.root, squash=True, **options)
@@ -253,6 +259,7 @@ class Model:
                 raise
             details = error.details
         machine.look()
+        machine.versions |= dict.fromkeys({*known, *machine.files.values()}, frozenset())
         waiting = set(map(Path, waiting_paths(machine.root)))
         self.synced |= words(*map(machine.root.joinpath, machine.files.keys() - waiting))
         removed, after = set(+self.removed), machine.words
@@ -464,14 +471,16 @@ class Model:
         machine.root.mkdir(exist_ok=True)
         if not (machine.root / ".skillmem").exists():
             self.may_stay |= machine.journalled - self.synced
+            machine.in_history = set()
         if files != (left := machine.files):
             machine.is_disturbed = True
             self.may_go |= machine.added
             self.may_stay |= machine.taken
             self.removed_by_hand(machine, files)
             for path in files.keys() & left.keys():
-                if left[path] not in machine.versions:  # Git has merged, and made an edit like any other.
-                    self.may_go |= set(WORD.findall(files[path].decode())) - words(machine.root / path)
+                # A version that sync cannot know, as from a merge, is an edit like any other.
+                lacking = set(WORD.findall(files[path].decode())) - words(machine.root / path)
+                self.may_go |= lacking & machine.versions.get(left[path], lacking)
             unknown = (machine.words & set(+self.removed) & self.may_stay) - self.synced
             self.may_go |= self.successors(unknown) - machine.words  # As if they were replaced by new text.
             machine.look()

@@ -216,6 +216,17 @@ def test_a_correction_is_not_lost_to_a_retirement_while_the_archive_is_held(pair
     assert "twice" in b.read("LEARNED.md")
 
 
+@pytest.mark.soak
+def test_a_move_onto_a_name_that_the_remote_has_taken_deletes_nothing(pair):
+    a, b = pair({"n.md": OLD})
+    a.move("n.md", "ports.md")
+    a.write({"net.md": "# Networks\n"}).sync()
+    b.move("n.md", "net.md")
+    assert failure(b).details["conflicts"] == ["net.md"]
+    b.sync(keep="theirs")
+    assert (b.read("ports.md"), b.read("net.md")) == (OLD, "# Networks\n")
+
+
 def test_a_hold_ends_when_the_text_returns(hosted, git):
     a, b = hosted
     run(git, a.write({"n.md": "Mine.\n" + NEW}), "stash --include-untracked")
