@@ -57,7 +57,7 @@ def pair_up(sides: Divergence, held: Mapping[str, Held], files: Files) -> list[P
     moved = {one.old_path: one.path for one in sides.mine if one.path not in taken and is_synced(one.path)}
     # If I moved a file to a name that they have given to another, theirs has not been deleted: it arrives.
     clashes = {one.old_path: one.path for one in sides.mine if one.old_path != one.path in taken}
-    apart = {one.path for one in sides.theirs if one.new and clashes.get(one.old_path, one.path) != one.path}
+    apart = {new for old, new, *_ in sides.theirs if new not in (old, clashes.get(old, new))}
     theirs = (one._replace(old_path=one.path, old=None) if one.path in apart else one for one in sides.theirs)
     found = (pair for difference in theirs for pair in _pairs(difference, moved, files, held))
     pairs = {pair.path: pair for pair in found if is_synced(pair.path)}
