@@ -5,14 +5,13 @@ import re
 
 from skillmem.config.locate import Location
 from skillmem.edit.fields import Value, with_fields
-from skillmem.edit.index import is_index, unlinked_from
+from skillmem.edit.index import unlinked_from
 from skillmem.edit.write import refuse_secrets
 from skillmem.errors import SkillmemError, UsageError
 from skillmem.lessons.files import role_of
 from skillmem.notebook.citations import declared_globs
 from skillmem.notebook.globs import Tree
-from skillmem.notebook.index_entries import entries_of, without
-from skillmem.notebook.note import Note, read_note
+from skillmem.notebook.note import Note, load, read_note
 from skillmem.notebook.paths import destination_for, name_of
 from skillmem.notebook.private import private_paths
 from skillmem.notebook.stale_citations import StaleCitations
@@ -57,17 +56,13 @@ def plan_retire(location: Location, path: str, reason: str | None, by: str | Non
         fields["superseded_by"] = _link_to_successor(location, note, read_note(location.root, by))
     # A confirmation goes last, so git can merge the two from different branches.
     text = with_fields(note, fields, on_top=True) if fields else note.text
-    changes, warnings = [note_change(note.path, note.text, text)], []
-    root, notebook = location.root, location.scan()
-    for index in filter(None, (notebook.usable(at) for at in notebook.paths if is_index(notebook, at))):
-        if index.path == note.path:
-            continue
-        rest = without(index.text, (one for one in entries_of(notebook, index) if one.path == note.path))
-        if rest != index.text:
-            changes.append(note_change(index.path, index.text, rest))
-        if index.path == notebook.index and not unlinked_from(root, index._replace(text=rest), [note.path]):
-            warnings.append(f"{index.path} still links it among other text, which agents read. Reword that.")
-    return Plan("retire", f"retire {note.path}", tuple(changes), warnings=tuple(warnings))
+    index = load(location.root, name) if (name := location.find_index()) else None
+    is_listed = isinstance(index, Note) and not unlinked_from(location.root, index, [note.path])
+    advice = f"{name} still lists it, and agents read that line. Remove or reword it."
+    warnings = (advice,) if is_listed else ()
+    return Plan(
+        "retire", f"retire {note.path}", (note_change(note.path, note.text, text),), warnings=warnings
+    )
 
 
 def _link_to_successor(location: Location, note: Note, successor: Note) -> str:

@@ -102,17 +102,7 @@ def test_a_confirmation_covers_only_what_its_branch_had_lost(make, git):
     assert stale() == []
 
 
-@pytest.mark.parametrize(
-    "entry",
-    [
-        "- [A](a.md) - always reboot\n",
-        "1. **重启**：[[a]]，每次都要\r\n",
-        "* [A](a.md#why): always\n  reboot\n  - twice\n",
-        "| Reboots | [A](a.md) | always |\n",
-    ],
-)
-def test_retiring_takes_the_entry_out_of_each_index(make, entry):
-    rest = "- [B](b.md), which replaces [A](a.md)\n- Use pnpm, as we dropped [npm](a.md)\n"
-    root = make({"INDEX.md": entry + rest, "d/INDEX.md": "- [A](../a.md)\n", "a.md": "# Why\n", "b.md": ""})
-    assert "INDEX.md still links it" in api.retire_note(root, "a.md").warnings[0]
-    assert [(root / path).read_text() for path in ("INDEX.md", "d/INDEX.md")] == [rest, ""]
+def test_retiring_says_when_the_index_still_gives_the_advice(make):
+    root = make({"INDEX.md": "- [A](a.md) - always reboot\n", "a.md": "# A\n", "b.md": "# B\n"})
+    assert "INDEX.md still lists it" in api.retire_note(root, "a.md").warnings[0]
+    assert not api.retire_note(root, "b.md").warnings

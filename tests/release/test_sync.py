@@ -1,5 +1,7 @@
 """Notebooks that a release left while syncing: see the scenarios `sync`, `held` and `collected`."""
 
+import json
+
 import pytest
 
 from tests.release.stored import GLOBAL, SECOND, read_files, write_files
@@ -81,3 +83,18 @@ def test_collected_folders_go_on_from_their_ledger(upgrade, cli, home, root):
     assert cli("collect", cwd=home / "shop").code == 0
     del expected[copies[".claude/rules/withdrawn.md"]]
     assert notes() == expected | {copies[source]: text for source, text in changed.items()}
+
+
+def test_a_hold_of_the_third_format_keeps_the_work_on_top(make, cli, git, tmp_path):
+    """That format did not say what the file was at the last sync."""
+    root, words = make({"n.md": "# Ports\n"}), ("sync", "--remote", tmp_path / "remote.git", "--dir")
+    git(tmp_path, "init", "--bare", "remote.git")
+    for text in ("# Ports\n", "# Ports\nUse 80.\n", "Mine.\n# Ports\n"):
+        write_files(root, {"n.md": text})
+        cli(*words, root)
+    file = root / ".git/skillmem-held.json"
+    file.write_text(
+        json.dumps({"version": 3, "files": {"n.md": json.loads(file.read_text())["files"]["n.md"][:5]}})
+    )
+    assert [cli(*words, root, *more).code for more in ((), ("--keep", "theirs"))] == [1, 0]
+    assert read_files(root)["n.md"] == "Mine.\n# Ports\nUse 80.\n"

@@ -29,8 +29,7 @@ def note_command() -> None:
 def note_retire(locations: list[Location], **options: Any) -> None:
     """Keep a note, and take it out of recall."""
     result = api.retire_note(locations, **options)
-    done = f"Retired {result.path}" if result.path in result.changed else f"{result.path} is retired already"
-    _report(result, done, *(f"Took its entry out of {at}." for at in result.changed if at != result.path))
+    _report(result, f"Retired {result.path}" if result.changed else f"{result.path} is retired already")
 
 
 @note_command.command("confirm")
