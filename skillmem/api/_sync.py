@@ -1,10 +1,10 @@
 """Sharing through git, and collecting the agents' own memory."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from skillmem.api._changes import Change, Result, result_of
 from skillmem.api._notebooks import Folder, Notebooks, location_of
@@ -13,6 +13,9 @@ from skillmem.config.locate import Scope
 from skillmem.errors import NotFoundError, SkillmemError, UsageError
 from skillmem.store import plan
 from skillmem.text import shell
+
+if TYPE_CHECKING:
+    from skillmem.store.apply import Applied
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,7 +77,6 @@ def sync(
     `collect_into` is a notebook to collect into first. If it is another one and has a remote, it is synced
     too, or alone where `notebook` has none. `progress` gets the result of each such earlier step.
     """
-    from skillmem.collect.clashes import make_room
     from skillmem.sync import run
     from skillmem.sync.exchange import Synced, SyncOptions
     from skillmem.sync.state import Decisions
@@ -99,9 +101,15 @@ def sync(
     address = None if remote is None else str(remote)
     decisions = Decisions(keep, paths, allow_deletes, shared or ())
     options = SyncOptions(address, decisions, squash, allow_secrets, cnb_index, dry_run, command)
-    synced = run.sync(location, options, make_room, ask)
+    synced = run.sync(location, options, _make_room, ask)
     done = {"operation": synced.id, "diff": synced.diff if dry_run else "", "shared": shared}
     return copy_as(SyncResult, synced, root=location.root, collected=collected and collected.changed, **done)
+
+
+def _make_room(root: Path, added: Container[str], read: Callable[[str], bytes]) -> list["Applied"]:
+    from skillmem.collect.clashes import make_room  # Few syncs need it.
+
+    return make_room(root, added, read)
 
 
 def _path(name: str) -> str:

@@ -21,7 +21,7 @@ def merge_base(git: Git, *arguments: str) -> str | None:
     return git.output("merge-base", *arguments) or None
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Divergence:
     git: Git
     head: str | None

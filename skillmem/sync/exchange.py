@@ -1,7 +1,6 @@
 """A sync's options and result, and the loop that fetches, merges and pushes until a push is accepted."""
 
 import json
-import random
 from itertools import count
 from pathlib import Path
 from time import monotonic, sleep
@@ -106,6 +105,8 @@ def exchange(local: Integration, address: Address, options: SyncOptions) -> Sync
                 "The notes are committed, and the next sync tries again.",
                 code="push-rejected",
             )
+        import random
+
         # Competing syncs take about as long for a round as we do, so the pause is measured in rounds.
         longest = max(monotonic() - started, 0.1) * 2 ** (attempt + 2)
         sleep(random.uniform(0, min(longest, _LONGEST_PAUSE_SECONDS)))

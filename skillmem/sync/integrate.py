@@ -48,7 +48,7 @@ class _FolderChangedError(Exception):
     """Another program has changed a file since it was judged."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Integration:
     """Git never writes into the notebook. The store does, and git's index and branch follow it.
 

@@ -22,7 +22,7 @@ _HEADS = "refs/heads/"
 _CONFIG = (("http.lowSpeedLimit", "1"), ("http.lowSpeedTime", "20"), ("credential.interactive", "false"))
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Remote:
     name: str
     address: Address
@@ -36,7 +36,8 @@ class Remote:
     def fetch(self) -> str | None:
         """The branch's newest commit, or None while there is no such branch."""
         options = ("--quiet", "--prune", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head")
-        self.call("fetch", *options, "--", self.name, f"+{_HEADS}*:refs/remotes/{self.name}/*")
+        upkeep = [] if os.urandom(1)[0] < 16 else ["--no-auto-gc"]  # Now and then is enough.
+        self.call("fetch", *options, *upkeep, "--", self.name, f"+{_HEADS}*:refs/remotes/{self.name}/*")
         return resolve(self.git, self.tracking)
 
     def push(self, commit: str) -> str | None:

@@ -36,7 +36,7 @@ _IDENTITY = {"user.name": DEFAULT_AUTHOR, "user.email": "skillmem@localhost"}
 _ATTRIBUTES = b"* -text -filter -ident -working-tree-encoding\n"
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Repository:
     root: Path
     folder: Path

@@ -460,7 +460,7 @@ class Model:
     def in_project(self, machine, *commands, is_own=False):
         """Run git, which means nothing for the notebook but may throw away what was not yet sent."""
         self.log[-1:] = [f"{line} {commands}" for line in self.log[-1:]]
-        files = machine.files
+        files, copies, had = machine.files, machine.copies, machine.words
         worked = all(machine.git(one, is_own).returncode == 0 for one in commands)
         if not worked:
             name = commands[0].split()[0]
@@ -474,8 +474,8 @@ class Model:
             machine.in_history = set()
         if files != (left := machine.files):
             machine.is_disturbed = True
-            self.may_go |= machine.added
-            self.may_stay |= machine.taken
+            self.may_go |= machine.added & (set(copies - machine.copies) | (had - machine.words))
+            self.may_stay |= machine.taken & (set(machine.copies - copies) | (machine.words - had))
             self.removed_by_hand(machine, files)
             for path in files.keys() & left.keys():
                 # A version that sync cannot know, as from a merge, is an edit like any other.
@@ -556,7 +556,7 @@ class Model:
 
 
 def main(operations, first_seed=0, length=250):
-    checked = failed = 0
+    checked = written = failed = 0
     # Most of the time goes into starting git, which is quicker with few variables and no upkeep of its own.
     path = os.path.dirname(shutil.which("git"))
     tempfile.gettempdir()
@@ -573,6 +573,7 @@ def main(operations, first_seed=0, length=250):
                 violations = model.run(length)
             except SkillmemError as error:
                 violations = [repr(error)]
+            written += len(model.written)
             checked, failed = checked + len(model.checked), failed + bool(violations)
             print(
                 f"seed {seed}: {violations or 'ok'}",
@@ -580,7 +581,7 @@ def main(operations, first_seed=0, length=250):
                 sep="\n  ",
                 flush=True,
             )
-    print(f"{operations} operations, {checked} texts checked, {failed} runs with violations")
+    print(f"{operations} operations, {checked} of {written} texts checked, {failed} runs with violations")
     return failed
 
 
