@@ -59,11 +59,9 @@ def with_credentials(git: Git, address: Address) -> Git:
     if not server:
         return git
     user = address.user or ("cnb" if server == HOST else "x-access-token")
-    return replace(
-        git,
-        environment={**git.environment, "SKILLMEM_GIT_USER": user, "SKILLMEM_GIT_PASSWORD": address.token},
-        config=(*git.config, ("credential.helper", ""), (f"credential.{server}.helper", _HELPER)),
-    )
+    environment = {**git.environment, "SKILLMEM_GIT_USER": user, "SKILLMEM_GIT_PASSWORD": address.token}
+    config = (*git.config, ("credential.helper", ""), (f"credential.{server}.helper", _HELPER))
+    return replace(git, environment=environment, config=config)
 
 
 def known_tokens(address: Address) -> list[str]:
@@ -119,9 +117,8 @@ class RemoteError(SkillmemError):
 
 def remote_failure(output: str, address: Address) -> RemoteError:
     code, _, message = next(cause for cause in _CAUSES if re.search(cause[1], output))
-    return RemoteError(
-        f"{message.format(address.url)} Git said: {without_tokens(output, address)}", code=code
-    )
+    said = without_tokens(output, address)
+    return RemoteError(f"{message.format(address.url)} Git said: {said}", code=code)
 
 
 def without_tokens(output: str, address: Address) -> str:

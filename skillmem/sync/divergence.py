@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from skillmem.git.objects import Difference, differences
+from skillmem.git.objects import Difference, differences, list_files, regular_file
 from skillmem.git.run import Git
 from skillmem.sync.renames import recorded_moves, with_renames
 
@@ -62,7 +62,14 @@ class Divergence:
 
     @cached_property
     def theirs(self) -> list[Difference]:
-        return changes(self.git, self.base, self.remote) if self.remote and self.is_behind else []
+        found = changes(self.git, self.base, self.remote) if self.remote and self.is_behind else []
+        is_new = self.mine and self.base and self.seen not in ("", self.base)
+        if not (is_new and merge_base(self.git, self.seen, self.head or "") == self.base):
+            return found
+        # A pushed commit was amended here. My changes were judged against it, so they start from there.
+        files = list_files(self.git, self.seen)
+        old = {one.path: regular_file(files.get(one.path)) for one in self.mine}
+        return [one._replace(old=old.get(one.old_path) or one.old) for one in found]
 
     @cached_property
     def mine(self) -> list[Difference]:

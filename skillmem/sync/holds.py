@@ -13,7 +13,7 @@ from skillmem.lessons.files import role_of
 from skillmem.notebook.paths import find_index, name_of
 from skillmem.sync.edits import Edit, is_blank
 from skillmem.sync.versions import PastVersions, body, prose
-from skillmem.text.compare import Content, Line, lines_of, texts, with_known_lines
+from skillmem.text.compare import Content, Line, lines_of, texts, with_known_lines, without_lines
 from skillmem.text.rewording import is_reworded_from, reworded, with_old_headings
 
 _MANY = 6
@@ -52,10 +52,10 @@ class Judge:
         met = [one for one in edit.met if (lacking & one.expected) - lines_of(one.content)]
         states = (one._replace(old_path=edit.old_path, newer=edit.newer) for one in (edit, *met[:_MANY]))
         older = (self._older(one, allowed) for one in states)
-        hold = self._removed(edit) or next(filter(None, older), None)
-        if hold and (unsent := lines_of(hold.base) & (edit.expected - lines_of(edit.synced))):
-            hold = hold._replace(base=with_known_lines(None, hold.base, lines_of(hold.base) - unsent))
-        return hold._replace(kind="undone") if hold and edit.undone else hold
+        if not (hold := self._removed(edit) or next(filter(None, older), None)):
+            return None
+        base = without_lines(hold.base, edit.expected - lines_of(edit.synced))  # That is still to be sent.
+        return Hold("undone" if edit.undone else hold.kind, base)
 
     def _removed(self, edit: Edit) -> Hold | None:
         lost = (edit.expected & lines_of(edit.synced)) - lines_of(edit.content)
@@ -104,7 +104,7 @@ class Judge:
             elif is_small_edit and is_reworded_from(lines - synced, later, new):
                 starts.append(was)
                 gone = gone | later
-        if body(come & known) or (edit.stranded and gone):
+        if body(come & known) or ((edit.stranded or edit.undone) and gone):
             starts += [*(was for was, lines in past.items() if lines & come), edit.synced if come else None]
         if not starts:  # All of another machine's note is gone, or all but its title and front matter.
             written = due & prose(edit.synced)

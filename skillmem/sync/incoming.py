@@ -19,7 +19,7 @@ from skillmem.sync.files import Files
 from skillmem.sync.repository import DEFAULT_AUTHOR
 from skillmem.sync.state import Held
 from skillmem.sync.versions import PastVersions
-from skillmem.text.compare import Content
+from skillmem.text.compare import Content, lines_of, without_lines
 from skillmem.text.merge import Side, join_lines, split_lines
 
 if TYPE_CHECKING:
@@ -235,7 +235,9 @@ class Incoming:
         if not both.conflicts:
             return agreed, mine, both.mine
         # Without them in the base, those that clash are still changes of mine.
-        return self._merge_file(pair.path, (committed, agreed, base)).mine, mine, both.theirs
+        agreed = self._merge_file(pair.path, (committed, agreed, base)).mine
+        unsent = lines_of(committed) - lines_of(base) - lines_of(both.theirs)
+        return without_lines(agreed, unsent), mine, both.theirs
 
     def _stored(self, content: Content, pair: Pair) -> Blob | None:
         """The repository's side of a held file."""

@@ -19,6 +19,7 @@ from skillmem.sync.repository import Repository
 from skillmem.text.lines import Lines
 
 _SHOWN = 20
+Paths = Collection[str]
 Leaks = dict[tuple[str, int], str]
 """The kind of secret at each path and line."""
 
@@ -27,15 +28,9 @@ class Outgoing:
     """The commit to push, which takes the place of sync's own unsent ones. Those made by hand are kept."""
 
     def __init__(
-        self,
-        repository: Repository,
-        head: str,
-        theirs: str | None,
-        remote: str,
-        private: Collection[str],
-        waiting: Collection[str],
+        self, repository: Repository, head: str, theirs: str | None, remote: str, private: Paths, held: Paths
     ) -> None:
-        """`remote` is the remote's name. What was committed offline of a `waiting` file waits with it."""
+        """`remote` is the remote's name. What was committed offline of a `held` file waits with it."""
         git = self._git = repository.git
         self._repository, self._head, self._private = repository, head, private
         self._sent = ["--not", *filter(None, [theirs]), f"--remotes={remote}", "--"]
@@ -48,7 +43,7 @@ class Outgoing:
         self._tree, self._found = f"{head}^{{tree}}", differences(git, self._base, head)
         self._moves = cache(lambda: recorded_moves(git, self._base, head))
         self.changes: list[Difference] = with_renames(git, self._found, self._moves)
-        kept = {one.path: one.old for one in self.changes if one.path in waiting and one.new != one.old}
+        kept = {one.path: one.old for one in self.changes if one.path in held and one.new != one.old}
         kept |= {one.path: one.old for one in self._found if one.path in private}
         if kept:
             set_index(git, kept, head)

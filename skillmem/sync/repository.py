@@ -197,8 +197,5 @@ def refuse_host(root: Path, address: Address) -> None:
     urls = [str(host), *(line.partition(" ")[2] for line in listed.splitlines())]
     urls += [os.path.realpath(host / url) for url in urls]
     if plain_url(address.url) in map(plain_url, urls):
-        raise SkillmemError(
-            f"{address.url} is the repository of the project at {host}, and sync never pushes to that. "
-            "Give the notebook a repository of its own.",
-            code="host-repository",
-        )
+        message = f"{address.url} is the repository of the project at {host}, and sync never pushes to that."
+        raise SkillmemError(f"{message} Give the notebook a repository of its own.", code="host-repository")

@@ -72,17 +72,18 @@ def _answers(local: Integration, paths: Sequence[str], ask: Ask) -> dict[str, Si
 
 def _run(location: Location, options: SyncOptions, make_room: MakeRoom) -> tuple[Integration, Synced]:
     given = parse_address(options.remote) if options.remote is not None else None
+    no_remote = f"{location.root} has no remote yet. Run `{options.command} --remote URL` once."
     if given or not git_folder(location).exists():
         Git(Path(location.root.anchor)).require(*OLDEST_GIT)
     if given:
         refuse_host(location.root, given)
     elif not git_folder(location).exists() and not _default_address(location):
-        raise _no_remote(location, options)
+        raise SkillmemError(no_remote, code="no-remote")
     with (_dry_run_session if options.dry_run else _session)(location) as repository:
         check_repository(repository, location.settings)
         address = given or configured_address(repository) or _default_address(location)
         if address is None:
-            raise _no_remote(location, options)
+            raise SkillmemError(no_remote, code="no-remote")
         location = location._replace(root=repository.root)
         local = Integration(repository, location, options.decisions, options.command, make_room)
         if address.token:
@@ -129,11 +130,6 @@ def _default_address(location: Location) -> Address | None:
     # The variable names one repository for a whole machine, and that holds the user's personal memory.
     repository = location.is_global and location.settings.cnb.repository()
     return Address("/".join(repository)) if repository else None
-
-
-def _no_remote(location: Location, options: SyncOptions) -> SkillmemError:
-    message = f"{location.root} has no remote yet. Run `{options.command} --remote URL` once."
-    return SkillmemError(message, code="no-remote")
 
 
 def _unfinished(local: Integration, synced: Synced, refusals: dict[str, str]) -> SkillmemError:

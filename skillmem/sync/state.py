@@ -75,6 +75,10 @@ class Decisions(NamedTuple):
         return Held(held.meant if side == "mine" else held.base, held.theirs) if side else held
 
 
+def _decode(stored: Mapping[str, Any]) -> dict[str, Held]:
+    return {path: Held(one[0], one[1] and Blob(*one[1]), *one[2:]) for path, one in stored.items()}
+
+
 def load_held(repository: Repository) -> dict[str, Held]:
     content = read_regular(repository.folder / _FILE)
     if content is None:
@@ -82,14 +86,10 @@ def load_held(repository: Repository) -> dict[str, Held]:
     stored = json.loads(content)
     if stored["version"] > FORMAT:
         raise SkillmemError(f"A newer skillmem has synced {repository.root}. Update it.", code="newer-format")
-    held = decode_held(stored["files"])
+    held = _decode(stored["files"])
     if stored["version"] == 1:
         return {path: one._replace(kind="unwritable") if one.detail else one for path, one in held.items()}
     return held
-
-
-def decode_held(stored: Mapping[str, Any]) -> dict[str, Held]:
-    return {path: Held(one[0], one[1] and Blob(*one[1]), *one[2:]) for path, one in stored.items()}
 
 
 def save_held(repository: Repository, held: Mapping[str, Held]) -> None:
@@ -166,6 +166,6 @@ def _read_matched(file: Path) -> Matched | None:
         stored = json.loads(read_regular(file) or b"")
         if stored["version"] != _MATCHED_FORMAT or not re.fullmatch("[0-9a-f]*", stored["commit"] or ""):
             return None
-        return Matched(stored["commit"], int(stored["time"]), decode_held(stored["held"]))
+        return Matched(stored["commit"], int(stored["time"]), _decode(stored["held"]))
     except (ValueError, TypeError, LookupError, AttributeError):
         return None

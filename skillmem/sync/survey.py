@@ -113,10 +113,9 @@ class Survey:
         base, mine, theirs, left = (self._blobs[name] for name in earlier.blobs)
         left = mine if is_conflict else left
         met = tuple(one for one in edit.met if one.content != left)
-        if edit.content == left or not (met or edit.ends_by_hand or edit.stranded or edit.undone):
-            return None  # Only commands have changed it since it was last judged.
-        if not (earlier.kind in _JUDGED or (is_conflict and edit.content != theirs)):
-            return None
+        is_changed = edit.content not in (mine, theirs) and (met or edit.ends_by_hand or edit.stranded)
+        if not (earlier.kind in _JUDGED or (is_conflict and (is_changed or edit.undone))):
+            return None  # A conflict that only commands have changed stays one.
         expected = edit.expected | (lines_of(left) - lines_of(base))
         if is_conflict:  # What either side has done is no return to an earlier version.
             expected -= lines_of(base) - lines_of(mine)

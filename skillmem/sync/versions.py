@@ -55,7 +55,7 @@ class PastVersions:
         walk = ("--root", "--full-history", "--date-order", "--diff-merges=separate", *self._revisions)
         log = self._git.text("log", shape, *_RAW, *walk, "--", *(f":(literal){path}" for path in paths))
         found, later = defaultdict[str, dict[str, bool]](dict), defaultdict[str, set[str]](set)
-        differing = Counter[tuple[str, str]]()
+        differing, written = Counter[tuple[str, str]](), []
         for commit in log.split("\0\1")[1:]:
             message, _, raw = commit.partition("\0\2")
             commit_id, *parents = message.partition("\n")[0].split()
@@ -64,11 +64,13 @@ class PastVersions:
                 # A merge is listed once for each parent, and wrote only what differs from them all.
                 differing[commit_id, path] += 1
                 is_foreign = self._mark not in message and differing[commit_id, path] >= len(parents)
-                for name in (path, *later.get(path, ())):
-                    found[name][blob] = is_foreign or found[name].get(blob, False)
+                written.append((path, blob, is_foreign))
             for old, new in moves_in(message):
                 if new and new in changed:
                     later[old] |= {new, *later.get(new, ())}
+        for path, blob, is_foreign in written:  # Also what was written at the old name during a move.
+            for name in (path, *later.get(path, ())):
+                found[name][blob] = is_foreign or found[name].get(blob, False)
         return found, set(later)
 
     def ids(self, path: str) -> dict[str, bool]:

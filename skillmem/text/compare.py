@@ -58,3 +58,8 @@ def with_known_lines(start: Content, content: Content, known: Collection[Line]) 
     if base == new:
         return content
     return b"".join(line + b"\n" for line in base) if base or start is not None else None
+
+
+def without_lines(content: Content, lines: set[Line]) -> Content:
+    found = lines_of(content)
+    return with_known_lines(None, content, found - lines) if found & lines else content

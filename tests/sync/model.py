@@ -72,6 +72,12 @@ def words(*files):
     return {word for file in files if file.is_file() for word in WORD.findall(file.read_text("utf-8"))}
 
 
+def only_in(files, others):
+    """The words that a file has, and its namesake among the others lacks."""
+    found = ((set(WORD.findall(one.get(path, b"").decode())) for one in (files, others)) for path in files)
+    return set().union(*(mine - theirs for mine, theirs in map(tuple, found)))
+
+
 class Machine:
     def __init__(self, root, project, git_folder):
         self.root, self.project, self.is_offline = root, project, False
@@ -185,6 +191,9 @@ class Model:
         found = {"lost": lost, "back": back, "leaked": set(leaked)}
         return [f"{word} is {fate}" for fate, names in found.items() for word in sorted(names)]
 
+    def pushed(self, pattern):
+        return set(WORD.findall(git(self.remote, "grep", "-h", "x", "HEAD", "--", pattern).stdout))
+
     @property
     def checked(self):
         """The words whose fate is certain."""
@@ -291,6 +300,8 @@ class Model:
             chosen, other = words(sides.pop(side)), words(*sides.values())
             self.may_go |= other - chosen
             self.may_stay |= (chosen - other) & set(+self.removed)
+            if not other:  # If it has moved there, this is a second copy.
+                self.may_stay |= chosen
             if side == "theirs" and not chosen:  # It may have moved there, without this side's removals.
                 self.may_stay |= machine.taken
             self.log[-1] += f" keep {side} {path}"
@@ -460,7 +471,7 @@ class Model:
     def in_project(self, machine, *commands, is_own=False):
         """Run git, which means nothing for the notebook but may throw away what was not yet sent."""
         self.log[-1:] = [f"{line} {commands}" for line in self.log[-1:]]
-        files, copies, had = machine.files, machine.copies, machine.words
+        files = machine.files
         worked = all(machine.git(one, is_own).returncode == 0 for one in commands)
         if not worked:
             name = commands[0].split()[0]
@@ -474,8 +485,10 @@ class Model:
             machine.in_history = set()
         if files != (left := machine.files):
             machine.is_disturbed = True
-            self.may_go |= machine.added & (set(copies - machine.copies) | (had - machine.words))
-            self.may_stay |= machine.taken & (set(machine.copies - copies) | (machine.words - had))
+            for pattern in ("*.md", "*.retired.md"):  # A lesson's entry in the archive is new text too.
+                taken = only_in({path: files[path] for path in files if path.match(pattern)}, left)
+                self.may_go |= (machine.added & taken) - self.pushed(pattern)
+            self.may_stay |= machine.taken & only_in(left, files)
             self.removed_by_hand(machine, files)
             for path in files.keys() & left.keys():
                 # A version that sync cannot know, as from a merge, is an edit like any other.

@@ -446,6 +446,29 @@ def test_amending_a_pushed_commit_adds_its_line(pair, git):
 
 
 @pytest.mark.soak
+def test_a_lesson_in_an_amended_commit_is_not_doubled_by_its_correction(pair, git):
+    a, b = pair()
+    name = a.learn("alpha")
+    a.sync()
+    b.sync()
+    api.set_lesson(b.root, name, conclusion="Run `alpha` twice.")
+    b.sync()
+    git(a.root, "commit", "--amend", "-m", "Alpha")
+    a.sync()
+    assert a.read("LEARNED.md") == b.read("LEARNED.md")
+
+
+@pytest.mark.soak
+def test_an_undone_sync_that_moved_and_changed_a_note_is_held(pair):
+    a, b = pair({"n.md": OLD})
+    b.move("n.md", "ports.md")
+    b.write({"ports.md": "First.\n" + OLD}).sync()
+    a.write({"n.md": NEW}).sync()
+    api.undo(a.root)
+    assert failure(a).code == "undone-sync"
+
+
+@pytest.mark.soak
 def test_line_endings_may_change_and_change_back(pair):
     a, _ = pair({"n.md": OLD})
     assert [a.write({"n.md": OLD.replace("\n", end)}).sync().sent for end in ("\r\n", "\n")] == [
