@@ -369,7 +369,11 @@ class Model:
         if not (path := self.some_note(machine)):
             return False
         machine.taken |= words(machine.root / path)
-        return self.meant(machine, partial(os.renames, machine.root / path, machine.root / self.new_path()))
+        title = (machine.root / path).read_bytes().partition(b"\n")[0]
+        done = self.meant(machine, partial(os.renames, machine.root / path, machine.root / self.new_path()))
+        # History knows nothing of the new name.
+        machine.in_history = {one for one in machine.in_history if one.partition(b"\n")[0] != title}
+        return done
 
     def move_folder(self, machine):
         old, new = self.rng.choice(["ops", "笔记"]), f"f{next(self.numbers)}"
@@ -485,9 +489,11 @@ class Model:
             machine.in_history = set()
         if files != (left := machine.files):
             machine.is_disturbed = True
-            for pattern in ("*.md", "*.retired.md"):  # A lesson's entry in the archive is new text too.
-                taken = only_in({path: files[path] for path in files if path.match(pattern)}, left)
-                self.may_go |= (machine.added & taken) - self.pushed(pattern)
+            for is_archive in (False, True):  # A lesson is new text in the file that it has just moved to.
+                gone = only_in(
+                    {one: files[one] for one in files if (".retired" in one.name) == is_archive}, left
+                )
+                self.may_go |= (machine.added & gone) - self.pushed(":!" * (not is_archive) + "*.retired.md")
             self.may_stay |= machine.taken & only_in(left, files)
             self.removed_by_hand(machine, files)
             for path in files.keys() & left.keys():
