@@ -67,8 +67,11 @@ class Divergence:
         if not (is_new and merge_base(self.git, self.seen, self.head or "") == self.base):
             return found
         # A pushed commit was amended here. My changes were judged against it, so they start from there.
-        files = list_files(self.git, self.seen)
+        files, listed = list_files(self.git, self.seen), {one.old_path for one in found}
         old = {one.path: regular_file(files.get(one.path)) for one in self.mine}
+        # What the remote has taken back since shows no difference from the base.
+        undone = (one for one in self.mine if one.path == one.old_path and one.path not in listed)
+        found += [one._replace(new=one.old) for one in undone if old[one.path] not in (None, one.old)]
         return [one._replace(old=old.get(one.old_path) or one.old) for one in found]
 
     @cached_property

@@ -29,9 +29,8 @@ class Files:
 
     def symlink_problem(self, path: str) -> str:
         """A file behind a symlink is out of reach, which is not the same as deleted."""
-        if link := next((one for one in folders_above(path) if os.path.islink(self.root / one)), None):
-            return f"{link} is no folder here"
-        return "it is a symlink here" if os.path.islink(self.root / path) else ""
+        link = next((one for one in (*folders_above(path), path) if os.path.islink(self.root / one)), "")
+        return link and ("it is a symlink here" if link == path else f"{link} is no folder here")
 
     def in_the_way(self, path: str) -> list[str]:
         """The files that have the name of a folder above this path, or lie in a folder of its name."""

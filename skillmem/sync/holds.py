@@ -52,7 +52,9 @@ class Judge:
         met = [one for one in edit.met if (lacking & one.expected) - lines_of(one.content)]
         states = (one._replace(old_path=edit.old_path, newer=edit.newer) for one in (edit, *met[:_MANY]))
         older = (self._older(one, allowed) for one in states)
-        if not (hold := self._removed(edit) or next(filter(None, older), None)):
+        # Old text may have been put there after a command had found the file missing.
+        hold = next(older) if edit.refilled and len(edit.met) + edit.ends_by_hand > 1 else None
+        if not (hold := hold or self._removed(edit) or next(filter(None, older), None)):
             return None
         base = without_lines(hold.base, edit.expected - lines_of(edit.synced))  # That is still to be sent.
         return Hold("undone" if edit.undone else hold.kind, base)

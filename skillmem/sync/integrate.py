@@ -261,10 +261,8 @@ class Integration:
         left = [path for path, blob in entries.items() if blob and not (blob.is_file and is_synced(path))]
         if left:
             restore = f"{self.repository.command} restore --ignore-skip-worktree-bits PATH"
-            self.warnings.append(
-                f"Left out, being hidden, unsafe on this system or no regular file: {short_list(left)}. "
-                f"If you want the remote's version of one, run `{restore}`."
-            )
+            said = f"Left out, being hidden, unsafe on this system or no regular file: {short_list(left)}."
+            self.warnings.append(f"{said} If you want the remote's version of one, run `{restore}`.")
         # Unmarked, a missing file looks deleted, and the user's next `git commit -a` would delete it.
         root = self.location.root
         hide_from_git(sides.git, [one for one in left if not (is_synced(one) or os.path.lexists(root / one))])

@@ -5,6 +5,7 @@ from functools import cached_property
 from posixpath import join, normpath
 
 from skillmem.git.objects import Blob, Blobs, Difference, blob_id, commit_versions, list_files, regular_file
+from skillmem.lessons.files import role_of
 from skillmem.notebook.paths import folder_of, is_markdown
 from skillmem.notebook.private import keep_private
 from skillmem.sync.commit import is_synced, overlapping, read_status
@@ -113,9 +114,11 @@ class Survey:
         base, mine, theirs, left = (self._blobs[name] for name in earlier.blobs)
         left = mine if is_conflict else left
         met = tuple(one for one in edit.met if one.content != left)
-        is_changed = edit.content not in (mine, theirs) and (met or edit.ends_by_hand or edit.stranded)
-        if not (earlier.kind in _JUDGED or (is_conflict and (is_changed or edit.undone))):
-            return None  # A conflict that only commands have changed stays one.
+        is_changed = edit.content != left and (met or edit.ends_by_hand or edit.stranded or edit.undone)
+        # A lesson file is judged again without a change, since its archive may have gone.
+        is_due = (is_changed or role_of(edit.path)) if earlier.kind in _JUDGED else is_conflict and is_changed
+        if not is_due or (is_conflict and edit.content == theirs):
+            return None
         expected = edit.expected | (lines_of(left) - lines_of(base))
         if is_conflict:  # What either side has done is no return to an earlier version.
             expected -= lines_of(base) - lines_of(mine)

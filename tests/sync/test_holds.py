@@ -459,6 +459,32 @@ def test_a_lesson_in_an_amended_commit_is_not_doubled_by_its_correction(pair, gi
 
 
 @pytest.mark.soak
+def test_an_amended_commit_does_not_bring_back_what_was_since_removed(pair, git):
+    a, b = pair()
+    name = a.learn("alpha")
+    a.write({"n.md": OLD}).sync()
+    b.sync()
+    api.retire_lesson(b.root, name)
+    b.write({"n.md": None}).sync(allow_deletes=True)
+    git(a.root, "commit", "--amend", "-m", "Alpha")
+    a.sync()
+    assert a.files == b.files
+
+
+@pytest.mark.soak
+def test_old_text_that_replaces_a_file_begun_anew_is_not_kept_as_own_work(pair):
+    a, _ = pair()
+    name, old = a.learn("alpha"), a.read("LEARNED.md")
+    a.sync()
+    api.retire_lesson(a.root, name)
+    a.learn("beta")
+    a.sync()
+    a.write({"LEARNED.md": None}).learn("gamma")
+    taken_back(a.write({"LEARNED.md": old}))
+    assert ["alpha" in a.read("LEARNED.md"), "beta" in a.read("LEARNED.md")] == [False, True]
+
+
+@pytest.mark.soak
 def test_an_undone_sync_that_moved_and_changed_a_note_is_held(pair):
     a, b = pair({"n.md": OLD})
     b.move("n.md", "ports.md")

@@ -11,7 +11,7 @@ import pytest
 
 from skillmem.config.settings import CnbSettings
 from skillmem.errors import SkillmemError
-from skillmem.sync.address import Address, cnb_address, parse_address, with_token
+from skillmem.sync.address import parse_address, with_token
 
 TOKEN = "tok" + "4Hq7vX2m9Lp0Zr5sW8yB"
 
@@ -153,7 +153,7 @@ def test_cnbs_two_variables_are_enough(machine, serve, leaks, git, monkeypatch):
 @pytest.mark.parametrize("written", ["a/b/c", " a/b/c.git ", "cnb.cool/a/b/c", "https://cnb.cool/a/b/c.git/"])
 def test_spellings_of_a_cnb_repository(monkeypatch, written):
     monkeypatch.setenv("CNB_MEMORY_REPO", written)
-    assert cnb_address(CnbSettings()) == Address("https://cnb.cool/a/b/c")
+    assert CnbSettings().repository() == ("https://cnb.cool", "a/b/c")
 
 
 def test_cnbs_token_goes_to_cnb_alone(monkeypatch):
