@@ -6,7 +6,9 @@ from tests.soak import soak
 from tests.sync.model import Model
 
 
-@pytest.mark.parametrize(("seed", "operations", "words"), [(0, 40, 5), soak(1, 80, 15), soak(23000, 250, 30)])
+@pytest.mark.parametrize(
+    ("seed", "operations", "words"), [(0, 40, 5), soak(47001, 120, 10), soak(23000, 250, 30)]
+)
 def test_random_work_on_three_machines_loses_and_revives_nothing(tmp_path, seed, operations, words):
     model = Model(tmp_path, seed)
     assert model.run(operations) == [], "\n".join(model.log)
