@@ -17,8 +17,10 @@ if TYPE_CHECKING:
     from skillmem.git.run import Git
 
 T = TypeVar("T")
-FORMAT = 4
-_LOG = ("log", "--root", "--reverse", "--date-order", "--diff-filter=ADMR", "--name-status", "-z")
+FORMAT = 5
+_LOG = ("log", "--root", "--reverse", "--date-order", "--diff-filter=ADMR", "--raw", "--no-abbrev", "-z")
+_EMPTY_BLOBS = ("e69de29bb2d1", "473a0f4c3be8")
+"""How the id of an empty file starts, with SHA-1 and with SHA-256."""
 _TIMEOUT = 300
 _HURRIED_TIMEOUT = 0.15
 
@@ -39,9 +41,20 @@ class History(NamedTuple):
     """By a file's or folder's name: the removed paths and today's that end in it, as lines."""
     edited: dict[str, str]
     """The day on which each Markdown file was last added or changed. A rename keeps it."""
+    doubtful: set[str]
+    """The removed files whose next name may be that of another file."""
 
 
-NO_HISTORY = History("", {}, {}, set(), set(), {}, {})
+class _Change(NamedTuple):
+    day: str
+    status: str
+    path: str
+    new: str
+    """The next name, for a rename."""
+    blobs: tuple[str, str]
+
+
+NO_HISTORY = History("", {}, {}, set(), set(), {}, {}, set())
 
 
 def read_history(repository: Path, *, hurried: bool = False) -> History:
@@ -115,23 +128,28 @@ def _updated(known: History, git: "Git") -> History:
     similar = git.attempt(*_LOG, "-M", *commits)
     # Exact renames can be told without the old files' content, which a partial clone lacks.
     output = git.run(*_LOG, "-M100%", *commits) if similar.returncode else similar.stdout
-    removed, edited = dict(known.removed), dict(known.edited)
+    changes = list(_changes(os.fsdecode(output)))
+    lookalikes = _lookalikes(git, [change for change in changes if change.status == "R"])
+    removed, edited, doubtful = dict(known.removed), dict(known.edited), set(known.doubtful)
     added = {path: days[0] for path, days in removed.items()} | known.files
     sources: dict[str, list[str]] = {}
     for path, (_, _, new) in removed.items():
         sources.setdefault(new, []).append(path)
-    for day, status, path, new in _changes(os.fsdecode(output)):
+    for change in changes:
+        day, status, path, new, _ = change
         added.setdefault(name := new or path, day)
         # A new file under a name that was given up is not the one that others were renamed to.
         for old in sources.pop(name, ()) if status in "AR" and name in removed else ():
             if removed[old][2] == name and removed[name][2] != old:
                 removed[old] = (*removed[old][:2], removed[name][2])
                 sources.setdefault(removed[name][2], []).append(old)
+                doubtful.update([old] * (name in doubtful))
         if name[-3:].lower() == ".md":
             edited[name] = edited.get(path, day) if new else day
         if status in "DR":
             removed[path] = (added.get(path, ""), day, new)
             sources.setdefault(new, []).append(path)
+            (doubtful.add if change in lookalikes else doubtful.discard)(path)
     files = {
         path: added.get(path, "")
         for path in git.text("ls-tree", "-rz", "--name-only", commit).split("\0")[:-1]
@@ -144,7 +162,17 @@ def _updated(known: History, git: "Git") -> History:
     for path in (*files, *_folders_above(files)):
         names.setdefault(basename(path), ([], []))[1].append(f"/{path}\n")
     lines = {name: ("".join(old), "".join(today)) for name, (old, today) in names.items()}
-    return History(commit, files, removed, set(ignore_rules(git, removed)), folders, lines, edited)
+    ignored = set(ignore_rules(git, removed))
+    return History(commit, files, removed, ignored, folders, lines, edited, doubtful & removed.keys())
+
+
+def _lookalikes(git: "Git", renames: list[_Change]) -> set[_Change]:
+    from skillmem.git.changes import blob_contents
+    from skillmem.git.moves import MAX_COMPARED, is_same_file
+
+    unsure = [one for one in renames if one.blobs[0] != one.blobs[1] or one.blobs[0].startswith(_EMPTY_BLOBS)]
+    texts = blob_contents(git, [(blob, MAX_COMPARED) for one in unsure for blob in one.blobs])
+    return {one for one in unsure if not is_same_file(one.path, one.new, next(texts), next(texts))}
 
 
 def _folders_above(paths: Iterable[str]) -> set[str]:
@@ -152,12 +180,13 @@ def _folders_above(paths: Iterable[str]) -> set[str]:
     return folders | _folders_above(folders) if folders else folders
 
 
-def _changes(output: str) -> Iterator[tuple[str, str, str, str]]:
-    """The day, status, path and new name of each change in the output of `--name-status -z`."""
+def _changes(output: str) -> Iterator[_Change]:
+    """Parse the output of `--raw -z`, in which a day comes before each commit's changes."""
     fields, day = iter(output.split("\0")), ""
     for field in map(str.strip, fields):
-        if field[:1].isalpha():
-            yield day, field[0], next(fields), next(fields) if field[0] == "R" else ""
+        if field.startswith(":"):
+            *_, old, new, status = field.split()
+            yield _Change(day, status[0], next(fields), next(fields) if status[0] == "R" else "", (old, new))
         else:
             day = field
 

@@ -120,8 +120,9 @@ class RemovedPaths:
         if is_file and not now:  # Only its name says that it is the same file.
             return Gone(self._with_its_folder(path, removed), added, removed)
         is_certain = bool(now) and set(places) <= {now, ""}  # Or else the folder was split.
+        is_certain = is_certain and sum(map(self._is_surely_moved, members)) * 2 > len(members)
         if now and is_certain and is_file:
-            is_certain = not (self._has_rival(path, now) or self._is_other_empty_file(path, now))
+            is_certain = not self._has_rival(path, now)
         elif now and is_certain:
             # Files that left one by one, as from an inbox, are no move of the folder.
             days = {day for _, day, new in removals if new}
@@ -142,12 +143,6 @@ class RemovedPaths:
             if path == new or files.get(path, "") >= self.history.removed.get(old, ("", UNCOMMITTED))[1]
         }
         return max(shared.values()) > shared[new]
-
-    def _is_other_empty_file(self, old: str, new: str) -> bool:
-        """Git pairs any two empty files."""
-        file = f"{self.repository}/{new}"
-        is_renamed = posixpath.basename(old) != posixpath.basename(new)
-        return is_renamed and os.path.isfile(file) and not os.path.getsize(file)
 
     def _with_its_folder(self, path: str, day: str) -> str | None:
         """Git takes a file that was rewritten as its folder moved for a deleted and an added one."""
@@ -176,12 +171,35 @@ class RemovedPaths:
 
     def successor(self, path: str) -> str:
         """The file that a missing one has become, through any number of renames."""
-        seen = set()
-        while path and not self.on_disk(path):
-            seen.add(path)
-            removal = self._removal(path)
-            path = removal[2] if removal and removal[2] not in seen else ""
-        return path
+        return self._later_names(path)[-1]
+
+    def _later_names(self, path: str) -> list[str]:
+        """A file's path, then each that it had afterwards. The last is empty if it was deleted."""
+        names = [path]
+        while names[-1] and not self.on_disk(names[-1]):
+            removal = self._removal(names[-1])
+            names.append(removal[2] if removal and removal[2] not in names else "")
+        return names
+
+    def _is_surely_moved(self, path: str) -> bool:
+        *former, now = self._later_names(path)
+        return bool(now) and not any(old in self.history.doubtful or old in self._doubtful for old in former)
+
+    @cached_property
+    def _doubtful(self) -> set[str]:
+        """As in `History`, for the renames that are not committed yet."""
+        if not (self._staged and self.repository):
+            return set()
+        from skillmem.git.changes import contents
+        from skillmem.git.moves import MAX_COMPARED, is_same_file
+
+        renames = [each for each in self.uncommitted if each.old_path != each.path]
+        try:
+            texts = contents(local_git(self.repository), renames, MAX_COMPARED)
+            return {one.old_path for one, *both in texts if not is_same_file(one.old_path, one.path, *both)}
+        except (SkillmemError, OSError) as error:
+            self.error = error
+            return set(self._staged)
 
     @cached_property
     def history(self) -> History:

@@ -56,6 +56,8 @@ def findings(context: Context, kind: Kind, by_note: dict[str, Offsets]) -> Itera
 
 def _finding(context: Context, path: str, stale: Stale) -> Finding:
     advice = f"Write `{stale.gone.now}`, and check" if stale.gone.now else "Check"
+    if stale.gone.now and not (stale.gone.is_certain or stale.gone.file):
+        advice = f"If `{stale.gone.now}` is what the text means, write that. Check"
     message, help = f"`{stale.cited}` has been {stale.gone.fate}", f"{advice} that the text still holds."
     found = context.finding(path, stale.start, len(stale.cited), message, help, stale.cited)
     return found._replace(fix=_rewrite(context, path, stale))
