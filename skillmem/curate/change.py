@@ -8,11 +8,7 @@ from skillmem.config.locate import Location
 from skillmem.curate.lookup import LessonLookup, Recorded, record
 from skillmem.edit.versions import current_note
 from skillmem.errors import SkillmemError, UsageError
-from skillmem.lessons.changes import (
-    apply_change,
-    change_text,
-    has_evidence,
-)
+from skillmem.lessons.changes import ValueEditor, apply_change, change_text, has_evidence
 from skillmem.lessons.confirmations import confirmation
 from skillmem.lessons.copies import folded_changes, replaced_wordings
 from skillmem.lessons.files import ARCHIVE_HEADER, is_change, is_pending, is_record, record_of
@@ -97,12 +93,12 @@ def _amend(
         before = splice.note.text
         splice.keep_id(_applied(change, splice))
         if not _takes_change_files(lookup, lesson):
-            edit = note_change(note.path, note.text, splice.note.text)
+            edits = [note_change(note.path, note.text, splice.note.text)]
         elif splice.note.text == before:
-            edit = note_change(note.path, note.text, note.text)
+            edits = [note_change(note.path, note.text, note.text)]
         else:
-            edit = _change_file(lookup, lesson, change)
-        return Plan("lesson", f"lesson {change.verb} {lesson.id} in {note.path}", (edit,)), splice.lesson
+            edits = _change_files(lookup, lesson, change)
+        return Plan("lesson", f"lesson {change.verb} {lesson.id} in {note.path}", (*edits,)), splice.lesson
 
     return record(location, plan, dry_run)
 
@@ -132,6 +128,24 @@ def _takes_change_files(lookup: LessonLookup, lesson: Lesson) -> bool:
     """Also outside a team, once it has some: an edit under them would make them clash."""
     is_shared = lookup.team or is_pending(lesson.path)
     return bool(lesson.changed_by) or (is_shared and not lookup.is_private(lesson.path))
+
+
+def _change_files(lookup: LessonLookup, lesson: Lesson, change: LessonChange) -> list[Change]:
+    """New advice gets a file of its own, so that a clash on another field does not keep the old in force.
+
+    The second file sets the conclusion again, and so applies only after the first.
+    """
+    from skillmem.lessons.compare import is_same_advice
+
+    advice = change.values.get("conclusion") if change.verb == "set" else None
+    changed = [name for name, value in change.values.items() if getattr(lesson, name) != value]
+    if not advice or changed == ["conclusion"] or is_same_advice(lesson.conclusion, advice):
+        return [_change_file(lookup, lesson, change)]
+    correction = LessonChange("set", {"conclusion": advice})
+    first, editor = _change_file(lookup, lesson, correction), ValueEditor(lesson)
+    apply_change(correction, editor)
+    corrected = editor.lesson._replace(changed_by=(*lesson.changed_by, first.path))
+    return [first, _change_file(lookup, corrected, change)]
 
 
 def _change_file(lookup: LessonLookup, lesson: Lesson, change: LessonChange) -> Change:

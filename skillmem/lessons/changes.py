@@ -95,7 +95,7 @@ class Editor(Protocol):
     def extend(self, name: str, addition: str) -> None: ...
 
 
-class _ValueEditor:
+class ValueEditor:
     """Changes what a lesson says, as `write.Splice` changes its text."""
 
     def __init__(self, lesson: Lesson) -> None:
@@ -173,7 +173,7 @@ def with_changes(
     active -= {change.lesson for change in changes if change.verb == "retire"}
     result = []
     for lesson in lessons:
-        editor, applied, own = _ValueEditor(lesson), list[LessonChange](), grouped.pop(lesson.id, [])
+        editor, applied, own = ValueEditor(lesson), list[LessonChange](), grouped.pop(lesson.id, [])
         # A merge after a squash or a cherry-pick brings back the files that a fold has written in.
         returned = [change.path for change in own if change.name in lesson.folded]
         own = [change for change in own if change.path not in returned]

@@ -11,6 +11,7 @@ from skillmem.config.locate import locate
 from skillmem.curate.learn import nothing_new
 from skillmem.errors import SkillmemError
 from skillmem.lessons.query import recorded_since
+from tests.soak import cases
 
 WORDS = "alder birch cedar dogwood elm fir ginkgo hazel ivy juniper kapok larch maple nutmeg oak pine quince"
 NAMES = [*WORDS.split(), "rowan", "spruce", "柳树"]
@@ -155,6 +156,19 @@ def test_a_clash_is_reported_and_outlives_a_fold(team, one, reason):
         ((rule, message),) = team.findings
         assert (rule, reason in message, team.lessons[one].confidence) == ("lesson-conflict", True, "low")
         assert len(team.fold().warnings) == len(team.pending) == 1
+
+
+@pytest.mark.parametrize("field", cases(["title", "context", "evidence"], quick=1))
+def test_a_clash_on_another_field_does_not_keep_the_old_advice(team, one, field):
+    advice = "Never touch `prod` on a Friday."
+    team.merge(
+        lambda: api.set_lesson(team.root, one, conclusion=advice, **{field: "Ours"}),
+        lambda: (api.set_lesson(team.root, one, **{field: "Theirs"}), team.fold()),
+    )
+    for _ in range(2):
+        assert (team.lessons[one].conclusion, getattr(team.lessons[one], field)) == (advice, "Theirs")
+        assert [rule for rule, _ in team.findings] == ["lesson-conflict"]
+        team.fold()
 
 
 def test_two_replacements_are_reported_until_one_is_retired(team, one):

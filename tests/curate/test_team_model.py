@@ -36,7 +36,7 @@ class Model:
         if self.has_driver:
             api.install_merge_driver(self.root)
         self.branch, self.known, self.commits, self.ids = "main", {"main": set()}, [], {}
-        self.done, self.dropped, self.chosen = Counter(), set(), set()
+        self.done, self.dropped = Counter(), set()
         self.commit(set())
         for branch in BRANCHES[1:]:
             self.git("branch", branch)
@@ -131,8 +131,6 @@ class Model:
         self.done["by hand"] += bool(self.marked())
         for file in self.marked():
             side = self.chance.choice((1, 2))
-            disputed = (hunk[side] for hunk in HUNK.finditer(file.read_text()) if hunk[3 - side])
-            self.chosen.update(re.findall("- Conclusion: (.*)", "".join(disputed)))
             file.write_text(HUNK.sub(lambda hunk, side=side: hunk[side] or hunk[3 - side], file.read_text()))
         self.git("add", "-A")
 
@@ -147,9 +145,7 @@ class Model:
                 self.done["excused"] |= not lesson
             elif lesson and lesson.status == "active":
                 assert fact.verb != "retire", fact
-                if lesson.conclusion == fact.replaced:  # Only by a person's choice, and with a warning.
-                    assert fact.replaced in self.chosen and lesson.id in str(self.lessons.warnings), fact
-                    self.done["excused"] |= 1
+                assert lesson.conclusion != fact.replaced, fact
 
 
 def said(lessons):
