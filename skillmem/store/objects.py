@@ -1,9 +1,9 @@
 """The file contents that history keeps, named by their hash.
 
-The newest version of a note is a plain file. An older one that shares most of its lines with the next is
-kept as a delta against it. A delta is only ever made against a plain file, so a chain of deltas always
-leads to one. Every older version would depend on each delta. So each has a checksum and is in two logs, and
-a second delta leads past the next version.
+A version that shares most of its lines with the next is kept as a delta against it. A delta is only ever made
+against a plain file, so a chain of deltas always leads to one. Every older version would depend on each
+delta, and on that file. So each delta has a checksum and is in two logs, a second one leads past the next
+version, and a plain file goes only once it has both. That keeps a note's two newest versions plain.
 """
 
 import json
@@ -88,29 +88,32 @@ class Objects:
         if log.exists() and not copy.exists():
             self._write_deltas(chain.from_iterable(self._read_deltas().values()))
         made: dict[str, Delta] = {}
-        lines = b""
-        stored, logged = cache(self._read_deltas), cache(lambda: read_regular(log) or b"")
+        lines, spare = b"", set[str]()
+        logged = cache(lambda: read_regular(log) or b"")
         for version, base in successions:
             status = regular_status(self.folder / version)
             if not status or not _BLOCK < status.st_size <= MAX_BYTES:
                 continue
-            if version.startswith(_ALWAYS_PLAIN) and version in stored():
+            if version == base or version in made or base in made:
                 continue
-            if version != base and version not in made and base not in made:
-                old, new = self._plain(version), self._plain(base)
-                if old and new and len(new) <= MAX_BYTES and (parts := _difference(old, new)):
-                    made[version] = Delta(version, base, parts)
-                    earlier = _last_against(version, lines) or _last_against(version, logged())
-                    for delta in (*_bypass(earlier, old, new), made[version]):
-                        lines += b"\n" + _encode(delta)
+            if f'"version":"{version}","base":"{base}"'.encode() in logged():
+                continue
+            old, new = self._plain(version), self._plain(base)
+            if old and new and len(new) <= MAX_BYTES and (parts := _difference(old, new)):
+                made[version] = Delta(version, base, parts)
+                earlier = _last_against(version, lines) or _last_against(version, logged())
+                bypasses = list(_bypass(earlier, old, new))
+                spare.update(delta.version for delta in bypasses)
+                lines += b"".join(b"\n" + _encode(delta) for delta in (*bypasses, made[version]))
         if made:
-            self.flush({delta.base for delta in made.values()} - made.keys())
+            newest = {delta.base for delta in made.values()} - made.keys()
+            self.flush(newest)
             for file in (log, copy):
                 append_line(file, lines[1:])
             flush_folder(self.folder.parent)
-            for version in made:
+            for version in spare - newest:
                 if not version.startswith(_ALWAYS_PLAIN):
-                    os.unlink(self.folder / version)
+                    (self.folder / version).unlink(missing_ok=True)
 
     def remove(self, versions: Collection[str]) -> None:
         """Forget these versions. One that was built on any of them becomes plain first. Needs the lock."""

@@ -18,6 +18,7 @@ from skillmem.store.plan import Rename
 VERSION = re.compile(r"[0-9a-f]{64}")
 FORMAT = 1
 _ID = re.compile(r"[0-9a-f]{10}")
+_OTHER_FORMAT = re.compile(rb'\{"format":(?!%d,)\d+,(.+)' % FORMAT)
 _APPEND = os.O_WRONLY | os.O_CREAT | os.O_APPEND | getattr(os, "O_BINARY", 0)
 
 
@@ -138,7 +139,16 @@ def unreadable_records(root: Path) -> int:
 
 
 def _both_logs(root: Path) -> list[bytes]:
-    return [read_regular(state_path(root, name)) or b"" for name in (LOG, LOG_COPY)]
+    """A line is not of a newer format if the other log has it with today's: its digit is damaged."""
+    log, copy = (read_regular(state_path(root, name)) or b"" for name in (LOG, LOG_COPY))
+
+    def mended(own: bytes, other: bytes) -> bytes:
+        for found in _OTHER_FORMAT.finditer(own):
+            if (line := b'{"format":%d,%s' % (FORMAT, found[1])) in other:
+                own = own.replace(found[0], line)
+        return own
+
+    return [log, copy] if log == copy else [mended(log, copy), mended(copy, log)]
 
 
 def log_lines(root: Path) -> list[bytes]:

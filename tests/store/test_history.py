@@ -141,7 +141,7 @@ def test_appends_cost_their_own_size_and_every_version_comes_back(make):
     for number in range(40):
         expected.append((root / "a.md").read_bytes())
         api.append(root, "a.md", f"Line {number}.")
-    assert size_of_history(root) < 4 * len(LONG.encode())
+    assert size_of_history(root) < 5 * len(LONG.encode())
     assert kept(root, "a.md") == expected[::-1]
     for _ in range(40):
         api.undo(root)
@@ -198,6 +198,7 @@ def test_a_pruned_version_leaves_no_text_behind(make):
 def test_a_delta_that_is_damaged_in_both_logs_is_reported(make, parts):
     root = make({"a.md": LONG})
     api.append(root, "a.md", "More.")
+    (root / ".skillmem/objects" / version_of(LONG.encode())).unlink()
     for log in root.glob(".skillmem/deltas*"):
         fields = json.loads(log.read_text()) | {"parts": parts}
         del fields["crc32"]
@@ -218,10 +219,18 @@ def test_one_damaged_file_costs_no_version(make):
     root, expected = appended_to(make, 5)
     for file in (*root.glob(".skillmem/*.jsonl"), *root.glob(".skillmem/objects/*")):
         whole = file.read_bytes()
-        for damaged in (whole[:-10], whole.replace(b"[[0,", b"[[1,"), b""):
+        for damaged in (whole[:-10], whole.replace(b"[[0,", b"[[1,"), whole.replace(b":1,", b":9,", 1), b""):
             file.write_bytes(damaged)
             assert kept(root, "a.md") == expected
         file.write_bytes(whole)
+
+
+def test_damage_to_the_newest_copy_of_a_deleted_note_costs_only_that_version(make):
+    root, expected = appended_to(make, 5)
+    last = version_of((root / "a.md").read_bytes())
+    delete(root, "a.md")
+    (root / ".skillmem/objects" / last).write_bytes(b"")
+    assert [history.read_version(root, version_of(text)) for text in expected] == expected
 
 
 def test_a_delta_that_is_lost_from_both_logs_costs_at_most_its_own_version(make):
@@ -297,7 +306,7 @@ def test_versions_that_other_programs_wrote_are_compacted_too(make):
     for number in range(20):
         (root / "a.md").write_bytes(f"{number}\n{LONG}{number}".encode())
         snapshot(root)
-    assert size_of_history(root) < 3 * len(LONG.encode())
+    assert size_of_history(root) < 4 * len(LONG.encode())
 
 
 def test_a_notes_backups_follow_it_through_moves(make):
