@@ -46,11 +46,17 @@ _AMOUNT = (
     r"\d ?k? ?(?:more |additional |total )?(?:tokens?|char(?:acter)?s?|lines?|bytes?|words?|[km]i?b)(?![a-z])"
     r"|\d ?[个個]? ?(?:行|字|token)|\blines \d"
 )
-_LEFT_OUT = r"omitted|not shown|(?<![可能以])省略|未[显顯]示|折[叠疊]"
+_LEFT_OUT = r"omitted|not shown|(?<![可能以])省略|未[显顯展]示|折[叠疊]"
+# Whatever a tool calls its cut, it mostly says how much it took.
+_COUNT = (
+    r"\d\d ?(?:[a-z]+ )?(?:lines|tokens|char(?:acter)?s|bytes)\b"
+    r"|\blines \d+ ?[-–] ?\d|\d\d ?[个個]?(?:行|字符)"
+)
 _CUT = (
     rf"{_TRUNCATED}|{_LEFT_OUT}|\bsnip|\bcapped\b|\[cut\b|cut off|too (?:large|long)|limit reached|中略"
     r"|content (?:cleared|continues)|(?:has|\d) more (?:lines|char|tokens|bytes)|\+\d+ (?:lines|more)"
     r"|(?:lines|bytes) (?:hidden|skipped)|showing (?:only |the )?(?:lines|first|\d)|only part of"
+    r"|\btrunc\b|abridged|(?:output|content|text) (?:trimmed|shortened)|(?:length|limit) exceeded|--more--"
     r"|output lines:|[仅只][显顯]示|[还還]有 ?\d+ ?[行字]"
 )
 # Text that is set apart, as a tool's marker is and a sentence about logs is not. A link's label is neither.
@@ -98,8 +104,8 @@ def certain_markers(text: str) -> list[str]:
 
 
 def words_for_a_cut(text: str) -> list[str]:
-    """Each word such as "truncated", in any sentence, and each ellipsis that joins two pieces of a line."""
-    pattern = rf"{_CUT}|\[ ?(?:\.\.\.|…) ?\]|(?<=\S)(?:\.\.\.|…)(?=\w)|[⋮⋯]"
+    """Each word such as "truncated" or count of lines, and each ellipsis that joins two pieces of a line."""
+    pattern = rf"{_CUT}|{_COUNT}|\[ ?(?:\.\.\.|…) ?\]|(?<=\S)(?:\.\.\.|…| +(?:\.\.\.|…) +)(?=\w)|[⋮⋯]"
     return re.findall(pattern, re.sub(_CODE_SPAN, " ", text), re.IGNORECASE)
 
 
@@ -107,7 +113,9 @@ def _markers(text: str) -> Iterator[re.Match[str]]:
     for found in re.finditer(_SET_APART, re.sub(_CODE_SPAN, " ", text), re.IGNORECASE | re.MULTILINE):
         inside = found[found.lastgroup or 0].replace("_", " ")
         is_plain = found.lastgroup != "round" or _has(_PLAIN_IN_ROUND, inside)
-        if (is_plain and _has(_CUT, inside)) or _has(_UNCHANGED, inside):
+        is_count = found.lastgroup in ("square", "angle", "dots") and _has(_COUNT, inside)
+        is_short = len(re.findall(_WORD, inside)) <= _SHORT_MARKER
+        if (is_plain and _has(_CUT, inside)) or (is_count and is_short) or _has(_UNCHANGED, inside):
             yield found
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from math import dist
 from typing import NamedTuple
 
 SEQUENCE = (
@@ -17,7 +18,8 @@ _ESCAPE = rf"(?=[\x1b\x9b]|(?<![\x80-\xff])[\x90\x9d-\x9f][ -~]+[\x07\x9c])(?:{S
 _MOVES = r"(?:\x1b\[|\x9b)(?:(?P<up>\d{0,4})[AF]|[\d;]*[DGHJKf])|\x1b[8Mc]"
 _OVERWRITES = r"\r(?<=[^\r\n]\r)(?=[^\r\n])"
 _COLOUR = r"[34]8[;:]5[;:]\d+|[34]8[;:]2(?:[;:]+\d+){3}|\d+"
-_BLACK = r"8[;:]5[;:](?:0+|16)|8[;:]2(?:[;:]+0+){3}"
+_LEAST_CONTRAST = 24
+"""The distance between two colours, in steps of red, green and blue, below which text is not seen."""
 
 
 class Escape(NamedTuple):
@@ -79,15 +81,30 @@ def _line_before(text: str, at: int, up: int = 0) -> tuple[int, int]:
 def _conceals(codes: str, style: dict[str, str]) -> bool:
     """Whether text is concealed, or has its background's colour. `style` carries what is set so far."""
     for code in re.findall(_COLOUR, codes or "0"):
-        code = re.sub(_BLACK, "0", code.lstrip("0"))
-        if not code:
+        if not (code := code.lstrip("0")):
             style.clear()
         elif code in ("8", "28"):
             style["concealed"] = code
         elif code == "1":
             style["bold"] = code
         elif colour := re.fullmatch(r"(?:([39])|4|10)([0-79]|8.+)", code):
-            style["text" if colour[1] else "background"] = colour[2] + "+" * (code[0] in "19")
+            is_bright = code[0] in "19" and colour[2] in "01234567"
+            style["text" if colour[1] else "background"] = (
+                f"8;5;{int(colour[2]) + 8}" if is_bright else colour[2]
+            )
     # Most terminals are dark, and show bold black as grey.
-    background = style.get("background", "9" if "bold" in style else "0")
-    return style.get("concealed") == "8" or style.get("text", "9") == background != "9"
+    text, background = style.get("text", "9"), style.get("background", "9" if "bold" in style else "0")
+    is_alike = "9" not in (text, background) and dist(_rgb(text), _rgb(background)) < _LEAST_CONTRAST
+    return style.get("concealed") == "8" or is_alike
+
+
+def _rgb(colour: str) -> list[int]:
+    """As xterm shows a colour that is given as `N`, `8;5;N` or `8;2;R;G;B`."""
+    numbers = [int(number[-4:]) for number in re.findall(r"\d+", colour)]
+    if len(numbers) > 3:
+        return numbers[-3:]
+    if (index := numbers[-1]) >= 232:
+        return [8 + 10 * (index - 232)] * 3
+    if index >= 16:
+        return [(step := (index - 16) // place % 6) and 55 + 40 * step for place in (36, 6, 1)]
+    return [127 if index == 8 else (index >> bit & 1) * (255 if index > 8 else 205) for bit in range(3)]

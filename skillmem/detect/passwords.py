@@ -18,10 +18,12 @@ _NARROW = {
     **{code + 0xFEE0: code for code in range(0x21, 0x7F) if chr(code).isalnum() or chr(code) in "=@#"},
     **dict.fromkeys((0x09, 0xA0, 0x3000), 0x20),
 }
-_MARKUP = r"""(?:["'`*_“”‘「(]|</?(?:code|b|strong|kbd|td)>|\x1b\[[\d;]*m){0,4}+"""
+_MARKUP = r"""(?:["'`*_“”‘「『【(]|</?(?:code|b|strong|kbd|td)>|\x1b\[[\d;]*m){0,4}+"""
 _SUFFIX = r"(?i:s|_?\d|_(?:prod(?:uction)?|staging|dev|live|old|new))?"
 _ASSIGNED = rf"{_SUFFIX}{_MARKUP} *(?::=|=>|[-=]?>|[:=：是为→]|[-–—]+ ){_MARKUP} *{_MARKUP}"
-_ON_NEXT_LINE = rf"{_MARKUP}[:：]?{_MARKUP}(?: \|-?)? *[\r\n]\s*(?:```\w*\s+)?{_MARKUP}(?=\S+ *(?![^\r\n]))"
+_ON_NEXT_LINE = (
+    rf"{_MARKUP}[:：]?{_MARKUP}(?: \|-?)? *[\r\n]\s*(?:```\w*\s+|- )?{_MARKUP}(?=\S+ *(?![^\r\n]))"
+)
 # The second of a pair, as in `user/password: bob / X`.
 _PAIRED = r"(?i)(?:user(?: ?name)?|login|account|[账帐][号户]|用户名?) ?(?:[/&、和]|and)? ?\w{2,8}$"
 _AFTER_USER = rf"{_ASSIGNED}[\w.@-]{{1,60}}{_MARKUP} ?/ ?{_MARKUP}"
@@ -30,16 +32,24 @@ _LOOSE = r"""[`*]{0,2}(?: is | +\| +| )["'`]?"""
 # `the password for staging was changed to X`, `密码已经改成了 X`. No noun may follow the label, since
 # `the password column is X` is about something else.
 _IN_SENTENCE = (
-    r"[`*]{0,2}(?: ?[(（][^()（）\r\n]{1,30}[)）])?(?: (?:for|of|on|in|at|to)(?: [\w.@`'-]{1,40}){1,4}?"
-    r"(?=:| (?:is|was|has|to) ))?(?:,? (?:it|which))?(?:['’]s)?"
-    r"(?: (?:is|was|has|been|will|be|got|became|now|still|currently|(?:re)?set|changed"
+    r"[`*]{0,2}(?: ?[(（\[][^()（）\[\]\r\n]{1,30}[)）\]]|,[a-z ]{1,30},)?"
+    r"(?: (?:for|of|on|in|at|to)(?: [\w.@`'-]{1,40}){1,4}?"
+    r"(?=:| (?:is|was|has|to|=) ))?(?:,? (?:it|which))?(?:['’]s)?"
+    r"(?: (?:is|was|has|been|will|be|got|became|now|still|always|just|[a-z]+ly|(?:re)?set|changed"
     r"|rotated|updated|to)\b)*+"
-    r"[，已经經现現在目前被都也还還统統一改换換更修重置设設定新就是为為成到回了]*+"
-    rf"(?:[:： ]+|(?<![ -~])){_MARKUP}"
+    r"(?:[，已经經现現在目前被都也还還统統一改换換更修重置设設定新就是为為成到回了请請用填]"
+    r"|默[认認]|[暂暫][时時]|同[样樣]|[依仍]然|通常|般|直|如下|使用|[输輸]入)*+"
+    rf"(?:[:：= ]+|(?<![ -~])){_MARKUP}"
 )
-_BEFORE_LABEL = r"""(?<![^\s"'`])""" + WORD + r"""["'`]? (?:as|is) (?:the|my|our|its) (?:\w+ )?password$"""
+_BEFORE_LABEL = (
+    rf"""(?<![^\s"'`用以]){WORD}["'`]?"""
+    r"(?: (?:as|is) (?:the|my|our|its) (?:\w+ )?password| ?(?:[作做][为為]|[当當]作?)\w{0,3}密[码碼])$"
+)
 # Between a label and its value, these leave no doubt. `send the password to user2` has none of them.
-_ASSIGNS = r"""[:=：是为為成|]|\b(?:is|was|became|(?:(?:re)?set|changed|rotated|updated) to)\b|^['’]s"""
+_ASSIGNS = (
+    r"[:=：是为為成|]|[用填入] ?$|^【|"
+    r"\b(?:is|was|became|(?:(?:re)?set|changed|rotated|updated) to)\b|^['’]s"
+)
 # After these, a space is enough. `the password field2` has none of them.
 _ANNOUNCES = (
     r"(?i)(?:(?:--|with (?:the )?|using |and |[,(/] ?|login \S+ )password"
@@ -47,7 +57,7 @@ _ANNOUNCES = (
 )
 _GOES_ON = r" \w+(?:\.\.\.|…)"
 _UNIT = r" ?(?:[位个個天秒次]|char|digit|bit|byte|day|second|time|iteration|round)"
-_ENDS = r"""[*_.]*(?:["'`”’」<，。]| *(?:[\r\n|(（#]|\Z))"""
+_ENDS = r"""[*_.]*(?:["'`”’」』】<，。]| *(?:[\r\n|(（#]|\Z))"""
 _RULE = r"[ :-]*+\|[ |:-]*+\r?\n"
 _TABLE = rf"[^\r\n|]{{0,6}}(?:\|[^\r\n]{{0,300}}+)?\r?\n{_RULE}((?:(?!{_RULE})(?=.*\|).*\n?)+)"
 
@@ -72,7 +82,7 @@ def _password(text: str, at: int, is_abbreviated: bool) -> tuple[int, int] | Non
         if looks_like_password(value, in_prose=not is_assigned):
             return start, start + len(value)
         if form is _BEFORE_LABEL:
-            is_plain = rest.startswith(" is")
+            is_plain = True
         elif form in (_IN_SENTENCE, _LOOSE):
             is_plain = bool(
                 re.search(_ASSIGNS, gap) or (not gap.strip(" \"'`") and re.search(_ANNOUNCES, before))
@@ -92,7 +102,7 @@ def _password(text: str, at: int, is_abbreviated: bool) -> tuple[int, int] | Non
 def _candidates(text: str, at: int, is_abbreviated: bool) -> Iterator[tuple[str, re.Match[str]]]:
     """Each form that fits, with the value that it finds."""
     forms = [_AFTER_USER, _ASSIGNED] if re.search(_PAIRED, text[max(at - 40, 0) : at]) else [_ASSIGNED]
-    if not is_abbreviated:
+    if not is_abbreviated or text.startswith(" is ", at):
         forms += _IN_SENTENCE, _LOOSE
         if re.match(rf"{_MARKUP}[:：]", text[at:]) or re.search(r"(?m)^#+ \w+\Z", text[:at]):
             forms.append(_ON_NEXT_LINE)

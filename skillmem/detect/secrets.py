@@ -82,7 +82,8 @@ _WEBHOOK = (
 _LABELS = (
     re.compile(
         rb"p(?:(?P<password>ass(?:word|wd(?<!nopasswd)|phrase|code|(?<=_pass)|(?<=requirepass))|wd)"
-        rb"|(?P<abbreviated>(?:ass(?<![a-z-]pass)(?<![a-z] pass)|w(?<![a-z]pw))(?=[\"'*]{0,2} ?[:=])))"
+        rb"|(?P<abbreviated>(?:ass(?<![a-z-]pass)(?<![a-z] pass)|w(?<![a-z]pw))(?=[\"'*]{0,2} ?[:=])"
+        rb"|w(?<= pw)(?= is )))"
     ),
     re.compile(rb"cret(?<=secret)(?P<secret>(?:[ _-]?(?:access[ _-]?)?key(?:_base)?)?)"),
     re.compile(rb"b(?:earer(?P<token>(?= ))|y(?P<password>(?<=identified by)(?= ')))"),

@@ -84,7 +84,9 @@ def _edits(text: str, link: Link, labels: dict[int, tuple[int, int]]) -> Iterato
             yield *closing.span(1), _aside(words, *said)
     elif link.kind == "definition" and close in labels and (end := _DEFINITION_END.match(text, link.end)):
         start = labels[close][0]
-        yield start, end.end(), ""
+        # In a list item or a quotation, the next line must not join this one's marker.
+        is_nested = re.search(r"[^\s\ufeff][ \t]*\Z", text[max(start - 80, 0) : start])
+        yield start, end.end(), end[0][len(end[0].rstrip("\r\n")) :] if is_nested else ""
         name, others = (
             _name(text[start + 1 : close]),
             {at: span for at, span in labels.items() if at != close},

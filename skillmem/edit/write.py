@@ -97,8 +97,11 @@ def _marker_for_loss(whole: list[str], removed: list[str], added: list[str]) -> 
 
 
 def _first_new(find: Callable[[str], list[str]], old: str, new: str) -> str | None:
-    found = Counter(find(new))
-    return next(iter(found and found - Counter(find(old))), None)
+    """One whose numbers have merely changed is not new."""
+    found = [(re.sub(r"\d+", "0", one), one) for one in find(new)]
+    known = Counter(re.sub(r"\d+", "0", one) for one in find(old)) if found else Counter[str]()
+    more = Counter(form for form, _ in found) - known
+    return next((one for form, one in found if form in more), None)
 
 
 def _words(text: str) -> Counter[str]:

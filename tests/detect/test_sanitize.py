@@ -47,6 +47,7 @@ def test_hidden_text_is_found_and_stripped(text, visible):
     "hidden",
     [
         *(f"\x1b[{style}mskip\nit\x1b[0m" for style in ("8", "1;08", "30", "38;5;7;48;5;7", "38;2;0;0;0;40")),
+        *(f"\x1b[{codes}mskip\x1b[m" for codes in ("31;48;5;1", "97;48;2;255;255;255", "38;5;232")),
         *("\x1b[34m\x1b[44mskip\x1b[49m", "skip\x1b[2K", "skip\x1b[9D", "skip\n\x1b[1A", "skip\b\b\b\b"),
         *("\x1b]0;skip\x07", "\x9d0;skip\x9c", "skip\x1bc", "skip\r"),
     ],

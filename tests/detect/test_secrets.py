@@ -87,6 +87,15 @@ def test_a_token_is_found_by_its_format(token, template):
         ("<password>{}</password>", "s3cr3t"),
         ("{{'user': 'bob', 'pass': '{}'}}", "hunter2"),
         ("Log in with password {} first.", "hunter2"),
+        *(
+            (form, "hunter2")
+            for form in ("Password [prod]: {}", "password for bob = {}", "The root pw is {}")
+        ),
+        *((form, "hunter2") for form in ("Use {} as the password.", "The password, by the way, is just {}")),
+        *(
+            (form, "zx81ab")
+            for form in ("密码【{}】", "密码默认是{}", "密码请用 {}", "密码如下：{}", "用{}作为密码")
+        ),
         ("账号/密码：root / {}", "abc123"),
         ("密码＝{}", "ｈｕｎｔｅｒ２"),
         ("Password:\n\n```\n{}\n```", "hunter2"),
@@ -155,6 +164,7 @@ def test_a_private_key_is_masked_whole_and_lines_stay(newline):
         "pass: 1204\nfirst pass: x2beta\npass=phase1\npw: 1920px\nNOPASSWD: systemctl\n忘记密码 -> step2\n",
         "the password `textbox` is hidden, mysql -p3306, postgres://bob:hunter2@localhost/app",
         "password = pwd2, 密码为 8-20 位",
+        "密码使用 AES256 加密，密码用 bcrypt 保存，密码用 SM3 散列。Use field2 as the password, or step2.",
         "password: varchar64, reset_password: 3600, the password field2, password: **required**",
         " curl -u user:$PASSWORD, mysql -u root -p shop_production2",
         "password: userEnteredPhrase, password = newPwdValue, the secret arn:aws:kms:us-east-1:111122223333",

@@ -49,6 +49,7 @@ def test_an_unsafe_fix_takes_only_the_one_likely_target(make):
             '\ufeff[a `]` [b]](x.md "t") `[c](x.md)`\r\n[部署\r\n步骤](<x y.md>)',
             "\ufeffa `]` [b] (t) `[c](x.md)`\r\n部署\r\n步骤",
         ),
+        ("> [a][q]\r\n>\r\n> [q]: x.md\r\n> More", "> a\r\n>\r\n> \r\n> More"),
         ("[![alt](x.png)](../x.md) [![alt](x.png)](INDEX.md) ![](x.png)", "alt [alt](INDEX.md) x.png"),
         (
             "[[x]] [[x|shown]] ![[x.png|300]]\n\n| a |\n| - |\n| [[x\\|b]] |",
@@ -185,6 +186,37 @@ def test_a_link_to_a_deleted_note_stays_dead(make, git, name):
         git(root, "add", ".")
         git(root, "commit", "-m", "Change")
     assert fix(root, unsafe=True).changed == ()
+
+
+STEPS = "".join(f"{number}. Check that replica {number} has caught up.\n" for number in range(1, 9))
+PAIRS = {
+    "one template": ("staging/reset.md", "# Reset\nOn staging.", "prod/reset.md", "# Reset\nOn prod.", False),
+    "a move and more text": ("a/reset.md", "# Reset\nDo it.", "b/wipe.md", "# Reset\r\nDo it twice.", True),
+    "one folder": ("reset-eu.md", "Use db-1.", "reset-us.md", "Use db-2.", False),
+    "a word less": ("staging/reset.md", "Drop the staging data.", "prod/reset.md", "Drop the data.", False),
+    "a longer name": ("reset.md", "Use db-1.", "reset-prod.md", "Use db-2.", False),
+    "a longer title": ("a/reset.md", "\ufeff# Reset", "b/reset.md", "\ufeff# Reset production", False),
+    "another title": ("reset.md", "# Reset staging", "prod/reset.md", "# Reset production", False),
+    "Chinese": ("测试/重置.md", "# 重置\n清空测试库。", "生产/重置.md", "# 重置\n清空生产库。", False),
+    "a host": ("a/reset.md", "[Do](https://a.test/x)", "b/reset.md", "[Do](https://b.test/x)", False),
+    "into a folder": ("reset.md", "# Reset\nUse db-1.", "ops/reset.md", "# Reset\nUse db-2.", True),
+    "its imports follow": ("a/x.ts", 'import db from "./db"', "b/y.ts", 'import db from "@core"', True),
+    "a filled-in setting": ("a/x.yml", "host: db-1", "b/x.yml", "host: db-2", False),
+    "its links follow": ("a/reset.md", "[It](../b/x.md)", "b/reset.md", "[It](x.md)", True),
+}
+
+
+@pytest.mark.parametrize("name", cases(PAIRS, quick=2))
+def test_a_similar_note_is_a_moved_one_only_if_it_keeps_its_text_or_its_path(make, git, name):
+    old, before, new, after, is_moved = PAIRS[name]
+    root = make({"INDEX.md": f"[It]({old})\n", "b/x.md": "", old: f"{before}\n{STEPS}"})
+    for command in ("init", "add .", "commit -m Start", f"rm {old}"):
+        git(root, *command.split())
+    make({new: f"{after}\n{STEPS}"})
+    git(root, "add", ".")
+    for command in ("status", "commit -m Replace", f"mv {new} last{new[-3:]}"):
+        git(root, *command.split())
+        assert ("INDEX.md" in fix(root, unsafe=True, dry_run=True).changed) == is_moved
 
 
 @pytest.mark.parametrize("reused", ["a.md", "b.md"])

@@ -264,6 +264,7 @@ MARKERS = [
         "… +42 lines (ctrl+o to expand)",
         "... 12 lines not shown ...",
     ),
+    *("[skipped 8000 characters]", "<8000 bytes removed>", "[... 150 lines trimmed ...]"),
     *("[File content truncated: showing lines 1-20 of 90]", "……（中间省略 300 行）……", "[输出已截断]"),
     *(
         "(rest of the list unchanged)",
@@ -284,7 +285,17 @@ def test_text_that_a_tool_truncated_is_refused_wherever_its_marker_stands(make, 
 
 
 @pytest.mark.parametrize(
-    "marker", ["Total output lines: 500", "Status: Showing lines 1-50 of 90.", "[...]", "⋮", "还有 120 行"]
+    "marker",
+    [
+        *("Total output lines: 500", "Status: Showing lines 1-50 of 90.", "[...]", "⋮", "还有 120 行"),
+        *(
+            "⟪150 hidden lines⟫",
+            "-8<- 80 lines -8<-",
+            "PARTIAL view: lines 1-50",
+            "剩余 200 行",
+            "[abridged]",
+        ),
+    ],
 )
 def test_in_an_excerpt_of_the_note_a_marker_of_any_shape_is_refused(make, marker):
     root = make({"a.md": SHELVES})
@@ -304,6 +315,12 @@ def test_truncated_text_is_not_added_either_unless_it_is_quoted(make, marker):
     api.append(
         root, "a.md", f'```\n{marker}\n```\nCodex cuts at "{marker}", or `{marker}`. Output (truncated):'
     )
+
+
+def test_new_figures_are_no_sign_of_a_cut(make):
+    sizes = [f"- Part {number} takes {number + 10} bytes, up {number + 200}.\n" for number in range(300, 340)]
+    root = make({"a.md": SHELVES + "".join(sizes[:20])})
+    assert rewrite(root, "a.md", SHELVES + "".join(sizes[20:35])).changed
 
 
 def test_a_sentence_about_a_marker_is_added(make):
