@@ -6,8 +6,9 @@ nothing on the web is checked.
 
 `lint --fix` repairs a link when there is one certain answer: it resolves from the notebook's or the
 repository's root, differs only in letter case, lacks `.md`, has `\\` for `/`, or names a note that
-was moved. A note counts as moved when skillmem's or git's history says so, or when one file has both its
-name and its last known text. A link to a note that was deleted is never pointed at another.
+was moved. A note counts as moved when skillmem's history says so, when git pairs it with a file that kept its
+title and either its words or its path, or when one file has both its name and its last known text.
+A link to a note that was deleted is never pointed at another.
 """
 
 import posixpath

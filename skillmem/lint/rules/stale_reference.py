@@ -1,8 +1,8 @@
 """A cited path that the project's history had and no longer has, or a `paths` glob that matches no file.
 
 The code has moved on, so the note may be wrong. The path may be cited whole or by its last parts. Where git
-knows the new name, the finding gives it and `lint --fix` writes it. Recall marks such a passage as possibly
-out of date.
+knows the new name, the finding gives it, and `lint --fix` writes it if it is certain. Recall marks such a
+passage as possibly out of date.
 
 These are not reported: a path that never existed or that git ignores; a name that another file still has;
 an example, which is a code block or follows "e.g."; a path of which the note says, in English or Chinese,
