@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from skillmem.git.objects import Difference, differences, list_files, regular_file
+from skillmem.git.objects import Difference, differences
 from skillmem.git.run import Git
 from skillmem.sync.renames import recorded_moves, with_renames
 
@@ -62,17 +62,7 @@ class Divergence:
 
     @cached_property
     def theirs(self) -> list[Difference]:
-        found = changes(self.git, self.base, self.remote) if self.remote and self.is_behind else []
-        is_new = self.mine and self.base and self.seen not in ("", self.base)
-        if not (is_new and merge_base(self.git, self.seen, self.head or "") == self.base):
-            return found
-        # A pushed commit was amended here. My changes were judged against it, so they start from there.
-        files, listed = list_files(self.git, self.seen), {one.old_path for one in found}
-        old = {one.path: regular_file(files.get(one.path)) for one in self.mine}
-        # What the remote has taken back since shows no difference from the base.
-        undone = (one for one in self.mine if one.path == one.old_path and one.path not in listed)
-        found += [one._replace(new=one.old) for one in undone if old[one.path] not in (None, one.old)]
-        return [one._replace(old=old.get(one.old_path) or one.old) for one in found]
+        return changes(self.git, self.base, self.remote) if self.remote and self.is_behind else []
 
     @cached_property
     def mine(self) -> list[Difference]:

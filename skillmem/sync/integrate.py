@@ -183,13 +183,13 @@ class Integration:
     def _commit(
         self, survey: Survey, status: Status, moves: Moves, only: Collection[str] | None = None
     ) -> str | None:
-        git, head = self.repository.git, status.head
-        if not self._stage(survey, status, only):
+        git, head, dropped = self.repository.git, status.head, None if only is not None else survey.dropped
+        if not (self._stage(survey, status, only) or dropped):
             return head
         tree, found = write_tree(git, head)
-        if not found:
+        if not (found or dropped):
             return head
-        return move_head(git, head, new_commit(self.repository, tree, [head], found, moves))
+        return move_head(git, head, new_commit(self.repository, tree, [head, dropped], found, moves))
 
     def _make_room(self, sides: Divergence) -> set[str]:
         """Move collected copies aside where the remote has added others. Returns the paths that changed."""

@@ -4,7 +4,16 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from posixpath import join, normpath
 
-from skillmem.git.objects import Blob, Blobs, Difference, blob_id, commit_versions, list_files, regular_file
+from skillmem.git.objects import (
+    Blob,
+    Blobs,
+    Difference,
+    blob_id,
+    commit_versions,
+    list_files,
+    regular_file,
+    resolve,
+)
 from skillmem.lessons.files import role_of
 from skillmem.notebook.paths import folder_of, is_markdown
 from skillmem.notebook.private import keep_private
@@ -33,6 +42,8 @@ class Survey:
         self.decided: set[str] = set()
         """The files that waited until now. That does not decide a conflict which only now shows."""
         self.moves: dict[str, str | None] = {}
+        self.dropped: str | None = None
+        """The remote's commit that the folder has taken in, if an amend or a reset took it off the branch."""
         self._blobs = Blobs(self._git)
         self._origins: dict[str, tuple[str, set[Line]]] = {}
         """For a new note that is a version of an earlier one, its old path and the lines that live on."""
@@ -52,7 +63,8 @@ class Survey:
         if last and last != head:
             forks = [merge_base(self._git, commit, tracking) for commit in (last, head)]
             # A branch that has never synced is not compared with the one that was checked out before.
-            if all(forks) or merge_base(self._git, last, head) == last:
+            if forks[0] or merge_base(self._git, last, head) == last:
+                self.dropped = self._dropped(last, head, tracking, forks)
                 changes |= self._committed_by_hand(last, head, forks)
                 revisions = [last, *filter(None, forks)]
         if changes or self.held:
@@ -65,6 +77,11 @@ class Survey:
             moved = {path for path in gone if gone[path] in hidden} - list_files(self._git, tracking).keys()
             keep_private(self._repository.root, moved)
             self.status.private.update(moved)
+
+    def _dropped(self, last: str, head: str, tracking: str, forks: list[str | None]) -> str | None:
+        taken = merge_base(self._git, "--fork-point", tracking, last) or forks[0]
+        is_off = taken and merge_base(self._git, taken, head) == forks[1] != taken
+        return taken if is_off and forks[1] != resolve(self._git, tracking) else None
 
     def _judge(self, changes: Mapping[str, Blob | None], head: str, revisions: list[str]) -> None:
         # A file that the repository lacks shows no change at the path that it was moved from.

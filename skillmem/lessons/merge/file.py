@@ -20,6 +20,7 @@ from skillmem.lessons.write import fenced_field, with_field_lines
 from skillmem.notebook.note import Note, decode
 from skillmem.notebook.paths import INDEX_NAMES, find_index, name_of
 from skillmem.resources import template
+from skillmem.text.compare import lines_of
 from skillmem.text.merge import join_lines, merge_text, split_lines
 
 Content = bytes | None
@@ -110,12 +111,16 @@ def with_late_changes(archive: bytes, late: Iterable[ChangeAfterRetirement]) -> 
 
 
 def _lessons_by_line(path: str, base: str, mine: str, theirs: str) -> str | None:
-    """An edit can change where a free-form lesson ends. Lines then decide, if the lessons still add up."""
+    """An edit can change where a free-form lesson ends. Lines then decide.
+
+    The lessons must still add up, and each line must stay under its heading.
+    """
     merged = merge_text(base, mine, theirs)
     if merged is None:
         return None
     old, ours, others, both = (len(read_lessons(Note(path, text))) for text in (base, mine, theirs, merged))
-    return merged if both == ours + others - old else None
+    *sides, lines = (lines_of(text.encode()) for text in (mine, theirs, merged))
+    return merged if both == ours + others - old and lines <= set().union(*sides) else None
 
 
 def _join(path: str, mine: str, theirs: str) -> str | None:
