@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
-from skillmem.git.objects import Difference, differences
+from skillmem.git.objects import Difference, differences, list_files, resolve
 from skillmem.git.run import Git
 from skillmem.sync.renames import recorded_moves, with_renames
 
@@ -19,6 +20,38 @@ def changes(git: Git, base: str | None, commit: str) -> list[Difference]:
 
 def merge_base(git: Git, *arguments: str) -> str | None:
     return git.output("merge-base", *arguments) or None
+
+
+class ByHand(NamedTuple):
+    """What a person's own git commands have done to the branch. Files are given by their blobs."""
+
+    committed: dict[str, str]
+    pulled: dict[str, str | None]
+    """The remote's changes that the branch has taken in."""
+    changed: dict[str, str | None]
+    """The other changes, as the files were before."""
+    revisions: list[str]
+    dropped: str | None
+    """The remote's commit that the folder had taken in, if an amend or a reset took it off the branch."""
+
+
+def by_hand_since(git: Git, last: str, head: str, tracking: str) -> ByHand | None:
+    """`last` is the commit that the folder matched. None for another branch, which has never synced."""
+    taken = merge_base(git, "--fork-point", tracking, last) or merge_base(git, last, tracking)
+    if not taken and merge_base(git, last, head) != last:
+        return None
+    newest, is_off = merge_base(git, head, tracking), taken and merge_base(git, taken, head) != taken
+    shared = taken and newest and merge_base(git, newest, taken)
+    if shared == newest and not (is_off and newest == resolve(git, tracking)):
+        newest = None  # It has taken in neither a new commit nor a forced push.
+    commits = (last, head, newest and (taken if is_off else shared), newest)
+    was, committed, before, after = (list_files(git, commit or "") for commit in commits)
+    pulled = {path: after.get(path) for path in after.keys() | before if after.get(path) != before.get(path)}
+    due = was | {path: blob for path, blob in pulled.items() if was.get(path) == before.get(path)}
+    paths = (path for path in due.keys() | committed if committed.get(path) != pulled.get(path, ""))
+    changed = {path: due.get(path) for path in paths if committed.get(path) != due.get(path)}
+    dropped = taken if is_off and not newest else None
+    return ByHand(committed, pulled, changed, [last, newest or last], dropped)
 
 
 @dataclass(eq=False, repr=False)

@@ -124,10 +124,13 @@ class Journal:
         for step in operation.steps:
             if step.path != source and step.after and not step.moved_from and operation.reason != "sync":
                 path, later = self.trace(step.path, start=start)
-                if (later[0].before if later else version_or_none(self._read(path))) != step.after:
-                    added = lines_of(self._content(step.after)) - lines_of(self._content(step.before))
-                    left = lines_of(self._content(later[0].before) if later else self._read(path))
-                    found |= set() if added & left - starter_lines() else texts(added)
+                added = lines_of(self._content(step.after)) - lines_of(self._content(step.before))
+                ends = [step.after, *(one.after for one in later)]
+                for end, next_one in zip(ends, [*later, None], strict=True):
+                    if end != (next_one.before if next_one else version_or_none(self._read(path))):
+                        left = lines_of(self._content(next_one.before) if next_one else self._read(path))
+                        due = added & lines_of(self._content(end))
+                        found |= set() if due & left - starter_lines() else texts(due)
         return found
 
     def _undoes_sync(self, operation: Operation) -> bool:

@@ -1,6 +1,7 @@
 """A sync's options and result, and the loop that fetches, merges and pushes until a push is accepted."""
 
 import json
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from time import monotonic, sleep
@@ -20,7 +21,7 @@ from skillmem.sync.address import Address, RemoteError, known_tokens
 from skillmem.sync.integrate import Integration
 from skillmem.sync.messages import refusals
 from skillmem.sync.outgoing import Outgoing
-from skillmem.sync.remote import Remote, open_remote
+from skillmem.sync.remote import Remote, open_remote, remote_name
 from skillmem.sync.state import Decisions
 
 _PIPELINE = ".cnb.yml"
@@ -153,8 +154,12 @@ def _open_and_fetch(local: Integration, address: Address) -> tuple[Remote, str |
     try:
         remote, theirs = open_remote(local.repository, address, local.location.settings)
     except RemoteError as error:
-        if not local.commit_and_merge(None):
+        if not (head := local.commit_and_merge(None)):
             raise
+        if local.private:  # Or the user's own `git push` could send a note that has since become private.
+            unsent = Outgoing(local.repository, head, None, remote_name(local.repository), local.private, ())
+            with suppress(SkillmemError):
+                local.record(unsent.commit(None, False, "") or head)
         kept = "The notes are committed here, and the next sync sends them."
         raise RemoteError(f"{error}\n{kept}", code=error.code) from error
     local.tracking = remote.tracking

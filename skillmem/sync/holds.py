@@ -12,7 +12,7 @@ from skillmem.git.objects import blob_id
 from skillmem.lessons.files import role_of
 from skillmem.notebook.paths import find_index, name_of
 from skillmem.sync.edits import Edit, is_blank
-from skillmem.sync.versions import PastVersions, body, prose
+from skillmem.sync.versions import PastVersions, body, prose, starter_lines
 from skillmem.text.compare import Content, Line, lines_of, texts, with_known_lines, without_lines
 from skillmem.text.rewording import is_reworded_from, reworded, with_old_headings
 
@@ -29,6 +29,13 @@ class Hold(NamedTuple):
 def is_mass_deletion(deleted: int, total: int) -> bool:
     """Whether deleting so many of a notebook's files is more than a few."""
     return deleted >= _MANY or (deleted > 2 and 2 * deleted > total) or 0 < total <= deleted
+
+
+def shortened(edit: Edit) -> Hold | None:
+    """The hold for a file that has lost lines by hand, and gained none."""
+    found = lines_of(edit.content)
+    is_shorter = edit.by_hand and found <= edit.expected and (edit.expected - found) & lines_of(edit.synced)
+    return Hold("older", without_lines(edit.content, found - lines_of(edit.synced))) if is_shorter else None
 
 
 class Judge:
@@ -74,10 +81,12 @@ class Judge:
             return None
         synced, ids = lines_of(edit.synced), self._past.ids(edit.old_path)
         versions = self._past.contents(edit.old_path)
-        headings = {heading for heading, _ in edit.expected}
-        content = with_old_headings(
-            edit.content, synced, lambda one: one in headings or any(one in was for was in versions.values())
-        )
+
+        def is_known(heading: bytes) -> bool:
+            return (heading, heading) in edit.expected or any(heading in was for was in versions.values())
+
+        # Two lessons may differ in nothing but their titles and conclusions.
+        content = with_old_headings(edit.content, synced, is_known, may_lack=int(not role_of(edit.path)))
         due, found = edit.expected & synced, lines_of(content)
         come = found - edit.expected - synced - set(allowed)
         if due <= found and not edit.stranded:  # Only a version that has a new line matters.
@@ -111,9 +120,16 @@ class Judge:
         if not starts:  # All of another machine's note is gone, or all but its title and front matter.
             written = due & prose(edit.synced)
             least = 1 if (len(due) > 1 and due <= gone) or not prose(content) else _FEW_LINES
-            return Hold("deleted", None) if len(written & foreign) >= least and written <= gone else None
+            is_emptied = len(written & foreign) >= least and written <= gone
+            return Hold("deleted", None) if is_emptied or _lacks_lessons(edit.path, due, found) else None
         start = _start([*starts, *past], found, gone | (edit.newer - found), new)
         return Hold("older", with_known_lines(start, content, known - edit.expected.difference(synced)))
+
+
+def _lacks_lessons(path: str, due: set[Line], found: set[Line]) -> bool:
+    """Whether a lesson file has none of its lessons left, or an archive lacks one."""
+    had, has = ({heading for heading, _ in lines - starter_lines() if heading} for lines in (due, found))
+    return bool((role := role_of(path)) and had - has and (role == "archive" or not had & has))
 
 
 def _start(versions: list[Content], found: set[Line], gone: set[Line], new: set[Line]) -> Content:

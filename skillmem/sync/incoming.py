@@ -7,7 +7,7 @@ from operator import eq
 from typing import TYPE_CHECKING, NamedTuple
 
 from skillmem.config.locate import Location
-from skillmem.git.objects import Blob, Blobs, Difference, read_blob
+from skillmem.git.objects import Blob, Blobs, Difference, list_files, read_blob, regular_file
 from skillmem.lessons.files import is_lesson_file, record_of
 from skillmem.notebook.paths import fold, folders_of, is_markdown, relative_to
 from skillmem.store.plan import Change, Plan
@@ -16,6 +16,7 @@ from skillmem.sync.commit import PRIVATE, is_synced
 from skillmem.sync.divergence import Divergence
 from skillmem.sync.edits import Journal
 from skillmem.sync.files import Files
+from skillmem.sync.renames import recorded_moves
 from skillmem.sync.repository import DEFAULT_AUTHOR
 from skillmem.sync.state import Held
 from skillmem.sync.versions import PastVersions
@@ -66,7 +67,16 @@ def pair_up(sides: Divergence, held: Mapping[str, Held], files: Files) -> list[P
     if sides.is_joining:  # The remote may have deleted what only I have.
         mine = (one.path for one in sides.mine if is_synced(one.path))
         rest = {path: Pair(path, path, None, None) for path in mine} | rest
-    return [*pairs.values(), *(pair for path, pair in rest.items() if path not in covered)]
+    rest = {path: pair for path, pair in rest.items() if path not in covered}
+    left = (path for path, one in held.items() if one.base and not (one.theirs or one.needs_decision))
+    if gone := [path for path in left if path in rest and files.read(path) is not None]:
+        # The remote may have moved a note while it waited here.
+        moves, there = recorded_moves(sides.git, None, "HEAD"), list_files(sides.git, "HEAD")
+        for path in gone:
+            if (new := moves.get(path) or "") in there.keys() - covered - held.keys():
+                rest[path] = Pair(new, path, held[path].base, regular_file(there[new]))
+                covered.add(new)
+    return [*pairs.values(), *rest.values()]
 
 
 def _pairs(
@@ -149,8 +159,8 @@ class Incoming:
         if mine not in (base, theirs) and theirs != base and pair.source in self._private:
             reason = f"{PRIVATE} here, where it has other text"
         merged = mine if reason else self._merge(pair)
-        moved = pair.source != pair.path and mine is not None
-        is_new = moved or mine is None
+        moved, before = pair.source != pair.path and mine is not None, files.read(pair.path)
+        is_new = mine is None or (moved and bool(pair.change or before is None))
         if not reason and is_new and merged is not None:
             if blocking := {one for one in files.in_the_way(pair.path) if one not in self._private}:
                 return self._blocked(pair, base, sorted(blocking))
@@ -164,7 +174,10 @@ class Incoming:
             self.held[pair.path] = Held(kept, self._stored(theirs, pair), reason, "unwritable")
             return []
         if moved:
-            return [Change(pair.path, None, merged, pair.source), Change(pair.source, mine, None)]
+            arrival = (
+                Change(pair.path, None, merged, pair.source) if is_new else Change(pair.path, before, merged)
+            )
+            return [arrival, Change(pair.source, mine, None)]
         return [Change(pair.path, mine, merged)]
 
     def _blocked(self, pair: Pair, base: Content, blocking: list[str]) -> list[Change]:

@@ -58,7 +58,7 @@ class Remote:
 
 
 def configured_address(repository: Repository) -> Address | None:
-    url = repository.config.get(f"remote.{_remote_name(repository)}.url")
+    url = repository.config.get(f"remote.{remote_name(repository)}.url")
     # Git reads a relative path from the notebook, not from the working folder.
     return (Address(url) if url.startswith(".") else parse_address(url)) if url else None
 
@@ -66,7 +66,7 @@ def configured_address(repository: Repository) -> Address | None:
 def open_remote(repository: Repository, address: Address, settings: Settings) -> tuple[Remote, str | None]:
     """Fetch from this address, which from now on is the one to sync with. Returns its newest commit too."""
     git, local, earlier = repository.git, repository.branch, configured_address(repository)
-    name, address = _remote_name(repository), with_token(address, settings.cnb)
+    name, address = remote_name(repository), with_token(address, settings.cnb)
     config = [*git.config, *_CONFIG]
     stored = repository.config.get(f"remote.{name}.url", "")
     if earlier and earlier.token:  # Git would pass a stored URL on as an argument, token and all.
@@ -147,7 +147,7 @@ def _unborn_default(remote: Remote) -> str:
         return git.output(f"--git-dir={clone}/.git", "symbolic-ref", "--short", "HEAD").lstrip("-")
 
 
-def _remote_name(repository: Repository) -> str:
+def remote_name(repository: Repository) -> str:
     names = [found[1] for key in repository.config if (found := re.fullmatch(r"remote\.(.+)\.url", key))]
     wanted = (repository.config.get(f"branch.{repository.branch}.remote", ""), "origin", *names)
     return next((name for name in wanted if name in names), "origin")

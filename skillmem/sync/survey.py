@@ -12,16 +12,15 @@ from skillmem.git.objects import (
     commit_versions,
     list_files,
     regular_file,
-    resolve,
 )
 from skillmem.lessons.files import role_of
 from skillmem.notebook.paths import folder_of, is_markdown
 from skillmem.notebook.private import keep_private
 from skillmem.sync.commit import is_synced, overlapping, read_status
-from skillmem.sync.divergence import EARLIER, PASSED, merge_base
+from skillmem.sync.divergence import EARLIER, PASSED, by_hand_since, merge_base
 from skillmem.sync.edits import Edit, Journal
 from skillmem.sync.files import Files
-from skillmem.sync.holds import Hold, Judge, is_mass_deletion
+from skillmem.sync.holds import Hold, Judge, is_mass_deletion, shortened
 from skillmem.sync.renames import Moves, recorded_moves, with_renames
 from skillmem.sync.repository import Repository
 from skillmem.sync.state import Decisions, Held, Matched, load_held, load_matched
@@ -60,13 +59,12 @@ class Survey:
 
     def _compare(self, changes: dict[str, Blob | None], matched: Matched, head: str, tracking: str) -> None:
         revisions, last = [head], matched.commit or merge_base(self._git, head, tracking)
-        if last and last != head:
-            forks = [merge_base(self._git, commit, tracking) for commit in (last, head)]
-            # A branch that has never synced is not compared with the one that was checked out before.
-            if forks[0] or merge_base(self._git, last, head) == last:
-                self.dropped = self._dropped(last, head, tracking, forks)
-                changes |= self._committed_by_hand(last, head, forks)
-                revisions = [last, *filter(None, forks)]
+        if last and last != head and (since := by_hand_since(self._git, last, head, tracking)):
+            for path, one in self.held.items():  # The remote's side has moved on if someone pulled.
+                if path in since.pulled and since.committed.get(path) != one.blobs[2]:
+                    self.held[path] = one._replace(theirs=regular_file(since.pulled[path]))
+            changes |= {path: regular_file(blob) for path, blob in since.changed.items() if is_synced(path)}
+            revisions, self.dropped = since.revisions, since.dropped
         if changes or self.held:
             self._judge(changes, head, [*revisions, f"--glob={EARLIER}"])
             self._release(head)
@@ -77,11 +75,6 @@ class Survey:
             moved = {path for path in gone if gone[path] in hidden} - list_files(self._git, tracking).keys()
             keep_private(self._repository.root, moved)
             self.status.private.update(moved)
-
-    def _dropped(self, last: str, head: str, tracking: str, forks: list[str | None]) -> str | None:
-        taken = merge_base(self._git, "--fork-point", tracking, last) or forks[0]
-        is_off = taken and merge_base(self._git, taken, head) == forks[1] != taken
-        return taken if is_off and forks[1] != resolve(self._git, tracking) else None
 
     def _judge(self, changes: Mapping[str, Blob | None], head: str, revisions: list[str]) -> None:
         # A file that the repository lacks shows no change at the path that it was moved from.
@@ -103,7 +96,13 @@ class Survey:
         waiting = (holds.keys() | self.held.keys()) - sent
         sent |= {path for path, (edit, _) in holds.items() if self._drops_dead_entries(edit, waiting)}
         # Together with a return to older text, a removal is the work of a checkout or the like.
-        if not any(holds[path][1].kind == "older" for path in holds.keys() - sent - self.held.keys()):
+        if any(self._has_gone_back(*holds[path]) for path in holds.keys() - sent):
+            holds = {
+                one.path: (one, hold)
+                for one in edits
+                if one.old_path not in self.held and (hold := shortened(one))
+            } | holds
+        else:
             holds = {path: one for path, one in holds.items() if path not in sent}
         for edit in edits:
             old, path = edit.old_path, edit.path
@@ -142,6 +141,10 @@ class Survey:
             allowed = lines_of(theirs)
         newer = frozenset(lines_of(theirs) - lines_of(edit.synced))
         return judge.hold(edit._replace(old_path=old_path, expected=expected, newer=newer, met=met), allowed)
+
+    def _has_gone_back(self, edit: Edit, hold: Hold) -> bool:
+        earlier = self.held.get(edit.old_path)
+        return hold.kind == "older" and not (earlier and edit.content == self._blobs[earlier.left])
 
     def _is_back(self, edit: Edit, held: Held) -> bool:
         """Whether a file that waited has the text again that it lacked, and none that was removed."""
@@ -248,17 +251,3 @@ class Survey:
                 agrees = blob == (one.theirs and one.theirs.id)
                 self.held[path] = Held(blob, one.theirs) if agrees else self._decisions.apply(path, one)
                 self.decided |= set() if one.is_conflict or self.held[path].needs_decision else {path}
-
-    def _committed_by_hand(self, matched: str, head: str, forks: list[str | None]) -> dict[str, Blob | None]:
-        """What commits that are not the remote's have changed, with the blobs before."""
-        commits = (matched, head, *forks)
-        was, committed, before, pulled = (list_files(self._git, commit or "") for commit in commits)
-        has_pulled = not forks[0] or merge_base(self._git, forks[0], head) == forks[0]
-        arrived = {one for one in pulled.keys() | before if has_pulled and pulled.get(one) != before.get(one)}
-        for path, one in self.held.items():  # The remote's side has moved on if someone pulled.
-            if path in arrived and committed.get(path) != one.blobs[2]:
-                self.held[path] = one._replace(theirs=regular_file(pulled.get(path)))
-        due = was | {path: pulled.get(path) for path in arrived if was.get(path) == before.get(path)}
-        paths = filter(is_synced, due.keys() | committed)
-        changed = (path for path in paths if committed.get(path) not in (due.get(path), pulled.get(path)))
-        return {path: regular_file(due.get(path)) for path in changed}

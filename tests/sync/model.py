@@ -54,7 +54,7 @@ WEIGHTS = {
     "cherry_pick": 2,
     "rebase": 1,
     "commit_in_notebook": 2,
-    "git_in_notebook": 3,
+    "git_in_notebook": 5,
     "move_folder": 1,
     "move_by_hand": 2,
     "write_private": 3,
@@ -241,7 +241,8 @@ class Model:
         """The removal of a note whose every word this machine wrote is sent, whichever program made it."""
         for path in files.keys() - machine.files.keys():
             text = files[path].decode()
-            for seen in (machine.seen[files[path].partition(b"\n")[0]], set(WORD.findall(text))):
+            own = set(WORD.findall(text))  # Of a second copy, what the first lacks.
+            for seen in (machine.seen[files[path].partition(b"\n")[0]], own, own - machine.words):
                 if path.name.startswith("n") and all(self.authors[word] is machine for word in seen):
                     self.may_go |= seen
 
@@ -530,6 +531,10 @@ class Model:
             "restore --source HEAD~ .",
             "reset --hard",
             "clean -fd",
+            "reset --hard HEAD~",
+            "reset HEAD~",
+            "revert --no-edit HEAD",
+            "checkout HEAD~2 -- .",
         ]
         return machine.root == machine.project and self.in_project(
             machine, self.rng.choice(commands), is_own=True

@@ -28,6 +28,7 @@ Content = bytes | None
 Versions = tuple[Content, Content, Content]
 # Agents on two machines each begin the day's log.
 _GROWING = re.compile(r"\d{4}-\d\d-\d\d\.md|\.gitignore")
+_ITEM = re.compile(r"[-*+] |\s|$")
 _MARKER = re.compile(r"^(?:[<|>]{7,} .*|={7,}\r?)\n", re.MULTILINE)
 _WHOLE_FILE = (f"it {CHANGED_TWICE}",)
 
@@ -124,10 +125,11 @@ def _lessons_by_line(path: str, base: str, mine: str, theirs: str) -> str | None
 
 
 def _join(path: str, mine: str, theirs: str) -> str | None:
-    """Join two files with no common ancestor, if one is a prefix of the other or both are append-only."""
+    """Join two files with no common ancestor, if one is a prefix of the other or both are logs or lists."""
     ours, others = split_lines(mine), split_lines(theirs)
     shared = len(list(takewhile(bool, map(eq, ours, others))))
-    if shared in (len(ours), len(others)) or _GROWING.fullmatch(name_of(path)):
+    is_list = all(_ITEM.match(line) for line in (*ours[shared:], *others[shared:]))
+    if shared in (len(ours), len(others)) or is_list or _GROWING.fullmatch(name_of(path)):
         return join_lines(others + ours[shared:], mine, theirs)
     return None
 
