@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cache
-from itertools import takewhile
-from operator import eq
 from typing import TYPE_CHECKING, NamedTuple
 
 from skillmem.config.locate import Location
@@ -21,7 +19,7 @@ from skillmem.sync.repository import DEFAULT_AUTHOR
 from skillmem.sync.state import Held
 from skillmem.sync.versions import PastVersions
 from skillmem.text.compare import Content, lines_of, without_lines
-from skillmem.text.merge import Side, join_lines, split_lines
+from skillmem.text.merge import Side
 
 if TYPE_CHECKING:
     from skillmem.lessons.merge.by_entry import ChangeAfterRetirement
@@ -199,9 +197,11 @@ class Incoming:
             return theirs
         if theirs == base:
             return mine
+        from skillmem.lessons.merge.file import merge_file
+
         merged, side = self._merge_file(pair.path, (base, mine, theirs), True), self._prefer(pair.path)
-        if merged.conflicts and not base and (joined := self._appended(pair.source, mine, theirs)):
-            return joined
+        if merged.conflicts and not base and Journal(self._files, 0).was_appended_to(pair.source):
+            merged = merge_file(pair.path, (base, mine, theirs), self._settings, is_log=True)
         if merged.late:
             self._late[record_of(pair.path, "archive")] = merged.late
         if side or not merged.conflicts:
@@ -212,15 +212,6 @@ class Incoming:
         stored = self._blobs.store(versions[0]), self._stored(versions[2], pair)
         self.held[pair.path] = Held(*stored, detail, meant=self._blobs.store(versions[1]))
         return versions[1]
-
-    def _appended(self, path: str, mine: Content, theirs: Content) -> Content:
-        """A new note that `append` wrote to here is added to theirs, as if that had arrived first."""
-        if not (mine and theirs and Journal(self._files, 0).was_appended_to(path)):
-            return None
-        ours, others = (side.decode(errors="surrogateescape") for side in (mine, theirs))
-        lines, first = split_lines(ours), split_lines(others)
-        shared = len(list(takewhile(bool, map(eq, lines, first))))
-        return join_lines(first + lines[shared:], ours, others).encode(errors="surrogateescape")
 
     def _merge_file(self, path: str, versions: Versions, with_removals: bool = False) -> "Merged":
         from skillmem.lessons.merge.by_entry import Retired

@@ -97,19 +97,15 @@ class Survey:
         sent |= {path for path, (edit, _) in holds.items() if self._drops_dead_entries(edit, waiting)}
         # Together with a return to older text, a removal is the work of a checkout or the like.
         if any(self._has_gone_back(*holds[path]) for path in holds.keys() - sent):
-            holds = {
-                one.path: (one, hold)
-                for one in edits
-                if one.old_path not in self.held and (hold := shortened(one))
-            } | holds
+            shorter = ((one, shortened(one)) for one in edits if one.old_path not in self.held)
+            holds = {edit.path: (edit, hold) for edit, hold in shorter if hold} | holds
         else:
             holds = {path: one for path, one in holds.items() if path not in sent}
         for edit in edits:
             old, path = edit.old_path, edit.path
             is_same_note = old == path or self.moves.get(old) == path
             if is_same_note and (earlier := self.held.pop(old, None)):  # What is held moves with its note.
-                is_back = path not in holds and self._is_back(edit, earlier)
-                self.held[path] = Held(earlier.meant, earlier.theirs) if is_back else earlier
+                self.held[path] = earlier if path in holds else self._unless_back(edit, earlier)
             if path in holds:
                 kind, base = holds[path][1]
                 theirs, meant = (blobs[old], synced[old]) if is_same_note else (None, None)
@@ -146,12 +142,16 @@ class Survey:
         earlier = self.held.get(edit.old_path)
         return hold.kind == "older" and not (earlier and edit.content == self._blobs[earlier.left])
 
-    def _is_back(self, edit: Edit, held: Held) -> bool:
-        """Whether a file that waited has the text again that it lacked, and none that was removed."""
-        base, due, found = map(lines_of, (self._blobs[held.base], edit.synced, edit.content))
-        has_text = bool(found) and due - base <= found and not (base - due) & found
-        is_changed = edit.content != self._blobs[held.left]
-        return held.kind in _JUDGED and (edit.content == edit.synced or (has_text and is_changed))
+    def _unless_back(self, edit: Edit, held: Held) -> Held:
+        """A hold ends when the file has the text again that it lacked, and none that was removed."""
+        base, meant, theirs, left = (self._blobs[name] for name in held.blobs)
+        had, due, found = map(lines_of, (base, meant, edit.content))
+        has_text = bool(found) and due - had <= found and not (had - due) & found and edit.content != left
+        if held.kind not in _JUDGED or not (edit.content == meant or has_text):
+            return held
+        # Git restores the remote's side, which commands may have changed since.
+        is_restored = edit.met and not edit.ends_by_hand and edit.met[-1].content == theirs
+        return Held(held.blobs[2] if is_restored else held.meant, held.theirs)
 
     def _edits(
         self, synced: dict[str, bytes | None], blobs: Mapping[str, Blob | None], revisions: list[str]

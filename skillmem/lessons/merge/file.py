@@ -53,9 +53,19 @@ def is_merged_by_entry(path: str, settings: Settings) -> bool:
 
 
 def merge_file(
-    path: str, versions: Versions, settings: Settings, retired: Retired | None = None, *, in_git: bool = False
+    path: str,
+    versions: Versions,
+    settings: Settings,
+    retired: Retired | None = None,
+    *,
+    in_git: bool = False,
+    is_log: bool = False,
 ) -> Merged:
-    """Merge base, mine and theirs. `in_git`, a squash or a cherry-pick may have made the base a wrong one."""
+    """Merge base, mine and theirs.
+
+    `in_git`, a squash or a cherry-pick may have made the base a wrong one. `is_log` says that a file which is
+    new on both sides was appended to.
+    """
     base, mine, theirs = versions
     notes = [decode(path, content or b"") for content in versions]
     texts = [note.text for note in notes if isinstance(note, Note) and "\0" not in note.text]
@@ -73,7 +83,7 @@ def merge_file(
     if is_merged_by_entry(path, settings) and not is_one_sided:
         merged = _by_entry(path, (old, ours, others), settings, retired or Retired(), in_git)
         return merged or Merged(*versions, _WHOLE_FILE)
-    joined = None if old else _join(path, ours, others)
+    joined = None if old else _join(ours, others, is_log or bool(_GROWING.fullmatch(name_of(path))))
     if (text := merge_text(old, ours, others) if joined is None else joined) is not None:
         return Merged(*(text.encode(),) * 3)
     here, there = (merge_text(old, ours, others, side) or "" for side in ("mine", "theirs"))
@@ -124,12 +134,12 @@ def _lessons_by_line(path: str, base: str, mine: str, theirs: str) -> str | None
     return merged if both == ours + others - old and lines <= set().union(*sides) else None
 
 
-def _join(path: str, mine: str, theirs: str) -> str | None:
+def _join(mine: str, theirs: str, is_log: bool) -> str | None:
     """Join two files with no common ancestor, if one is a prefix of the other or both are logs or lists."""
     ours, others = split_lines(mine), split_lines(theirs)
     shared = len(list(takewhile(bool, map(eq, ours, others))))
     is_list = all(_ITEM.match(line) for line in (*ours[shared:], *others[shared:]))
-    if shared in (len(ours), len(others)) or is_list or _GROWING.fullmatch(name_of(path)):
+    if shared in (len(ours), len(others)) or is_list or is_log:
         return join_lines(others + ours[shared:], mine, theirs)
     return None
 
