@@ -12,6 +12,8 @@ EARLIER = "refs/skillmem/earlier"
 """Keeps the commits that have left the branch, so that their text is still known as old. Never pushed."""
 PASSED = f"{EARLIER}/passed"
 """The versions that the folder has had and no commit of the branch has."""
+WAITED = "refs/skillmem/waited"
+"""The versions of files while they were held. Their new lines may yet be sent, so those are no old text."""
 
 
 def changes(git: Git, base: str | None, commit: str) -> list[Difference]:

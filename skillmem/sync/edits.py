@@ -141,11 +141,10 @@ class Journal:
     def was_appended_to(self, path: str) -> bool:
         return any(one.operation.reason == "append" for one in self.trace(path, follow=False)[1])
 
-    def steps_to(self, path: str) -> list[Content]:
-        """A file as it is, after the versions that commands made of it, without the lines that it lacks."""
+    def versions_of(self, path: str) -> list[bytes]:
+        """What commands have found in a file, and what it has now."""
         found = [self._content(one.before) for one in self.trace(path, follow=False)[1][-_MAX_PASSED:]]
-        lines = lines_of(content := self._read(path))
-        return [*filter(None, (*(with_known_lines(None, was, lines) for was in found), content))]
+        return [*filter(None, (*found, self._read(path)))]
 
     def passing_versions(
         self, synced: Mapping[str, Content], unsent: Container[str], private: Container[str]

@@ -39,9 +39,9 @@ def shortened(edit: Edit) -> Hold | None:
 
 
 class Judge:
-    def __init__(self, past: PastVersions, like: str) -> None:
-        """`like` is the id of any object of the repository."""
-        self._past, self._like = past, like
+    def __init__(self, past: PastVersions, waited: PastVersions, like: str) -> None:
+        """`waited` has the versions of files while they were held. `like` is the id of any git object."""
+        self._past, self._waited, self._like = past, waited, like
 
     def is_own_removal(self, edit: Edit) -> bool:
         """Whether a note that only this machine wrote was removed, and at most written anew."""
@@ -101,6 +101,8 @@ class Judge:
         is_reordered = is_by_hand_alone and content.split() != (edit.synced or b"").split()
         if blob_id(edit.content, self._like) in ids and (lost or come or is_reordered):
             return Hold("older", edit.content)
+        for was in self._waited.contents(edit.old_path).values() if lost else ():
+            past[without_lines(was, lines_of(was) - known) or b""] = lines_of(was) & known
         gone = lost - reworded(lost, new, due & found, due - foreign)
         starts: list[Content] = []
         for was, lines in past.items():

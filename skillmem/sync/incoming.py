@@ -72,7 +72,7 @@ def pair_up(sides: Divergence, held: Mapping[str, Held], files: Files) -> list[P
         moves, there = recorded_moves(sides.git, None, "HEAD"), list_files(sides.git, "HEAD")
         for path in gone:
             if (new := moves.get(path) or "") in there.keys() - covered - held.keys():
-                rest[path] = Pair(new, path, held[path].base, regular_file(there[new]))
+                rest[path] = Pair(new, path, None, regular_file(there[new]))
                 covered.add(new)
     return [*pairs.values(), *rest.values()]
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from skillmem.config.locate import Location
 from skillmem.errors import SkillmemError
 from skillmem.git.index import hide_from_git, move_head, set_index, stage
-from skillmem.git.objects import Blob, Blobs, commit_versions, read_blob
+from skillmem.git.objects import Blob, Blobs, read_blob
 from skillmem.notebook.paths import is_markdown, name_of
 from skillmem.store.apply import Applied, apply_locked
 from skillmem.store.atomic import regular_status
@@ -28,8 +28,7 @@ from skillmem.sync.commit import (
     read_status,
     write_tree,
 )
-from skillmem.sync.divergence import EARLIER, PASSED, Divergence
-from skillmem.sync.edits import Journal
+from skillmem.sync.divergence import EARLIER, Divergence
 from skillmem.sync.files import Files
 from skillmem.sync.incoming import Incoming, Pair
 from skillmem.sync.renames import Moves
@@ -233,9 +232,6 @@ class Integration:
         if earlier or self.held:
             # Before the commit, or a later sync would take my side of a conflict for a change to theirs.
             self._save_held()
-        if settled := earlier.keys() - self.held.keys() - self.private:
-            journal = Journal(survey.files, 0)
-            commit_versions(git, PASSED, {path: journal.steps_to(path) for path in settled}, repository.mark)
         self._index_theirs(sides, pairs)
         # Other changes have come since the survey, and wait for the next one.
         merged = {*applied.changed, *(path for pair in pairs for path in (pair.path, pair.source))}

@@ -17,7 +17,7 @@ from skillmem.lessons.files import role_of
 from skillmem.notebook.paths import folder_of, is_markdown
 from skillmem.notebook.private import keep_private
 from skillmem.sync.commit import is_synced, overlapping, read_status
-from skillmem.sync.divergence import EARLIER, PASSED, by_hand_since, merge_base
+from skillmem.sync.divergence import EARLIER, PASSED, WAITED, by_hand_since, merge_base
 from skillmem.sync.edits import Edit, Journal
 from skillmem.sync.files import Files
 from skillmem.sync.holds import Hold, Judge, is_mass_deletion, shortened
@@ -56,6 +56,8 @@ class Survey:
         unsent = self.held.keys() | self.status.left_out.keys()
         passing = self.journal.passing_versions(self._synced, unsent, self.status.private)
         commit_versions(self._git, PASSED, passing, repository.mark)
+        waited = {path: self.journal.versions_of(path) for path in self.held.keys() - self.status.private}
+        commit_versions(self._git, WAITED, waited, repository.mark)
 
     def _compare(self, changes: dict[str, Blob | None], matched: Matched, head: str, tracking: str) -> None:
         revisions, last = [head], matched.commit or merge_base(self._git, head, tracking)
@@ -90,7 +92,7 @@ class Survey:
         edits = list(self._edits(self._synced, blobs, revisions))
         by_hand = {one.old_path for one in edits if one.by_hand} | {old for old, _ in self._origins.values()}
         past = PastVersions(self._git, revisions, by_hand, self._repository.mark)
-        judge = Judge(past, head)
+        judge = Judge(past, PastVersions(self._git, [f"--glob={WAITED}*"], by_hand), head)
         holds = {edit.path: (edit, hold) for edit in edits if (hold := self._hold(judge, edit))}
         sent = self._few_own_removals(judge, holds, head)
         waiting = (holds.keys() | self.held.keys()) - sent
