@@ -201,6 +201,8 @@ PAIRS = {
     "a host": ("a/reset.md", "[Do](https://a.test/x)", "b/reset.md", "[Do](https://b.test/x)", False),
     "into a folder": ("reset.md", "# Reset\nUse db-1.", "ops/reset.md", "# Reset\nUse db-2.", True),
     "its imports follow": ("a/x.ts", 'import db from "./db"', "b/y.ts", 'import db from "@core"', True),
+    "code that was edited": ("a/x.py", "# X\nclass Cache: ...", "a/y.py", "# Y\nclass Store: ...", True),
+    "other code": ("a/x.py", "add_users " * 6, "a/y.py", "drop_orders " * 6, False),
     "a filled-in setting": ("a/x.yml", "host: db-1", "b/x.yml", "host: db-2", False),
     "its links follow": ("a/reset.md", "[It](../b/x.md)", "b/reset.md", "[It](x.md)", True),
 }

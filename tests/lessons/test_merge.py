@@ -228,3 +228,10 @@ def test_two_replacements_conflict_until_one_is_retired():
 def test_the_index_that_the_settings_name_merges_by_entry():
     texts = (f"- [a](a.md)\n{line}\nEnd.\n" for line in ("", "- [m](m.md)\n", "- [t](t.md)\n"))
     assert merged("map.md", *texts, index="map.md") == "- [a](a.md)\n- [t](t.md)\n- [m](m.md)\n\nEnd.\n"
+
+
+def test_a_merge_by_line_moves_no_line_to_another_lesson():
+    one, other, seen = section("a"), section("b"), "  - Confirmed 2026-03-15: Seen again.\n"
+    start = one.removesuffix("- Confidence: low\n")
+    result = merge("LEARNED.md", start, f"{start}{seen}- Confidence: medium\n", f"{one}\n{other}")
+    assert seen in result.mine.decode().partition("## Lesson b")[0]

@@ -911,3 +911,74 @@ def test_a_file_against_a_folder_is_a_conflict(pair, theirs, mine, side):
     assert a.files == b.files
     kept = {b"mine\n", b"theirs\n"} & set(a.files.values())
     assert kept == ({b"mine\n", b"theirs\n"} if side == "rename" else {f"{side}\n".encode()})
+
+
+@pytest.mark.soak
+def test_lines_that_go_together_with_a_return_to_older_text_are_held(pair):
+    a, b = pair({"n.md": OLD, "list.md": "# List\n\nOne.\nTwo.\n", "other.md": "# Other\n\nOld.\n"})
+    b.write({"n.md": NEW}).sync()
+    a.sync()
+    a.write({"n.md": OLD, "list.md": "# List\n\nTwo.\n", "other.md": "# Other\n\nOld, and more.\n"})
+    details = failure(a).details
+    assert (details["held"], details["sent"]) == (["list.md", "n.md"], ["other.md"])
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("path", ["LEARNED.md", "LEARNED.retired.md"])
+def test_a_lesson_file_that_has_only_unknown_lessons_is_held(pair, machine, path):
+    a, _ = pair()
+    other = machine("other").init()
+    for side, title in ((a, "alpha"), (other, "beta")):
+        side.learn(title)
+        api.retire_lesson(side.root, side.learn(f"old {title}"))
+    a.sync()
+    taken_back(a.write({path: other.read(path)}))
+    assert all(title in a.read(path) for title in ("alpha", "beta"))
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(("side", "lines"), [("theirs", "Mine.\n" + NEW), ("mine", "Mine.\n" + OLD)])
+def test_a_held_note_follows_a_move_once_it_is_decided(pair, side, lines):
+    a, b = pair({"n.md": OLD})
+    b.write({"n.md": NEW}).sync()
+    a.sync()
+    b.move("n.md", "ports.md")
+    b.sync()
+    assert failure(a.write({"n.md": "Mine.\n" + OLD})).details["held"] == ["n.md"]
+    a.sync(keep=side, notes=["n.md"])
+    b.sync()
+    assert (a.files == b.files, b.read("ports.md"), "n.md" in b.files) == (True, lines, False)
+
+
+@pytest.mark.soak
+def test_an_undone_retirement_that_git_takes_back_later_loses_no_lesson(pair):
+    a, _ = pair()
+    first, second = a.learn("alpha"), a.learn("beta")
+    api.retire_lesson(a.root, second)
+    a.sync()
+    old = a.read("LEARNED.md")
+    api.undo(a.root, api.list_operations(a.root)[0].id)
+    api.confirm_lesson(a.root, first, evidence="Seen again.")
+    taken_back(a.write({"LEARNED.md": old}))
+    assert sorted(lesson.title for lesson in a.lessons) == ["alpha", "beta"]
+
+
+@pytest.mark.soak
+def test_what_a_file_was_during_a_conflict_is_an_earlier_version(pair):
+    a, b = pair()
+    name = a.learn("alpha")
+    a.sync()
+    b.sync()
+    api.set_lesson(b.root, name, conclusion="Run `alpha` twice.")
+    b.sync()
+    api.set_lesson(a.root, name, conclusion="Never run `alpha`.")
+    failure(a)
+    for title in ("beta", "gamma"):
+        a.learn(title)
+    old = a.read("LEARNED.md")
+    b.learn("delta")
+    b.sync()
+    failure(a)
+    failure(a.write({"LEARNED.md": old}))
+    b.sync()
+    assert "delta" in b.read("LEARNED.md")

@@ -1,0 +1,103 @@
+"""A person's own git commands in the notebook's repository, which move the branch that sync commits to."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from skillmem import api
+from tests.soak import soak
+from tests.sync.test_holds import NEW, OLD, taken_back
+from tests.sync.test_private import PRIVATE, on_remote
+from tests.sync.test_sync import failure
+
+
+def run(git, machine, commands):
+    for command in commands.split("; "):
+        git(machine.root, *command.split())
+
+
+@contextmanager
+def offline(remote):
+    away = remote.rename(remote.with_name("away"))
+    yield
+    away.rename(remote)
+
+
+@pytest.mark.parametrize(
+    "commands",
+    [
+        "reset --hard HEAD~",
+        soak("reset HEAD~; checkout ."),
+        soak("revert --no-edit HEAD"),
+        soak("checkout HEAD~ -- .; commit --amend --allow-empty -m Less"),
+    ],
+)
+def test_a_branch_that_has_gone_back_is_held(pair, git, commands):
+    a, b = pair({"n.md": OLD})
+    b.write({"n.md": NEW}).sync()
+    a.sync()
+    run(git, a, commands)
+    taken_back(a)
+    assert (b.sync().changed, a.read("n.md")) == ((), NEW)
+
+
+@pytest.mark.soak
+def test_a_reverted_commit_that_was_never_pushed_is_held(pair, remote, git):
+    a, _ = pair({"n.md": OLD})
+    with offline(remote):
+        failure(a.write({"n.md": NEW}))
+    run(git, a, "revert --no-edit HEAD")
+    assert (taken_back(a).sent, a.read("n.md")) == (("n.md",), NEW)
+
+
+@pytest.mark.soak
+def test_unsent_lessons_outlast_an_amended_first_commit(machine, remote, git):
+    a, b = machine("a", {"INDEX.md": "# Memory\n"}), machine("b")
+    a.sync(remote)
+    b.sync(remote)
+    b.learn("theirs")
+    b.sync()
+    run(git, a, "commit --amend -m Start")
+    a.learn("alpha")
+    old = a.read("LEARNED.md")
+    a.learn("beta")
+    with offline(remote):
+        failure(a)
+    taken_back(a.write({"LEARNED.md": old}))
+    assert sorted(lesson.title for lesson in a.lessons) == ["alpha", "beta", "theirs"]
+
+
+@pytest.mark.soak
+def test_a_file_that_an_amend_dropped_is_not_replaced_by_one_begun_anew(pair, git):
+    a, b = pair()
+    api.retire_lesson(b.root, b.learn("theirs"))
+    b.sync()
+    a.sync()
+    run(git, a, "rm LEARNED.retired.md; commit --amend --allow-empty -m Less")
+    api.retire_lesson(a.root, a.learn("mine"))
+    taken_back(a)
+    assert sorted(lesson.title for lesson in a.lessons) == ["mine", "theirs"]
+
+
+@pytest.mark.soak
+def test_a_retirement_after_git_restored_a_held_file_stands(pair, git):
+    a, b = pair()
+    a.learn("alpha")
+    a.sync()
+    name = b.learn("beta")
+    b.sync()
+    failure(a.write({"LEARNED.md": None}))
+    run(git, a, "reset --hard")
+    api.retire_lesson(a.root, name)
+    a.sync()
+    assert "beta" not in a.read("LEARNED.md")
+
+
+@pytest.mark.soak
+def test_your_own_push_lacks_a_note_that_became_private_while_offline(pair, remote, git):
+    a, _ = pair()
+    with offline(remote):
+        failure(a.write({"kim.md": PRIVATE, "n.md": OLD}))
+        failure(a.write({".gitignore": "kim.md\n"}))
+    run(git, a, "push")
+    assert (PRIVATE in on_remote(remote), "Use 80." in on_remote(remote)) == (False, True)
