@@ -148,3 +148,7 @@ def with_file(git: Git, tree: str | None, path: str, blob: Blob) -> str:
 def resolve(git: Git, name: str) -> str | None:
     """The object that a name stands for, if there is one."""
     return git.output("rev-parse", "--verify", "--quiet", name) or None
+
+
+def merge_base(git: Git, *arguments: str) -> str | None:
+    return git.output("merge-base", *arguments) or None

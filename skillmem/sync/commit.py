@@ -10,13 +10,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from skillmem.errors import SkillmemError
+from skillmem.git.moves import Moves, with_renames
 from skillmem.git.objects import Blob, Difference, differences, with_file
 from skillmem.git.run import Git
 from skillmem.notebook.paths import folders_above, folders_of, is_markdown, name_of
 from skillmem.notebook.private import private_paths
 from skillmem.notebook.scan import SITE_MARKER, in_dependencies, scan
 from skillmem.store.paths import is_storable, target
-from skillmem.sync.renames import MOVED, Moves, with_renames
+from skillmem.sync.renames import MOVED
 from skillmem.sync.repository import Repository
 
 MAX_FILE_BYTES = 52_428_800

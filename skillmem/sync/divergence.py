@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from skillmem.git.objects import Difference, differences, list_files, resolve
+from skillmem.git.moves import with_renames
+from skillmem.git.objects import Difference, differences, list_files, merge_base, resolve
 from skillmem.git.run import Git
-from skillmem.sync.renames import recorded_moves, with_renames
+from skillmem.sync.renames import recorded_moves
 
 EARLIER = "refs/skillmem/earlier"
 """Keeps the commits that have left the branch, so that their text is still known as old. Never pushed."""
@@ -18,10 +19,6 @@ WAITED = "refs/skillmem/waited"
 
 def changes(git: Git, base: str | None, commit: str) -> list[Difference]:
     return with_renames(git, differences(git, base, commit), lambda: recorded_moves(git, base, commit))
-
-
-def merge_base(git: Git, *arguments: str) -> str | None:
-    return git.output("merge-base", *arguments) or None
 
 
 class ByHand(NamedTuple):
@@ -37,8 +34,10 @@ class ByHand(NamedTuple):
     """The remote's commit that the folder had taken in, if an amend or a reset took it off the branch."""
 
 
-def by_hand_since(git: Git, last: str, head: str, tracking: str) -> ByHand | None:
-    """`last` is the commit that the folder matched. None for another branch, which has never synced."""
+def by_hand_since(git: Git, last: str | None, head: str, tracking: str) -> ByHand | None:
+    """`last` is the commit that the folder matched. A branch that never synced is not compared with it."""
+    if not (last := last or merge_base(git, head, tracking)) or last == head:
+        return None
     taken = merge_base(git, "--fork-point", tracking, last) or merge_base(git, last, tracking)
     if not taken and merge_base(git, last, head) != last:
         return None

@@ -11,6 +11,7 @@ from pathlib import Path
 from skillmem.config.locate import Location
 from skillmem.errors import SkillmemError
 from skillmem.git.index import hide_from_git, move_head, set_index, stage
+from skillmem.git.moves import Moves
 from skillmem.git.objects import Blob, Blobs, read_blob
 from skillmem.notebook.paths import is_markdown, name_of
 from skillmem.store.apply import Applied, apply_locked
@@ -31,7 +32,6 @@ from skillmem.sync.commit import (
 from skillmem.sync.divergence import EARLIER, Divergence
 from skillmem.sync.files import Files
 from skillmem.sync.incoming import Incoming, Pair
-from skillmem.sync.renames import Moves
 from skillmem.sync.repository import Repository
 from skillmem.sync.state import Decisions, Held, Matched, save_held, save_matched, show_conflicts
 from skillmem.sync.survey import Survey

@@ -8,13 +8,14 @@ from urllib.parse import unquote
 from skillmem.detect.secrets import Secret, find_secrets, mask_secrets
 from skillmem.errors import SkillmemError
 from skillmem.git.index import move_head, set_index, with_parents
+from skillmem.git.moves import with_renames
 from skillmem.git.objects import Blobs, Difference, differences, list_files, read_blobs, resolve
 from skillmem.git.run import Git
 from skillmem.notebook.paths import find_index, is_image, name_of
 from skillmem.store.waiting import short_list
 from skillmem.sync.commit import TRAILER, has_conflict_markers, new_commit, write_tree
 from skillmem.sync.divergence import EARLIER, changes
-from skillmem.sync.renames import recorded_moves, with_renames
+from skillmem.sync.renames import recorded_moves
 from skillmem.sync.repository import Repository
 from skillmem.text.lines import Lines
 

@@ -4,24 +4,17 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from posixpath import join, normpath
 
-from skillmem.git.objects import (
-    Blob,
-    Blobs,
-    Difference,
-    blob_id,
-    commit_versions,
-    list_files,
-    regular_file,
-)
+from skillmem.git.moves import Moves, with_renames
+from skillmem.git.objects import Blob, Blobs, Difference, blob_id, commit_versions, list_files, regular_file
 from skillmem.lessons.files import role_of
 from skillmem.notebook.paths import folder_of, is_markdown
 from skillmem.notebook.private import keep_private
 from skillmem.sync.commit import is_synced, overlapping, read_status
-from skillmem.sync.divergence import EARLIER, PASSED, WAITED, by_hand_since, merge_base
+from skillmem.sync.divergence import EARLIER, PASSED, WAITED, by_hand_since
 from skillmem.sync.edits import Edit, Journal
 from skillmem.sync.files import Files
 from skillmem.sync.holds import Hold, Judge, is_mass_deletion, shortened
-from skillmem.sync.renames import Moves, recorded_moves, with_renames
+from skillmem.sync.renames import recorded_moves
 from skillmem.sync.repository import Repository
 from skillmem.sync.state import Decisions, Held, Matched, load_held, load_matched
 from skillmem.sync.versions import PastVersions, body, earlier_paths
@@ -60,8 +53,8 @@ class Survey:
         commit_versions(self._git, WAITED, waited, repository.mark)
 
     def _compare(self, changes: dict[str, Blob | None], matched: Matched, head: str, tracking: str) -> None:
-        revisions, last = [head], matched.commit or merge_base(self._git, head, tracking)
-        if last and last != head and (since := by_hand_since(self._git, last, head, tracking)):
+        revisions = [head]
+        if since := by_hand_since(self._git, matched.commit, head, tracking):
             for path, one in self.held.items():  # The remote's side has moved on if someone pulled.
                 if path in since.pulled and since.committed.get(path) != one.blobs[2]:
                     self.held[path] = one._replace(theirs=regular_file(since.pulled[path]))

@@ -5,11 +5,12 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 
+from skillmem.git.moves import title_of, with_renames
 from skillmem.git.objects import Blob, Difference, blob_id, raw_differences, read_blobs
 from skillmem.git.run import Git
 from skillmem.notebook.paths import is_markdown
 from skillmem.resources import template
-from skillmem.sync.renames import moves_in, title_of, with_renames
+from skillmem.sync.renames import moves_in
 from skillmem.text.compare import Content, Line, lines_of, with_known_lines, without_front_matter
 
 _MAX_VERSIONS = 300
