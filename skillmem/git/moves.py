@@ -106,9 +106,8 @@ def title_of(content: bytes) -> tuple[str, ...]:
 
 
 def _heading(text: str) -> tuple[str, ...]:
-    return (
-        tuple(re.findall(_WORD, found[0].lower())) if (found := re.search(r"(?m)^\ufeff?#+ .*", text)) else ()
-    )
+    found = re.search(r"(?m)^\ufeff?#+ .*", text)
+    return tuple(re.findall(_WORD, found[0].lower())) if found else ()
 
 
 def _lines(content: bytes) -> list[str]:

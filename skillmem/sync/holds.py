@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from skillmem.detect.secrets import find_secrets
 from skillmem.git.objects import blob_id
-from skillmem.lessons.files import role_of
+from skillmem.lessons.files import Role, role_of
 from skillmem.notebook.paths import find_index, name_of
 from skillmem.sync.edits import Edit, is_blank
 from skillmem.sync.versions import PastVersions, body, prose, starter_lines
@@ -80,13 +80,13 @@ class Judge:
         if edit.content is None:
             return None
         synced, ids = lines_of(edit.synced), self._past.ids(edit.old_path)
-        versions = self._past.contents(edit.old_path)
+        versions, role = self._past.contents(edit.old_path), role_of(edit.path)
 
         def is_known(heading: bytes) -> bool:
             return (heading, heading) in edit.expected or any(heading in was for was in versions.values())
 
         # Two lessons may differ in nothing but their titles and conclusions.
-        content = with_old_headings(edit.content, synced, is_known, may_lack=int(not role_of(edit.path)))
+        content = with_old_headings(edit.content, synced, is_known, may_lack=int(not role))
         due, found = edit.expected & synced, lines_of(content)
         come = found - edit.expected - synced - set(allowed)
         if due <= found and not edit.stranded:  # Only a version that has a new line matters.
@@ -117,21 +117,22 @@ class Judge:
             elif is_small_edit and is_reworded_from(lines - synced, later, new):
                 starts.append(was)
                 gone = gone | later
-        if body(come & known) or ((edit.stranded or edit.undone) and gone):
+        is_unconfirmed = any(b"- Confirmed " in text and (above, above) in found for above, text in gone)
+        if body(come & known) or ((edit.stranded or edit.undone) and gone) or (is_unconfirmed and role):
             starts += [*(was for was, lines in past.items() if lines & come), edit.synced if come else None]
         if not starts:  # All of another machine's note is gone, or all but its title and front matter.
             written = due & prose(edit.synced)
             least = 1 if (len(due) > 1 and due <= gone) or not prose(content) else _FEW_LINES
             is_emptied = len(written & foreign) >= least and written <= gone
-            return Hold("deleted", None) if is_emptied or _lacks_lessons(edit.path, due, found) else None
+            return Hold("deleted", None) if is_emptied or _lacks_lessons(role, due, found) else None
         start = _start([*starts, *past], found, gone | (edit.newer - found), new)
         return Hold("older", with_known_lines(start, content, known - edit.expected.difference(synced)))
 
 
-def _lacks_lessons(path: str, due: set[Line], found: set[Line]) -> bool:
+def _lacks_lessons(role: Role | None, due: set[Line], found: set[Line]) -> bool:
     """Whether a lesson file has none of its lessons left, or an archive lacks one."""
     had, has = ({heading for heading, _ in lines - starter_lines() if heading} for lines in (due, found))
-    return bool((role := role_of(path)) and had - has and (role == "archive" or not had & has))
+    return bool(role and had - has and (role == "archive" or not had & has))
 
 
 def _start(versions: list[Content], found: set[Line], gone: set[Line], new: set[Line]) -> Content:

@@ -982,3 +982,14 @@ def test_what_a_file_was_during_a_conflict_is_an_earlier_version(pair):
     failure(a.write({"LEARNED.md": old}))
     b.sync()
     assert "delta" in b.read("LEARNED.md")
+
+
+@pytest.mark.soak
+def test_a_confirmation_that_is_missing_among_new_ones_is_held(pair):
+    a, _ = pair()
+    name = a.learn("alpha")
+    for day in ("Monday", "Tuesday"):
+        api.confirm_lesson(a.root, name, evidence=f"Seen on {day}.")
+        a.sync()
+    taken_back(a.write({"LEARNED.md": a.read("LEARNED.md").replace("on Tuesday", "in the nightly build")}))
+    assert all(seen in a.read("LEARNED.md") for seen in ("Monday", "Tuesday", "nightly"))
