@@ -80,6 +80,7 @@ def status(notebook: Notebooks, tools: Iterable[str] = (), *, scope: Scope | Non
     """The guidance, hooks and server of the tools, or of all. `scope` is as for `connect`."""
     from skillmem.connect.status import tool_status
     from skillmem.curate.recurring import recurring_failures
+    from skillmem.notebook.private import private_paths
 
     location, named = location_of(notebook), tools_named(tools)
     project = project_for(location, scope)
@@ -87,6 +88,7 @@ def status(notebook: Notebooks, tools: Iterable[str] = (), *, scope: Scope | Non
     names = {tool.name for tool in named}
     failures = [copy_as(HookFailure, each) for each in read_failures() if not names or each.tool in names]
     latest = tuple(failures[::-1][:_FAILURES_SHOWN])
+    private_paths(location.root)  # Noted down, in case their rules go.
     waiting = tuple(waiting_paths(location.root))
     recurring = tuple(one.conversations for one in recurring_failures(location))
     return Status(

@@ -34,7 +34,7 @@ def settle_missing(
         lost = [key for key in missing if ledger[key].source_version != BACKUP]
         # No tool makes these folders, so one file that is missing there was removed by somebody.
         by_hand = os.path.isdir(folder) and (folder.name == "rules" or os.path.exists(folder / ".git"))
-        is_remade = any(ledger[key].born not in (0, birth_time(Path(key).parent)) for key in present)
+        is_remade = any(ledger[key].born not in (0, birth_time(Path(key).parent)) for key in keys)
         is_wiped = (is_remade or len(lost) > (1 if by_hand else 0)) and not any(map(lives_on, present))
         if is_wiped:
             settled |= {key: ledger[key]._replace(source_version=BACKUP) for key in lost}

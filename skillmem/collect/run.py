@@ -47,9 +47,9 @@ def collect(
     elsewhere = [source for source in sources if not source.file.resolve().is_relative_to(root)]
     read = _read([source for source in elsewhere if source.file not in private], strip_guidance, warnings)
     texts = {one: with_images(one, text, withheld, images) for one, text in read.items() if text}
-    if texts and not (personal or project or location.is_global) and _is_shared(location):
+    if texts and not (personal or project) and _is_shared(location):
         raise SkillmemError(
-            f"{root} is not your global notebook, and others may read it. Nothing was collected. "
+            f"{root} is not a personal notebook, and others may read it. Nothing was collected. "
             "To put your personal memory of every project there, run `skillmem collect --personal` on it.",
             code="shared-notebook",
         )
@@ -76,9 +76,11 @@ def collect(
 
 def _is_shared(location: Location) -> bool:
     """One that is synced is personal if it has been collected into before."""
-    root, is_teams = location.root, location.settings.team
+    root = location.root
+    if location.settings.team or location.is_global:
+        return location.settings.team
     is_synced = (state_folder() / "git" / notebook_key(root)).exists() or (root / ".git").exists()
-    return is_teams or bool(repository_root(root.parent)) or (is_synced and not load_ledger(root))
+    return bool(repository_root(root.parent)) or (is_synced and not load_ledger(root))
 
 
 def _withheld(root: Path, project: Path | None, files: list[Path]) -> set[Path]:

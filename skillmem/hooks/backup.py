@@ -31,8 +31,10 @@ def _snapshot(location: Location, wait: float) -> bool:
     if (names, times) == (known_names, known_times) and all(times):
         return True
     from skillmem.connect.verify import NOTE as CHECK_NOTE
+    from skillmem.notebook.private import private_paths
     from skillmem.store.snapshot import snapshot
 
+    private_paths(root)  # Noted down, in case their rules go.
     known = dict(zip(known_names.split("\0"), known_times, strict=False))
     changed = [path for path, at in zip(paths, times, strict=True) if not at or known.get(path) != at]
     try:

@@ -59,9 +59,10 @@ def _statx() -> Any:
     return None
 
 
-def line_hashes(root: Path, path: str) -> set[int]:
+def line_hashes(root: Path, path: str, *, headings: bool = True) -> set[int]:
     """A hash of each line that is not blank, whatever its spacing and line ending."""
-    return {crc32(b" ".join(words)) for words in map(bytes.split, _read(root, path).splitlines()) if words}
+    lines = filter(None, map(bytes.split, _read(root, path).splitlines()))
+    return {crc32(b" ".join(words)) for words in lines if headings or words[0].strip(b"#")}
 
 
 def title_hash(root: Path, path: str) -> int:

@@ -136,11 +136,14 @@ class _Survey:
         for old, _ in moves:
             record.private[old] = []
             record.identities.pop(old, None)
-        for path in (found | record.private.keys()) & stamps.keys():
-            if path in changed or path not in record.identities:
-                record.private[path] = _sample(root, path)
-                record.identities[path] = identity(root, path, stamps[path])
-                record.titles[path] = title_hash(root, path)
+        present = (found | record.private.keys()) & stamps.keys()
+        fresh = [path for path in present if path in changed or path not in record.identities]
+        # A backup of a shared note does not make that note private once it moves.
+        common = _shared_lines(root, record, stamps.keys() - found) if fresh else set()
+        for path in fresh:
+            record.private[path] = sample = _sample(root, path, common)
+            record.identities[path] = identity(root, path, stamps[path])
+            record.titles[path] = title_hash(root, path) if sample else 0
         record.titles = {path: title for path, title in record.titles.items() if title and path in stamps}
         kept = (stamps.keys() - record.private.keys()) | {f"{each}/" for each in self._folders - folders}
         record.shared = {path: rule for path, rule in record.shared.items() if path in kept}
@@ -190,7 +193,8 @@ def _moved_files(
     record.private |= {path: sorted(sample) for path, sample in missing.items()}
     for path in changed:
         lines = line_hashes(root, path) if missing else set()
-        sources = [old for old, sample in missing.items() if holds(lines, sample)]
+        alike = [old for old, sample in missing.items() if holds(lines, sample)]
+        sources = [old for old in alike if missing[old] & line_hashes(root, path, headings=False)]
         if inode(stamps[path]) in inodes:
             sources.append(by_identity.get(identity(root, path, stamps[path]), path))
         if gone and path not in record.stamps:
@@ -224,8 +228,9 @@ def _copies(root: Path, record: Record, stamps: Mapping[str, str], changed: set[
 
 def _shared_lines(root: Path, record: Record, paths: set[str]) -> set[int]:
     """A line that other notes have too, such as a template's heading, is no sign of a private one."""
-    return {line for path in paths - record.private.keys() for line in line_hashes(root, path)}
+    notes = filter(is_markdown, paths - record.private.keys())
+    return {line for path in notes for line in line_hashes(root, path)}
 
 
-def _sample(root: Path, path: str) -> list[int]:
-    return sorted(line_hashes(root, path))[:_SAMPLE]
+def _sample(root: Path, path: str, common: set[int]) -> list[int]:
+    return sorted(line_hashes(root, path) - common)[:_SAMPLE]

@@ -13,6 +13,8 @@ EARLIER = "refs/skillmem/earlier"
 """Keeps the commits that have left the branch, so that their text is still known as old. Never pushed."""
 PASSED = f"{EARLIER}/passed"
 """The versions that the folder has had and no commit of the branch has."""
+PURGED = f"{EARLIER}/purged"
+"""Has a ref for each commit that the folder had taken in when a forced push took it off the remote."""
 WAITED = "refs/skillmem/waited"
 """The versions of files while they were held. Their new lines may yet be sent, so those are no old text."""
 
@@ -51,6 +53,8 @@ def by_hand_since(git: Git, last: str | None, head: str, tracking: str) -> ByHan
     due = was | {path: blob for path, blob in pulled.items() if was.get(path) == before.get(path)}
     paths = (path for path in due.keys() | committed if committed.get(path) != pulled.get(path, ""))
     changed = {path: due.get(path) for path in paths if committed.get(path) != due.get(path)}
+    if is_off and newest:
+        git.run("update-ref", f"{PURGED}/{taken}", taken or "")
     dropped = taken if is_off and not newest else None
     return ByHand(committed, pulled, changed, [last, newest or last], dropped)
 

@@ -81,12 +81,10 @@ class Judge:
             return None
         synced, ids = lines_of(edit.synced), self._past.ids(edit.old_path)
         versions, role = self._past.contents(edit.old_path), role_of(edit.path)
-
-        def is_known(heading: bytes) -> bool:
-            return (heading, heading) in edit.expected or any(heading in was for was in versions.values())
-
-        # Two lessons may differ in nothing but their titles and conclusions.
-        content = with_old_headings(edit.content, synced, is_known, may_lack=int(not role))
+        headings = {heading for heading, _ in edit.expected}
+        content = with_old_headings(
+            edit.content, synced, lambda one: one in headings or any(one in was for was in versions.values())
+        )
         due, found = edit.expected & synced, lines_of(content)
         come = found - edit.expected - synced - set(allowed)
         if due <= found and not edit.stranded:  # Only a version that has a new line matters.
@@ -125,7 +123,8 @@ class Judge:
             least = 1 if (len(due) > 1 and due <= gone) or not prose(content) else _FEW_LINES
             is_emptied = len(written & foreign) >= least and written <= gone
             return Hold("deleted", None) if is_emptied or _lacks_lessons(role, due, found) else None
-        start = _start([*starts, *past], found, gone | (edit.newer - found), new)
+        # A note that is back may belong to one that has moved, of whose lines nothing is known here.
+        start = _start([*starts, *past], found, gone | (edit.newer - found), new) if synced else None
         return Hold("older", with_known_lines(start, content, known - edit.expected.difference(synced)))
 
 

@@ -199,7 +199,8 @@ class Incoming:
             return mine
         from skillmem.lessons.merge.file import merge_file
 
-        merged, side = self._merge_file(pair.path, (base, mine, theirs), True), self._prefer(pair.path)
+        merged = self._merge_file(pair.path, (base, mine, theirs), True)
+        side = self._prefer(pair.source if pair.source in self._earlier else pair.path)
         if merged.conflicts and not base and Journal(self._files, 0).was_appended_to(pair.source):
             merged = merge_file(pair.path, (base, mine, theirs), self._settings, is_log=True)
         if merged.late:

@@ -29,7 +29,7 @@ from skillmem.sync.commit import (
     read_status,
     write_tree,
 )
-from skillmem.sync.divergence import EARLIER, Divergence
+from skillmem.sync.divergence import EARLIER, PURGED, Divergence
 from skillmem.sync.files import Files
 from skillmem.sync.incoming import Incoming, Pair
 from skillmem.sync.repository import Repository
@@ -41,6 +41,7 @@ from skillmem.text.merge import Side
 MakeRoom = Callable[[Path, Container[str], Callable[[str], bytes]], list[Applied]]
 """Moves files out of the way, under the lock. It takes the root, the remote's new paths and their reader."""
 _ATTEMPTS = 5
+_REJOINED = "Your branch has the pushed commits again that it had lost. To purge, force-push before a sync."
 
 
 class _FolderChangedError(Exception):
@@ -83,10 +84,7 @@ class Integration:
         for _ in range(_ATTEMPTS):
             with suppress(_FolderChangedError), locked(self.location.root) as recovered:
                 self.warnings += recovered
-                head = self._integrate(remote)
-                self._matched_at = time.time_ns()  # Under the lock, so every later command is a new one.
-                self.record(head)
-                return head
+                return self._integrate(remote)
         message = f"Another program keeps changing the notes in {self.location.root}. Run the sync again."
         raise SkillmemError(message, code="busy")
 
@@ -96,6 +94,10 @@ class Integration:
 
     def _integrate(self, remote: str | None) -> str | None:
         git, survey = self.repository.git, self._survey()
+        if survey.dropped and not remote:  # A forced push may be about to follow.
+            return None
+        if survey.dropped:
+            self.warnings.append(_REJOINED)
         if self.held != survey.earlier:
             # Git does not see that a held file has moved away, being told to pass over it.
             set_index(git, dict.fromkeys(survey.earlier.keys() - self.held), survey.status.head or "")
@@ -116,6 +118,8 @@ class Integration:
         for path, one in survey.earlier.items():
             if one.kind == "conflict" and one.meant and not self.decisions.side(path):
                 self._warn_if_displaced(survey, path, one.meant, one.base)
+        self._matched_at = time.time_ns()  # Under the lock, so every later command is a new one.
+        self.record(head)
         return head
 
     def _warn_if_displaced(self, survey: Survey, path: str, mine: str, base: str | None) -> None:
@@ -205,7 +209,8 @@ class Integration:
         from skillmem.sync.rewrite import dropped_files, late_copy
 
         if sides.is_rewritten:
-            sides.git.run("update-ref", f"{EARLIER}/{sides.head}", sides.head or "")
+            for ref, commit in ((EARLIER, sides.head), (PURGED, sides.base)):
+                sides.git.run("update-ref", f"{ref}/{commit}", commit or "")
             self.warnings.append("A forced push has rewritten the remote. What it removed is not sent back.")
         for path, one in (late_copy if sides.is_joining else dropped_files)(sides).items():
             self.held.setdefault(path, self.decisions.apply(path, one))

@@ -1,7 +1,7 @@
 """Choose the commits to push: today's notes, and no secret, private note or history that was not meant."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from urllib.parse import unquote
 
@@ -14,9 +14,10 @@ from skillmem.git.run import Git
 from skillmem.notebook.paths import find_index, is_image, name_of
 from skillmem.store.waiting import short_list
 from skillmem.sync.commit import TRAILER, has_conflict_markers, new_commit, write_tree
-from skillmem.sync.divergence import EARLIER, changes
+from skillmem.sync.divergence import EARLIER, PURGED, changes
 from skillmem.sync.renames import recorded_moves
 from skillmem.sync.repository import Repository
+from skillmem.text.compare import Line, lines_of
 from skillmem.text.lines import Lines
 
 _SHOWN = 20
@@ -35,6 +36,7 @@ class Outgoing:
         git = self._git = repository.git
         self._repository, self._head, self._private = repository, head, private
         self._sent = ["--not", *filter(None, [theirs]), f"--remotes={remote}", "--"]
+        self._is_new_branch = not theirs and bool(git.text("rev-list", "-1", f"--remotes={remote}", "--"))
         log = git.text("log", "-z", "--reverse", "--topo-order", "--format=%H %P%n%B", head, *self._sent)
         entries = [(entry.partition("\n")[0].split(), entry) for entry in log.split("\0") if entry]
         self._commits = {names[0]: names[1:] for names, _ in entries}
@@ -54,6 +56,9 @@ class Outgoing:
 
     def commit(self, tokens: Sequence[str] | None, squash: bool, again: str) -> str | None:
         """Move the branch to that commit. Without `tokens`, secrets pass. `again` is this sync's command."""
+        if self._is_new_branch and self._commits.keys() & self._objects(f"--glob={PURGED}"):
+            message = "Nothing was pushed. This branch has commits that a forced push took off the remote."
+            raise SkillmemError(f"{message} Rebase it onto one of the remote's branches.", code="history")
         commit = self._without_sync_commits()
         if commit and (problem := self._problem(commit, tokens, again)):
             # In a repository that sync made, the history of another remote is nobody's work to keep.
@@ -96,14 +101,23 @@ class Outgoing:
                 standing[commit] = [with_parents(git, commit, old, parents)]
         return self._on_top_of(standing.get(self._head, [self._head]))
 
+    def _objects(self, revision: str) -> dict[str, str]:
+        """The path of each object that a revision has and the remote lacks."""
+        listed = self._git.text("rev-list", "--objects", revision, *self._sent).splitlines()
+        return {name: path for name, _, path in (line.partition(" ") for line in listed)}
+
+    def _has_purged(self, old: Iterable[bytes], files: dict[str, str]) -> bool:
+        purged = self._objects(f"--glob={PURGED}")
+        today = [files[path] for path in purged.values() if path in files]
+        sides = (read_blobs(self._git, ids).values() for ids in (purged, today))
+        had, has = (set[Line]().union(*map(lines_of, side)) for side in sides)
+        return any((lines_of(text) & had) - has for text in old)
+
     def _problem(self, commit: str, tokens: Sequence[str] | None, again: str) -> SkillmemError | None:
         """What only commits made by hand hold, and must not go. A secret in today's notes is raised."""
         git, remedy = self._git, f"`{again} --squash` replaces those with one commit of today's notes."
         newest = {one.new.id: one.path for one in self.changes if one.new and one.new != one.old}
-        paths = {commit: "", **newest}
-        if self.by_hand:
-            listed = git.text("rev-list", "--objects", commit, *self._sent).splitlines()
-            paths = {name: path for name, _, path in (line.partition(" ") for line in listed)}
+        paths = self._objects(commit) if self.by_hand else {commit: "", **newest}
         leaks = {} if tokens is None else _leaks(git, paths, commit, self._base, tokens)
         present = {(newest[name], line): kind for (name, line), kind in leaks.items() if name in newest}
         # A commit's message names its files, so a secret in a name would outlive the replacement.
@@ -115,10 +129,11 @@ class Outgoing:
             raise _refusal(present, advice)
         if not self.by_hand:
             return None
-        old = read_blobs(git, paths.keys() - list_files(git, commit).values())
-        if old and (self._base is None or git.text("rev-list", "--max-parents=0", commit, *self._sent)):
+        old = read_blobs(git, paths.keys() - (files := list_files(git, commit)).values())
+        is_foreign = self._base is None or git.text("rev-list", "--max-parents=0", commit, *self._sent)
+        if old and (is_foreign or self._has_purged(old.values(), files)):
             names = short_list({paths[name] for name in old})
-            message = f"Commits that this remote never had hold earlier text of {names}. {remedy}"
+            message = f"Commits that this remote lacks hold earlier text of {names}. {remedy}"
             advice = "To give it that history, push it with git."
             return SkillmemError(f"Nothing was pushed. {message} {advice}", code="history")
         indexes = unquote(b"".join(text for name, text in old.items() if find_index([name_of(paths[name])])))

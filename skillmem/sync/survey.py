@@ -156,14 +156,14 @@ class Survey:
         traces = {path: journal.trace(path) for path in synced}
         moved = [(new, old) for old, (new, _) in traces.items() if new != old and not blobs.get(new)]
         arrived = dict(reversed(moved)) | {new: old for new, old in moved if blobs[old]}
+        rest = {}
         for new, old in arrived.items():
             edit = journal.edit(old, new, synced[old], traces[old][1])
             if read(old) is None:
-                self.moves[old] = new
-                yield edit
+                self.moves[old], rest[old] = new, edit
             elif edit.content is not None:  # It is in both places, so nothing is lost.
                 yield edit._replace(expected=edit.expected & lines_of(edit.content), refilled=None)
-        rest = {
+        rest |= {
             path: journal.edit(path, path, content, journal.trace(path, follow=False)[1])
             for path, content in synced.items()
             if path not in arrived and path not in self.moves
@@ -173,9 +173,10 @@ class Survey:
         last |= {path: blob for path, blob in blobs.items() if blob}
         last |= {path: regular_file(one.left) for path, one in self.held.items() if one.left}
         gone = [path for path, one in rest.items() if last.get(path) and one.content is None]
-        self.moves |= {path: None for path in gone if blobs[path] and not rest[path].by_hand}
-        come = [path for path, one in rest.items() if not blobs[path] and one.content is not None]
-        missing = {path: blob for path in gone if path not in self.moves and (blob := last[path])}
+        deleted = {path: None for path in gone if blobs[path] and not rest[path].by_hand}
+        self.moves = deleted | self.moves
+        come = [path for path in rest if not blobs[path] and read(path) is not None]
+        missing = {path: blob for path in gone if path not in deleted and (blob := last[path])}
         moves = dict(self._moved_by_hand(missing, come)) if missing and come else {}
         unknown = [rest[path] for path in come if rest[path].by_hand and path not in moves.values()]
         moves |= self._find_origins(unknown, {one: missing[one] for one in missing.keys() - moves}, revisions)

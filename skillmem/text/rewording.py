@@ -12,10 +12,8 @@ _WORD = r"[\u3040-\u9fff]|\w(?:[^\s\u3000-\u9fff\uff00-\uffef]*\w)?"  # Slow to 
 _MANY_WORDS = 10
 
 
-def with_old_headings(
-    content: bytes, old: Iterable[Line], is_known: Callable[[bytes], bool], may_lack: int
-) -> bytes:
-    """The content with each renamed heading as it was. Its section may lack that many of its own lines."""
+def with_old_headings(content: bytes, old: Iterable[Line], is_known: Callable[[bytes], bool]) -> bytes:
+    """The content with each renamed heading as it was. Its section may lack one of its own lines."""
     before, after = defaultdict[bytes, set[bytes]](set), defaultdict[bytes, set[bytes]](set)
     for sections, lines in ((before, old), (after, lines_of(content))):
         for heading, text in lines:
@@ -24,7 +22,8 @@ def with_old_headings(
     new = sorted(heading for heading in after.keys() - before if heading and not is_known(heading))
     for was, now in product(sorted(before.keys() - after - {b""}), new):
         own = {text for text in before[was] if counts[text] == 1} - {was}
-        if len(own & after[now]) >= max(2, len(own) - may_lack):
+        kept = before[was] & after[now]
+        if own and len(kept) >= 2 and len(own - kept) <= (len(own) > 2):
             line = re.search(rb"(?m)^%b(?=\s*$)" % re.escape(now), content)
             content = content[: line.start()] + was + content[line.end() :] if line else content
     return content

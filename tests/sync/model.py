@@ -241,8 +241,8 @@ class Model:
         """The removal of a note whose every word this machine wrote is sent, whichever program made it."""
         for path in files.keys() - machine.files.keys():
             text = files[path].decode()
-            own = set(WORD.findall(text))  # Of a second copy, what the first lacks.
-            for seen in (machine.seen[files[path].partition(b"\n")[0]], own, own - machine.words):
+            own, elsewhere = set(WORD.findall(text)), self.pushed(f":!{path}")  # It may be a second copy.
+            for seen in (machine.seen[files[path].partition(b"\n")[0]], own, own - elsewhere):
                 if path.name.startswith("n") and all(self.authors[word] is machine for word in seen):
                     self.may_go |= seen
 
@@ -394,7 +394,9 @@ class Model:
     # Lessons
 
     def learn(self, machine, **options):
-        fields = {"context": "A build failed.", "conclusion": f"Run `{self.word()}`.", "evidence": "A log."}
+        # With only a title and a conclusion of its own, it could be another lesson that was rewritten.
+        context = f"Build {next(self.numbers)} failed."
+        fields = {"context": context, "conclusion": f"Run `{self.word()}`.", "evidence": "A log."}
         title = f"Topic {self.word()}"
         return self.meant(machine, lambda: api.learn(machine.root, title, force=True, **fields, **options))
 

@@ -51,23 +51,6 @@ def test_a_reverted_commit_that_was_never_pushed_is_held(pair, remote, git):
 
 
 @pytest.mark.soak
-def test_unsent_lessons_outlast_an_amended_first_commit(machine, remote, git):
-    a, b = machine("a", {"INDEX.md": "# Memory\n"}), machine("b")
-    a.sync(remote)
-    b.sync(remote)
-    b.learn("theirs")
-    b.sync()
-    run(git, a, "commit --amend -m Start")
-    a.learn("alpha")
-    old = a.read("LEARNED.md")
-    a.learn("beta")
-    with offline(remote):
-        failure(a)
-    taken_back(a.write({"LEARNED.md": old}))
-    assert sorted(lesson.title for lesson in a.lessons) == ["alpha", "beta", "theirs"]
-
-
-@pytest.mark.soak
 def test_a_file_that_an_amend_dropped_is_not_replaced_by_one_begun_anew(pair, git):
     a, b = pair()
     api.retire_lesson(b.root, b.learn("theirs"))
@@ -101,3 +84,52 @@ def test_your_own_push_lacks_a_note_that_became_private_while_offline(pair, remo
         failure(a.write({".gitignore": "kim.md\n"}))
     run(git, a, "push")
     assert (PRIVATE in on_remote(remote), "Use 80." in on_remote(remote)) == (False, True)
+
+
+@pytest.fixture
+def purged(pair, clone, git):
+    """A has kim.md, which a forced push has taken off the remote, and the branch `old` from before that."""
+    a, _ = pair({"n.md": OLD})
+    other = clone("c", {"kim.md": PRIVATE})
+    a.sync()
+    run(git, a, "branch old")
+    run(git, other.write({"kim.md": None, "c.md": "# C\n"}), "add -A; commit --amend -m Purged; push --force")
+    return a
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(
+    ("is_received", "commands"),
+    [
+        (False, "fetch; reset --soft origin/main; commit -m Mine"),
+        (True, "merge --no-edit old"),
+        (True, "checkout old -- kim.md; commit -m Back"),
+        (True, "switch old"),
+    ],
+)
+def test_no_commit_by_hand_brings_purged_text_back(purged, remote, git, is_received, commands):
+    if is_received:
+        purged.sync()
+    run(git, purged, commands)
+    failure(purged)
+    assert PRIVATE not in on_remote(remote)
+
+
+@pytest.mark.soak
+def test_work_that_is_committed_by_hand_after_a_purge_is_pushed_as_it_is(purged, remote, git):
+    purged.sync()
+    for text in (OLD + "One.\n", NEW):
+        run(git, purged.write({"n.md": text}), "commit -am Mine")
+    purged.sync()
+    assert on_remote(remote).count("Mine") == 2
+
+
+@pytest.mark.soak
+def test_a_sync_without_a_network_leaves_a_rewritten_branch_for_a_forced_push(pair, remote, git):
+    a, _ = pair({"n.md": OLD})
+    a.write({"kim.md": PRIVATE, "n.md": NEW}).sync()
+    run(git, a, "rm kim.md; commit --amend -m Purged")
+    with offline(remote):
+        failure(a)
+    run(git, a, "push --force")
+    assert (a.sync().changed, PRIVATE in on_remote(remote)) == ((), False)

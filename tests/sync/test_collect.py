@@ -429,6 +429,21 @@ def test_a_projects_notebook_that_a_checkout_leaves_unnamed_gets_no_personal_mem
         collect(machine("shop/memory"))
 
 
+def test_a_teams_notebook_gets_no_personal_memory_as_the_global_one(machine, notebook):
+    machine("home/.claude", {"CLAUDE.md": "Mine.\n"})
+    with pytest.raises(api.SkillmemError, match="others may read it"):
+        collect(notebook.write({".skillmem.yml": "team: true\n"}))
+
+
+def test_the_only_rule_outlasts_a_wipe_that_leaves_its_folder_empty(machine, notebook):
+    rules = machine("home/.claude/rules", {"a.md": "Mine.\n"}).root
+    collect(notebook)
+    rules.rename(rules.parent.with_name("trash"))
+    time.sleep(0.02)  # File times are coarser than the clock.
+    rules.mkdir()
+    assert collect(notebook).changed == ()
+
+
 def test_a_repository_of_dotfiles_does_not_join_the_projects_below_it(machine, notebook, git, home):
     git(home, "init")
     for name in ("shop", "blog"):

@@ -993,3 +993,36 @@ def test_a_confirmation_that_is_missing_among_new_ones_is_held(pair):
         a.sync()
     taken_back(a.write({"LEARNED.md": a.read("LEARNED.md").replace("on Tuesday", "in the nightly build")}))
     assert all(seen in a.read("LEARNED.md") for seen in ("Monday", "Tuesday", "nightly"))
+
+
+@pytest.mark.soak
+def test_a_note_may_be_moved_by_a_command_and_then_by_hand(pair):
+    a, b = pair({"n.md": OLD})
+    b.move("n.md", "ports.md")
+    b.write({"ports.md": None, "ops/ports.md": OLD}).sync()
+    a.sync()
+    assert ("n.md" in a.files, a.read("ops/ports.md")) == (False, OLD)
+
+
+@pytest.mark.soak
+def test_taking_back_a_note_at_its_old_name_removes_no_line_of_the_moved_one(pair):
+    a, b = pair({"n.md": NEW + LONG})
+    b.move("n.md", "ports.md")
+    b.sync()
+    a.sync()
+    failure(a.write({"n.md": "# Ports\n\nSomething else.\nB 说用 443。\n" + LONG}))
+    assert failure(a, keep="theirs").details["conflicts"] == ["ports.md"]
+    b.sync()
+    assert ("Something else." in a.read("ports.md"), b.read("ports.md")) == (True, NEW + LONG)
+
+
+@pytest.mark.soak
+def test_a_lesson_may_get_another_title_by_hand(pair):
+    a, _ = pair()
+    for title in ("alpha", "beta"):
+        api.learn(
+            a.root, title, context="It failed.", conclusion=f"Run `{title}`.", evidence="A log.", force=True
+        )
+        a.sync()
+    a.write({"LEARNED.md": a.read("LEARNED.md").replace("## beta", "## Workers")})
+    assert a.sync().sent == ("LEARNED.md",)

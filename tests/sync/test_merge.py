@@ -220,12 +220,3 @@ def test_two_machines_that_append_to_one_new_note_both_keep_their_text(pair, hea
         api.append(side.root, "log.md", heading + text)
     converge(a, b)
     assert a.read("log.md").split() == [*heading.split(), "The", "cache", "was", "cold.", "部署晚了。"]
-
-
-@pytest.mark.soak
-def test_a_list_that_two_machines_begin_by_hand_has_the_items_of_both(pair):
-    a, b = pair()
-    for side, text in ((a, "- The cache was cold.\n"), (b, "* 部署晚了。\r\n  Again.\r\n")):
-        side.write({"log.md": f"# Log\n\n{text}"})
-    converge(a, b)
-    assert a.read("log.md").splitlines()[2:] == ["- The cache was cold.", "* 部署晚了。", "  Again."]

@@ -306,3 +306,33 @@ def test_names_that_windows_cannot_hold_are_reported_and_stay_on_the_remote(
     assert b.write({"b.md": "b\n"}).sync().sent == ("b.md",)
     assert (sorted(b.files), a.sync().changed) == (["a.md", "b.md"], ("b.md",))
     assert "git~1/c.md" in git(remote, "ls-tree", "-r", "HEAD")
+
+
+@pytest.mark.parametrize("copy", ["tmp/n.md", soak("n.md.bak")])
+@pytest.mark.parametrize("mover", ["command", soak("hand"), soak("other")])
+def test_an_ignored_copy_does_not_make_a_shared_note_private(pair, copy, mover):
+    a, b = pair({"n.md": PUBLIC + "And never on Fridays.\n", ".gitignore": "tmp/\n*.bak\n"})
+    a.write({copy: a.read("n.md")}).sync()
+    if mover == "hand":
+        (a.root / "n.md").rename(a.root / "team.md")
+    else:
+        (b if mover == "other" else a).move("n.md", "team.md")
+    b.sync()
+    a.sync()
+    a.write({"team.md": a.read("team.md") + "Or on Tuesdays.\n"}).sync()
+    b.sync()
+    assert "Tuesdays" in b.read("team.md")
+
+
+@pytest.mark.soak
+def test_a_later_note_with_the_title_of_a_private_one_is_shared(pair):
+    a, _ = pair({".gitignore": "me/\n", "me/todo.md": f"# To do\n{PRIVATE}"})
+    a.write({"me/todo.md": None}).sync()
+    assert a.write({"team.md": "# To do\nShip it.\n"}).sync().sent == ("team.md",)
+
+
+@pytest.mark.soak
+def test_status_notes_down_what_is_private(pair):
+    a, _ = pair()
+    api.status(a.write({".gitignore": "kim.md\n", "kim.md": PRIVATE}).root)
+    assert a.write({".gitignore": None}).sync().sent == ()

@@ -28,7 +28,6 @@ Content = bytes | None
 Versions = tuple[Content, Content, Content]
 # Agents on two machines each begin the day's log.
 _GROWING = re.compile(r"\d{4}-\d\d-\d\d\.md|\.gitignore")
-_ITEM = re.compile(r"[-*+] |\s|$")
 _MARKER = re.compile(r"^(?:[<|>]{7,} .*|={7,}\r?)\n", re.MULTILINE)
 _WHOLE_FILE = (f"it {CHANGED_TWICE}",)
 
@@ -135,11 +134,10 @@ def _lessons_by_line(path: str, base: str, mine: str, theirs: str) -> str | None
 
 
 def _join(mine: str, theirs: str, is_log: bool) -> str | None:
-    """Join two files with no common ancestor, if one is a prefix of the other or both are logs or lists."""
+    """Join two files with no common ancestor, if one is a prefix of the other or both are logs."""
     ours, others = split_lines(mine), split_lines(theirs)
     shared = len(list(takewhile(bool, map(eq, ours, others))))
-    is_list = all(_ITEM.match(line) for line in (*ours[shared:], *others[shared:]))
-    if shared in (len(ours), len(others)) or is_list or is_log:
+    if shared in (len(ours), len(others)) or is_log:
         return join_lines(others + ours[shared:], mine, theirs)
     return None
 
