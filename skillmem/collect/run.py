@@ -76,11 +76,11 @@ def collect(
 
 def _is_shared(location: Location) -> bool:
     """One that is synced is personal if it has been collected into before."""
-    root = location.root
-    if location.settings.team or location.is_global:
-        return location.settings.team
+    root, is_teams = location.root, location.settings.team
+    if location.is_global:
+        return is_teams and not load_ledger(root)
     is_synced = (state_folder() / "git" / notebook_key(root)).exists() or (root / ".git").exists()
-    return bool(repository_root(root.parent)) or (is_synced and not load_ledger(root))
+    return is_teams or bool(repository_root(root.parent)) or (is_synced and not load_ledger(root))
 
 
 def _withheld(root: Path, project: Path | None, files: list[Path]) -> set[Path]:

@@ -4,7 +4,7 @@ import json
 import os
 import re
 import stat
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -17,11 +17,12 @@ from skillmem.notebook.paths import folders_above, folders_of, is_markdown, name
 from skillmem.notebook.private import private_paths
 from skillmem.notebook.scan import SITE_MARKER, in_dependencies, scan
 from skillmem.store.paths import is_storable, target
-from skillmem.sync.renames import MOVED
 from skillmem.sync.repository import Repository
 
 MAX_FILE_BYTES = 52_428_800
 TRAILER = "Synced-by: skillmem"
+_MOVED = "Moved: "
+"""Starts the line of a commit's message that holds a file's old and new path, as JSON."""
 PRIVATE, _SILENT = "it is private", "it is no part of the notebook"
 _JUNK_FILE = re.compile(r"(~|(^|/)(Thumbs\.db|desktop\.ini))(/|$)")
 _SUBJECT_CHARACTERS = 72
@@ -113,12 +114,27 @@ def new_commit(
     body = "".join(f"- {line}\n" for line in lines) + "\n" if len(lines) > 1 else ""
     moved = {old: None for old, new in moves.items() if has_new and not new}
     recorded = moved | {one.old_path: one.path for one in found if one.old_path != one.path}
-    body += "".join(f"{MOVED}{json.dumps(pair, ensure_ascii=False)}\n" for pair in recorded.items())
+    body += "".join(f"{_MOVED}{json.dumps(pair, ensure_ascii=False)}\n" for pair in recorded.items())
     # Without the id, two machines that make one edit in one second would make the same commit.
     body += f"Sync-id: {os.urandom(4).hex()}\n{repository.mark}\n{TRAILER}\n"
     message = f"{subject[0].upper()}{subject[1:]}\n\n{body}"
     options = [word for parent in parents if parent for word in ("-p", parent)]
     return git.text("commit-tree", *options, tree, stdin=message.encode(errors="replace"))
+
+
+def recorded_moves(git: Git, base: str | None, commit: str) -> Moves:
+    """Where the commits after `base` say that each file went."""
+    moves, span = dict[str, str | None](), f"{base}..{commit}" if base else commit
+    for old, new in moves_in(git.text("log", "--reverse", "--topo-order", "--format=%b", span, "--")):
+        moves = {old: new} | {first: new if last == old else last for first, last in moves.items()}
+    return moves
+
+
+def moves_in(message: str) -> Iterator[tuple[str, str | None]]:
+    for line in re.findall(f"(?m)^{_MOVED}(.*)", message):
+        with suppress(ValueError, TypeError):
+            old, new = json.loads(line)
+            yield str(old), None if new is None else str(new)
 
 
 def _describe(difference: Difference) -> str:

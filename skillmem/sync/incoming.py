@@ -10,11 +10,10 @@ from skillmem.lessons.files import is_lesson_file, record_of
 from skillmem.notebook.paths import fold, folders_of, is_markdown, relative_to
 from skillmem.store.plan import Change, Plan
 from skillmem.store.writable import write_problem
-from skillmem.sync.commit import PRIVATE, is_synced
+from skillmem.sync.commit import PRIVATE, is_synced, recorded_moves
 from skillmem.sync.divergence import Divergence
 from skillmem.sync.edits import Journal
 from skillmem.sync.files import Files
-from skillmem.sync.renames import recorded_moves
 from skillmem.sync.repository import DEFAULT_AUTHOR
 from skillmem.sync.state import Held
 from skillmem.sync.versions import PastVersions

@@ -13,9 +13,8 @@ from skillmem.git.objects import Blobs, Difference, differences, list_files, rea
 from skillmem.git.run import Git
 from skillmem.notebook.paths import find_index, is_image, name_of
 from skillmem.store.waiting import short_list
-from skillmem.sync.commit import TRAILER, has_conflict_markers, new_commit, write_tree
+from skillmem.sync.commit import TRAILER, has_conflict_markers, new_commit, recorded_moves, write_tree
 from skillmem.sync.divergence import EARLIER, PURGED, changes
-from skillmem.sync.renames import recorded_moves
 from skillmem.sync.repository import Repository
 from skillmem.text.compare import Line, lines_of
 from skillmem.text.lines import Lines

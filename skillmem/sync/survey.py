@@ -9,12 +9,11 @@ from skillmem.git.objects import Blob, Blobs, Difference, blob_id, commit_versio
 from skillmem.lessons.files import role_of
 from skillmem.notebook.paths import folder_of, is_markdown
 from skillmem.notebook.private import keep_private
-from skillmem.sync.commit import is_synced, overlapping, read_status
+from skillmem.sync.commit import is_synced, overlapping, read_status, recorded_moves
 from skillmem.sync.divergence import EARLIER, PASSED, WAITED, by_hand_since
 from skillmem.sync.edits import Edit, Journal
 from skillmem.sync.files import Files
 from skillmem.sync.holds import Hold, Judge, is_mass_deletion, shortened
-from skillmem.sync.renames import recorded_moves
 from skillmem.sync.repository import Repository
 from skillmem.sync.state import Decisions, Held, Matched, load_held, load_matched
 from skillmem.sync.versions import PastVersions, body, earlier_paths

@@ -10,7 +10,7 @@ from skillmem.git.objects import Blob, Difference, blob_id, raw_differences, rea
 from skillmem.git.run import Git
 from skillmem.notebook.paths import is_markdown
 from skillmem.resources import template
-from skillmem.sync.renames import moves_in
+from skillmem.sync.commit import moves_in
 from skillmem.text.compare import Content, Line, lines_of, with_known_lines, without_front_matter
 
 _MAX_VERSIONS = 300
