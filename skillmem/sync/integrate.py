@@ -103,6 +103,7 @@ class Integration:
             set_index(git, dict.fromkeys(survey.earlier.keys() - self.held), survey.status.head or "")
             self._save_held()
         head = self._commit(survey, survey.status, survey.moves)
+        survey.keep_versions()
         remote = None if remote == survey.status.head else remote  # It has nothing new.
         sides = self.divergence(head, remote)
         if moved := self._make_room(sides):

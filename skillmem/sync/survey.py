@@ -44,12 +44,14 @@ class Survey:
         self._synced: dict[str, bytes | None] = dict.fromkeys(changes)
         if self.status.head:
             self._compare(changes, matched, self.status.head, tracking)
-        # History is in the folder, where `git clean` can remove it.
+
+    def keep_versions(self) -> None:
+        """Copy history into git, since `git clean` can remove it. The changes must have been committed."""
         unsent = self.held.keys() | self.status.left_out.keys()
         passing = self.journal.passing_versions(self._synced, unsent, self.status.private)
-        commit_versions(self._git, PASSED, passing, repository.mark)
+        commit_versions(self._git, PASSED, passing, self._repository.mark)
         waited = {path: self.journal.versions_of(path) for path in self.held.keys() - self.status.private}
-        commit_versions(self._git, WAITED, waited, repository.mark)
+        commit_versions(self._git, WAITED, waited, self._repository.mark)
 
     def _compare(self, changes: dict[str, Blob | None], matched: Matched, head: str, tracking: str) -> None:
         revisions = [head]

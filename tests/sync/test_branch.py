@@ -133,3 +133,14 @@ def test_a_sync_without_a_network_leaves_a_rewritten_branch_for_a_forced_push(pa
         failure(a)
     run(git, a, "push --force")
     assert (a.sync().changed, PRIVATE in on_remote(remote)) == ((), False)
+
+
+@pytest.mark.soak
+def test_lessons_that_were_learned_offline_after_an_amend_are_sent(pair, remote, git):
+    a, _ = pair()
+    run(git, a, "commit --amend -m Start")
+    for title in ("alpha", "beta"):
+        a.learn(title)
+    with offline(remote):
+        failure(a)
+    assert a.write({"LEARNED.md": a.read("LEARNED.md") + "\nMore.\n"}).sync().sent == ("LEARNED.md",)
