@@ -37,7 +37,7 @@ class ByHand(NamedTuple):
 
 
 def by_hand_since(git: Git, last: str | None, head: str, tracking: str) -> ByHand | None:
-    """`last` is the commit that the folder matched. A branch that never synced is not compared with it."""
+    """`last` is the commit that the folder matched on this branch. Without one, the remote's stands in."""
     if not (last := last or merge_base(git, head, tracking)) or last == head:
         return None
     taken = merge_base(git, "--fork-point", tracking, last) or merge_base(git, last, tracking)

@@ -5,7 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from skillmem.config.locate import Location
-from skillmem.git.objects import Blob, Blobs, Difference, list_files, read_blob, regular_file
+from skillmem.git.objects import Blob, Blobs, Difference, blob_id, list_files, read_blob, regular_file
 from skillmem.lessons.files import is_lesson_file, record_of
 from skillmem.notebook.paths import fold, folders_of, is_markdown, relative_to
 from skillmem.store.plan import Change, Plan
@@ -70,7 +70,8 @@ def pair_up(sides: Divergence, held: Mapping[str, Held], files: Files) -> list[P
         # The remote may have moved a note while it waited here.
         moves, there = recorded_moves(sides.git, None, "HEAD"), list_files(sides.git, "HEAD")
         for path in gone:
-            if (new := moves.get(path) or "") in there.keys() - covered - held.keys():
+            is_free = (new := moves.get(path) or "") in there.keys() - covered - held.keys()
+            if is_free and blob_id(files.read(new) or b"", there[new]) == there[new]:
                 rest[path] = Pair(new, path, None, regular_file(there[new]))
                 covered.add(new)
     return [*pairs.values(), *rest.values()]

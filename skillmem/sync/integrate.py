@@ -90,7 +90,7 @@ class Integration:
 
     def record(self, head: str | None) -> None:
         """Note that the folder matches this commit, apart from what is held."""
-        save_matched(self.repository, Matched(head, self._matched_at, self.held))
+        save_matched(self.repository, Matched(head, self._matched_at, self.held, self.repository.branch))
 
     def _integrate(self, remote: str | None) -> str | None:
         git, survey = self.repository.git, self._survey()

@@ -129,6 +129,7 @@ class Matched(NamedTuple):
     """When the folder was compared with it, in nanoseconds."""
     held: dict[str, Held]
     """The files in which the folder differed from it."""
+    branch: str = ""
 
 
 def load_matched(repository: Repository) -> tuple[Matched, bool]:
@@ -166,6 +167,8 @@ def _read_matched(file: Path) -> Matched | None:
         stored = json.loads(read_regular(file) or b"")
         if stored["version"] != _MATCHED_FORMAT or not re.fullmatch("[0-9a-f]*", stored["commit"] or ""):
             return None
-        return Matched(stored["commit"], int(stored["time"]), _decode(stored["held"]))
+        return Matched(
+            stored["commit"], int(stored["time"]), _decode(stored["held"]), stored.get("branch", "")
+        )
     except (ValueError, TypeError, LookupError, AttributeError):
         return None

@@ -54,8 +54,8 @@ class Survey:
         commit_versions(self._git, WAITED, waited, self._repository.mark)
 
     def _compare(self, changes: dict[str, Blob | None], matched: Matched, head: str, tracking: str) -> None:
-        revisions = [head]
-        if since := by_hand_since(self._git, matched.commit, head, tracking):
+        revisions, last = [head], matched.commit if matched.branch in ("", self._repository.branch) else None
+        if since := by_hand_since(self._git, last, head, tracking):
             for path, one in self.held.items():  # The remote's side has moved on if someone pulled.
                 if path in since.pulled and since.committed.get(path) != one.blobs[2]:
                     self.held[path] = one._replace(theirs=regular_file(since.pulled[path]))

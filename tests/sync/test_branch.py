@@ -143,4 +143,19 @@ def test_lessons_that_were_learned_offline_after_an_amend_are_sent(pair, remote,
         a.learn(title)
     with offline(remote):
         failure(a)
-    assert a.write({"LEARNED.md": a.read("LEARNED.md") + "\nMore.\n"}).sync().sent == ("LEARNED.md",)
+    run(git, a, "clean -fdx")
+    assert a.sync().sent == ("LEARNED.md",)
+
+
+@pytest.mark.soak
+def test_two_branches_that_both_sync_are_not_compared(clone, git):
+    a = clone("a", {"n.md": OLD})
+    a.sync()
+    for commands, files in (
+        ("switch -c dev", {"n.md": NEW}),
+        ("switch main", {"m.md": OLD}),
+        ("switch dev", {}),
+    ):
+        run(git, a, commands)
+        a.write(files).sync()
+    assert a.files == {"n.md": NEW.encode()}

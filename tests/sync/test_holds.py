@@ -1026,3 +1026,15 @@ def test_a_lesson_may_get_another_title_by_hand(pair):
         a.sync()
     a.write({"LEARNED.md": a.read("LEARNED.md").replace("## beta", "## Workers")})
     assert a.sync().sent == ("LEARNED.md",)
+
+
+@pytest.mark.soak
+def test_a_held_note_does_not_overwrite_unsent_text_at_its_new_name(pair):
+    a, b = pair({"n.md": NEW})
+    b.move("n.md", "ports.md")
+    b.sync()
+    a.sync()
+    marked = f"{NEW}<<<<<<< HEAD\nOne.\n=======\nTwo.\n>>>>>>> main\n"
+    failure(a.write({"n.md": NEW, "ports.md": marked}))
+    failure(a, keep="theirs")
+    assert a.read("ports.md") == marked
