@@ -105,14 +105,14 @@ def new_commit(
 ) -> str:
     """`moves` are those that are known. The message lists them for the merges of other machines."""
     git, moves = repository.git, moves or {}
-    has_new, found = not all(one.old for one in found), with_renames(git, found, lambda: moves)
+    come, found = {one.path for one in found if not one.old}, with_renames(git, found, lambda: moves)
     lines = [_describe(difference) for difference in found]
     subject = ", ".join(lines)
     if len(subject) > _SUBJECT_CHARACTERS and len(lines) > 1:
         subject = f"{lines[0]} and {len(lines) - 1} more"
     subject = subject or "merge"
     body = "".join(f"- {line}\n" for line in lines) + "\n" if len(lines) > 1 else ""
-    moved = {old: None for old, new in moves.items() if has_new and not new}
+    moved = {old: new for old, new in moves.items() if (new in come if new else come)}
     recorded = moved | {one.old_path: one.path for one in found if one.old_path != one.path}
     body += "".join(f"{_MOVED}{json.dumps(pair, ensure_ascii=False)}\n" for pair in recorded.items())
     # Without the id, two machines that make one edit in one second would make the same commit.

@@ -193,6 +193,7 @@ class Integration:
         tree, found = write_tree(git, head)
         if not (found or dropped):
             return head
+        moves = {old: new for old, new in moves.items() if survey.synced.get(old) is not None}
         return move_head(git, head, new_commit(self.repository, tree, [head, dropped], found, moves))
 
     def _make_room(self, sides: Divergence) -> set[str]:

@@ -83,7 +83,9 @@ class Outgoing:
             return None
         if len(parents) == 1 and not differences(self._git, parents[0], self._tree):
             return parents[0]
-        return new_commit(self._repository, self._tree, parents, self._found, self._moves())
+        gone = {one.path for one in self._found if not one.new}
+        moves = {old: new for old, new in self._moves().items() if old in gone}
+        return new_commit(self._repository, self._tree, parents, self._found, moves)
 
     def _without_sync_commits(self) -> str | None:
         git, standing = self._git, dict[str, list[str]]()

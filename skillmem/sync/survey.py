@@ -41,14 +41,14 @@ class Survey:
         changes = dict(self.status.changes)
         for path in (*changes, *self.held):
             self.files.read(path)
-        self._synced: dict[str, bytes | None] = dict.fromkeys(changes)
+        self.synced: dict[str, bytes | None] = dict.fromkeys(changes)
         if self.status.head:
             self._compare(changes, matched, self.status.head, tracking)
 
     def keep_versions(self) -> None:
         """Copy history into git, since `git clean` can remove it. The changes must have been committed."""
         unsent = self.held.keys() | self.status.left_out.keys()
-        passing = self.journal.passing_versions(self._synced, unsent, self.status.private)
+        passing = self.journal.passing_versions(self.synced, unsent, self.status.private)
         commit_versions(self._git, PASSED, passing, self._repository.mark)
         waited = {path: self.journal.versions_of(path) for path in self.held.keys() - self.status.private}
         commit_versions(self._git, WAITED, waited, self._repository.mark)
@@ -82,8 +82,8 @@ class Survey:
         synced |= {path: one.meant if one.needs_decision else one.base for path, one in self.held.items()}
         sides = (name for one in self.held.values() for name in one.blobs)
         self._blobs = Blobs(self._git, (*synced.values(), *sides))
-        self._synced = {path: self._blobs[name] for path, name in synced.items()}
-        edits = list(self._edits(self._synced, blobs, revisions))
+        self.synced = {path: self._blobs[name] for path, name in synced.items()}
+        edits = list(self._edits(self.synced, blobs, revisions))
         by_hand = {one.old_path for one in edits if one.by_hand} | {old for old, _ in self._origins.values()}
         past = PastVersions(self._git, revisions, by_hand, self._repository.mark)
         judge = Judge(past, PastVersions(self._git, [f"--glob={WAITED}*"], by_hand), head)

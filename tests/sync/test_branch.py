@@ -159,3 +159,26 @@ def test_two_branches_that_both_sync_are_not_compared(clone, git):
         run(git, a, commands)
         a.write(files).sync()
     assert a.files == {"n.md": NEW.encode()}
+
+
+@pytest.mark.soak
+def test_a_note_is_still_anothers_after_half_of_its_move_was_committed_by_hand(pair, git):
+    _, b = pair({"n.md": OLD})
+    b.move("n.md", "ports.md")
+    run(git, b, "commit -am Moved")
+    b.sync()
+    assert failure(b.write({"ports.md": None})).details["held"] == ["ports.md"]
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("is_committed", [False, True])
+def test_a_name_that_the_remote_never_had_is_in_no_message(pair, remote, is_committed):
+    a, _ = pair()
+    api.write(a.root, "kim-leaves.md", OLD)
+    with offline(remote):
+        if is_committed:
+            failure(a)
+        a.move("kim-leaves.md", "ports.md")
+        failure(a)
+    a.sync()
+    assert "kim-leaves" not in on_remote(remote)
