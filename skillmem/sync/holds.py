@@ -122,13 +122,13 @@ class Judge:
             written = due & prose(edit.synced)
             least = 1 if (len(due) > 1 and due <= gone) or not prose(content) else _FEW_LINES
             is_emptied = len(written & foreign) >= least and written <= gone
-            return Hold("deleted", None) if is_emptied or _lacks_lessons(role, due, found) else None
+            return Hold("deleted", None) if is_emptied or lacks_lessons(role, due, found) else None
         # A note that is back may belong to one that has moved, of whose lines nothing is known here.
         start = _start([*starts, *past], found, gone | (edit.newer - found), new) if synced else None
         return Hold("older", with_known_lines(start, content, known - edit.expected.difference(synced)))
 
 
-def _lacks_lessons(role: Role | None, due: set[Line], found: set[Line]) -> bool:
+def lacks_lessons(role: Role | None, due: set[Line], found: set[Line]) -> bool:
     """Whether a lesson file has none of its lessons left, or an archive lacks one."""
     had, has = ({heading for heading, _ in lines - starter_lines() if heading} for lines in (due, found))
     return bool(role and had - has and (role == "archive" or not had & has))

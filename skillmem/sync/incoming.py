@@ -172,9 +172,7 @@ class Incoming:
             self.held[pair.path] = Held(kept, self._stored(theirs, pair), reason, "unwritable")
             return []
         if moved:
-            arrival = (
-                Change(pair.path, None, merged, pair.source) if is_new else Change(pair.path, before, merged)
-            )
+            arrival = Change(pair.path, None if is_new else before, merged, pair.source if is_new else None)
             return [arrival, Change(pair.source, mine, None)]
         return [Change(pair.path, mine, merged)]
 

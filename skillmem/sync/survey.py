@@ -6,14 +6,14 @@ from posixpath import join, normpath
 
 from skillmem.git.moves import Moves, with_renames
 from skillmem.git.objects import Blob, Blobs, Difference, blob_id, commit_versions, list_files, regular_file
-from skillmem.lessons.files import role_of
+from skillmem.lessons.files import record_of, role_of
 from skillmem.notebook.paths import folder_of, is_markdown
 from skillmem.notebook.private import keep_private
 from skillmem.sync.commit import is_synced, overlapping, read_status, recorded_moves
 from skillmem.sync.divergence import EARLIER, PASSED, WAITED, by_hand_since
 from skillmem.sync.edits import Edit, Journal
 from skillmem.sync.files import Files
-from skillmem.sync.holds import Hold, Judge, is_mass_deletion, shortened
+from skillmem.sync.holds import Hold, Judge, is_mass_deletion, lacks_lessons, shortened
 from skillmem.sync.repository import Repository
 from skillmem.sync.state import Decisions, Held, Matched, load_held, load_matched
 from skillmem.sync.versions import PastVersions, body, earlier_paths
@@ -97,6 +97,11 @@ class Survey:
             holds = {edit.path: (edit, hold) for edit, hold in shorter if hold} | holds
         else:
             holds = {path: one for path, one in holds.items() if path not in sent}
+        # A lesson that has returned to a held file is not sent, so it must not leave the archive either.
+        archives = {record_of(path, "archive") for path in (*holds, *self.held) if role_of(path)}
+        for one in (one for one in edits if one.path in archives and one.path not in self.held):
+            if lacks_lessons("archive", lines_of(one.synced), lines_of(one.content)):
+                holds.setdefault(one.path, (one, Hold("deleted", None)))
         for edit in edits:
             old, path = edit.old_path, edit.path
             is_same_note = old == path or self.moves.get(old) == path

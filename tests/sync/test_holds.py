@@ -1038,3 +1038,17 @@ def test_a_held_note_does_not_overwrite_unsent_text_at_its_new_name(pair):
     failure(a.write({"n.md": NEW, "ports.md": marked}))
     failure(a, keep="theirs")
     assert a.read("ports.md") == marked
+
+
+@pytest.mark.soak
+def test_a_lesson_that_returns_into_a_held_file_stays_in_the_remotes_archive(pair):
+    a, b = pair()
+    name, old = a.learn("alpha"), a.read("LEARNED.md")
+    a.learn("beta")
+    a.sync()
+    api.retire_lesson(a.write({"LEARNED.md": old}).root, name)
+    failure(a)
+    api.undo(a.root, api.list_operations(a.root)[0].id)
+    failure(a)
+    b.sync()
+    assert b"alpha" in b.files.get("LEARNED.retired.md", b"")
