@@ -16,7 +16,7 @@ EVERYWHERE = "_global"
 """In place of a project's name, for what a tool remembers in every project."""
 LISTING = "INDEX.md"
 LEDGER = "collected.json"
-_MARK = r"<!-- skillmem:project v=1 ([0-9a-f ]+) -->"
+_MARK = rb"<!-- skillmem:project v=1 ([0-9a-f ]+) -->"
 
 
 class Project(NamedTuple):
@@ -33,13 +33,18 @@ class Project(NamedTuple):
         """The folder of its name, unless a namesake has claimed that."""
         plain = f"{tool_folder}/{self.name}"
         # Where two machines have claimed it at once, the first claim holds.
-        first = re.search(_MARK, listing_of(plain))
-        return plain if not first or self.is_same(first[1].split()) else f"{plain}-{self.keys[0]}"
+        first = owner_keys(listing_of(plain).encode())
+        return plain if not first or self.is_same(first) else f"{plain}-{self.keys[0]}"
 
     def is_same(self, keys: Sequence[str]) -> bool:
         """Remotes decide if both have one, and otherwise places."""
         at = 0 if len(keys) == len(self.keys) else -1
         return bool(keys) and keys[at] == self.keys[at]
+
+
+def owner_keys(listing: bytes) -> tuple[str, ...]:
+    """The keys of the project that a folder's listing first claims it for, if any."""
+    return tuple(found[1].decode().split()) if (found := re.search(_MARK, listing)) else ()
 
 
 def project_root(folder: Path) -> Path | None:

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from skillmem.cache import CacheFile, notebook_cache
-from skillmem.git.ignore import exclude_changes
+from skillmem.git.ignore import PRIVATE, exclude_changes
 from skillmem.notebook.fingerprints import holds, identity, inode, line_hashes, stamp, title_hash
 from skillmem.notebook.ignore_rules import Rules, matching_rules, read_rules
 from skillmem.notebook.paths import folders_above, folders_of, is_markdown, name_of
@@ -106,7 +106,7 @@ class _Survey:
         is_nested = self.rules.prefix and os.path.exists(root / ".git")
         unseen = {*(record.private.keys() & record.stamps.keys()), *self._wholly_private(record)}
         unseen -= set() if is_nested else ruled.keys()
-        return private, unsaved(root, record) | exclude_changes(root, unseen)
+        return private, unsaved(root, record) | exclude_changes(root, unseen, PRIVATE)
 
     def _wholly_private(self, record: Record) -> Iterator[str]:
         mixed = folders_of(record.stamps.keys() - record.private.keys()) if record.folders else set()

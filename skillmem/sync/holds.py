@@ -47,8 +47,7 @@ class Judge:
         """Whether a note that only this machine wrote was removed, and at most written anew."""
         is_removed = edit.refilled in ((None, "write"), (None, "restore")) or edit.content is None
         gathers = role_of(edit.path) or find_index([name_of(edit.path)])
-        writers = self._past.ids(edit.old_path)
-        return is_removed and not (gathers or edit.undone or any(writers.values())) and bool(writers)
+        return is_removed and not (gathers or edit.undone) and self._past.is_own(edit.old_path)
 
     def hold(self, edit: Edit, allowed: Collection[Line] = ()) -> Hold | None:
         """Why a change is held, if it is. `allowed` are lines that may come back: a conflict's two sides."""

@@ -12,7 +12,7 @@ from skillmem.config.locate import Location
 from skillmem.errors import SkillmemError
 from skillmem.git.index import hide_from_git, move_head, set_index, stage
 from skillmem.git.moves import Moves
-from skillmem.git.objects import Blob, Blobs, read_blob
+from skillmem.git.objects import Blob, Blobs, list_files, read_blob
 from skillmem.notebook.paths import is_markdown, name_of
 from skillmem.store.apply import Applied, apply_locked
 from skillmem.store.atomic import regular_status
@@ -202,7 +202,7 @@ class Integration:
         read = cache(lambda path: read_blob(sides.git, added[path]))
         moves = self.make_room(self.location.root, added, read) if added else []
         self.applied += moves
-        return {path for move in moves for path in move.changed}
+        return {path for move in moves for path in (*move.changed, *(move.plan.rename or ()))}
 
     def _hold_purged(self, sides: Divergence) -> None:
         """Ask about what a forced push may have dropped by mistake, or a late copy would bring back."""
@@ -210,11 +210,14 @@ class Integration:
             return
         from skillmem.sync.rewrite import dropped_files, late_copy
 
-        if sides.is_rewritten:
+        if sides.is_joining:
+            found = late_copy(sides.git, sides.remote or "", list_files(sides.git, sides.head or ""))
+        else:
+            found = dropped_files(sides)
             for ref, commit in ((EARLIER, sides.head), (PURGED, sides.base)):
                 sides.git.run("update-ref", f"{ref}/{commit}", commit or "")
             self.warnings.append("A forced push has rewritten the remote. What it removed is not sent back.")
-        for path, one in (late_copy if sides.is_joining else dropped_files)(sides).items():
+        for path, one in found.items():
             self.held.setdefault(path, self.decisions.apply(path, one))
 
     def _merge(self, survey: Survey, sides: Divergence) -> str | None:

@@ -1,8 +1,10 @@
 """Keep purged text away: after a forced push, and when a copy joins that may be older than the purge."""
 
+from collections.abc import Mapping
 from itertools import pairwise
 
 from skillmem.git.objects import Blobs, differences, list_files, read_blobs, regular_file
+from skillmem.git.run import Git
 from skillmem.notebook.collected import TOOL_FOLDERS
 from skillmem.notebook.paths import find_index, is_markdown
 from skillmem.sync.commit import is_synced
@@ -15,17 +17,16 @@ from skillmem.text.compare import entry_link, lines_of, with_known_lines
 _DETAIL = "a forced push has undone a change to it on the remote"
 
 
-def late_copy(sides: Divergence) -> dict[str, Held]:
+def late_copy(git: Git, remote: str, files: Mapping[str, str], is_copy: bool = False) -> dict[str, Held]:
     """If a folder that joins shares a note with the remote, its files with text that the remote never had."""
-    git, remote = sides.git, sides.remote or ""
-    mine = {one.path: one.new.id for one in sides.mine if one.new and is_synced(one.path)}
+    mine = {path: blob for path, blob in files.items() if is_synced(path)}
     there, past = list_files(git, remote), PastVersions(git, [remote], mine)
     both, blobs = mine.keys() & there, set(there.values())
     contents = read_blobs(git, (*mine.values(), *(there[path] for path in both)))
     # Two machines may collect the same memory by themselves, and list it in their indexes.
     collected = {path for path in mine if path.partition("/")[0] in TOOL_FOLDERS}
     no_sign = collected | {find_index(mine)} if collected else collected
-    held, is_copy = {}, False
+    held = {}
     for path, blob in mine.items():
         lines, is_old = lines_of(contents.get(blob)) - starter_lines(), blob in past.ids(path)
         known = lines if is_old else past.known_lines(path)

@@ -4,14 +4,17 @@ The notebook keeps its own version of a held file, and the repository keeps the 
 """
 
 import json
+import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from skillmem.errors import SkillmemError
+from skillmem.git.ignore import WAITING, exclude_changes
 from skillmem.git.objects import Blob, read_blobs, resolve
+from skillmem.notebook import private_record
 from skillmem.store.atomic import read_regular, regular_status, replace_file
 from skillmem.store.paths import MATCHED, state_path
 from skillmem.store.waiting import CONFLICTS, REASONS, Kind
@@ -99,6 +102,9 @@ def save_held(repository: Repository, held: Mapping[str, Held]) -> None:
     tree = repository.git.text("mktree", "--missing", stdin=listing.encode())
     repository.git.run("update-ref", *((_BASES, tree) if ids else ("-d", _BASES)))
     replace_file(repository.folder / _FILE, json.dumps({"version": FORMAT, "files": held}).encode())
+    if os.path.lexists(repository.root / ".git"):  # Or `git add -A` would bring back what the remote lacks.
+        absent = [path for path, one in held.items() if not one.theirs]
+        private_record.save(exclude_changes(repository.root, absent, WAITING), required=False)
 
 
 def their_copy(root: Path, path: str) -> Path:
@@ -132,22 +138,27 @@ class Matched(NamedTuple):
     branch: str = ""
 
 
-def load_matched(repository: Repository) -> tuple[Matched, bool]:
-    """The repository's record, and whether the folder is the one that it describes."""
-    own, carried = map(_read_matched, _matched_files(repository))
+def load_matched(repository: Repository) -> tuple[Matched, Literal["same", "other", "unknown"]]:
+    """The repository's record, and whether the folder is the one that it describes.
+
+    An `unknown` folder last matched a commit that the repository lacks, as one from before a purge does.
+    """
+    git, (own, carried) = repository.git, map(_read_matched, _matched_files(repository))
+    if own and carried and (carried.commit, carried.held) == (own.commit, own.held):
+        return own, "same"
     is_inside = repository.folder.is_relative_to(repository.root) or not repository.is_ours
-    if own is None:
-        git, head = repository.git, resolve(repository.git, "HEAD")
-        if not head and carried and carried.commit and resolve(git, f"{carried.commit}^{{commit}}"):
-            # The folder was moved or copied, and a new repository goes on from where it was.
-            git.run("read-tree", carried.commit)
-            save_held(repository, carried.held)
-            git.run("update-ref", "HEAD", carried.commit)
-            return carried, True
-        # The first release kept no record, and a clone has none yet.
-        log = regular_status(repository.folder / "logs/HEAD")
-        return Matched(head if repository.is_ours else None, log.st_mtime_ns if log else 0, {}), is_inside
-    return own, (carried.commit, carried.held) == (own.commit, own.held) if carried else is_inside
+    head, last = resolve(git, "HEAD"), carried and carried.commit
+    is_unknown = last and not resolve(git, f"{last}^{{commit}}")
+    if carried and last and not (own or head or is_unknown):
+        # The folder was moved or copied, and a new repository goes on from where it was.
+        git.run("read-tree", last)
+        save_held(repository, carried.held)
+        git.run("update-ref", "HEAD", last)
+        return carried, "same"
+    # The first release kept no record, and a clone has none yet.
+    log = regular_status(repository.folder / "logs/HEAD")
+    matched = own or Matched(head if repository.is_ours else None, log.st_mtime_ns if log else 0, {})
+    return matched, "unknown" if is_unknown else "same" if is_inside and not (own and carried) else "other"
 
 
 def save_matched(repository: Repository, matched: Matched) -> None:

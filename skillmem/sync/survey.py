@@ -17,7 +17,7 @@ from skillmem.sync.holds import Hold, Judge, is_mass_deletion, lacks_lessons, sh
 from skillmem.sync.repository import Repository
 from skillmem.sync.state import Decisions, Held, Matched, load_held, load_matched
 from skillmem.sync.versions import PastVersions, body, earlier_paths
-from skillmem.text.compare import Line, entry_link, lines_of
+from skillmem.text.compare import Line, entry_link, lines_of, with_known_lines
 
 _JUDGED = ("deleted", "older", "undone")
 
@@ -25,7 +25,7 @@ _JUDGED = ("deleted", "older", "undone")
 class Survey:
     def __init__(self, repository: Repository, tracking: str, decisions: Decisions) -> None:
         self._repository, self._git, self._decisions = repository, repository.git, decisions
-        matched, self._is_same_folder = load_matched(repository)
+        matched, self._folder = load_matched(repository)
         self.since, self.files = matched.time, Files(repository.root)
         self.journal = Journal(self.files, self.since)
         self.status, self.earlier = read_status(repository), load_held(repository)
@@ -61,6 +61,11 @@ class Survey:
                     self.held[path] = one._replace(theirs=regular_file(since.pulled[path]))
             changes |= {path: regular_file(blob) for path, blob in since.changed.items() if is_synced(path)}
             revisions, self.dropped = since.revisions, since.dropped
+        if self._folder == "unknown":
+            from skillmem.sync.rewrite import late_copy
+
+            mine = {path: name for path in changes if (name := self._blobs.store(self.files.read(path)))}
+            self.held = late_copy(self._git, head, mine, is_copy=True) | self.held
         if changes or self.held:
             self._judge(changes, head, [*revisions, f"--glob={EARLIER}"])
             self._release(head)
@@ -149,7 +154,13 @@ class Survey:
         had, due, found = map(lines_of, (base, meant, edit.content))
         has_text = bool(found) and due - had <= found and not (had - due) & found and edit.content != left
         if held.kind not in _JUDGED or not (edit.content == meant or has_text):
-            return held
+            # What has come back of that text is no new work, should the remote remove it.
+            back = (due - had) & found if held.kind in _JUDGED else set()
+            return (
+                held._replace(base=self._blobs.store(with_known_lines(base, edit.content, back)))
+                if back
+                else held
+            )
         # Git restores the remote's side, which commands may have changed since.
         is_restored = edit.met and not edit.ends_by_hand and edit.met[-1].content == theirs
         return Held(held.blobs[2] if is_restored else held.meant, held.theirs)
@@ -226,14 +237,13 @@ class Survey:
         return [(old, new) for old, new, *_ in with_renames(self._git, found, dict, contents) if old != new]
 
     def _few_own_removals(self, judge: Judge, holds: Mapping[str, tuple[Edit, Hold]], head: str) -> set[str]:
-        removed = [edit for edit, hold in holds.values() if hold.kind == "deleted"]
-        own = [one for one in removed if one.old_path not in self.held and judge.is_own_removal(one)]
-        if not own or not self._is_same_folder:
-            return set()
-        files = list_files(self._git, head)
-        fresh = [one.old_path for one in removed if one.old_path not in self.held]
+        fresh = {one.old_path: one for one, hold in holds.values() if hold.kind == "deleted"}
+        fresh = {path: one for path, one in fresh.items() if path not in self.held}
+        files = list_files(self._git, head) if fresh else {}
         is_many = is_mass_deletion(sum(map(is_markdown, fresh)), sum(map(is_markdown, files)))
-        return set() if is_many or is_mass_deletion(len(fresh), len(files)) else {one.path for one in own}
+        if is_many or is_mass_deletion(len(fresh), len(files)) or self._folder != "same":
+            return set()
+        return {one.path for one in fresh.values() if judge.is_own_removal(one)}
 
     def _drops_dead_entries(self, edit: Edit, waiting: set[str]) -> bool:
         """Whether all that was done by hand is to remove entries of notes whose removal is, or was, sent."""

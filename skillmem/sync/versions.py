@@ -1,9 +1,11 @@
 """The earlier versions of files in git's history, and who wrote them."""
 
+import os
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
+from itertools import chain
 
 from skillmem.git.moves import title_of, with_renames
 from skillmem.git.objects import Blob, Difference, blob_id, raw_differences, read_blobs
@@ -11,7 +13,7 @@ from skillmem.git.run import Git
 from skillmem.notebook.paths import is_markdown
 from skillmem.resources import template
 from skillmem.sync.commit import moves_in
-from skillmem.text.compare import Content, Line, lines_of, with_known_lines, without_front_matter
+from skillmem.text.compare import Content, Line, lines_of, title_line, with_known_lines, without_front_matter
 
 _MAX_VERSIONS = 300
 _MAX_NAMED = 100
@@ -86,6 +88,18 @@ class PastVersions:
         ids = {path: list(self.ids(path))[:_MAX_VERSIONS] for path in self._paths}
         read = read_blobs(self._git, (blob for blobs in ids.values() for blob in blobs))
         return {path: {blob: read[blob] for blob in blobs if blob in read} for path, blobs in ids.items()}
+
+    def is_own(self, path: str) -> bool:
+        """Whether only this machine wrote a file. A copy has the title of another note, and some lines."""
+        if not self.ids(path) or any(self.ids(path).values()):
+            return False
+        versions = self.contents(path).values()
+        titles = (f"-S{os.fsdecode(one)}" for one in set(map(title_line, versions)) if one)
+        logs = (self._git.text("log", "--format=", *_RAW, one, *self._revisions, "--") for one in titles)
+        paths = {one.path for log in logs for one in raw_differences(log)} - {path}
+        twins = PastVersions(self._git, self._revisions, paths, self._mark)
+        theirs = (was for one in paths for blob, was in twins.contents(one).items() if twins.ids(one)[blob])
+        return set[Line]().union(*map(prose, versions)).isdisjoint(chain(*map(prose, theirs)))
 
     def known_lines(self, path: str) -> set[Line]:
         return set[Line]().union(*map(lines_of, self.contents(path).values()))

@@ -33,6 +33,12 @@ def without_front_matter(content: Content) -> bytes:
     return _FRONT_MATTER.sub(b"", content or b"")
 
 
+def title_line(content: bytes) -> bytes:
+    """The start of a text's first line after any front matter. Empty for a binary file."""
+    lines = filter(None, _keys(without_front_matter(content).splitlines()))
+    return b"" if b"\0" in content else next((text[:200] for _, text in lines), b"")
+
+
 def entry_link(line: Line) -> str | None:
     """The file that a list item leads to, if it starts with a link."""
     found = _ENTRY.match(line[1].lstrip())

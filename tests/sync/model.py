@@ -240,11 +240,9 @@ class Model:
     def removed_by_hand(self, machine, files):
         """The removal of a note whose every word this machine wrote is sent, whichever program made it."""
         for path in files.keys() - machine.files.keys():
-            text = files[path].decode()
-            own, elsewhere = set(WORD.findall(text)), self.pushed(f":!{path}")  # It may be a second copy.
-            for seen in (machine.seen[files[path].partition(b"\n")[0]], own, own - elsewhere):
-                if path.name.startswith("n") and all(self.authors[word] is machine for word in seen):
-                    self.may_go |= seen
+            seen = machine.seen[files[path].partition(b"\n")[0]]
+            if path.name.startswith("n") and all(self.authors[word] is machine for word in seen):
+                self.may_go |= seen
 
     def successors(self, names):
         found = set()
@@ -496,7 +494,11 @@ class Model:
                 gone = only_in(
                     {one: files[one] for one in files if (".retired" in one.name) == is_archive}, left
                 )
-                self.may_go |= (machine.added & gone) - self.pushed(":!" * (not is_archive) + "*.retired.md")
+                thrown = (machine.added & gone) - self.pushed(":!" * (not is_archive) + "*.retired.md")
+                self.may_go |= thrown  # With it goes its removal of a wording that was not sent either.
+                self.may_stay |= {
+                    word for word in machine.taken - self.synced if self.replaced[word] & thrown
+                }
             self.may_stay |= machine.taken & only_in(left, files)
             self.removed_by_hand(machine, files)
             for path in files.keys() & left.keys():

@@ -466,3 +466,27 @@ def test_namesakes_in_one_place_on_two_machines_part_by_their_remotes():
     work, hobby, local = (named_project("api", *names, "api") for names in (["work/api"], ["me/api"], []))
     folders = [one.folder("x", lambda _: f"{work.mark}\n{hobby.mark}") for one in (work, hobby, local)]
     assert folders == ["x/api", f"x/api-{hobby.keys[0]}", "x/api"]
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("has_synced", [False, True])
+def test_namesakes_that_two_machines_collect_at_once_never_share_a_folder(
+    machine, project, remote, monkeypatch, tmp_path, has_synced
+):
+    notebooks = [machine(f"{name}/notes").init() for name in "ab"]
+    for notebook in notebooks * has_synced:
+        notebook.sync(remote)
+    for name, notebook in zip("ab", notebooks, strict=True):
+        monkeypatch.setenv("HOME", str(tmp_path / name))
+        files = {"CLAUDE.md": f"Rules of {name}. ![plan](plan.png)\n", "plan.png": name.encode()}
+        project(f"{name}/api", files, origin=f"https://example.com/{name}/api")
+        collect(notebook, personal=True)
+        notebook.sync(remote)
+    assert collect(notebook, personal=True).changed == ()
+    notebooks[0].sync()
+    for notebook in notebooks:
+        folders = {
+            path.split("/")[1]: text[:10] for path, text in copies(notebook).items() if "CLAUDE" in path
+        }
+        assert list(map(folders.get, sorted(folders))) == ["Rules of a", "Rules of b"]
+        assert [each for each in api.lint(notebook.root) if each.severity != "hint"] == []

@@ -1052,3 +1052,23 @@ def test_a_lesson_that_returns_into_a_held_file_stays_in_the_remotes_archive(pai
     failure(a)
     b.sync()
     assert b"alpha" in b.files.get("LEARNED.retired.md", b"")
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("is_own", [False, True])
+def test_a_copy_is_ones_own_only_if_its_original_is(pair, is_own):
+    a, b = pair({"n.md": OLD, "other.md": "# Other\n"})
+    one = a if is_own else b
+    one.write({"copy.md": OLD + "Mine.\n"}).sync()
+    one.write({"copy.md": None})
+    assert (one.sync().sent if is_own else tuple(failure(one).details["held"])) == ("copy.md",)
+
+
+@pytest.mark.soak
+def test_a_held_note_that_returns_in_part_is_no_new_note_once_the_remote_deletes_it(pair):
+    a, b = pair({"n.md": OLD + LONG})
+    failure(b.write({"n.md": None}))
+    failure(b.write({"n.md": (OLD + LONG).replace("Use 80.\n", "")}))
+    a.write({"n.md": None}).sync()
+    b.sync(keep="theirs")
+    assert (a.sync().changed, "n.md" in b.files) == ((), False)

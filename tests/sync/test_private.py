@@ -1,6 +1,7 @@
 """What was removed stays removed, and what is private or unfinished is not sent."""
 
 import re
+import shutil
 import subprocess
 
 import pytest
@@ -336,3 +337,33 @@ def test_status_notes_down_what_is_private(pair):
     a, _ = pair()
     api.status(a.write({".gitignore": "kim.md\n", "kim.md": PRIVATE}).root)
     assert a.write({".gitignore": None}).sync().sent == ()
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("is_plain_clone", [False, True])
+def test_a_backup_from_before_a_purge_that_is_copied_over_a_clone_is_held(
+    pair, machine, clone, remote, git, is_plain_clone
+):
+    a, _ = pair({"n.md": PUBLIC + PRIVATE, "kim.md": PRIVATE})
+    other = clone("c", {})
+    git(other.write({"n.md": PUBLIC, "kim.md": None}).root, "commit", "-a", "--amend", "-m", "Purged")
+    git(other.root, "push", "--force")
+    new = clone("new", {}, "--no-local") if is_plain_clone else machine("new")
+    if not is_plain_clone:
+        new.sync(remote)
+    shutil.copytree(a.root, new.root, ignore=shutil.ignore_patterns(".git"), dirs_exist_ok=True)
+    assert [failure(new).details["held"] for _ in range(2)] == [["kim.md", "n.md"]] * 2
+    new.sync(keep="theirs")
+    assert (new.files, PRIVATE in on_remote(remote)) == (other.files, False)
+
+
+@pytest.mark.soak
+def test_your_own_git_add_passes_over_a_held_note_that_the_remote_lacks(machine, remote, git):
+    machine("a", {"n.md": PUBLIC}).sync(remote)
+    late = machine("late", {"n.md": PUBLIC, "kim.md": PRIVATE})
+    failure(late, remote)
+    for command in ("add -A", "commit --allow-empty -m All", "push"):
+        git(late.root, *command.split())
+    assert PRIVATE not in on_remote(remote)
+    assert late.sync(keep="mine").sent == ("kim.md",)
+    assert "kim.md" not in late.read(".git/info/exclude")
