@@ -1,14 +1,14 @@
 """Link notes from the index."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from skillmem.config.locate import locate
 from skillmem.detect.sanitize import sanitize
 from skillmem.edit.versions import current_note
 from skillmem.errors import SkillmemError
-from skillmem.notebook.index_entries import without_entries
+from skillmem.notebook.index_entries import private_targets, without_entries
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import INDEX_NAMES, destination_for, find_index, name_of
@@ -50,12 +50,13 @@ def index_change(root: Path, notes: Iterable[Note], planned: Note | None = None)
     return note_change(name, index.text if index else None, linked)
 
 
-def plan_unlisting(root: Path, paths: Container[str]) -> Plan:
-    """Take the entries of these notes, which have become private, out of the indexes that are not."""
+def plan_unlisting(root: Path, sent: Collection[str]) -> Plan:
+    """Take the entries of private notes that were never `sent` out of the indexes that are not private."""
     notebook = locate(root).scan()
     changes = []
     for path in notebook.paths:
         if is_index(notebook, path) and path not in notebook.private and (index := notebook.usable(path)):
+            paths = private_targets(notebook, index).difference(sent)
             changes.append(note_change(path, index.text, without_entries(notebook, index, paths)))
     changed = tuple(change for change in changes if change.before != change.after)
     return Plan("index", "take private notes out of the index", changed)

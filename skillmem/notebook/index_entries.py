@@ -3,12 +3,14 @@
 import re
 from bisect import bisect_left
 from collections.abc import Container, Iterable, Iterator
+from heapq import merge
 from typing import NamedTuple
 
 from skillmem.markdown.frontmatter import body_of, find_front_matter
 from skillmem.markdown.model import Link
 from skillmem.notebook.note import Note
 from skillmem.notebook.notebook import Notebook
+from skillmem.notebook.paths import find_index, name_of
 from skillmem.notebook.resolve import Resolver, Target
 from skillmem.notebook.retracted import retracts_itself
 from skillmem.notebook.status import note_status
@@ -22,6 +24,10 @@ _ENTRY = re.compile(
 # Only a label may precede an item's link: "Use pnpm, as we dropped [npm](npm.md)" is advice of its own.
 _OPENING = re.compile(r"(?:\[[ x]\] )?(?:[^\[\r\n]{1,40}(?:[:：—–→]| -|->))?[^\w\[]*_*(?:\[|<a )")
 _LABEL = r"\[((?:[^\[\]\\]|\\.){1,999})\]"
+_SECTION = re.compile(rf"(?<![^\r\n\ufeff])(?P<whole>#+[ \t]+\**\[{_LINE}(?:(?!#|\Z){_LINE})*)")
+_LISTED = re.compile(
+    rf"(?<=[)\]])(?P<whole> ?[,;·，；、] ?(?:\[\[[^\]\r\n]{{1,999}}\]\]|{_LABEL}\([^)\r\n]{{1,999}}\)))"
+)
 # In "[text][label]" only the second pair of brackets is a label.
 _REFERENCE = re.compile(rf"{_LABEL}(?!\(|\[[^\]])")
 _DEFINITION = re.compile(rf"(?<![^\r\n\ufeff])[ \t]*{_LABEL}:\s*<?(?P<rest>{_LINE})(?:[ \t]+[\"'(]{_LINE})?")
@@ -38,17 +44,35 @@ class Entry(NamedTuple):
 def entries_of(notebook: Notebook, index: Note) -> Iterator[Entry]:
     """Those that link one note and no other, in order."""
     done = 0
-    for start, end, targets in _candidates(notebook, index):
+    for start, end, targets in _candidates(notebook, index, _ENTRY):
         notes = [target for target in targets if notebook.has_note(target.path)]
         if start >= done and len({note.path for note in notes}) == 1:
             yield Entry(notes[0].path, start, done := end, not notes[0].fragment)
 
 
+def private_targets(notebook: Notebook, index: Note) -> set[str]:
+    """The private paths, and the dead ones that an entry gives a private note's file name or title.
+
+    Such a note was moved to a private place by hand.
+    """
+    firsts = (
+        (index.text[start:end], found[0])
+        for start, end, found in _candidates(notebook, index, _ENTRY)
+        if found
+    )
+    dead = [(text.replace("\\", ""), one.path) for text, one in firsts if one.status.startswith("dead")]
+    notes = [note for path in notebook.private if (note := notebook.usable(path))] if dead else []
+    names = {name for note in notes if not find_index([name := name_of(note.path)])}
+    titles = {f"[{note.title}]" for note in notes}
+    moved = (path for text, path in dead if name_of(path) in names or any(one in text for one in titles))
+    return notebook.private | (set(moved) - notebook.entries.keys() - {""})
+
+
 def without_entries(notebook: Notebook, index: Note, paths: Container[str]) -> str:
     """The text without the entries that open with one of the paths, or with a folder of only those.
 
-    Of an entry that links other notes too, only the first line goes. The definition of a reference link
-    goes with its last use.
+    Of an entry that links other notes too, only the first line goes, and of a row of links only that link.
+    A heading that is a link opens an entry. The definition of a reference link goes with its last use.
     """
 
     def is_among(path: str) -> bool:
@@ -57,7 +81,7 @@ def without_entries(notebook: Notebook, index: Note, paths: Container[str]) -> s
         return all(each in paths for each in inside or [path])
 
     leaving, done = [], 0
-    for start, end, targets in _candidates(notebook, index):
+    for start, end, targets in _candidates(notebook, index, _ENTRY, _SECTION, _LISTED):
         found = [target.path for target in targets if target.status != "external"]
         if start >= done and found and is_among(found[0]):
             line_end = start + len(re.findall(_LINE, index.text[start:end])[0])
@@ -91,16 +115,19 @@ def _references(notebook: Notebook, index: Note) -> Iterator[Link]:
             yield link._replace(start=found.start())
 
 
-def _candidates(notebook: Notebook, index: Note) -> Iterator[tuple[int, int, list[Target]]]:
+def _candidates(
+    notebook: Notebook, index: Note, *shapes: re.Pattern[str]
+) -> Iterator[tuple[int, int, list[Target]]]:
     """Where each entry is, also one within another, and what it links."""
     resolver, front = Resolver(notebook), find_front_matter(index.text)
     direct = (link for link in notebook.links(index) if link.kind != "definition")
     links = sorted((*direct, *_references(notebook, index)), key=lambda link: link.start)
     starts = [link.start for link in links]
-    for found in _ENTRY.finditer(index.text, front.end if front else 0):
+    matches = (shape.finditer(index.text, front.end if front else 0) for shape in shapes)
+    for found in merge(*matches, key=re.Match.start):
         start, end = found.span("whole")
         inside = links[bisect_left(starts, start) : bisect_left(starts, end)]
-        opens = not found["item"] or _OPENING.match(found["item"])
+        opens = not (item := found.groupdict().get("item")) or _OPENING.match(item)
         if inside and opens:
             yield start, end, [resolver.resolve(index.path, link) for link in inside if not link.image]
 

@@ -11,7 +11,7 @@ from skillmem.cache import CacheFile, notebook_cache
 from skillmem.git.ignore import PRIVATE, exclude_changes
 from skillmem.notebook.fingerprints import holds, identity, inode, line_hashes, stamp, title_hash
 from skillmem.notebook.ignore_rules import Rules, matching_rules, read_rules
-from skillmem.notebook.paths import folders_above, folders_of, is_markdown, name_of
+from skillmem.notebook.paths import find_index, folders_above, folders_of, is_markdown, name_of
 from skillmem.notebook.private_record import Record, load, locked, save, unsaved
 from skillmem.notebook.scan import Listing, walk
 
@@ -181,6 +181,7 @@ def _moved_files(
     inodes = set(map(inode, by_identity))
     gone = (record.private.keys() & record.stamps.keys()) - stamps.keys()
     by_name = {name: path for path in gone for name in (name_of(path), record.titles.get(path))}
+    by_name = {name: path for name, path in by_name.items() if not find_index([str(name)])}
     missing = {
         path: set(sample)
         for path, sample in record.private.items()

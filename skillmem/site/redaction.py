@@ -7,7 +7,7 @@ from skillmem.connect.verify import NOTE as CHECK_NOTE
 from skillmem.connect.verify import pending
 from skillmem.edit.index import is_index
 from skillmem.notebook.collected import LISTING, TOOL_FOLDERS, named_project
-from skillmem.notebook.index_entries import without_entries
+from skillmem.notebook.index_entries import private_targets, without_entries
 from skillmem.notebook.note import Note, Unsupported
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import encode_path, folder_of
@@ -30,7 +30,7 @@ class PublicNotebook(Notebook):
         if path not in self._read:
             note = self._whole.read(path)
             if isinstance(note, Note) and is_index(self, path):
-                note = Note(path, without_entries(self._whole, note, self._whole.private))
+                note = Note(path, without_entries(self._whole, note, private_targets(self._whole, note)))
             self._read[path] = note
         return self._read[path]
 

@@ -173,7 +173,7 @@ def _amend_notebook(
     root, git = local.location.root, local.repository.git
     planners = [lambda: joined_indexes(root)] if local.joined else []
     planners += [lambda: cnb_pipeline(root, remote.branch)] if options.cnb_index else []
-    if head and head != theirs and (private := set(filter(is_markdown, local.private))):
+    if head and head != theirs and any(map(is_markdown, local.private)):
         from skillmem.lessons.merge.file import is_merged_by_entry
 
         paths = (one.path for one in differences(git, theirs, head))
@@ -181,7 +181,7 @@ def _amend_notebook(
             from skillmem.edit.index import plan_unlisting
 
             # A note may have been listed before a rule made it private.
-            planners.append(lambda: plan_unlisting(root, private - list_files(git, theirs or "").keys()))
+            planners.append(lambda: plan_unlisting(root, {*list_files(git, theirs or ""), *local.waiting}))
     added = [transact(root, planner) for planner in planners]
     local.applied += added
     local.warnings += [warning for applied in added for warning in applied.warnings]

@@ -59,4 +59,5 @@ def test_no_command_names_a_private_note_in_the_index_or_the_baseline(make):
 def test_only_the_entries_of_a_note_that_became_private_leave_the_index(make):
     kept = "# Memory\r\n\r\n- [A](a.md), not [that](pay.md)\r\n"
     root = make({"INDEX.md": f"{kept}- [Pay \\[1\\]](pay.md): x\r\n* [[pay]]\r\n", "pay.md": "", "a.md": ""})
-    assert [change.after for change in plan_unlisting(root, {"pay.md"}).changes] == [kept.encode()]
+    (root / ".gitignore").write_text("pay.md\n")
+    assert [change.after for change in plan_unlisting(root, ()).changes] == [kept.encode()]

@@ -354,7 +354,7 @@ def test_the_global_rules_count_in_a_repository_that_git_cannot_open(root, git, 
 def test_an_index_entry_of_any_shape_is_neither_sent_nor_committed(make, git, entry):
     kept = "- [A](a.md), and [P](pay.md)\n"
     root = make({"INDEX.md": f"{entry}\n{kept}", "a.md": "", "pay.md": PAY, ".gitignore": "pay.md"})
-    assert plan_unlisting(root, {"pay.md"}).changes[0].after.decode().lstrip() == kept
+    assert plan_unlisting(root, ()).changes[0].after.decode().lstrip() == kept
     git(root, "init")
     git(root, "add", "-A")
     assert api.lint(root, select=["private-note"])[0].line == 1
@@ -365,7 +365,8 @@ def test_an_index_entry_of_any_shape_is_neither_sent_nor_committed(make, git, en
 def test_a_reference_link_to_a_private_note_goes_with_its_definition(make, entry, definition):
     kept = "- [p][a]\r\n\r\n[a]: a.md\r\n"
     root = make({"INDEX.md": f"{entry}\r\n{kept}{definition}\r\n".encode(), "a.md": "", "pay.md": PAY})
-    after = plan_unlisting(root, {"pay.md"}).changes[0].after.decode()
+    ignore(root / ".gitignore", "pay.md")
+    after = plan_unlisting(root, ()).changes[0].after.decode()
     assert after.removeprefix("- [A](a.md)\r\n") == kept
 
 
@@ -378,10 +379,34 @@ def test_a_write_notices_a_new_rule_in_a_folder_that_had_not_changed(root, monke
     assert private_paths(root, ["INDEX.md"]) == {"ops/new/a.md"}
 
 
-@pytest.mark.parametrize("target", ["ops/", "moved.md"])
-def test_the_entry_of_a_private_folder_or_of_an_earlier_name_goes_too(make, target):
-    root = make({"INDEX.md": f"# M\n- [Pay]({target})\n", "ops/pay.md": PAY})
-    assert plan_unlisting(root, {"ops/pay.md", "moved.md"}).changes[0].after == b"# M\n"
+@pytest.mark.parametrize(
+    ("entry", "left"),
+    [
+        ("- [Pay](ops/)\n", ""),
+        ("- [Pay](pay.md)\n", ""),
+        ("- [Offer 报价](moved.md)\n", ""),
+        ("### [Pay](ops/pay.md)\n\nWhat I earn.\n\n## More\n", "## More\n"),
+        ("### [Pay](ops/pay.md)\n- [A](a.md)\n", "- [A](a.md)\n"),
+        ("- Team: [A](a.md), [Pay](ops/pay.md)、[[pay]]\n", "- Team: [A](a.md)\n"),
+    ],
+)
+def test_the_entry_of_a_private_folder_or_of_an_earlier_name_goes_too(make, entry, left):
+    start = "# M\n- [Gone](gone.md)\n"
+    root = make({"INDEX.md": start + entry, "ops/pay.md": "# Offer 报价\n", "a.md": "", ".gitignore": "ops/"})
+    assert plan_unlisting(root, ()).changes[0].after.decode() == start + left
+
+
+def test_the_entry_of_a_shared_note_that_is_missing_stays_beside_its_private_backup(make):
+    root = make({"INDEX.md": "- [Pay](pay.md)\n", "old/pay.md": PAY, ".gitignore": "old/"})
+    assert plan_unlisting(root, {"pay.md"}).changes == ()
+
+
+def test_a_new_readme_is_not_the_private_one_that_has_gone(make):
+    root = make({"diary/README.md": PAY, "a.md": "", ".gitignore": "diary/"})
+    assert private_paths(root) == {"diary/README.md"}
+    write(root, "README.md", "# About\n")
+    (root / "diary/README.md").unlink()
+    assert "README.md" not in private_paths(root)
 
 
 def test_moving_the_last_note_out_of_a_private_folder_makes_no_other_folder_private(make):

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from skillmem.lint.context import Context
 from skillmem.lint.diagnostic import Finding
 from skillmem.lint.rule import Staged
-from skillmem.notebook.index_entries import without_entries
+from skillmem.notebook.index_entries import private_targets, without_entries
 from skillmem.notebook.paths import as_argument
 from skillmem.text.lines import NEWLINE
 
@@ -43,7 +43,7 @@ def check(context: Context) -> Iterator[Finding]:
             )
             yield Finding(path, 1, 1, "This file is private, and is staged for a commit", help)
     if (index := notebook.usable(notebook.index)) and index.path not in private:
-        unshared = private - set(git.output("ls-files", "-z").split("\0"))
+        unshared = private_targets(notebook, index) - set(git.output("ls-files", "-z").split("\0"))
         kept = set(NEWLINE.split(without_entries(notebook, index, unshared)))
         staged = git.output("diff", "--cached", "--no-color", "--no-ext-diff", "--", index.path).splitlines()
         for number, line in enumerate(NEWLINE.split(index.text), 1):
