@@ -3,13 +3,14 @@
 import os
 from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from skillmem.api._changes import Change, Result, result_of
 from skillmem.api._notebooks import Folder, Notebooks, location_of
 from skillmem.api._results import Record, copy_as
-from skillmem.config.locate import Scope
+from skillmem.config.locate import Location, Scope
 from skillmem.errors import NotFoundError, SkillmemError, UsageError
 from skillmem.store import plan
 from skillmem.text import shell
@@ -101,15 +102,15 @@ def sync(
     address = None if remote is None else str(remote)
     decisions = Decisions(keep, paths, allow_deletes, shared or ())
     options = SyncOptions(address, decisions, squash, allow_secrets, cnb_index, dry_run, command)
-    synced = run.sync(location, options, _make_room, ask)
+    synced = run.sync(location, options, partial(_make_room, location), ask)
     done = {"operation": synced.id, "diff": synced.diff if dry_run else "", "shared": shared}
     return copy_as(SyncResult, synced, root=location.root, collected=collected and collected.changed, **done)
 
 
-def _make_room(root: Path, added: Container[str], read: Callable[[str], bytes]) -> list["Applied"]:
+def _make_room(location: Location, added: Container[str], read: Callable[[str], bytes]) -> list["Applied"]:
     from skillmem.collect.clashes import make_room  # Few syncs need it.
 
-    return make_room(root, added, read)
+    return make_room(location, added, read)
 
 
 def _path(name: str) -> str:

@@ -7,6 +7,9 @@ from pathlib import Path
 
 from skillmem.collect.ledger import Copy, load_ledger, numbered, save_ledger, suffix_of
 from skillmem.collect.listings import index_target, with_claim, without_claim
+from skillmem.config.locate import Location
+from skillmem.config.settings import SETTINGS_NAME, is_teams
+from skillmem.errors import SkillmemError
 from skillmem.notebook.collected import Project, owner_keys
 from skillmem.notebook.note import version_of
 from skillmem.notebook.paths import NotebookPath, folder_of
@@ -17,9 +20,14 @@ from skillmem.store.plan import Plan, Rename
 Reader = Callable[[str], bytes]
 
 
-def make_room(root: Path, added: Container[str], read: Reader) -> list[Applied]:
+def make_room(location: Location, added: Container[str], read: Reader) -> list[Applied]:
     """`added` are the remote's new paths, and `read` gives their content. The caller holds the lock."""
-    ledger, moves = load_ledger(root), []
+    ledger, moves = load_ledger(root := location.root), []
+    is_personal = ledger and location.is_global and not location.settings.team
+    if is_personal and SETTINGS_NAME in added and is_teams(read(SETTINGS_NAME)):
+        message = f"The remote is a team's notebook, and {root} has your agents' memory. Nothing was sent."
+        advice = "Sync the team's in another folder with --dir, or set `team: true` here to share yours."
+        raise SkillmemError(f"{message} {advice}", code="shared-notebook")
     # A move rewrites links in other copies, which may then differ from the remote's too.
     while rename := next(_clashes(root, ledger, added, read), None):
         moves.append(apply_locked(root, partial(_plan, root, ledger, rename), []))

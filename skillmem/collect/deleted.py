@@ -21,7 +21,9 @@ def settle_missing(
 
     def lives_on(key: str) -> bool:
         copy = load(root, ledger[key].path)
-        return not isinstance(copy, Note) or bool(_statements(copy.text) & _statements(texts[key]))
+        had, has = _statements(copy.text if isinstance(copy, Note) else ""), _statements(texts[key])
+        # A backup gives way only to a source that was restored.
+        return had <= has or (ledger[key].source_version != BACKUP and len(had & has) > len(had - has))
 
     folders: dict[Path, list[str]] = {}
     for key, copy in ledger.items():

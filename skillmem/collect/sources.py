@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -14,7 +14,7 @@ from skillmem.notebook.paths import is_markdown
 
 Slugger = Callable[[Path], str]
 T = TypeVar("T")
-_LOCAL = "settings.local.json"
+_LOCAL, _PROJECTS = "settings.local.json", ".claude.json"
 
 
 def claude_slug(folder: Path) -> str:
@@ -26,14 +26,14 @@ def buddy_slug(folder: Path) -> str:
     return re.sub(r"[/\\:]+", "-", str(folder)).strip("-")
 
 
-def project_folder(kept: Path, slugger: Slugger, likely: Path) -> Path | None:
+def project_folder(kept: Path, slugger: Slugger, likely: Path, opened: Iterable[Path]) -> Path | None:
     """The project for which a tool keeps this folder, whose name is a slug that cannot be read backwards.
 
-    Names of one length in another script share a slug, and so do `a-b` and `a/b`. The conversations say
-    where they were held; without any, the slug must fit one folder. Better no project than the wrong one.
+    Names of one length in another script share a slug, and so do `a-b` and `a/b`. The conversations and
+    `opened` say where the tool has run; else the slug must fit one folder. No project beats a wrong one.
     """
     held = {folder for file in kept.glob("*.jsonl") for folder in _started_in(file)}
-    found = {folder for folder in held if slugger(folder) == kept.name}
+    found = {folder for folder in held.union(opened) if slugger(folder) == kept.name}
     if not found:
         found = {*_walk(likely.anchor, kept.name, slugger), *[likely] * (slugger(likely) == kept.name)}
         found = {folder for folder in found if os.path.exists(folder / ".git")} or found
@@ -111,14 +111,15 @@ def find_sources(folders: Mapping[str, Path], current: Path, *, alone: bool) -> 
     `alone` leaves out other projects' memory, that of all projects, and the files of other checkouts.
     """
     sources = [*_sources(folders["codebuddy"] / "memories/global", "memories", _BUDDY)]
-    places = {current}
+    places, lists = {current}, (folders["claude"] / _PROJECTS, folders["claude"].with_name(_PROJECTS))
+    opened = [Path(place) for file in lists for place in _setting(file, "projects", dict)]
     for tool, tool_folder, names in (row for row in _FOR_USER if row[0] in folders):
         found = (source for name in names for source in _sources(folders[tool] / name, name, tool_folder))
         sources += (source for source in found if not _NOT_MEMORY.match(f"{tool}/{source.name}"))
     for tool, tool_folder, slugger, pattern, name in _BY_SLUG:
         for memory in sorted(folders[tool].glob(pattern)):
             kept = memory if pattern.endswith("*/") else memory.parent
-            place = project_folder(kept, slugger, current)
+            place = project_folder(kept, slugger, current, opened if tool == "claude" else ())
             short = kept.name.removeprefix(slugger(Path.home()) + "-")
             unknown = named_project(_SOME_HOME.sub("", short)[-60:] or "home", short)
             sources += _sources(memory, name, tool_folder, project_at(place) if place else unknown)
@@ -156,7 +157,7 @@ def _sources(start: Path, name: str, tool_folder: str, project: Project | None =
 
 def _moved_claude_memory(folder: Path, current: Path) -> Iterator[Source]:
     """The folders that `autoMemoryDirectory` names. One that several projects use belongs to none of them."""
-    opened = (project_folder(kept, claude_slug, current) for kept in folder.glob("projects/*"))
+    opened = (project_folder(kept, claude_slug, current, ()) for kept in folder.glob("projects/*"))
     files: dict[Path, Path | None] = {at / ".claude" / _LOCAL: at for at in (current, *opened) if at}
     users: dict[Path, set[Project | None]] = {}
     for file, place in (files | {folder / "settings.json": None, folder / _LOCAL: None}).items():

@@ -140,6 +140,17 @@ def overlay(base: Settings, file: Path, *, trusted: bool = False) -> Settings:
     return result
 
 
+def is_teams(content: bytes) -> bool:
+    """Whether a settings file that is not on disk yet says `team: true`."""
+    from skillmem.markdown.yamltext import YamlError, load_yaml
+
+    try:
+        values = load_yaml(content[:MAX_SETTINGS_BYTES].decode("utf-8-sig", errors="replace"))
+        return bool(_merge(Settings(), values, Path(SETTINGS_NAME), "", False).team)
+    except (YamlError, SettingsError):
+        return False
+
+
 def cache_parsed(file: Path) -> None:
     """Spare later runs the parsing of a settings file, if there is one."""
     if os.path.isfile(file):

@@ -18,6 +18,7 @@ from skillmem.text.rewording import is_reworded_from, reworded, with_old_heading
 
 _MANY = 6
 _FEW_LINES = 3
+_MOST = 10
 
 
 class Hold(NamedTuple):
@@ -117,10 +118,11 @@ class Judge:
         is_unconfirmed = any(b"- Confirmed " in text and (above, above) in found for above, text in gone)
         if body(come & known) or ((edit.stranded or edit.undone) and gone) or (is_unconfirmed and role):
             starts += [*(was for was, lines in past.items() if lines & come), edit.synced if come else None]
-        if not starts:  # All of another machine's note is gone, or all but its title and front matter.
+        if not starts:  # All of another machine's text is gone, or it was cut down to under a tenth.
             written = due & prose(edit.synced)
             least = 1 if (len(due) > 1 and due <= gone) or not prose(content) else _FEW_LINES
-            is_emptied = len(written & foreign) >= least and written <= gone
+            left = len(written - gone) * (len(written) if new else _MOST)
+            is_emptied = len(written & foreign) >= least and left < len(written)
             return Hold("deleted", None) if is_emptied or lacks_lessons(role, due, found) else None
         # A note that is back may belong to one that has moved, of whose lines nothing is known here.
         start = _start([*starts, *past], found, gone | (edit.newer - found), new) if synced else None

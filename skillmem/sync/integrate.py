@@ -6,7 +6,6 @@ from collections.abc import Callable, Collection, Container
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
-from pathlib import Path
 
 from skillmem.config.locate import Location
 from skillmem.errors import SkillmemError
@@ -38,8 +37,8 @@ from skillmem.sync.survey import Survey
 from skillmem.text.compare import lines_of
 from skillmem.text.merge import Side
 
-MakeRoom = Callable[[Path, Container[str], Callable[[str], bytes]], list[Applied]]
-"""Moves files out of the way, under the lock. It takes the root, the remote's new paths and their reader."""
+MakeRoom = Callable[[Container[str], Callable[[str], bytes]], list[Applied]]
+"""Moves files out of the way, under the lock. It takes the remote's new paths and their reader."""
 _ATTEMPTS = 5
 _REJOINED = "Your branch has the pushed commits again that it had lost. To purge, force-push before a sync."
 
@@ -200,7 +199,7 @@ class Integration:
         """Move collected copies aside where the remote has added others. Returns the paths that changed."""
         added = {one.path: one.new.id for one in sides.theirs if one.new and one.new.is_file and not one.old}
         read = cache(lambda path: read_blob(sides.git, added[path]))
-        moves = self.make_room(self.location.root, added, read) if added else []
+        moves = self.make_room(added, read) if added else []
         self.applied += moves
         return {path for move in moves for path in (*move.changed, *(move.plan.rename or ()))}
 

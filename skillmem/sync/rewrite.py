@@ -32,7 +32,7 @@ def late_copy(git: Git, remote: str, files: Mapping[str, str], is_copy: bool = F
         known = lines if is_old else past.known_lines(path)
         remaining = prose(contents.get(there.get(path, "")))
         text = body(lines) or lines
-        is_shared = 2 * len(text & known) > len(text) or (bool(remaining) and remaining <= lines)
+        is_shared = 2 * len(text & known) > len(text) or not remaining.isdisjoint(lines)
         # The entry of a note that both have is no sign apart from that note.
         signs = {line for line in text & known if entry_link(line) not in both}
         is_twin = not is_old and blob in blobs and bool(prose(contents.get(blob)))

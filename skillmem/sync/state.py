@@ -15,6 +15,7 @@ from skillmem.errors import SkillmemError
 from skillmem.git.ignore import WAITING, exclude_changes
 from skillmem.git.objects import Blob, read_blobs, resolve
 from skillmem.notebook import private_record
+from skillmem.notebook.paths import folders_above
 from skillmem.store.atomic import read_regular, regular_status, replace_file
 from skillmem.store.paths import MATCHED, state_path
 from skillmem.store.waiting import CONFLICTS, REASONS, Kind
@@ -65,11 +66,14 @@ class Decisions(NamedTuple):
     """The side that was chosen for each of `notes`, in place of `keep`."""
 
     def side(self, path: str) -> Side | None:
-        return self.answers.get(path, self.keep) if not self.notes or path in self.notes else None
+        return self.answers.get(path, self.keep) if self._names(path) else None
+
+    def _names(self, path: str) -> bool:
+        return not self.notes or any(one in self.notes for one in (path, *folders_above(path)))
 
     def apply(self, path: str, held: Held) -> Held:
         """The file as one to merge, if it waits and this decides it."""
-        side, deletes = self.side(path), self.allow_deletes and (not self.notes or path in self.notes)
+        side, deletes = self.side(path), self.allow_deletes and self._names(path)
         if held.kind == "dropped":
             side = side or ("theirs" if deletes else None)
         elif held.kind != "joined" and (deletes or (side == "mine" and not self.notes)):

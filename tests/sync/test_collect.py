@@ -11,6 +11,8 @@ from skillmem import api
 from skillmem.collect.sources import buddy_slug, claude_slug
 from skillmem.connect.guidance import add_block, wrap
 from skillmem.notebook.collected import named_project, project_at, visible_from
+from tests.sync.test_private import on_remote
+from tests.sync.test_sync import failure
 
 
 @pytest.fixture
@@ -490,3 +492,29 @@ def test_namesakes_that_two_machines_collect_at_once_never_share_a_folder(
         }
         assert list(map(folders.get, sorted(folders))) == ["Rules of a", "Rules of b"]
         assert [each for each in api.lint(notebook.root) if each.severity != "hint"] == []
+
+
+@pytest.mark.soak
+def test_a_personal_notebook_does_not_join_a_teams_remote_unasked(machine, notebook, remote):
+    machine("team", {".skillmem.yml": "team: yes\n"}).sync(remote)
+    machine("home", {".claude/CLAUDE.md": "My salary.\n"})
+    assert [failure(notebook, remote, collect_into=notebook.root).code for _ in "ab"] == [
+        "shared-notebook"
+    ] * 2
+    assert "My salary" not in on_remote(remote)
+    assert "claude-code/_global/CLAUDE.md" in notebook.write({".skillmem.yml": "team: yes\n"}).sync().sent
+
+
+def test_a_project_whose_conversations_have_expired_still_counts(machine, project):
+    blog, shop = project("w/博客"), project("w/商店", {".skillmem.yml": "dir: memory\n"})
+    memory(machine, shop).write({"a.md": "Of the blog.\n", "../1.jsonl": json.dumps({"cwd": str(shop.root)})})
+    machine("home", {".claude.json": json.dumps({"projects": {str(blog.root): {}}})})
+    assert collect(machine("w/商店/memory")).changed == ()
+
+
+def test_new_memory_that_repeats_a_line_of_a_backup_does_not_replace_it(machine, project, notebook):
+    kept, old = memory(machine, project("shop")), "Project: shop\nUse uv.\n"
+    for text in (old, None, "Project: shop\nUse tox.\n"):
+        kept.write({"MEMORY.md": text})
+        collect(notebook)
+    assert by_name(notebook) == {"MEMORY.md": old, "MEMORY-2.md": text}

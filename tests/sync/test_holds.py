@@ -1072,3 +1072,19 @@ def test_a_held_note_that_returns_in_part_is_no_new_note_once_the_remote_deletes
     a.write({"n.md": None}).sync()
     b.sync(keep="theirs")
     assert (a.sync().changed, "n.md" in b.files) == ((), False)
+
+
+@pytest.mark.soak
+def test_a_decision_takes_a_folder(pair):
+    _, b = pair({"ops/n.md": OLD, "ops.md": NEW})
+    b.write({"ops/n.md": None, "ops.md": None})
+    assert failure(b, allow_deletes=True, notes=["ops/"]).details["held"] == ["ops.md"]
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(("kept", "is_held"), [(1, True), (20, False)])
+def test_anothers_note_that_is_cut_down_to_next_to_nothing_is_held(pair, kept, is_held):
+    steps = ["# Steps\n", *(f"Step {number}.\n" for number in range(40))]
+    _, b = pair({"n.md": "".join(steps)})
+    b.write({"n.md": "".join(steps[: kept + 1])})
+    assert (failure(b).details["held"] if is_held else list(b.sync().sent)) == ["n.md"]

@@ -172,10 +172,15 @@ def test_a_deletion_that_a_new_start_of_the_remote_undid_is_a_conflict(pair, rem
 
 @pytest.mark.soak
 @pytest.mark.parametrize(
-    "copy", [{"old/n.md": PUBLIC, "kim.md": PRIVATE}, {"n.md": PUBLIC + PRIVATE + "Lee.\n"}]
+    "copy",
+    [
+        {"old/n.md": PUBLIC, "kim.md": PRIVATE},
+        {"n.md": PUBLIC + PRIVATE + "Lee.\n"},
+        {"tag.md": "Tag it.\nWarn support.\n", "kim.md": PRIVATE},
+    ],
 )
 def test_a_late_copy_is_known_by_any_note_that_it_shares(machine, remote, copy):
-    machine("a", {"n.md": PUBLIC}).sync(remote)
+    machine("a", {"n.md": PUBLIC, "tag.md": "Sign it.\nWarn support.\nWatch.\n"}).sync(remote)
     late = machine("late", copy)
     assert failure(late, remote).code == "late-copy"
     name = max(copy, key=lambda path: PRIVATE in copy[path])
