@@ -26,9 +26,9 @@ _WHOLE_LINE = (
     r"(?: for brevity)?"
     rf"|{_REST_ZH}的?{_TEXT_ZH}?[均都]?(?:保持|维持)?{_SAME_ZH}"
 )
-# Brackets, a comment or an ellipsis mark a remark as not being part of the text.
+# Brackets, a comment or an ellipsis mark a remark as not being part of the text. A link's target is none.
 _ASIDE = (
-    r"[(\[（【<{]([^()\[\]（）【】<>{}]+)[)\]）】>}]\W*$"
+    r"(?<!\w\])[(\[（【<{]([^()\[\]（）【】<>{}]+)[)\]）】>}]\W*$"
     r"|(?:^\W*?(?:\.\.\.|…|//|/\*))(.*)|(.*)(?:\.\.\.|…)\W*$"
 )
 _IN_ASIDE = (
@@ -85,6 +85,20 @@ _MENTIONED = (
 def truncation_markers(text: str) -> list[str]:
     """What looks like `…5123 tokens truncated…`, anywhere in a line. One in a code span is a mention."""
     return [found[found.lastgroup or 0] for found in _markers(text)]
+
+
+def markers_in_code(text: str, original: str) -> list[str]:
+    """Those in a code span that has only the original's text around it, or none, on its line.
+
+    Whoever writes about a marker brings words of their own. A tool only joins what is left.
+    """
+    lines, found = f"\n{original}\n", []
+    for line in text.split("\n"):
+        for span in re.finditer(r"(?<=`)[^`]+(?=`)", line):
+            head, tail = line[: span.start()].rstrip("` "), line[span.end() :].lstrip("` ")
+            if (markers := truncation_markers(span[0])) and f"\n{head}" in lines and f"{tail}\n" in lines:
+                found += markers
+    return found
 
 
 def certain_markers(text: str) -> list[str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from skillmem.detect.elision import (
     certain_markers,
+    markers_in_code,
     stands_for_omitted_text,
     truncation_markers,
     words_for_a_cut,
@@ -93,6 +94,7 @@ def _marker_for_loss(whole: list[str], removed: list[str], added: list[str]) -> 
     kept = _words("\n".join(whole)).total() - lost
     is_excerpt = (has - had).total() < min(lost, kept - _FEW_WORDS, _SMALL_EDIT)
     marker = _first_new(truncation_markers, old, new)
+    marker = marker or _first_new(lambda text: markers_in_code(text, old), old, new)
     return marker or (_first_new(words_for_a_cut, old, new) if is_excerpt else None)
 
 

@@ -232,6 +232,7 @@ PROSE = [
         "Logs are truncated to 200 lines, with 3 lines omitted.",
         "See [the rest of the story](b.md).",
         "## Other notes",
+        "- A link: `[text](other-file.md#name)`",
     ),
 ]
 
@@ -282,6 +283,16 @@ def test_text_that_a_tool_truncated_is_refused_wherever_its_marker_stands(make, 
     for draft in (f"{SHELVES}It prints {marker}\n", f"{head}\nIt prints `{marker}` there.\n"):
         rewrite(root, "a.md", draft)
         assert texts(root) == {"a.md": draft}
+
+
+@pytest.mark.parametrize("marker", ["…5123 tokens truncated…", "<response clipped>", "[输出已截断]"])
+@pytest.mark.parametrize("code", ["`{}`", "``{}``", "\n`{}`\n", "`make de{}ploy`"])
+def test_a_marker_in_backticks_is_refused_where_it_only_joins_what_is_left(make, marker, code):
+    root, span = make({"a.md": SHELVES}), code.format(marker)
+    for draft in (SHELVES[:2000] + span + SHELVES[2200:], f"{span}\n{SHELVES[:2000]}\n{LONG}"):
+        assert refusal(lambda draft=draft: rewrite(root, "a.md", draft)).code == "placeholder"
+    assert rewrite(root, "a.md", f"{SHELVES}\n`{marker}`\n").changed == ("a.md",)
+    assert rewrite(root, "a.md", f"{SHELVES[:2000]}\n\n`{marker}`\n").changed == ("a.md",)
 
 
 @pytest.mark.parametrize(
