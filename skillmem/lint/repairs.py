@@ -17,6 +17,7 @@ from skillmem.notebook.note import version_of
 from skillmem.notebook.paths import fold, folder_of, name_of
 from skillmem.notebook.resolve import Target, wikilink_key, written_path
 from skillmem.notebook.stale import StalePaths
+from skillmem.notebook.suggest import PathGuesser
 
 _LINK_TARGET = re.compile(r"""\]\([^)]*\)|\[\[[^\]|]*|\]: .*|(?:href|src)=\S*""")
 _SHORTEST_TYPO = 6
@@ -43,16 +44,21 @@ def certain_fix(context: Context, source: str, link: Link, target: Target) -> tu
 def likely_target(context: Context, path: str) -> str | None:
     """The one file whose path a dead link misspells, for `--unsafe-fixes`."""
     guess = context.guesser.guess(path)
-    if guess is None or context.shared(_FormerFiles).existed(path):
+    former = context.shared(_FormerFiles)
+    if guess is None or former.existed(path):
         return None
-    # `staging/reset.md` is not `prod/reset.md`, nor `reset.md`.
-    folders = set(fold(path).split("/")[:-1]) - {".."}
-    near = [
-        other
-        for other in context.guesser.same_name(guess)
-        if folders <= set(fold(other).split("/")[:-1]) and _is_misspelling(context, path, other)
-    ]
-    return _only([other for other in near if folder_of(other) == folder_of(path) != ""] or near)
+    # The link may as well have meant a note that was deleted.
+    gone = (other for name in (guess, path) for other in former.deleted.same_name(name))
+    named = *context.guesser.same_name(guess), *gone
+    near = [other for other in named if _has_folders(other, path) and _is_misspelling(context, path, other)]
+    found = _only([other for other in near if folder_of(other) == folder_of(path) != ""] or near)
+    return found if found in context.notebook.entries else None
+
+
+def _has_folders(path: str, written: str) -> bool:
+    """`staging/reset.md` is not `prod/reset.md`, nor `reset.md`, and `en/zh/` is not `zh/en/`."""
+    folders = iter(fold(path).split("/")[:-1])
+    return all(folder in folders for folder in fold(written).split("/")[:-1] if folder != "..")
 
 
 def _is_misspelling(context: Context, path: str, other: str) -> bool:
@@ -188,6 +194,14 @@ class _FormerFiles:
         for path in (*history.files, *history.removed, *map(self._tracked_as, self._versions)):
             found.setdefault(fold(path), []).append(path)
         return found
+
+    @cached_property
+    def deleted(self) -> PathGuesser:
+        """The notebook's files that are gone, and not known to have moved."""
+        top, entries = self._tracked_as("_")[:-1], self._context.notebook.entries
+        known = (path for paths in self._spellings.values() for path in paths if path.startswith(top))
+        gone = {path.removeprefix(top) for path in known} - entries.keys()
+        return PathGuesser(path for path in gone if not (self.recorded_move(path) or self._git.renamed(path)))
 
     def recorded_move(self, path: str) -> str | None:
         destination = self._moves.destination(path) if self._moves else None

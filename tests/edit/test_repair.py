@@ -4,6 +4,7 @@ from skillmem import api
 from skillmem.api import fix
 from skillmem.git.run import Git
 from tests.soak import cases
+from tests.store.notebooks import delete
 
 
 def texts(root):
@@ -31,6 +32,29 @@ def test_fix_follows_renames_in_git(make, git):
     assert texts(root)["INDEX.md"] == (
         "[a](三.md#top) [[三|it]] [c](../lib/a.py) [d](start.md) [e](gone.md) [f](ops/list.md)\r\n"
     )
+
+
+@pytest.mark.parametrize("in_git", [True, False])
+def test_an_unsafe_fix_leaves_a_link_that_may_mean_a_deleted_note(make, git, in_git):
+    left = "[a](reset.md) [b](重置.md) [c](en/zh/words.md)"
+    names = (
+        "staging/reset.md",
+        "测试/重置.md",
+        "prod/reset.md",
+        "生产/重置.md",
+        "zh/en/words.md",
+        "a/run.md",
+    )
+    root = make({"INDEX.md": f"{left} [d](run.md)", **{name: name for name in names}})
+    if in_git:
+        for command in ("init", "add .", "commit -m Add", "rm -r staging 测试", "mv a b", "commit -m Change"):
+            git(root, *command.split())
+    else:
+        delete(root, names[0])
+        delete(root, names[1])
+        api.move(root, "a", "b")
+    fix(root, unsafe=True)
+    assert texts(root)["INDEX.md"] == f"{left} [d](b/run.md)"
 
 
 def test_an_unsafe_fix_takes_only_the_one_likely_target(make):
