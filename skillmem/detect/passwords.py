@@ -114,7 +114,7 @@ def _candidates(text: str, at: int, is_abbreviated: bool) -> Iterator[tuple[str,
 
 
 def _is_short_password(value: str, before: str, gap: str, rest: str) -> bool:
-    if re.match(_UNIT if value.isdecimal() else _GOES_ON, rest):
+    if re.match(_UNIT if re.fullmatch(r"[\d~]+", value) else _GOES_ON, rest):
         return False
     if is_labelled_password(value):
         return True

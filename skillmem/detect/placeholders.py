@@ -13,8 +13,11 @@ _TEMPLATE = (
 )
 _SAYS_PASSWORD = r"(?i)passw(?:or)?d|secret|_s3cr|test|demo|xxx|\*\*\*"
 _OBVIOUS = rf"{_SAYS_PASSWORD}|p[a@][s$]{{2}}w|s3cr[e3]t$|admin|12345|abc123|abcdef|qwerty"
-# With a hyphen it is mostly a name, such as `db-creds-v2` or `JIRA-4821`.
-_SHORT_PASSWORD = r"(?:[!#](?=\d*[A-Za-z])(?=\D*\d))?[^\W_][\w!@#$%^&*+?~]+|[a-z]+-[a-z]{3,}\d+"
+# A dot elsewhere makes it a file's name or a version, and `JIRA-4821` is a ticket.
+_SHORT_PASSWORD = (
+    r"(?:[!#](?=\d*[A-Za-z])(?=\D*\d))?[^\W_][\w!@#$%^&*+?~]+"
+    r"|(?![A-Z]+-\d+$)[A-Za-z](?:[\w!@#$%^&*+?~]|-(?=\w)|(?<=[A-Za-z])\.(?=\d))+"
+)
 _EVERYDAY, _UNCOMMON = 42, 46
 """Levels of rarity in prompts: `step` and `phase` are everyday words, and `tiger` is uncommon."""
 # An adjective, a type, or where the password is kept.
@@ -74,7 +77,9 @@ def is_labelled_password(value: str) -> bool:
         and re.fullmatch(_SHORT_PASSWORD, value)
         and re.search(r"\d|[!@#$%^&*].", value)
         and not _stands_in(value)
-        and not re.fullmatch(_NO_PASSWORD, value)
+        # Such as `min-8` and `db-creds-v2`.
+        and not re.fullmatch(_NO_PASSWORD, value.replace("-", ""))
+        and not any(re.fullmatch(_NO_PASSWORD, part) for part in re.findall(r"-(\d*[A-Za-z]\w*)", value))
     )
 
 
@@ -86,7 +91,7 @@ def is_password_word(value: str) -> bool:
 
 def is_numbered_name(value: str) -> bool:
     """Such as `step2`, which only a label that leaves no doubt makes a password."""
-    name = re.fullmatch(r"([A-Za-z]+)\d\d?", value)
+    name = re.fullmatch(r"([A-Za-z]+)[-.]?\d\d?", value)
     return name is not None and _is_common(name[1], _EVERYDAY)
 
 

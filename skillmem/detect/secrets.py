@@ -81,8 +81,10 @@ _WEBHOOK = (
 # A pass over the text costs the same for one label as for several, so those that share a letter share one.
 _LABELS = (
     re.compile(
-        rb"p(?:(?P<password>ass(?:word|wd(?<!nopasswd)|phrase|code|(?<=_pass)|(?<=requirepass))|wd)"
-        rb"|(?P<abbreviated>(?:ass(?<![a-z-]pass)(?<![a-z] pass)|w(?<![a-z]pw))(?=[\"'*]{0,2} ?[:=])"
+        rb"p(?:(?P<password>ass(?:[ -]?(?:word|phrase)|wd(?<!nopasswd)|code|(?<=_pass)|(?<=requirepass))"
+        rb"|s?wd|/w(?<![\w/]p/w)(?![\w/]))"
+        # `?` stands for any character outside ASCII, such as a Chinese colon.
+        rb"|(?P<abbreviated>(?:ass(?<![a-z-]pass)(?<![a-z] pass)|(?<![a-z]p)s?w)(?=[\"'*]{0,2} ?[:=?])"
         rb"|w(?<= pw)(?= is )))"
     ),
     re.compile(rb"cret(?<=secret)(?P<secret>(?:[ _-]?(?:access[ _-]?)?key(?:_base)?)?)"),

@@ -97,6 +97,9 @@ def test_a_token_is_found_by_its_format(token, template):
             for form in ("密码【{}】", "密码默认是{}", "密码请用 {}", "密码如下：{}", "用{}作为密码")
         ),
         ("账号/密码：root / {}", "abc123"),
+        *(("password: {}", value) for value in ("hunter-2", "my-dog-99", "qwe.123", "p@ss-1", "Sa-2019")),
+        *((form, "Aa-1234") for form in ("密码：{}", "sshpass -p {} ssh db", "The wifi password is {}.")),
+        *((form, "hunter2") for form in ("p/w: {}", "PSW: {}", "pswd={}", "pass phrase: {}", "pw：{}")),
         ("密码＝{}", "ｈｕｎｔｅｒ２"),
         ("Password:\n\n```\n{}\n```", "hunter2"),
         (
@@ -163,7 +166,9 @@ def test_a_private_key_is_masked_whole_and_lines_stay(newline):
         "password: mandatory\npassword: keychain\npassword = swordfish\nRABBITMQ_PASSWORD=rabbitmq\n",
         "pass: 1204\nfirst pass: x2beta\npass=phase1\npw: 1920px\nNOPASSWD: systemctl\n忘记密码 -> step2\n",
         "the password `textbox` is hidden, mysql -p3306, postgres://bob:hunter2@localhost/app",
-        "password = pwd2, 密码为 8-20 位",
+        "password = pwd2, 密码为 8-20 位, 密码：6~18位",
+        "password: db-creds-v2\npassword: JIRA-4821\npassword: min-8\npassword: db-1.env\npass: step-2\n",
+        "pass: py3.11\nsrc/p/w: build2\nhttp/w: node18\ngroupsw: wheel2\n",
         "密码使用 AES256 加密，密码用 bcrypt 保存，密码用 SM3 散列。Use field2 as the password, or step2.",
         "password: varchar64, reset_password: 3600, the password field2, password: **required**",
         " curl -u user:$PASSWORD, mysql -u root -p shop_production2",

@@ -5,8 +5,8 @@ even where this rule is off. Tokens are known by their issuer's format; other va
 such as `password` or `api_key` precedes them and they look real. A password also counts in a sentence
 ("the password was changed to ...") and after a flag such as `sshpass -p`. Placeholders, variables,
 descriptions such as `PBKDF2-derived` and documented example keys do not, nor does a phrase of plain
-words. A short or weak password counts where it is plainly labelled, as after `password:`, in a URL or under
-a table's heading; so does one uncommon word, if it is quoted or stands alone.
+words. A short or weak password counts where it is plainly labelled, as after `password:` or `p/w:`,
+in a URL or under a table's heading; so does one uncommon word, if it is quoted or stands alone.
 """
 
 from collections.abc import Iterator
