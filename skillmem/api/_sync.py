@@ -88,7 +88,7 @@ def sync(
     shared = _share(location.root, names, dry_run) if (names := list(share)) else None
     if shared is not None and not (remote or run.has_remote(location)):
         nothing = Synced("", "", (), (), (), dry_run=dry_run)
-        return copy_as(SyncResult, nothing, root=location.root, operation=None, shared=shared)
+        return copy_as(SyncResult, nothing, root=location.root, operation=None, diff="", shared=shared)
     collected, report = None, progress or (lambda step: None)
     if collect_into is not None:
         target = location_of(collect_into)
@@ -103,7 +103,12 @@ def sync(
     decisions = Decisions(keep, paths, allow_deletes, shared or ())
     options = SyncOptions(address, decisions, squash, allow_secrets, cnb_index, dry_run, command)
     synced = run.sync(location, options, partial(_make_room, location), ask)
-    done = {"operation": synced.id, "diff": synced.diff if dry_run else "", "shared": shared}
+    operation = next((one.id for one in reversed(synced.applied) if one.id), None)
+    done = {
+        "operation": operation,
+        "diff": "".join(one.diff for one in synced.applied if dry_run),
+        "shared": shared,
+    }
     return copy_as(SyncResult, synced, root=location.root, collected=collected and collected.changed, **done)
 
 

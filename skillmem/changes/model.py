@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from hashlib import sha256
 from typing import NamedTuple
 
-from skillmem.notebook.paths import is_markdown
+from skillmem.notebook.paths import is_hidden, is_markdown
 from skillmem.store.records import Operation
 
 UNKNOWN = ""
@@ -15,7 +15,7 @@ State = tuple[str, str | None]
 
 
 def is_note(path: str) -> bool:
-    return is_markdown(path) and "/." not in f"/{path}"
+    return is_markdown(path) and not is_hidden(path)
 
 
 class Edit(NamedTuple):

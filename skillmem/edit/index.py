@@ -9,7 +9,7 @@ from skillmem.detect.sanitize import sanitize
 from skillmem.edit.versions import current_note
 from skillmem.errors import SkillmemError
 from skillmem.notebook.index_entries import private_targets, without_entries
-from skillmem.notebook.note import Note
+from skillmem.notebook.note import Note, load
 from skillmem.notebook.notebook import Notebook
 from skillmem.notebook.paths import INDEX_NAMES, destination_for, find_index, name_of
 from skillmem.notebook.private import private_paths
@@ -60,6 +60,13 @@ def plan_unlisting(root: Path, sent: Collection[str]) -> Plan:
             changes.append(note_change(path, index.text, without_entries(notebook, index, paths)))
     changed = tuple(change for change in changes if change.before != change.after)
     return Plan("index", "take private notes out of the index", changed)
+
+
+def plan_joined_indexes(root: Path) -> Plan:
+    """Where one side's index was MEMORY.md and the other's now outranks it, keep its notes reachable."""
+    other = load(root, "MEMORY.md") if locate(root).find_index() == "INDEX.md" else None
+    change = index_change(root, [other]) if isinstance(other, Note) else None
+    return Plan("sync", "link MEMORY.md from the index", (change,) if change else ())
 
 
 def is_index(notebook: Notebook, path: str) -> bool:

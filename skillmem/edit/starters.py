@@ -1,5 +1,6 @@
-"""The files that a new notebook starts with."""
+"""The files that a new notebook starts with, and the one that CNB needs."""
 
+import json
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -8,7 +9,10 @@ from skillmem.config.locate import locate
 from skillmem.errors import SkillmemError
 from skillmem.notebook.paths import destination_for, find_index
 from skillmem.resources import template
-from skillmem.store.atomic import write_new
+from skillmem.store.atomic import read_regular, write_new
+from skillmem.store.plan import Change, Plan
+
+PIPELINE = ".cnb.yml"
 
 
 def missing_starters(root: Path) -> dict[Path, str]:
@@ -36,3 +40,14 @@ def create(files: dict[Path, str]) -> list[Path]:
             write_new(file, text.encode(), durable=False)
             created.append(file)
     return created
+
+
+def plan_cnb_pipeline(root: Path, branch: str) -> Plan:
+    """Add the file that has CNB index the notes on each push. One that exists is the user's."""
+    text = template("sync/cnb.yml").replace('"BRANCH"', json.dumps(branch, ensure_ascii=False))
+    plan, existing = Plan("sync", f"add {PIPELINE}"), read_regular(root / PIPELINE)
+    if existing is None:
+        return plan._replace(changes=(Change(PIPELINE, None, text.encode()),))
+    if b"knowledge:update" in existing or b"knowledge-base" in existing:
+        return plan
+    return plan._replace(warnings=(f"{PIPELINE} exists and indexes nothing. Add this to it:\n{text}",))

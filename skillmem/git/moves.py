@@ -1,8 +1,10 @@
 """Tell a file that moved from another that merely looks alike, as two from one template do."""
 
+import json
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from posixpath import basename
 
 from skillmem.git.objects import Difference, read_blobs
@@ -12,6 +14,8 @@ Moves = Mapping[str, str | None]
 """The new path of each file, or None for one that is known to be deleted and not moved."""
 MAX_COMPARED = 1_048_576
 """Bytes. A larger file counts as having no text."""
+_MOVED = "Moved: "
+"""Starts the line of a commit's message that holds a file's old and new path, as JSON."""
 _WORD = r"[A-Za-z0-9]+|[^\W_]"
 _DESTINATION = r"(?<=\]\()[^)\n]*|(?<=\[\[)[^]|\n]*|(?<=\]: ).*"
 _CODE_KEPT, _NOTE_KEPT = 0.9, 0.5
@@ -22,6 +26,7 @@ def is_same_file(old_path: str, path: str, before: bytes, after: bytes) -> bool:
     """Whether a pair is certain. A template's copies differ in both path and text, so one must be kept.
 
     The text is kept if it only gained words, and the path if it only gained or only lost folders.
+    A note must keep its text: `prod/reset.md` may say the opposite of `reset.md`.
     A move forces changes on the folders in relative links, and on a few of the words of source code.
     """
     from skillmem.git.code_names import is_own_source
@@ -31,7 +36,7 @@ def is_same_file(old_path: str, path: str, before: bytes, after: bytes) -> bool:
     if not is_code and _heading(old) != _heading(new):
         return False
     short, long = sorted((old_path.split("/"), path.split("/")), key=len)
-    if short[-1] == long[-1] and _is_within(short, long):
+    if short[-1] == long[-1] and _is_within(short, long) and not path.lower().endswith(".md"):
         return True
     for folder in path.split("/")[:-1]:
         old = re.sub(rf"(?<![\w-]){re.escape(folder)}/", "", old)
@@ -63,6 +68,26 @@ def with_renames(
             moves.append(Difference(old, new, gone.pop(old).old, come.pop(new).new))
     paired = {path for move in moves for path in (move.old_path, move.path)}
     return sorted((*(one for one in found if one.path not in paired), *moves), key=lambda one: one.path)
+
+
+def listed(moves: Moves) -> str:
+    """The lines of a commit's message that record these moves."""
+    return "".join(f"{_MOVED}{json.dumps(pair, ensure_ascii=False)}\n" for pair in moves.items())
+
+
+def recorded_moves(git: Git, base: str | None, commit: str) -> Moves:
+    """Where the commits after `base` say that each file went."""
+    moves, span = dict[str, str | None](), f"{base}..{commit}" if base else commit
+    for old, new in moves_in(git.text("log", "--reverse", "--topo-order", "--format=%b", span, "--")):
+        moves = {old: new} | {first: new if last == old else last for first, last in moves.items()}
+    return moves
+
+
+def moves_in(message: str) -> Iterator[tuple[str, str | None]]:
+    for line in re.findall(f"(?m)^{_MOVED}(.*)", message):
+        with suppress(ValueError, TypeError):
+            old, new = json.loads(line)
+            yield str(old), None if new is None else str(new)
 
 
 def _identical(gone: Mapping[str, Difference], come: Mapping[str, Difference]) -> list[tuple[str, str]]:

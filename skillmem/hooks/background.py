@@ -1,11 +1,12 @@
 """Run a skillmem command in the background."""
 
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from skillmem.workers.detached import RUN_MODULE, start_detached
+from skillmem.workers.detached import IN_BACKGROUND, RUN_MODULE, start_detached
 
 MAX_SECONDS = 900
 _unfinished: list[tuple[str, Sequence[str]]] = []
@@ -41,6 +42,7 @@ def _supervise(tool: str, *command: str) -> None:
     try:
         done = subprocess.run(
             [*RUN_MODULE, "skillmem", *command],
+            env={**os.environ, IN_BACKGROUND: "1"},
             capture_output=True,
             encoding="utf-8",
             errors="replace",

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from skillmem.errors import UsageError
-from skillmem.notebook.paths import folder_of, is_outside, name_of
+from skillmem.notebook.paths import folder_of, is_hidden, is_outside, name_of
 
 LEARNED = "LEARNED.md"
 PENDING = "LEARNED.d"
@@ -25,7 +25,7 @@ def role_of(path: str, patterns: Sequence[str] = ()) -> Role | None:
         not patterns
         and "learn" not in (lower := path.lower())
         and "lesson" not in lower
-        and "/." not in f"/{path}"
+        and not is_hidden(path)
     ):
         return None
     if is_change(path):

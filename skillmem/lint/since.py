@@ -26,7 +26,7 @@ from skillmem.lint.stale import stale_citations
 from skillmem.notebook.baseline import Entry
 from skillmem.notebook.note import decode
 from skillmem.notebook.notebook import Notebook
-from skillmem.notebook.paths import folders_above, is_markdown, name_of, relative_to
+from skillmem.notebook.paths import folders_above, is_hidden, is_markdown, name_of, relative_to
 
 
 class Branch:
@@ -130,7 +130,7 @@ class Branch:
             if not existed:
                 entries.pop(inside, None)
                 outside.discard(inside)
-            elif "/." not in f"/{inside}" or (lists_hidden and not inside.startswith("../")):
+            elif not is_hidden(inside) or (lists_hidden and not inside.startswith("../")):
                 entries[inside] = (
                     "folder" if path in self._folders else "note" if is_markdown(path) else "file"
                 )
@@ -164,7 +164,7 @@ class Branch:
             return Context(notebook, self.context.settings)
         texts: dict[Path, str | None] = {self._git.folder / each.path: None for each, *_ in self._notes}
         # The tools keep their settings in hidden folders.
-        for each, old, _ in (*self._notes, *(one for one in self.code if "/." in f"/{one[0].old_path}")):
+        for each, old, _ in (*self._notes, *(one for one in self.code if is_hidden(one[0].old_path))):
             texts[self._git.folder / each.old_path] = old.decode(errors="replace") if each.old else None
         return self.context.over(notebook, texts)
 

@@ -17,7 +17,7 @@ from skillmem.cache import CacheFile, notebook_cache, notebook_key, state_folder
 from skillmem.git.folders import common_git_folder, repository_root
 from skillmem.git.ignore import ignore_rules, without_blocks
 from skillmem.git.run import Git, GitError, error_output
-from skillmem.notebook.paths import folders_above, folders_of, is_markdown, is_outside
+from skillmem.notebook.paths import folders_above, folders_of, is_hidden, is_markdown, is_outside
 
 _NAME = ".gitignore"
 _ANY_NOTE = "\ufdd0\ufdd0.md"  # No character, so only a rule for every note matches it.
@@ -89,9 +89,7 @@ def _match(rules: Rules, paths: Collection[str], folders: Collection[str]) -> di
     files = {Path(folder): text.split("\n") for folder, text in rules.files.items()}
     from_top = _from_top(rules.prefix, paths)
     notes = [full for path, full in from_top.items() if is_markdown(path) and not is_outside(path)]
-    probes = _from_top(
-        rules.prefix, [f"{folder}/{_ANY_NOTE}" for folder in folders if "/." not in f"/{folder}"]
-    )
+    probes = _from_top(rules.prefix, [f"{folder}/{_ANY_NOTE}" for folder in folders if not is_hidden(folder)])
     from_top |= {path.removesuffix(_ANY_NOTE) or path: full for path, full in probes.items()}
     from shutil import which
 

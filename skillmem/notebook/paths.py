@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Self
 from urllib.parse import quote
 
@@ -55,9 +55,14 @@ def is_markdown(path: str) -> bool:
     return path[-3:].lower() == ".md"
 
 
+def is_hidden(path: str) -> bool:
+    """Whether it, or a folder above it, starts with a dot."""
+    return "/." in f"/{path}"
+
+
 def is_outside(path: str) -> bool:
     """Whether a note is above the root or in a hidden folder, as those of `lessons.outside` are."""
-    return "/." in f"/{path}" and is_markdown(path)
+    return is_hidden(path) and is_markdown(path)
 
 
 def is_image(path: str) -> bool:
@@ -79,6 +84,12 @@ def folders_of(paths: Iterable[str]) -> set[str]:
     """The folders that hold any of the paths, without the root."""
     nearest = {path.rpartition("/")[0] for path in paths} - {""}
     return nearest.union(*map(folders_above, nearest))
+
+
+def overlapping(paths: Collection[str], others: Collection[str]) -> set[str]:
+    """The paths that are one of the others, lie below one, or are a folder above one."""
+    taken = folders_of(others).union(others)
+    return {path for path in paths if path in taken or any(one in others for one in folders_above(path))}
 
 
 def name_of(path: str) -> str:

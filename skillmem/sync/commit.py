@@ -1,19 +1,18 @@
 """Commit the notebook's changes, with a message that lists them."""
 
-import json
 import os
 import re
 import stat
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from skillmem.errors import SkillmemError
-from skillmem.git.moves import Moves, with_renames
+from skillmem.git.moves import Moves, listed, with_renames
 from skillmem.git.objects import Blob, Difference, differences, with_file
 from skillmem.git.run import Git
-from skillmem.notebook.paths import folders_above, folders_of, is_markdown, name_of
+from skillmem.notebook.paths import folders_above, is_hidden, is_markdown, name_of
 from skillmem.notebook.private import private_paths
 from skillmem.notebook.scan import SITE_MARKER, in_dependencies, scan
 from skillmem.store.paths import is_storable, target
@@ -21,8 +20,6 @@ from skillmem.sync.repository import Repository
 
 MAX_FILE_BYTES = 52_428_800
 TRAILER = "Synced-by: skillmem"
-_MOVED = "Moved: "
-"""Starts the line of a commit's message that holds a file's old and new path, as JSON."""
 PRIVATE, _SILENT = "it is private", "it is no part of the notebook"
 _JUNK_FILE = re.compile(r"(~|(^|/)(Thumbs\.db|desktop\.ini))(/|$)")
 _SUBJECT_CHARACTERS = 72
@@ -89,7 +86,7 @@ def write_tree(git: Git, source: str | None) -> tuple[str, list[Difference]]:
     tree = git.text("write-tree")
     found = differences(git, source, tree)
     for one in list(found):
-        is_unsafe = not (is_synced(one.path) or _is_hidden(one.path))
+        is_unsafe = not (is_synced(one.path) or is_hidden(one.path))
         if is_unsafe and one.old and one.old.is_file and not one.new:
             tree = with_file(git, tree, one.path, one.old)
             found.remove(one)
@@ -113,8 +110,7 @@ def new_commit(
     subject = subject or "merge"
     body = "".join(f"- {line}\n" for line in lines) + "\n" if len(lines) > 1 else ""
     moved = {old: new for old, new in moves.items() if (new in come if new else come)}
-    recorded = moved | {one.old_path: one.path for one in found if one.old_path != one.path}
-    body += "".join(f"{_MOVED}{json.dumps(pair, ensure_ascii=False)}\n" for pair in recorded.items())
+    body += listed(moved | {one.old_path: one.path for one in found if one.old_path != one.path})
     # Without the id, two machines that make one edit in one second would make the same commit.
     body += f"Sync-id: {os.urandom(4).hex()}\n{repository.mark}\n{TRAILER}\n"
     message = f"{subject[0].upper()}{subject[1:]}\n\n{body}"
@@ -122,31 +118,10 @@ def new_commit(
     return git.text("commit-tree", *options, tree, stdin=message.encode(errors="replace"))
 
 
-def recorded_moves(git: Git, base: str | None, commit: str) -> Moves:
-    """Where the commits after `base` say that each file went."""
-    moves, span = dict[str, str | None](), f"{base}..{commit}" if base else commit
-    for old, new in moves_in(git.text("log", "--reverse", "--topo-order", "--format=%b", span, "--")):
-        moves = {old: new} | {first: new if last == old else last for first, last in moves.items()}
-    return moves
-
-
-def moves_in(message: str) -> Iterator[tuple[str, str | None]]:
-    for line in re.findall(f"(?m)^{_MOVED}(.*)", message):
-        with suppress(ValueError, TypeError):
-            old, new = json.loads(line)
-            yield str(old), None if new is None else str(new)
-
-
 def _describe(difference: Difference) -> str:
     if difference.old_path != difference.path:
         return f"move {difference.old_path} to {difference.path}"
     return f"{'add' if not difference.old else 'update' if difference.new else 'delete'} {difference.path}"
-
-
-def overlapping(paths: Collection[str], others: Collection[str]) -> set[str]:
-    """The paths that are one of the others, lie below one, or are a folder above one."""
-    taken = folders_of(others).union(others)
-    return {path for path in paths if path in taken or any(one in others for one in folders_above(path))}
 
 
 def has_conflict_markers(path: str, content: bytes | None) -> bool:
@@ -159,14 +134,10 @@ def has_conflict_markers(path: str, content: bytes | None) -> bool:
     return bool(extract(Source(content.decode(errors="replace"))))
 
 
-def _is_hidden(path: str) -> bool:
-    return "/." in f"/{path}"
-
-
 def _reason_not_sent(root: Path, path: str) -> str:
     """Why a file, or its absence, is not sent; or an empty string."""
     if not is_synced(path):
-        return _SILENT if _is_hidden(path) else "its name is not safe"
+        return _SILENT if is_hidden(path) else "its name is not safe"
     try:
         file = target(root, path)
     except SkillmemError:

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from skillmem.git.moves import with_renames
+from skillmem.git.moves import recorded_moves, with_renames
 from skillmem.git.objects import Difference, differences, list_files, merge_base, resolve
 from skillmem.git.run import Git
-from skillmem.sync.commit import recorded_moves
 
 EARLIER = "refs/skillmem/earlier"
 """Keeps the commits that have left the branch, so that their text is still known as old. Never pushed."""

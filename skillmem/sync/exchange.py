@@ -1,22 +1,16 @@
 """A sync's options and result, and the loop that fetches, merges and pushes until a push is accepted."""
 
-import json
 from contextlib import suppress
 from itertools import count
-from pathlib import Path
 from time import monotonic, sleep
 from typing import NamedTuple
 
-from skillmem.config.locate import locate
+from skillmem.edit.starters import PIPELINE, plan_cnb_pipeline
 from skillmem.errors import SkillmemError
 from skillmem.git.objects import Difference, differences, list_files, resolve
 from skillmem.lessons.files import is_change
-from skillmem.notebook.note import Note, load
 from skillmem.notebook.paths import is_markdown
-from skillmem.resources import template
 from skillmem.store.apply import Applied, transact
-from skillmem.store.atomic import read_regular
-from skillmem.store.plan import Change, Plan
 from skillmem.sync.address import Address, RemoteError, known_tokens
 from skillmem.sync.integrate import Integration
 from skillmem.sync.messages import refusals
@@ -24,7 +18,6 @@ from skillmem.sync.outgoing import Outgoing
 from skillmem.sync.remote import Remote, open_remote, remote_name
 from skillmem.sync.state import Decisions
 
-_PIPELINE = ".cnb.yml"
 _LONGEST_PAUSE_SECONDS = 10.0
 
 
@@ -52,36 +45,8 @@ class Synced(NamedTuple):
     held: tuple[str, ...] = ()
 
     @property
-    def id(self) -> str | None:
-        return next((applied.id for applied in reversed(self.applied) if applied.id), None)
-
-    @property
     def changed(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(path for applied in self.applied for path in applied.changed))
-
-    @property
-    def diff(self) -> str:
-        return "".join(applied.diff for applied in self.applied)
-
-
-def cnb_pipeline(root: Path, branch: str) -> Plan:
-    """Add the file that has CNB index the notes on each push. One that exists is the user's."""
-    text = template("sync/cnb.yml").replace('"BRANCH"', json.dumps(branch, ensure_ascii=False))
-    plan, existing = Plan("sync", f"add {_PIPELINE}"), read_regular(root / _PIPELINE)
-    if existing is None:
-        return plan._replace(changes=(Change(_PIPELINE, None, text.encode()),))
-    if b"knowledge:update" in existing or b"knowledge-base" in existing:
-        return plan
-    return plan._replace(warnings=(f"{_PIPELINE} exists and indexes nothing. Add this to it:\n{text}",))
-
-
-def joined_indexes(root: Path) -> Plan:
-    """Where one side's index was MEMORY.md and the other's now outranks it, keep its notes reachable."""
-    from skillmem.edit.index import index_change
-
-    other = load(root, "MEMORY.md") if locate(root).find_index() == "INDEX.md" else None
-    change = index_change(root, [other]) if isinstance(other, Note) else None
-    return Plan("sync", "link MEMORY.md from the index", (change,) if change else ())
 
 
 def exchange(local: Integration, address: Address, options: SyncOptions) -> Synced:
@@ -122,8 +87,8 @@ def dry_run_exchange(local: Integration, address: Address, options: SyncOptions)
     remote, theirs = open_remote(local.repository, address, local.location.settings)
     local.tracking = remote.tracking
     plans = [local.plan_merge(theirs)]
-    if options.cnb_index and _PIPELINE not in plans[0].changed:
-        plans.append(cnb_pipeline(local.location.root, remote.branch))
+    if options.cnb_index and PIPELINE not in plans[0].changed:
+        plans.append(plan_cnb_pipeline(local.location.root, remote.branch))
     local.applied += [Applied(plan, dry_run=True) for plan in plans]
     git = local.repository.git
     sides = local.divergence(resolve(git, "HEAD"), theirs)
@@ -171,8 +136,11 @@ def _amend_notebook(
 ) -> bool:
     """Make the changes that go with this push. Returns whether there were any."""
     root, git = local.location.root, local.repository.git
-    planners = [lambda: joined_indexes(root)] if local.joined else []
-    planners += [lambda: cnb_pipeline(root, remote.branch)] if options.cnb_index else []
+    planners = [lambda: plan_cnb_pipeline(root, remote.branch)] if options.cnb_index else []
+    if local.joined:
+        from skillmem.edit.index import plan_joined_indexes
+
+        planners.insert(0, lambda: plan_joined_indexes(root))
     if head and head != theirs and any(map(is_markdown, local.private)):
         from skillmem.lessons.merge.file import is_merged_by_entry
 

@@ -5,12 +5,13 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from skillmem.config.locate import Location
+from skillmem.git.moves import recorded_moves
 from skillmem.git.objects import Blob, Blobs, Difference, blob_id, list_files, read_blob, regular_file
 from skillmem.lessons.files import is_lesson_file, record_of
 from skillmem.notebook.paths import fold, folders_of, is_markdown, relative_to
 from skillmem.store.plan import Change, Plan
 from skillmem.store.writable import write_problem
-from skillmem.sync.commit import PRIVATE, is_synced, recorded_moves
+from skillmem.sync.commit import PRIVATE, is_synced
 from skillmem.sync.divergence import Divergence
 from skillmem.sync.edits import Journal
 from skillmem.sync.files import Files

@@ -12,7 +12,7 @@ from skillmem.errors import SkillmemError
 from skillmem.git.index import hide_from_git, move_head, set_index, stage
 from skillmem.git.moves import Moves
 from skillmem.git.objects import Blob, Blobs, list_files, read_blob
-from skillmem.notebook.paths import is_markdown, name_of
+from skillmem.notebook.paths import is_markdown, name_of, overlapping
 from skillmem.store.apply import Applied, apply_locked
 from skillmem.store.atomic import regular_status
 from skillmem.store.lock import locked
@@ -24,7 +24,6 @@ from skillmem.sync.commit import (
     has_conflict_markers,
     is_synced,
     new_commit,
-    overlapping,
     read_status,
     write_tree,
 )
@@ -32,15 +31,16 @@ from skillmem.sync.divergence import EARLIER, PURGED, Divergence
 from skillmem.sync.files import Files
 from skillmem.sync.incoming import Incoming, Pair
 from skillmem.sync.repository import Repository
-from skillmem.sync.state import Decisions, Held, Matched, save_held, save_matched, show_conflicts
+from skillmem.sync.state import Decisions, Held, Matched, save_held, save_matched
 from skillmem.sync.survey import Survey
 from skillmem.text.compare import lines_of
 from skillmem.text.merge import Side
+from skillmem.workers.detached import IN_BACKGROUND
 
 MakeRoom = Callable[[Container[str], Callable[[str], bytes]], list[Applied]]
 """Moves files out of the way, under the lock. It takes the remote's new paths and their reader."""
 _ATTEMPTS = 5
-_REJOINED = "Your branch has the pushed commits again that it had lost. To purge, force-push before a sync."
+_LOST = "Your branch lost commits that were pushed"
 
 
 class _FolderChangedError(Exception):
@@ -95,12 +95,18 @@ class Integration:
         git, survey = self.repository.git, self._survey()
         if survey.dropped and not remote:  # A forced push may be about to follow.
             return None
-        if survey.dropped:
-            self.warnings.append(_REJOINED)
         if self.held != survey.earlier:
             # Git does not see that a held file has moved away, being told to pass over it.
             set_index(git, dict.fromkeys(survey.earlier.keys() - self.held), survey.status.head or "")
-            self._save_held()
+            save_held(self.repository, self.held)
+        if survey.dropped and IN_BACKGROUND in os.environ:
+            save_matched(self.repository, survey.matched._replace(held=self.held))
+            message = f"{_LOST}. Force-push to purge them, or run `{self.command}` to get them back."
+            raise SkillmemError(message, code="history")
+        if survey.dropped:
+            self.warnings.append(
+                f"{_LOST}, and has them again. To purge them, force-push {survey.status.head}."
+            )
         head = self._commit(survey, survey.status, survey.moves)
         survey.keep_versions()
         remote = None if remote == survey.status.head else remote  # It has nothing new.
@@ -156,10 +162,6 @@ class Integration:
     def _prefer(self, path: str) -> Side | None:
         return None if path in self._decided else self.decisions.side(path)
 
-    def _save_held(self) -> None:
-        save_held(self.repository, self.held)
-        show_conflicts(self.repository, self.held)
-
     def _stage(self, survey: Survey, status: Status, only: Collection[str] | None = None) -> bool:
         """Stage the changes that are not held back. Returns whether the index may differ from the branch."""
         git, files = self.repository.git, Files(self.location.root)
@@ -170,7 +172,7 @@ class Integration:
         self.private = status.private
         for path, reason in status.left_out.items():  # A private note is named once after each change.
             found = regular_status(self.location.root / path) if reason == PRIVATE else None
-            if reason != PRIVATE or (found and found.st_ctime_ns >= survey.since):
+            if reason != PRIVATE or (found and found.st_ctime_ns >= survey.matched.time):
                 self.left_out[path] = reason
         stage(git, {path: status.unstaged[path] for path in (paths - marked) & status.unstaged.keys()})
         set_index(git, {path: one.theirs for path, one in self.held.items()}, status.head or "0" * 40)
@@ -223,7 +225,7 @@ class Integration:
         repository, git, attempts = self.repository, sides.git, list[Incoming]()
         self._hold_purged(sides)
         if sides.is_joining:
-            self._save_held()
+            save_held(self.repository, self.held)
             # After a crash from here on, the folder shares notes with the remote without being a copy.
             repository.set_seen(self.tracking, sides.remote or "")
 
@@ -240,7 +242,7 @@ class Integration:
         earlier, self.held, pairs = self.held, attempts[-1].held, attempts[-1].pairs
         if earlier or self.held:
             # Before the commit, or a later sync would take my side of a conflict for a change to theirs.
-            self._save_held()
+            save_held(self.repository, self.held)
         self._index_theirs(sides, pairs)
         # Other changes have come since the survey, and wait for the next one.
         merged = {*applied.changed, *(path for pair in pairs for path in (pair.path, pair.source))}

@@ -8,12 +8,12 @@ from urllib.parse import unquote
 from skillmem.detect.secrets import Secret, find_secrets, mask_secrets
 from skillmem.errors import SkillmemError
 from skillmem.git.index import move_head, set_index, with_parents
-from skillmem.git.moves import with_renames
+from skillmem.git.moves import recorded_moves, with_renames
 from skillmem.git.objects import Blobs, Difference, differences, list_files, read_blobs, resolve
 from skillmem.git.run import Git
 from skillmem.notebook.paths import find_index, is_image, name_of
 from skillmem.store.waiting import short_list
-from skillmem.sync.commit import TRAILER, has_conflict_markers, new_commit, recorded_moves, write_tree
+from skillmem.sync.commit import TRAILER, has_conflict_markers, new_commit, write_tree
 from skillmem.sync.divergence import EARLIER, PURGED, changes
 from skillmem.sync.repository import Repository
 from skillmem.text.compare import Line, lines_of
@@ -135,8 +135,8 @@ class Outgoing:
         if old and (is_foreign or self._has_purged(old.values(), files)):
             names = short_list({paths[name] for name in old})
             message = f"Commits that this remote lacks hold earlier text of {names}. {remedy}"
-            advice = "To give it that history, push it with git."
-            return SkillmemError(f"Nothing was pushed. {message} {advice}", code="history")
+            advice = " To give it that history, push it with git." if is_foreign else ""
+            return SkillmemError(f"Nothing was pushed. {message}{advice}", code="history")
         indexes = unquote(b"".join(text for name, text in old.items() if find_index([name_of(paths[name])])))
         named = {path for path in self._private if re.search(rf"[(</ ]{re.escape(name_of(path))}", indexes)}
         if private := named | set(paths.values()).intersection(self._private):

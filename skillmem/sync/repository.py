@@ -14,7 +14,7 @@ from skillmem.config.settings import Settings
 from skillmem.errors import SkillmemError
 from skillmem.git.folders import common_git_folder, plain_url, repository_root
 from skillmem.git.run import Git, GitError, error_output
-from skillmem.notebook.paths import is_image, is_markdown
+from skillmem.notebook.paths import is_hidden, is_image, is_markdown
 from skillmem.store.atomic import replace_file
 from skillmem.store.paths import state_path
 from skillmem.sync.address import Address
@@ -176,7 +176,7 @@ def check_repository(repository: Repository, settings: Settings) -> None:
                 code="git-filter",
             )
     if repository.config.get("skillmem.notebook") != "true":
-        paths = [path for path in git.text("ls-files", "-z").split("\0") if path and "/." not in f"/{path}"]
+        paths = [path for path in git.text("ls-files", "-z").split("\0") if path and not is_hidden(path)]
         # A project that names its own top as its notebook is still a project.
         notes = 0 if settings.dir else sum(map(is_markdown, paths))
         if sum(not is_markdown(path) and not is_image(path) for path in paths) > notes:

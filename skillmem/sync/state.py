@@ -100,6 +100,9 @@ def load_held(repository: Repository) -> dict[str, Held]:
 
 
 def save_held(repository: Repository, held: Mapping[str, Held]) -> None:
+    """Also puts the remote's version of each conflict, and nothing else, where a person can read it."""
+    from shutil import rmtree
+
     # A base may be in no commit, and git would delete it after two weeks.
     ids = {name for one in held.values() for name in one.blobs if name}
     listing = "".join(f"100644 blob {name}\t{name}\n" for name in ids)
@@ -109,23 +112,16 @@ def save_held(repository: Repository, held: Mapping[str, Held]) -> None:
     if os.path.lexists(repository.root / ".git"):  # Or `git add -A` would bring back what the remote lacks.
         absent = [path for path, one in held.items() if not one.theirs]
         private_record.save(exclude_changes(repository.root, absent, WAITING), required=False)
+    rmtree(their_copy(repository.root, ""), ignore_errors=True)
+    shown = {path: one.theirs.id for path, one in held.items() if one.theirs and one.is_conflict}
+    contents = read_blobs(repository.git, shown.values())
+    for path, blob in shown.items():
+        (copy := their_copy(repository.root, path)).parent.mkdir(parents=True, exist_ok=True)
+        replace_file(copy, contents.get(blob, b""), durable=False)
 
 
 def their_copy(root: Path, path: str) -> Path:
     return state_path(root, "conflicts") / path
-
-
-def show_conflicts(repository: Repository, held: Mapping[str, Held]) -> None:
-    """Put the remote's version of each conflict, and nothing else, where a person can read it."""
-    from shutil import rmtree
-
-    rmtree(state_path(repository.root, "conflicts"), ignore_errors=True)
-    ids = {path: one.theirs.id for path, one in held.items() if one.theirs and one.is_conflict}
-    contents = read_blobs(repository.git, ids.values())
-    for path, blob in ids.items():
-        copy = their_copy(repository.root, path)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        replace_file(copy, contents.get(blob, b""), durable=False)
 
 
 class Matched(NamedTuple):

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from posixpath import join, normpath
 
-from skillmem.git.moves import Moves, with_renames
+from skillmem.git.moves import Moves, recorded_moves, with_renames
 from skillmem.git.objects import Blob, Blobs, Difference, blob_id, commit_versions, list_files, regular_file
 from skillmem.lessons.files import record_of, role_of
-from skillmem.notebook.paths import folder_of, is_markdown
+from skillmem.notebook.paths import folder_of, is_markdown, overlapping
 from skillmem.notebook.private import keep_private
-from skillmem.sync.commit import is_synced, overlapping, read_status, recorded_moves
+from skillmem.sync.commit import is_synced, read_status
 from skillmem.sync.divergence import EARLIER, PASSED, WAITED, by_hand_since
 from skillmem.sync.edits import Edit, Journal
 from skillmem.sync.files import Files
@@ -25,9 +25,8 @@ _JUDGED = ("deleted", "older", "undone")
 class Survey:
     def __init__(self, repository: Repository, tracking: str, decisions: Decisions) -> None:
         self._repository, self._git, self._decisions = repository, repository.git, decisions
-        matched, self._folder = load_matched(repository)
-        self.since, self.files = matched.time, Files(repository.root)
-        self.journal = Journal(self.files, self.since)
+        (self.matched, self._folder), self.files = load_matched(repository), Files(repository.root)
+        self.journal = Journal(self.files, self.matched.time)
         self.status, self.earlier = read_status(repository), load_held(repository)
         self.held = dict(self.earlier)
         self.decided: set[str] = set()
@@ -43,7 +42,7 @@ class Survey:
             self.files.read(path)
         self.synced: dict[str, bytes | None] = dict.fromkeys(changes)
         if self.status.head:
-            self._compare(changes, matched, self.status.head, tracking)
+            self._compare(changes, self.matched, self.status.head, tracking)
 
     def keep_versions(self) -> None:
         """Copy history into git, since `git clean` can remove it. The changes must have been committed."""

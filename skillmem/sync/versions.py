@@ -7,12 +7,11 @@ from dataclasses import replace
 from functools import cache, cached_property
 from itertools import chain
 
-from skillmem.git.moves import title_of, with_renames
+from skillmem.git.moves import moves_in, title_of, with_renames
 from skillmem.git.objects import Blob, Difference, blob_id, raw_differences, read_blobs
 from skillmem.git.run import Git
 from skillmem.notebook.paths import is_markdown
 from skillmem.resources import template
-from skillmem.sync.commit import moves_in
 from skillmem.text.compare import Content, Line, lines_of, title_line, with_known_lines, without_front_matter
 
 _MAX_VERSIONS = 300

@@ -4,6 +4,8 @@ import sys
 
 # Without -P, a folder named skillmem in the agent's project would be imported in our place.
 RUN_MODULE = (sys.executable, "-P", "-m")
+IN_BACKGROUND = "SKILLMEM_IN_BACKGROUND"
+"""The variable that is set for a command whose warnings nobody reads."""
 
 
 def start_detached(module: str, *arguments: str) -> None:

@@ -1,10 +1,14 @@
 """A person's own git commands in the notebook's repository, which move the branch that sync commits to."""
 
+import subprocess
+import sys
 from contextlib import contextmanager
 
 import pytest
 
 from skillmem import api
+from skillmem.agents.receipts import read_failures
+from skillmem.store.waiting import waiting_paths
 from tests.soak import soak
 from tests.sync.test_holds import NEW, OLD, taken_back
 from tests.sync.test_private import PRIVATE, on_remote
@@ -182,3 +186,19 @@ def test_a_name_that_the_remote_never_had_is_in_no_message(pair, remote, is_comm
         failure(a)
     a.sync()
     assert "kim-leaves" not in on_remote(remote)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("is_purge", [False, True])
+def test_a_background_sync_leaves_a_rewritten_branch_for_a_forced_push(pair, remote, git, is_purge):
+    a, b = pair({"n.md": OLD})
+    b.write({"kim.md": PRIVATE}).sync()
+    a.sync()
+    run(git, a, "rm kim.md; commit --amend --allow-empty -m Purged")
+    background = [sys.executable, "-m", "skillmem.hooks.background", "claude", "sync", "--dir", a.root]
+    subprocess.run(background, check=True)
+    assert ("Force-push" in read_failures()[0].message, waiting_paths(a.root)) == (True, ["kim.md"])
+    if is_purge:
+        run(git, a, "push --force")
+    a.sync(keep=None if is_purge else "theirs")
+    assert ("kim.md" in a.files, PRIVATE in on_remote(remote)) == (not is_purge, not is_purge)
