@@ -3,4 +3,4 @@
 The public Python API is `skillmem.api`. Every other module is private and may change in any release.
 """
 
-__version__ = "0.5.0"
+__version__ = "0.6.0"

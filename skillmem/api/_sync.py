@@ -104,11 +104,8 @@ def sync(
     options = SyncOptions(address, decisions, squash, allow_secrets, cnb_index, dry_run, command)
     synced = run.sync(location, options, partial(_make_room, location), ask)
     operation = next((one.id for one in reversed(synced.applied) if one.id), None)
-    done = {
-        "operation": operation,
-        "diff": "".join(one.diff for one in synced.applied if dry_run),
-        "shared": shared,
-    }
+    diff = "".join(one.diff for one in synced.applied) if dry_run else ""
+    done = {"operation": operation, "diff": diff, "shared": shared}
     return copy_as(SyncResult, synced, root=location.root, collected=collected and collected.changed, **done)
 
 

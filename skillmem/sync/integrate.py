@@ -104,9 +104,7 @@ class Integration:
             message = f"{_LOST}. Force-push to purge them, or run `{self.command}` to get them back."
             raise SkillmemError(message, code="history")
         if survey.dropped:
-            self.warnings.append(
-                f"{_LOST}, and has them again. To purge them, force-push {survey.status.head}."
-            )
+            self.warnings.append(f"{_LOST}, and has them again. To purge, force-push {survey.status.head}.")
         head = self._commit(survey, survey.status, survey.moves)
         survey.keep_versions()
         remote = None if remote == survey.status.head else remote  # It has nothing new.

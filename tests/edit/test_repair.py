@@ -223,17 +223,18 @@ PAIRS = {
     "another title": ("reset.md", "# Reset staging", "prod/reset.md", "# Reset production", False),
     "Chinese": ("测试/重置.md", "# 重置\n清空测试库。", "生产/重置.md", "# 重置\n清空生产库。", False),
     "a host": ("a/reset.md", "[Do](https://a.test/x)", "b/reset.md", "[Do](https://b.test/x)", False),
-    "into a folder": ("reset.md", "# Reset\nUse db-1.", "ops/reset.md", "# Reset\nUse db-2.", True),
+    "into a folder": ("reset.md", "# Reset\nWipe it.", "prod/reset.md", "# Reset\nKeep it.", False),
     "its imports follow": ("a/x.ts", 'import db from "./db"', "b/y.ts", 'import db from "@core"', True),
     "code that was edited": ("a/x.py", "# X\nclass Cache: ...", "a/y.py", "# Y\nclass Store: ...", True),
     "other code": ("a/x.py", "add_users " * 6, "a/y.py", "drop_orders " * 6, False),
     "a filled-in setting": ("a/x.yml", "host: db-1", "b/x.yml", "host: db-2", False),
     "its links follow": ("a/reset.md", "[It](../b/x.md)", "b/reset.md", "[It](x.md)", True),
+    "a setting in a folder": ("x.yml", "host: db-1", "ops/x.yml", "host: db-2", True),
 }
 
 
 @pytest.mark.parametrize("name", cases(PAIRS, quick=2))
-def test_a_similar_note_is_a_moved_one_only_if_it_keeps_its_text_or_its_path(make, git, name):
+def test_a_similar_note_is_a_moved_one_only_if_it_keeps_its_text(make, git, name):
     old, before, new, after, is_moved = PAIRS[name]
     root = make({"INDEX.md": f"[It]({old})\n", "b/x.md": "", old: f"{before}\n{STEPS}"})
     for command in ("init", "add .", "commit -m Start", f"rm {old}"):
