@@ -9,7 +9,7 @@ from operator import eq
 from skillmem.text.compare import Line, entry_link, lines_of
 
 _WORD = r"[\u3040-\u9fff]|\w(?:[^\s\u3000-\u9fff\uff00-\uffef]*\w)?"  # Slow to compile, and seldom needed.
-_MANY_WORDS = 10
+_MANY_WORDS, _MANY_LETTERS = 12, 30
 
 
 def with_old_headings(content: bytes, old: Iterable[Line], is_known: Callable[[bytes], bool]) -> bytes:
@@ -35,7 +35,7 @@ def reworded(
     """The lost lines that one of the new lines has most words of, or that list the same link as one.
 
     A new line that is as close to a `kept` one only follows a pattern. Two people's short lines can be alike
-    by chance, so unless the line is one's `own`, they may differ in one place only.
+    by chance, so unless the line is one's `own`, it may only be touched up.
     """
     if not (lost and new):
         return set()
@@ -56,7 +56,7 @@ def reworded(
         for other, count in shared_with(line).items():
             is_in_place = other[0] == line[0]
             if 2 * count > size and (count > pattern[other] or (is_in_place and count == size)):
-                is_close = count >= min(size, _MANY_WORDS) or _differ_in_one_place(line, other)
+                is_close = count >= min(size, _MANY_WORDS) or _is_touched_up(line, other)
                 pairs += [(-count / size, line, other)] * (is_close or (is_in_place and line in own))
     # A new line may join whole lines of its section. Otherwise it stands for one, however many are like it.
     free = set(new)
@@ -67,10 +67,14 @@ def reworded(
     return found
 
 
-def _differ_in_one_place(one: Line, other: Line) -> bool:
+def _is_touched_up(one: Line, other: Line) -> bool:
+    """Whether they differ in one place, and are long or differ there by a typo."""
     first, second = _word_list(one), _word_list(other)
     ends = (takewhile(bool, map(eq, first[::step], second[::step])) for step in (1, -1))
-    return sum(map(sum, ends)) >= len({*first} & {*second})
+    shared = {*first} & {*second}
+    was, now = ("".join(word for word in words if word not in shared) for words in (first, second))
+    is_typo = (was + now).isalpha() and len(was) > 2 and len({*was} ^ {*now}) <= 1
+    return sum(map(sum, ends)) >= len(shared) and (is_typo or sum(map(len, shared)) >= _MANY_LETTERS)
 
 
 def is_reworded_from(old: Collection[Line], later: Collection[Line], new: Collection[Line]) -> bool:

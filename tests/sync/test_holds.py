@@ -1088,3 +1088,19 @@ def test_anothers_note_that_is_cut_down_to_next_to_nothing_is_held(pair, kept, i
     _, b = pair({"n.md": "".join(steps)})
     b.write({"n.md": "".join(steps[: kept + 1])})
     assert (failure(b).details["held"] if is_held else list(b.sync().sent)) == ["n.md"]
+
+
+@pytest.mark.parametrize(
+    ("theirs", "mine"),
+    [
+        ("- Fact from B", "- Fact from A"),
+        soak("- Never run migrations on Fridays.", "- Never run load tests on Fridays."),
+        soak("- 生产环境的数据库每小时备份", "- 生产环境的日志每小时备份"),
+    ],
+)
+def test_a_short_line_on_an_old_copy_does_not_replace_one_like_it(pair, theirs, mine):
+    a, b = pair({"n.md": OLD})
+    b.write({"n.md": f"{OLD}{theirs}\n"}).sync()
+    a.sync()
+    taken_back(a.write({"n.md": f"{OLD}{mine}\n"}))
+    assert a.read("n.md") == f"{OLD}{theirs}\n{mine}\n"
