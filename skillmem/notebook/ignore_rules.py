@@ -46,7 +46,9 @@ def read_rules(root: Path, folders: Collection[str]) -> Rules:
         if error.code != "git-missing":
             raise
         settings = []
-    top = repository_root(root.parent) or root
+    # A repository of dotfiles may be kept anywhere, and only its rules show it.
+    ruled = (folder for folder in reversed(root.parents) if os.path.isfile(folder / _NAME))
+    top = repository_root(root.parent) or next(ruled, root)
     prefix = "" if top == root else f"{root.relative_to(top).as_posix()}/"
     named = [value for key, value in settings if key == "core.excludesfile"]
     places = _from_top(prefix, [f"{folder}/{_ANY_NOTE}" for folder in folders])

@@ -4,7 +4,9 @@ A folder whose every note a rule matched is private too, and so are its new file
 """
 
 import os
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cached_property
 from pathlib import Path
 
 from skillmem.cache import CacheFile, notebook_cache
@@ -17,6 +19,8 @@ from skillmem.notebook.scan import Listing, walk
 
 _SAMPLE = 32
 _COPIED = 0.9
+_RECORD = r"(?i)(?:\.retired|\.runs|(learned)\.d/[^/]+)(\.md)\Z"
+"""What follows the name of a lesson file in that of its archive, its run log or a team's addition to it."""
 
 
 def private_paths(
@@ -85,8 +89,14 @@ class _Survey:
             self._paths += inside
         self.rules = read_rules(root, self._folders)
 
+    @cached_property
+    def _records(self) -> dict[str, str]:
+        """The lesson file of each record. In a team, it may not exist yet."""
+        return {path: re.sub(_RECORD, r"\1\2", path) for path in self._paths if path.count(".") > 1}
+
     def matches(self, rules: Rules) -> dict[str, str]:
-        return matching_rules(self._root, rules, self._paths, self._folders)
+        paths = [*self._paths, *self._records.values()] if rules.files else []
+        return matching_rules(self._root, rules, paths, self._folders)
 
     def judge(self, record: Record) -> tuple[set[str], dict[Path, bytes]]:
         """Bring the record up to date. Returns the private paths, and the files to save."""
@@ -113,7 +123,7 @@ class _Survey:
         return (f"{folder}/" for folder in self._folders.intersection(record.folders) - mixed)
 
     def _update(self, record: Record, ignored: set[str], ruled: Mapping[str, str]) -> set[str]:
-        """Add the ignored files, the moved and copied ones, and those that are new in a private folder."""
+        """Add the ignored files, their moves, copies and records, and what is new in a private folder."""
         root, before = self._root, record.stamps
         # A cloned record must not have other files of this machine read.
         known = {*self._paths, *before, *record.shared, *filter(is_markdown, record.private)}
@@ -121,6 +131,8 @@ class _Survey:
         changed = {path for path, now in stamps.items() if before.get(path) != now}
         moves = [*_moved_files(root, record, stamps, changed)]
         found = ignored | {new for _, new in moves} | _copies(root, record, stamps, changed)
+        private = found | record.private.keys()
+        found.update(path for path in stamps.keys() - record.shared if self._records.get(path) in private)
         seen = {*before, *record.shared}
         for old, new in _moved_folders(record, stamps, moves):
             record.folders = sorted({*record.folders, new})

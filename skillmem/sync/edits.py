@@ -159,7 +159,8 @@ class Journal:
             last, writes = self.trace(first)
             ends = synced.get(first, self._read(first)), self._read(last)
             versions = dict.fromkeys(version for one in writes for version in (one.before, one.after))
-            passed = [one for one in versions if one not in (None, *map(version_or_none, ends))]
+            committed = None, version_or_none(ends[0]), version_or_none(self._read(first))
+            passed = [one for one in versions if one not in committed]
             if not passed or first in private or last in private or not is_synced(first):
                 continue
             present, gone = lines_of(ends[1]) | lines_of(self._read(first)), set[Line]()

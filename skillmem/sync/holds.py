@@ -88,7 +88,8 @@ class Judge:
         due, found = edit.expected & synced, lines_of(content)
         come = found - edit.expected - synced - set(allowed)
         if due <= found and not edit.stranded:  # Only a version that has a new line matters.
-            versions = {blob: was for blob, was in versions.items() if any(text in was for _, text in come)}
+            words = [text.lstrip(b"- \t") for _, text in come]
+            versions = {blob: was for blob, was in versions.items() if any(one in was for one in words)}
         past = {was: lines_of(was) for was in versions.values()}
         known = synced.union(*past.values())
         foreign = set[Line]().union(*(past[was] for blob, was in versions.items() if ids[blob]))

@@ -155,6 +155,8 @@ class Incoming:
             self.held[pair.path] = earlier._replace(theirs=self._stored(theirs, pair))
             return []
         reason = files.symlink_problem(pair.source) if theirs != base else ""
+        if theirs is None and pair.source == pair.path in self._private:
+            return []
         if mine not in (base, theirs) and theirs != base and pair.source in self._private:
             reason = f"{PRIVATE} here, where it has other text"
         merged = mine if reason else self._merge(pair)

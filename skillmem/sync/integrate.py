@@ -11,7 +11,7 @@ from skillmem.config.locate import Location
 from skillmem.errors import SkillmemError
 from skillmem.git.index import hide_from_git, move_head, set_index, stage
 from skillmem.git.moves import Moves
-from skillmem.git.objects import Blob, Blobs, list_files, read_blob
+from skillmem.git.objects import Blob, Blobs, read_blob
 from skillmem.notebook.paths import is_markdown, name_of, overlapping
 from skillmem.store.apply import Applied, apply_locked
 from skillmem.store.atomic import regular_status
@@ -207,16 +207,13 @@ class Integration:
         """Ask about what a forced push may have dropped by mistake, or a late copy would bring back."""
         if not (sides.is_rewritten or (sides.is_joining and not sides.seen)):
             return
-        from skillmem.sync.rewrite import dropped_files, late_copy
+        from skillmem.sync.rewrite import dropped_files, joined_files
 
-        if sides.is_joining:
-            found = late_copy(sides.git, sides.remote or "", list_files(sides.git, sides.head or ""))
-        else:
-            found = dropped_files(sides)
+        if sides.is_rewritten:
             for ref, commit in ((EARLIER, sides.head), (PURGED, sides.base)):
                 sides.git.run("update-ref", f"{ref}/{commit}", commit or "")
             self.warnings.append("A forced push has rewritten the remote. What it removed is not sent back.")
-        for path, one in found.items():
+        for path, one in (joined_files if sides.is_joining else dropped_files)(sides).items():
             self.held.setdefault(path, self.decisions.apply(path, one))
 
     def _merge(self, survey: Survey, sides: Divergence) -> str | None:

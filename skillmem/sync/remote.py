@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from subprocess import CompletedProcess
 
 from skillmem.config.settings import Settings
+from skillmem.git.copies import unborn_default
 from skillmem.git.objects import resolve
 from skillmem.git.run import Git, GitError, error_output
 from skillmem.sync.address import (
@@ -128,23 +129,11 @@ def _choose_branch(repository: Repository, remote: Remote, local: str, heirs: li
     named = re.findall(rf"(?m)^ref: {_HEADS}(.+)\tHEAD$", listing)
     own = [] if repository.is_ours else [local]
     if not branches:
-        return _unborn_default(remote) or local
+        return unborn_default(remote.git, remote.address.url) or local
     branches = [name for name in branches if name in heirs] or branches
     chosen: str = next(name for name in (*own, *named, "main", "master", *branches) if name in branches)
     others = (key for key in repository.config if key.endswith(".merge") and key != f"branch.{local}.merge")
     return local if any(repository.config[key] == _HEADS + chosen for key in others) else chosen
-
-
-def _unborn_default(remote: Remote) -> str:
-    """Only a clone learns what an empty repository calls its default branch, and in git 2.31 no bare one."""
-    from tempfile import TemporaryDirectory
-
-    unbound = {name: value for name, value in remote.git.environment.items() if not name.startswith("GIT_")}
-    config = (*remote.git.config, ("init.defaultBranch", "main"))
-    git = replace(remote.git, environment=unbound, config=config)
-    with TemporaryDirectory() as clone:
-        git.attempt("clone", "--quiet", "--no-checkout", "--template=", "--", remote.address.url, clone)
-        return git.output(f"--git-dir={clone}/.git", "symbolic-ref", "--short", "HEAD").lstrip("-")
 
 
 def remote_name(repository: Repository) -> str:

@@ -12,7 +12,8 @@ from skillmem.config.folders import private_folder, state_folder
 from skillmem.config.locate import Location
 from skillmem.config.settings import Settings
 from skillmem.errors import SkillmemError
-from skillmem.git.folders import common_git_folder, plain_url, repository_root
+from skillmem.git.copies import borrow
+from skillmem.git.folders import plain_url, repository_root
 from skillmem.git.run import Git, GitError, error_output
 from skillmem.notebook.paths import is_hidden, is_image, is_markdown
 from skillmem.store.atomic import replace_file
@@ -141,18 +142,11 @@ def open_repository(root: Path, folder: Path) -> Repository:
 
 def dry_run_copy(root: Path, folder: Path, scratch: Path) -> Repository:
     """A repository for a dry run, which borrows the real one's objects and leaves it as it is."""
-    import shutil
-
     copy = scratch / "git"
     if not folder.exists():
         create_repository(root, copy, scratch / "new")
         return open_repository(root, copy)
-    common = common_git_folder(folder)
-    skipped = shutil.ignore_patterns("objects", "commondir", "worktrees", "modules", "lfs", "*.lock", "*.ipc")
-    for source in dict.fromkeys((common, folder)):
-        shutil.copytree(source, copy, ignore=skipped, dirs_exist_ok=True)
-    (copy / "objects/info").mkdir(parents=True)
-    (copy / "objects/info/alternates").write_bytes(os.fsencode(common / "objects"))
+    borrow(folder, copy)
     return replace(open_repository(root, copy), mark=open_repository(root, folder).mark)
 
 

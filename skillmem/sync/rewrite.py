@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
+from skillmem.git.moves import recorded_moves
 from skillmem.git.objects import Blobs, differences, list_files, read_blobs, regular_file
 from skillmem.git.run import Git
 from skillmem.notebook.collected import TOOL_FOLDERS
@@ -15,6 +16,16 @@ from skillmem.sync.versions import PastVersions, body, prose, starter_lines
 from skillmem.text.compare import entry_link, lines_of, with_known_lines
 
 _DETAIL = "a forced push has undone a change to it on the remote"
+
+
+def joined_files(sides: Divergence) -> dict[str, Held]:
+    """What either side may bring back when two histories first meet. The remote's may be the older one."""
+    mine, there = (list_files(sides.git, commit or "") for commit in (sides.head, sides.remote))
+    moves = recorded_moves(sides.git, None, sides.head or "")
+    past = PastVersions(sides.git, [sides.head or ""], lacking := there.keys() - mine)
+    deleted = (path for path in lacking if there[path] in past.ids(path) and not moves.get(path))
+    held = {path: Held(None, regular_file(there[path]), "", "deleted", there[path]) for path in deleted}
+    return held | late_copy(sides.git, sides.remote or "", mine)
 
 
 def late_copy(git: Git, remote: str, files: Mapping[str, str], is_copy: bool = False) -> dict[str, Held]:

@@ -60,6 +60,7 @@ def sync(location: Location, options: SyncOptions, make_room: MakeRoom, ask: Ask
 
 
 def _answers(local: Integration, paths: Sequence[str], ask: Ask) -> dict[str, Side]:
+    """An answer is void if the file has changed since it was shown."""
     ids = {path: blob.id for path in paths if (blob := local.held[path].theirs)}
     contents, files = read_blobs(local.repository.git, ids.values()), Files(local.location.root)
     answers = {}
@@ -67,7 +68,7 @@ def _answers(local: Integration, paths: Sequence[str], ask: Ask) -> dict[str, Si
         diff = file_diff(contents.get(ids.get(path, "")), files.read(path), f"remote/{path}", f"here/{path}")
         if side := ask(path, REASONS[local.held[path].kind], diff):
             answers[path] = side
-    return answers
+    return {path: side for path, side in answers.items() if Files(files.root).read(path) == files.read(path)}
 
 
 def _run(location: Location, options: SyncOptions, make_room: MakeRoom) -> tuple[Integration, Synced]:

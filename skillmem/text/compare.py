@@ -1,10 +1,11 @@
-"""Compare versions of a text by their lines, whatever their order and line endings."""
+"""Compare versions of a text by their lines, whatever their order, bullets and line endings."""
 
 import re
 from collections.abc import Collection, Iterable
 from urllib.parse import unquote
 
 _LETTER = re.compile(rb"[\w\x80-\xff]")
+_BULLET = re.compile(rb"\A(\s*)[*+](?= )")
 _ENTRY = re.compile(rb"[-*+] +\[.*?\]\(([^)]+)\)")
 _FRONT_MATTER = re.compile(rb"\A(?:\xef\xbb\xbf)?---\r?\n.*?\n---[ \t\r]*$", re.DOTALL | re.MULTILINE)
 Content = bytes | None
@@ -19,6 +20,7 @@ def lines_of(content: Content) -> set[Line]:
 def _keys(lines: Iterable[bytes]) -> list[Line | None]:
     keys, heading = list[Line | None](), b""
     for line in (line.removeprefix(b"\xef\xbb\xbf").rstrip() for line in lines):
+        line = _BULLET.sub(rb"\1-", line)
         heading = line if line.startswith(b"##") else heading
         is_text = _LETTER.search(line) and not line.lstrip().startswith(b"```")
         keys.append((heading, line) if is_text else None)
@@ -36,7 +38,7 @@ def without_front_matter(content: Content) -> bytes:
 def title_line(content: bytes) -> bytes:
     """The start of a text's first line after any front matter. Empty for a binary file."""
     lines = filter(None, _keys(without_front_matter(content).splitlines()))
-    return b"" if b"\0" in content else next((text[:200] for _, text in lines), b"")
+    return b"" if b"\0" in content else next((text.lstrip(b"- ")[:200] for _, text in lines), b"")
 
 
 def entry_link(line: Line) -> str | None:

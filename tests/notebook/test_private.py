@@ -424,3 +424,16 @@ def test_sync_names_a_private_note_that_no_rule_matches(make, git, tmp_path):
     api.sync(root, remote=str(tmp_path / "remote.git"))
     write(root, "日记/new.md")
     assert "日记/new.md is not synced: it is private." in api.sync(root).warnings
+
+
+def test_the_records_of_a_lesson_file_become_private_with_it(make):
+    own = {f"acme/LEARNED{end}" for end in (".md", ".retired.md", ".runs.md", ".d/a.md", ".d/a.change.md")}
+    root = make({**dict.fromkeys(own, ""), "LEARNED.retired.md": "", ".gitignore": "acme/LEARNED.md"})
+    assert private_paths(root) == own
+    make({"new/LEARNED.d/a.md": "", "new/.gitignore": "LEARNED.md"})
+    assert "new/LEARNED.d/a.md" in private_paths(root)
+
+
+def test_a_rule_above_counts_though_its_repository_is_kept_elsewhere(make):
+    root = make({"pay.md": PAY, "a.md": "", "../../.gitignore": "x/notes/pay.md"}, "top/x/notes")
+    assert private_paths(root) == {"pay.md"}

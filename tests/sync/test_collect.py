@@ -518,3 +518,11 @@ def test_new_memory_that_repeats_a_line_of_a_backup_does_not_replace_it(machine,
         kept.write({"MEMORY.md": text})
         collect(notebook)
     assert by_name(notebook) == {"MEMORY.md": old, "MEMORY-2.md": text}
+
+
+def test_a_projects_notebook_under_the_global_ones_name_gets_no_personal_memory(machine, project, home):
+    shop = project("shop", {".skillmem.yml": "dir: memory\n", "memory/INDEX.md": "# Shop\n"})
+    machine("home", {".claude/CLAUDE.md": "My salary.\n", ".config/skillmem/x": ""})
+    (home / ".config/skillmem/memory").symlink_to(shop.root / "memory")
+    with pytest.raises(api.SkillmemError, match="not a personal notebook"):
+        api.collect(home / ".config/skillmem/memory")

@@ -1104,3 +1104,44 @@ def test_a_short_line_on_an_old_copy_does_not_replace_one_like_it(pair, theirs, 
     a.sync()
     taken_back(a.write({"n.md": f"{OLD}{mine}\n"}))
     assert a.read("n.md") == f"{OLD}{theirs}\n{mine}\n"
+
+
+@pytest.mark.soak
+def test_an_old_version_with_other_bullets_is_held(pair):
+    old = "# 发布\n\n- 周五可以发布。\n- 发布前先跑迁移。\n"
+    a, b = pair({"n.md": old})
+    b.write({"n.md": old.replace("可以", "不可以")}).sync()
+    a.sync()
+    taken_back(a.write({"n.md": old.replace("- ", "* ")}))
+    assert "不可以" in a.read("n.md")
+    assert a.write({"n.md": a.read("n.md").replace("- ", "* ")}).sync().sent == ("n.md",)
+
+
+@pytest.mark.soak
+def test_a_name_that_a_note_left_before_any_sync_is_known(pair):
+    a, _ = pair()
+    api.write(a.root, "draft.md", OLD)
+    a.move("draft.md", "n.md")
+    a.sync()
+    assert failure(a.write({"draft.md": OLD})).details["held"] == ["draft.md"]
+
+
+@pytest.mark.soak
+def test_an_answer_does_not_cover_a_change_that_was_never_shown(pair):
+    a, b = pair({"n.md": OLD})
+    a.write({"n.md": NEW}).sync()
+    b.sync()
+    failure(b.write({"n.md": OLD}), ask=lambda *_: b.write({"n.md": ""}) and "mine")
+    assert a.sync().changed == ()
+
+
+@pytest.mark.soak
+def test_a_new_remote_that_is_behind_brings_no_deleted_note_back(pair, git, tmp_path):
+    a, b = pair({"n.md": OLD, "gone.md": LONG})
+    a.write({"n.md": NEW}).sync()
+    b.sync()
+    a.write({"gone.md": None}).sync()
+    git(tmp_path, "init", "--bare", "--initial-branch=main", "new.git")
+    b.sync(tmp_path / "new.git")
+    assert failure(a, tmp_path / "new.git").details["held"] == ["gone.md"]
+    assert (a.sync(allow_deletes=True).sent, "gone.md" in a.files) == (("gone.md",), False)

@@ -372,3 +372,12 @@ def test_your_own_git_add_passes_over_a_held_note_that_the_remote_lacks(machine,
     assert PRIVATE not in on_remote(remote)
     assert late.sync(keep="mine").sent == ("kim.md",)
     assert "kim.md" not in late.read(".git/info/exclude")
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("more", ["", PRIVATE])
+def test_a_private_note_stays_when_the_shared_one_is_deleted(pair, more):
+    a, b = pair({"n.md": PUBLIC})
+    b.write({".git/info/exclude": "n.md\n", "n.md": PUBLIC + more}).sync()
+    a.write({"n.md": None}).sync()
+    assert (b.sync().sent, b.sync().sent, b.read("n.md")) == ((), (), PUBLIC + more)
