@@ -78,7 +78,8 @@ def _is_shared(location: Location) -> bool:
     """One that is synced is personal if it has been collected into before."""
     root, is_teams = location.root, location.settings.team
     if location.is_global:
-        return bool(is_teams or location.host) and not load_ledger(root)
+        is_projects = location.host is not None and location.host == project_root(root)
+        return (is_teams or is_projects) and not load_ledger(root)
     is_synced = (state_folder() / "git" / notebook_key(root)).exists() or (root / ".git").exists()
     return is_teams or bool(repository_root(root.parent)) or (is_synced and not load_ledger(root))
 

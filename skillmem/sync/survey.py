@@ -154,12 +154,9 @@ class Survey:
         has_text = bool(found) and due - had <= found and not (had - due) & found and edit.content != left
         if held.kind not in _JUDGED or not (edit.content == meant or has_text):
             # What has come back of that text is no new work, should the remote remove it.
-            back = (due - had) & found if held.kind in _JUDGED else set()
-            return (
-                held._replace(base=self._blobs.store(with_known_lines(base, edit.content, back)))
-                if back
-                else held
-            )
+            if held.kind in _JUDGED and (back := (due - had) & found):
+                return held._replace(base=self._blobs.store(with_known_lines(base, edit.content, back)))
+            return held
         # Git restores the remote's side, which commands may have changed since.
         is_restored = edit.met and not edit.ends_by_hand and edit.met[-1].content == theirs
         return Held(held.blobs[2] if is_restored else held.meant, held.theirs)
