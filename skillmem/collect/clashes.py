@@ -21,7 +21,7 @@ Reader = Callable[[str], bytes]
 
 
 def make_room(location: Location, added: Container[str], read: Reader) -> list[Applied]:
-    """`added` are the remote's new paths, and `read` gives their content. The caller holds the lock."""
+    """`added` are the remote's new paths and settings, and `read` reads them. The caller holds the lock."""
     ledger, moves = load_ledger(root := location.root), []
     is_personal = ledger and location.is_global and not location.settings.team
     if is_personal and SETTINGS_NAME in added and is_teams(read(SETTINGS_NAME)):

@@ -22,8 +22,8 @@ def settle_missing(
     def lives_on(key: str) -> bool:
         copy = load(root, ledger[key].path)
         had, has = _statements(copy.text if isinstance(copy, Note) else ""), _statements(texts[key])
-        # A backup gives way only to a source that was restored.
-        return had <= has or (ledger[key].source_version != BACKUP and len(had & has) > len(had - has))
+        may_go = 0 if ledger[key].source_version == BACKUP else len(had) // 2  # A backup returns whole.
+        return not isinstance(copy, Note) or (bool(had) and len(had - has) <= may_go)
 
     folders: dict[Path, list[str]] = {}
     for key, copy in ledger.items():

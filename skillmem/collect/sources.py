@@ -112,7 +112,9 @@ def find_sources(folders: Mapping[str, Path], current: Path, *, alone: bool) -> 
     """
     sources = [*_sources(folders["codebuddy"] / "memories/global", "memories", _BUDDY)]
     places, lists = {current}, (folders["claude"] / _PROJECTS, folders["claude"].with_name(_PROJECTS))
-    opened = [Path(place) for file in lists for place in _setting(file, "projects", dict)]
+    opened = [
+        Path(place) for file in lists for place in _setting(file, "projects", dict) if os.path.isdir(place)
+    ]
     for tool, tool_folder, names in (row for row in _FOR_USER if row[0] in folders):
         found = (source for name in names for source in _sources(folders[tool] / name, name, tool_folder))
         sources += (source for source in found if not _NOT_MEMORY.match(f"{tool}/{source.name}"))

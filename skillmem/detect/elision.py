@@ -95,9 +95,9 @@ def markers_in_code(text: str, original: str) -> list[str]:
     lines, found = f"\n{original}\n", []
     for line in text.split("\n"):
         for span in re.finditer(r"(?<=`)[^`]+(?=`)", line):
-            head, tail = line[: span.start()].rstrip("` "), line[span.end() :].lstrip("` ")
-            if (markers := truncation_markers(span[0])) and f"\n{head}" in lines and f"{tail}\n" in lines:
-                found += markers
+            if markers := truncation_markers(span[0]):
+                head, tail = line[: span.start()].rstrip("` "), line[span.end() :].lstrip("` ")
+                found += markers if f"\n{head}" in lines and f"{tail}\n" in lines else []
     return found
 
 

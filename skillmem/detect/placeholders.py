@@ -13,10 +13,11 @@ _TEMPLATE = (
 )
 _SAYS_PASSWORD = r"(?i)passw(?:or)?d|secret|_s3cr|test|demo|xxx|\*\*\*"
 _OBVIOUS = rf"{_SAYS_PASSWORD}|p[a@][s$]{{2}}w|s3cr[e3]t$|admin|12345|abc123|abcdef|qwerty"
-# A dot elsewhere makes it a file's name or a version, and `JIRA-4821` is a ticket.
+# A dot elsewhere makes it a file's name or a version, `JIRA-4821` is a ticket, and `vault-prod-1` a name.
 _SHORT_PASSWORD = (
     r"(?:[!#](?=\d*[A-Za-z])(?=\D*\d))?[^\W_][\w!@#$%^&*+?~]+"
-    r"|(?![A-Z]+-\d+$)[A-Za-z](?:[\w!@#$%^&*+?~]|-(?=\w)|(?<=[A-Za-z])\.(?=\d))+"
+    r"|[a-z]+-(?:[a-z]{3,})?\d+"
+    r"|(?![A-Z]+-\d+$|[a-z\d]+-[a-z\d-]+$)[A-Za-z](?:[\w!@#$%^&*+?~]|-(?=\w)|(?<=[A-Za-z])\.(?=\d))+"
 )
 _EVERYDAY, _UNCOMMON = 42, 46
 """Levels of rarity in prompts: `step` and `phase` are everyday words, and `tiger` is uncommon."""

@@ -1,8 +1,9 @@
 """Link notes from the index."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
+from urllib.parse import unquote
 
 from skillmem.config.locate import locate
 from skillmem.detect.sanitize import sanitize
@@ -11,7 +12,7 @@ from skillmem.errors import SkillmemError
 from skillmem.notebook.index_entries import private_targets, without_entries
 from skillmem.notebook.note import Note, load
 from skillmem.notebook.notebook import Notebook
-from skillmem.notebook.paths import INDEX_NAMES, destination_for, find_index, name_of
+from skillmem.notebook.paths import INDEX_NAMES, destination_for, find_index, name_of, relative_to
 from skillmem.notebook.private import private_paths
 from skillmem.notebook.resolve import Resolver
 from skillmem.notebook.scan import root_index, scan
@@ -50,13 +51,19 @@ def index_change(root: Path, notes: Iterable[Note], planned: Note | None = None)
     return note_change(name, index.text if index else None, linked)
 
 
-def plan_unlisting(root: Path, sent: Collection[str]) -> Plan:
-    """Take the entries of private notes that were never `sent` out of the indexes that are not private."""
+def plan_unlisting(root: Path, sent: Collection[str], sent_text: Callable[[str], str] = lambda _: "") -> Plan:
+    """Take the entries of private notes that were never `sent` out of the indexes that are not private.
+
+    `sent_text` gives an index as others have it. A dead link in that is none of this machine's notes.
+    """
     notebook = locate(root).scan()
     changes = []
     for path in notebook.paths:
         if is_index(notebook, path) and path not in notebook.private and (index := notebook.usable(path)):
             paths = private_targets(notebook, index).difference(sent)
+            if dead := paths - notebook.private:
+                theirs = unquote(sent_text(path))
+                paths -= {one for one in dead if relative_to(path, one) in theirs}
             changes.append(note_change(path, index.text, without_entries(notebook, index, paths)))
     changed = tuple(change for change in changes if change.before != change.after)
     return Plan("index", "take private notes out of the index", changed)

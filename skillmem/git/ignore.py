@@ -8,8 +8,7 @@ from pathlib import Path
 from skillmem.git.folders import git_folders, repository_root
 from skillmem.git.run import Git
 
-PRIVATE, WAITING = "private until `skillmem sync --share`", "waiting for a decision in `skillmem sync`"
-_START, _END = "# skillmem: ", "# skillmem: end"
+_START, _END = "# skillmem: private until `skillmem sync --share`, in ", "# skillmem: end"
 _BLOCK = rf"(?ms)^{_START}%s\r?\n.*?^{_END}\r?(?:\n|\Z)"
 
 
@@ -24,8 +23,11 @@ def ignore_rules(git: Git, paths: Collection[str], *, tracked: bool = True) -> d
     return {path[2:]: (Path(file), int(line)) for file, line, rule, path in found if not rule.startswith("!")}
 
 
-def exclude_changes(folder: Path, paths: Collection[str], reason: str) -> dict[Path, bytes]:
-    """The repository's `info/exclude` with a block for these paths below a folder, if that is a change."""
+def exclude_changes(folder: Path, paths: Collection[str], remark: str = "") -> dict[Path, bytes]:
+    """The repository's `info/exclude` with a block for these paths below a folder, if that is a change.
+
+    Each `remark` has a block of its own.
+    """
     if not (top := repository_root(folder)):
         return {}
     own, shared = git_folders(top)
@@ -36,10 +38,10 @@ def exclude_changes(folder: Path, paths: Collection[str], reason: str) -> dict[P
         before = os.fsdecode(file.read_bytes()) if os.path.lexists(file) else ""
     except OSError:
         return {}
-    title = f"{reason}, in {_pattern(f'{own.name}:{prefix}')}"  # All work trees share the file.
+    place = _pattern(f"{own.name}:{prefix}{remark}")  # The work trees of a repository share the file.
     rules = [_pattern(prefix + path) for path in sorted(paths) if not path.startswith("../")]
-    block = "\n".join((_START + title, *rules, _END, "")) if rules else ""
-    after, count = re.subn(_BLOCK % re.escape(title), lambda _: block, before)
+    block = "\n".join((_START + place, *rules, _END, "")) if rules else ""
+    after, count = re.subn(_BLOCK % re.escape(place), lambda _: block, before)
     if block and not count:
         after += "\n" * (after[-1:] not in "\n") + block
     return {file: os.fsencode(after)} if after != before else {}
@@ -47,7 +49,7 @@ def exclude_changes(folder: Path, paths: Collection[str], reason: str) -> dict[P
 
 def without_blocks(rules: bytes) -> bytes:
     """The user's own rules of an `info/exclude`."""
-    return re.sub(_BLOCK.encode() % rb"[^\n]*, in [^\n]*", b"", rules) if _END.encode() in rules else rules
+    return re.sub(_BLOCK.encode() % rb"[^\n]*", b"", rules) if _END.encode() in rules else rules
 
 
 def _pattern(path: str) -> str:

@@ -52,6 +52,11 @@ def read_blob(git: Git, name: str) -> bytes:
     return git.run("cat-file", "blob", name)
 
 
+def text_at(git: Git, commit: str | None, path: str) -> str:
+    """A file's text in a commit. Empty if either is missing."""
+    return git.output("cat-file", "blob", f"{commit}:{path}") if commit else ""
+
+
 def read_blobs(git: Git, ids: Iterable[str], kinds: tuple[bytes, ...] = (b"blob",)) -> dict[str, bytes]:
     """The content of each object that exists and is of one of these kinds."""
     wanted = "".join(f"{name}\n" for name in dict.fromkeys(ids))

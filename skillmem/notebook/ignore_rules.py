@@ -113,10 +113,11 @@ def _rule_files(root: Path, top: Path, folders: Collection[str], named: list[str
     default = os.path.join(os.environ.get("XDG_CONFIG_HOME") or "~/.config", "git/ignore")
     everywhere = [top / os.path.expanduser(name) for name in named or [default]]
     files, notebook = {}, root.relative_to(top).as_posix()
+    tops = (".",) if os.path.exists(top / ".git") else (".", notebook)
     for folder in sorted({".", *folders}):
         sources: list[Path | str] = []
         git, own = f"{top}/{folder}/.git", f"{top}/{folder}/{_NAME}"
-        if folder == "." or os.access(git, os.F_OK):
+        if folder in tops or os.access(git, os.F_OK):
             sources += [*everywhere, common_git_folder(Path(git)) / "info/exclude"]
         if folder == notebook:
             sources.append(state_folder() / "git" / notebook_key(root) / "info/exclude")

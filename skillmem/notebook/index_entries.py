@@ -24,9 +24,15 @@ _ENTRY = re.compile(
 # Only a label may precede an item's link: "Use pnpm, as we dropped [npm](npm.md)" is advice of its own.
 _OPENING = re.compile(r"(?:\[[ x]\] )?(?:[^\[\r\n]{1,40}(?:[:：—–→]| -|->))?[^\w\[]*_*(?:\[|<a )")
 _LABEL = r"\[((?:[^\[\]\\]|\\.){1,999})\]"
-_SECTION = re.compile(rf"(?<![^\r\n\ufeff])(?P<whole>#+[ \t]+\**\[{_LINE}(?:(?!#|\Z){_LINE})*)")
+# A heading that is a link, with the paragraph below it.
+_SECTION = re.compile(
+    rf"(?<![^\r\n\ufeff])(?P<whole>#+[ \t]+\**\[{_LINE}(?:[ \t]*\r?\n(?=\w))?(?:\w{_LINE})*)"
+)
+# A link in a row of nothing but links.
+_COMMA = " ?[,;·，；、] ?"
 _LISTED = re.compile(
-    rf"(?<=[)\]])(?P<whole> ?[,;·，；、] ?(?:\[\[[^\]\r\n]{{1,999}}\]\]|{_LABEL}\([^)\r\n]{{1,999}}\)))"
+    rf"(?<=[)\]])(?P<whole>{_COMMA}(?:\[{_LABEL}\]|{_LABEL}\([^)\r\n]{{1,999}}\)))"
+    rf"(?={_COMMA}\[|[ .。]*(?:[|\r\n]|\Z))"
 )
 # In "[text][label]" only the second pair of brackets is a label.
 _REFERENCE = re.compile(rf"{_LABEL}(?!\(|\[[^\]])")

@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from skillmem.cache import CacheFile, notebook_cache
-from skillmem.git.ignore import PRIVATE, exclude_changes
+from skillmem.git.ignore import exclude_changes
 from skillmem.notebook.fingerprints import holds, identity, inode, line_hashes, stamp, title_hash
 from skillmem.notebook.ignore_rules import Rules, matching_rules, read_rules
 from skillmem.notebook.paths import find_index, folders_above, folders_of, is_markdown, name_of
@@ -19,8 +19,6 @@ from skillmem.notebook.scan import Listing, walk
 
 _SAMPLE = 32
 _COPIED = 0.9
-_RECORD = r"(?i)(?:\.retired|\.runs|(learned)\.d/[^/]+)(\.md)\Z"
-"""What follows the name of a lesson file in that of its archive, its run log or a team's addition to it."""
 
 
 def private_paths(
@@ -59,8 +57,9 @@ def share(root: Path, names: Collection[str], *, dry_run: bool = False) -> list[
     """End the privacy of these files and folders, with all in them. Returns the files that were private."""
     root = root.resolve()
     named = tuple(f"{name.rstrip('/')}/" for name in names)
-    paths = sorted(path for path in private_paths(root, names) if f"{path}/".startswith(named))
-    paths = [path for path in paths if not os.path.isdir(root / path)]
+    private = private_paths(root, names)
+    paths = [path for path in private if any(f"{one}/".startswith(named) for one in (path, _source(path)))]
+    paths = sorted(path for path in paths if not os.path.isdir(root / path))
     if not dry_run:
         survey = _Survey(root, paths)
         rules = survey.matches(survey.rules)
@@ -92,7 +91,7 @@ class _Survey:
     @cached_property
     def _records(self) -> dict[str, str]:
         """The lesson file of each record. In a team, it may not exist yet."""
-        return {path: re.sub(_RECORD, r"\1\2", path) for path in self._paths if path.count(".") > 1}
+        return {path: _source(path) for path in self._paths if path.count(".") > 1}
 
     def matches(self, rules: Rules) -> dict[str, str]:
         paths = [*self._paths, *self._records.values()] if rules.files else []
@@ -116,7 +115,7 @@ class _Survey:
         is_nested = self.rules.prefix and os.path.exists(root / ".git")
         unseen = {*(record.private.keys() & record.stamps.keys()), *self._wholly_private(record)}
         unseen -= set() if is_nested else ruled.keys()
-        return private, unsaved(root, record) | exclude_changes(root, unseen, PRIVATE)
+        return private, unsaved(root, record) | exclude_changes(root, unseen)
 
     def _wholly_private(self, record: Record) -> Iterator[str]:
         mixed = folders_of(record.stamps.keys() - record.private.keys()) if record.folders else set()
@@ -161,6 +160,11 @@ class _Survey:
         record.shared = {path: rule for path, rule in record.shared.items() if path in kept}
         record.stamps = stamps
         return found
+
+
+def _source(path: str) -> str:
+    """The lesson file of an archive, a run log or a file in `LEARNED.d/`. Any other path stays as it is."""
+    return re.sub(r"(?i)(?:\.retired|\.runs|(learned)\.d/[^/]+)(\.md)\Z", r"\1\2", path)
 
 
 def _listing(root: Path, asked: list[str]) -> Listing:

@@ -1,13 +1,14 @@
 """A sync's options and result, and the loop that fetches, merges and pushes until a push is accepted."""
 
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from time import monotonic, sleep
 from typing import NamedTuple
 
 from skillmem.edit.starters import PIPELINE, plan_cnb_pipeline
 from skillmem.errors import SkillmemError
-from skillmem.git.objects import Difference, differences, list_files, resolve
+from skillmem.git.objects import Difference, differences, list_files, resolve, text_at
 from skillmem.lessons.files import is_change
 from skillmem.notebook.paths import is_markdown
 from skillmem.store.apply import Applied, transact
@@ -149,7 +150,8 @@ def _amend_notebook(
             from skillmem.edit.index import plan_unlisting
 
             # A note may have been listed before a rule made it private.
-            planners.append(lambda: plan_unlisting(root, {*list_files(git, theirs or ""), *local.waiting}))
+            sent = {*list_files(git, theirs or ""), *local.waiting}
+            planners.append(lambda: plan_unlisting(root, sent, partial(text_at, git, theirs)))
     added = [transact(root, planner) for planner in planners]
     local.applied += added
     local.warnings += [warning for applied in added for warning in applied.warnings]

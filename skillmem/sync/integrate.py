@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from skillmem.config.locate import Location
+from skillmem.config.settings import SETTINGS_NAME
 from skillmem.errors import SkillmemError
 from skillmem.git.index import hide_from_git, move_head, set_index, stage
 from skillmem.git.moves import Moves
@@ -197,7 +198,8 @@ class Integration:
 
     def _make_room(self, sides: Divergence) -> set[str]:
         """Move collected copies aside where the remote has added others. Returns the paths that changed."""
-        added = {one.path: one.new.id for one in sides.theirs if one.new and one.new.is_file and not one.old}
+        come = (one for one in sides.theirs if not one.old or one.path == SETTINGS_NAME)
+        added = {one.path: one.new.id for one in come if one.new and one.new.is_file}
         read = cache(lambda path: read_blob(sides.git, added[path]))
         moves = self.make_room(added, read) if added else []
         self.applied += moves

@@ -12,7 +12,7 @@ from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from skillmem.errors import SkillmemError
-from skillmem.git.ignore import WAITING, exclude_changes
+from skillmem.git.ignore import exclude_changes
 from skillmem.git.objects import Blob, read_blobs, resolve
 from skillmem.notebook import private_record
 from skillmem.notebook.paths import folders_above
@@ -25,6 +25,7 @@ from skillmem.text.merge import Side
 FORMAT, _MATCHED_FORMAT = 4, 1
 _FILE = "skillmem-held.json"
 _BASES = "refs/skillmem/held"
+_WAITING = " (not these, which only wait for a decision)"
 
 
 class Held(NamedTuple):
@@ -110,8 +111,8 @@ def save_held(repository: Repository, held: Mapping[str, Held]) -> None:
     repository.git.run("update-ref", *((_BASES, tree) if ids else ("-d", _BASES)))
     replace_file(repository.folder / _FILE, json.dumps({"version": FORMAT, "files": held}).encode())
     if os.path.lexists(repository.root / ".git"):  # Or `git add -A` would bring back what the remote lacks.
-        absent = [path for path, one in held.items() if not one.theirs]
-        private_record.save(exclude_changes(repository.root, absent, WAITING), required=False)
+        absent = [path for path, one in held.items() if one.needs_decision and not one.theirs]
+        private_record.save(exclude_changes(repository.root, absent, _WAITING), required=False)
     rmtree(their_copy(repository.root, ""), ignore_errors=True)
     shown = {path: one.theirs.id for path, one in held.items() if one.theirs and one.is_conflict}
     contents = read_blobs(repository.git, shown.values())

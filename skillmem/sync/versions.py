@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
-from itertools import chain
 
 from skillmem.git.moves import moves_in, title_of, with_renames
 from skillmem.git.objects import Blob, Difference, blob_id, raw_differences, read_blobs
@@ -89,16 +88,15 @@ class PastVersions:
         return {path: {blob: read[blob] for blob in blobs if blob in read} for path, blobs in ids.items()}
 
     def is_own(self, path: str) -> bool:
-        """Whether only this machine wrote a file. A copy has the title of another note, and some lines."""
+        """Whether only this machine wrote a file. A copy began with another note's title and a line."""
         if not self.ids(path) or any(self.ids(path).values()):
             return False
-        versions = self.contents(path).values()
-        titles = (f"-S{os.fsdecode(one)}" for one in set(map(title_line, versions)) if one)
-        logs = (self._git.text("log", "--format=", *_RAW, one, *self._revisions, "--") for one in titles)
-        paths = {one.path for log in logs for one in raw_differences(log)} - {path}
+        *_, first = b"", *self.contents(path).values()
+        asked = ("log", "--format=", *_RAW, f"-S{os.fsdecode(title := title_line(first))}", *self._revisions)
+        paths = {one.path for one in raw_differences(self._git.text(*asked, "--") if title else "")} - {path}
         twins = PastVersions(self._git, self._revisions, paths, self._mark)
         theirs = (was for one in paths for blob, was in twins.contents(one).items() if twins.ids(one)[blob])
-        return set[Line]().union(*map(prose, versions)).isdisjoint(chain(*map(prose, theirs)))
+        return not any(title_line(was) == title and prose(was) & prose(first) for was in theirs)
 
     def known_lines(self, path: str) -> set[Line]:
         return set[Line]().union(*map(lines_of, self.contents(path).values()))

@@ -68,13 +68,14 @@ def reworded(
 
 
 def _is_touched_up(one: Line, other: Line) -> bool:
-    """Whether they differ in one place, and are long or differ there by a typo."""
+    """Whether they differ in one place, and are long or differ there by a typo or a number."""
     first, second = _word_list(one), _word_list(other)
     ends = (takewhile(bool, map(eq, first[::step], second[::step])) for step in (1, -1))
     shared = {*first} & {*second}
     was, now = ("".join(word for word in words if word not in shared) for words in (first, second))
     is_typo = (was + now).isalpha() and len(was) > 2 and len({*was} ^ {*now}) <= 1
-    return sum(map(sum, ends)) >= len(shared) and (is_typo or sum(map(len, shared)) >= _MANY_LETTERS)
+    is_small = is_typo or (was + now).replace(".", "").isdigit() or sum(map(len, shared)) >= _MANY_LETTERS
+    return is_small and sum(map(sum, ends)) >= len(shared)
 
 
 def is_reworded_from(old: Collection[Line], later: Collection[Line], new: Collection[Line]) -> bool:

@@ -97,7 +97,7 @@ def test_a_token_is_found_by_its_format(token, template):
             for form in ("密码【{}】", "密码默认是{}", "密码请用 {}", "密码如下：{}", "用{}作为密码")
         ),
         ("账号/密码：root / {}", "abc123"),
-        *(("password: {}", value) for value in ("hunter-2", "my-dog-99", "qwe.123", "p@ss-1", "Sa-2019")),
+        *(("password: {}", value) for value in ("hunter-2", "My-dog-99", "qwe.123", "p@ss-1", "Sa-2019")),
         *((form, "Aa-1234") for form in ("密码：{}", "sshpass -p {} ssh db", "The wifi password is {}.")),
         *((form, "hunter2") for form in ("p/w: {}", "PSW: {}", "pswd={}", "pass phrase: {}", "pw：{}")),
         ("密码＝{}", "ｈｕｎｔｅｒ２"),
@@ -168,6 +168,7 @@ def test_a_private_key_is_masked_whole_and_lines_stay(newline):
         "the password `textbox` is hidden, mysql -p3306, postgres://bob:hunter2@localhost/app",
         "password = pwd2, 密码为 8-20 位, 密码：6~18位",
         "password: db-creds-v2\npassword: JIRA-4821\npassword: min-8\npassword: db-1.env\npass: step-2\n",
+        "password: vault-prod-1\npassword: min-12-chars\npassword: x509-cert\n",
         "pass: py3.11\nsrc/p/w: build2\nhttp/w: node18\ngroupsw: wheel2\n",
         "密码使用 AES256 加密，密码用 bcrypt 保存，密码用 SM3 散列。Use field2 as the password, or step2.",
         "password: varchar64, reset_password: 3600, the password field2, password: **required**",

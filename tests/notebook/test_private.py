@@ -385,7 +385,9 @@ def test_a_write_notices_a_new_rule_in_a_folder_that_had_not_changed(root, monke
         ("- [Pay](ops/)\n", ""),
         ("- [Pay](pay.md)\n", ""),
         ("- [Offer 报价](moved.md)\n", ""),
-        ("### [Pay](ops/pay.md)\n\nWhat I earn.\n\n## More\n", "## More\n"),
+        ("### [Pay](ops/pay.md)\n\nWhat I earn.\n\nNever force-push.\n", "\nNever force-push.\n"),
+        ("### [Pay](ops/pay.md)\n\n[a]: a.md\n", "\n[a]: a.md\n"),
+        ("- [A](a.md); [Pay](ops/pay.md) is old.\n- [[pay]]\n", "- [A](a.md); [Pay](ops/pay.md) is old.\n"),
         ("### [Pay](ops/pay.md)\n- [A](a.md)\n", "- [A](a.md)\n"),
         ("- Team: [A](a.md), [Pay](ops/pay.md)、[[pay]]\n", "- Team: [A](a.md)\n"),
     ],
@@ -430,10 +432,12 @@ def test_the_records_of_a_lesson_file_become_private_with_it(make):
     own = {f"acme/LEARNED{end}" for end in (".md", ".retired.md", ".runs.md", ".d/a.md", ".d/a.change.md")}
     root = make({**dict.fromkeys(own, ""), "LEARNED.retired.md": "", ".gitignore": "acme/LEARNED.md"})
     assert private_paths(root) == own
+    assert (share(root, ["acme/LEARNED.md"]), private_paths(root)) == (sorted(own), set())
     make({"new/LEARNED.d/a.md": "", "new/.gitignore": "LEARNED.md"})
     assert "new/LEARNED.d/a.md" in private_paths(root)
 
 
-def test_a_rule_above_counts_though_its_repository_is_kept_elsewhere(make):
-    root = make({"pay.md": PAY, "a.md": "", "../../.gitignore": "x/notes/pay.md"}, "top/x/notes")
-    assert private_paths(root) == {"pay.md"}
+def test_a_rule_above_counts_though_its_repository_is_kept_elsewhere(make, home):
+    root = make({"pay.md": PAY, "a.md": "", "b.md": "", "../../.gitignore": "x/notes/pay.md"}, "top/x/notes")
+    ignore(home / ".config/git/ignore", "/b.md")
+    assert private_paths(root) == {"pay.md", "b.md"}

@@ -495,7 +495,11 @@ def test_namesakes_that_two_machines_collect_at_once_never_share_a_folder(
 
 
 @pytest.mark.soak
-def test_a_personal_notebook_does_not_join_a_teams_remote_unasked(machine, notebook, remote):
+@pytest.mark.parametrize("has_synced", [False, True])
+def test_a_personal_notebook_does_not_join_a_teams_remote_unasked(machine, notebook, remote, has_synced):
+    if has_synced:
+        machine("team", {".skillmem.yml": "team: no\n"}).sync(remote)
+        notebook.sync(remote)
     machine("team", {".skillmem.yml": "team: yes\n"}).sync(remote)
     machine("home", {".claude/CLAUDE.md": "My salary.\n"})
     assert [failure(notebook, remote, collect_into=notebook.root).code for _ in "ab"] == [
@@ -526,3 +530,16 @@ def test_a_projects_notebook_under_the_global_ones_name_gets_no_personal_memory(
     (home / ".config/skillmem/memory").symlink_to(shop.root / "memory")
     with pytest.raises(api.SkillmemError, match="not a personal notebook"):
         api.collect(home / ".config/skillmem/memory")
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "is_wiped"), [("Shop.\n- [db](db.md)\n", "Shop.\n", False), ("# M\n", "New.\n", True)]
+)
+def test_the_index_of_a_tools_memory_tells_a_deletion_from_a_wipe(
+    machine, project, notebook, before, after, is_wiped
+):
+    kept = memory(machine, project("shop"))
+    for files in ({"MEMORY.md": before, "db.md": "Postgres.\n"}, {"MEMORY.md": after, "db.md": None}):
+        kept.write(files)
+        collect(notebook)
+    assert ("db.md" in by_name(notebook)) == is_wiped

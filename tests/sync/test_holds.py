@@ -313,6 +313,7 @@ ROW = "- 2026-03-0{}: deployed {} to production, all checks green\n".format
     [
         ("- [ ] Renew it\n", "[ ]", "[x]"),
         soak("Use pnmp here.\n", "pnmp", "pnpm"),
+        soak("Use Node 20 here.\n", "20", "22.1"),
         soak("| db | data |\n", "db |", "db   |"),
         soak("* Be brief\n* Be kind\n", "* ", "- "),
         soak(ROLLBACK, "## Rollback", "## Undoing a release"),

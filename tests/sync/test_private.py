@@ -176,11 +176,11 @@ def test_a_deletion_that_a_new_start_of_the_remote_undid_is_a_conflict(pair, rem
     [
         {"old/n.md": PUBLIC, "kim.md": PRIVATE},
         {"n.md": PUBLIC + PRIVATE + "Lee.\n"},
-        {"tag.md": "Tag it.\nWarn support.\n", "kim.md": PRIVATE},
+        {"tag.md": "Tag it.\nWarn the support team.\n", "kim.md": PRIVATE},
     ],
 )
 def test_a_late_copy_is_known_by_any_note_that_it_shares(machine, remote, copy):
-    machine("a", {"n.md": PUBLIC, "tag.md": "Sign it.\nWarn support.\nWatch.\n"}).sync(remote)
+    machine("a", {"n.md": PUBLIC, "tag.md": "Sign it.\nWarn the support team.\nWatch.\n"}).sync(remote)
     late = machine("late", copy)
     assert failure(late, remote).code == "late-copy"
     name = max(copy, key=lambda path: PRIVATE in copy[path])
@@ -381,3 +381,11 @@ def test_a_private_note_stays_when_the_shared_one_is_deleted(pair, more):
     b.write({".git/info/exclude": "n.md\n", "n.md": PUBLIC + more}).sync()
     a.write({"n.md": None}).sync()
     assert (b.sync().sent, b.sync().sent, b.read("n.md")) == ((), (), PUBLIC + more)
+
+
+@pytest.mark.soak
+def test_an_entry_goes_with_a_note_that_was_moved_to_a_private_place_but_no_colleagues_does(pair, remote):
+    a, _ = pair({"INDEX.md": "# M\n\n- [To do](ops/todo.md)\n", ".gitignore": "diary/\n"})
+    api.write(a.root, "offer.md", "# Leaving for Acme\n")
+    a.write({"offer.md": None, "diary/offer.md": "# Leaving for Acme\n", "diary/todo.md": PRIVATE}).sync()
+    assert ("Acme" in on_remote(remote), "To do" in a.read("INDEX.md")) == (False, True)
