@@ -18,7 +18,6 @@ from skillmem.text.rewording import is_reworded_from, reworded, with_old_heading
 
 _MANY = 6
 _FEW_LINES = 3
-_MOST = 10
 
 
 class Hold(NamedTuple):
@@ -122,8 +121,8 @@ class Judge:
         if not starts:  # All of another machine's text is gone, or it was cut down to under a tenth.
             written = due & prose(edit.synced)
             least = 1 if (len(due) > 1 and due <= gone) or not prose(content) else _FEW_LINES
-            left = len(written - gone) * (len(written) if new else _MOST)
-            is_emptied = len(written & foreign) >= least and left < len(written)
+            is_cut = written <= gone or (not new and 10 * len(written - gone) < len(written))
+            is_emptied = len(written & foreign) >= least and is_cut
             return Hold("deleted", None) if is_emptied or lacks_lessons(role, due, found) else None
         # A note that is back may belong to one that has moved, of whose lines nothing is known here.
         start = _start([*starts, *past], found, gone | (edit.newer - found), new) if synced else None
