@@ -157,14 +157,18 @@ class Journal:
         found: dict[str, list[Content]] = {}
         for first in dict.fromkeys(path for _, steps, _ in self._recent for path in steps):
             last, writes = self.trace(first)
-            ends = synced.get(first, self._read(first)), self._read(last)
+            # Git may have put a moved file back, and commands have then gone on at its old name.
+            stayed = self.trace(first, follow=False)[1] if last != first else []
+            writes += [one for one in stayed if one.after and one not in writes]
+            start = synced.get(first, self._read(first))
             versions = dict.fromkeys(version for one in writes for version in (one.before, one.after))
-            committed = None, version_or_none(ends[0]), version_or_none(self._read(first))
+            committed = None, version_or_none(start), version_or_none(self._read(first))
             passed = [one for one in versions if one not in committed]
             if not passed or first in private or last in private or not is_synced(first):
                 continue
-            present, gone = lines_of(ends[1]) | lines_of(self._read(first)), set[Line]()
-            kept = lines_of(ends[0]) | (set() if last in unsent else lines_of(ends[1]))
+            present, gone = lines_of(self._read(last)) | lines_of(self._read(first)), set[Line]()
+            sent = (lines_of(self._read(path)) for path in {first, last} if path not in unsent)
+            kept = lines_of(start).union(*sent)
             for _, before, after in writes:
                 was, now = lines_of(self._content(before)), lines_of(self._content(after))
                 added = body(now - was)

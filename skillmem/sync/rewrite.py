@@ -15,7 +15,6 @@ from skillmem.sync.state import Held
 from skillmem.sync.versions import PastVersions, body, prose, starter_lines
 from skillmem.text.compare import entry_link, lines_of, with_known_lines
 
-_SHORT = 15
 _DETAIL = "a forced push has undone a change to it on the remote"
 
 
@@ -45,7 +44,7 @@ def late_copy(git: Git, remote: str, files: Mapping[str, str], is_copy: bool = F
         remaining = prose(contents.get(there.get(path, "")))
         text = body(lines) or lines
         # Anyone may write a table's heading, or a few words.
-        has_sentence = any(len(one) > _SHORT and not one.startswith(b"|") for _, one in remaining & lines)
+        has_sentence = any(len(one) > 15 and not one.startswith(b"|") for _, one in remaining & lines)
         is_shared = 2 * len(text & known) > len(text) or has_sentence or set() < remaining <= lines
         # The entry of a note that both have is no sign apart from that note.
         signs = {line for line in text & known if entry_link(line) not in both}

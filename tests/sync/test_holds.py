@@ -1146,3 +1146,13 @@ def test_a_new_remote_that_is_behind_brings_no_deleted_note_back(pair, git, tmp_
     b.sync(tmp_path / "new.git")
     assert failure(a, tmp_path / "new.git").details["held"] == ["gone.md"]
     assert (a.sync(allow_deletes=True).sent, "gone.md" in a.files) == (("gone.md",), False)
+
+
+@pytest.mark.soak
+def test_a_command_at_a_name_that_a_note_had_left_makes_a_known_version(pair):
+    a, _ = pair()
+    api.write(a.root, "ops/n.md", OLD)
+    api.move(a.root, "ops", "dev")
+    api.append(a.write({"dev/n.md": None, "ops/n.md": OLD}).root, "ops/n.md", LONG)
+    a.sync(allow_deletes=True)
+    assert failure(a.write({"ops/n.md": OLD})).details["held"] == ["ops/n.md"]
